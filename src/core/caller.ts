@@ -1,0 +1,16 @@
+/** The person behind a command or a press, and where and when they acted. */
+export interface Caller {
+  /** The interaction's id. A second delivery of one interaction has the same id, and counts once. */
+  readonly requestId: string;
+  readonly at: Date;
+  readonly userId: string;
+  /** What the server calls them. It is people's text. */
+  readonly name: string;
+  /** Null in direct messages. */
+  readonly serverId: string | null;
+  readonly channelId: string;
+  /** May manage messages here, and so end a channel's round. */
+  readonly moderator: boolean;
+  /** May manage the server, and so change its settings. */
+  readonly manager: boolean;
+}

@@ -1,0 +1,45 @@
+import type {
+  Attachment,
+  ChatInputCommandInteraction,
+  RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+import type { Caller } from '../core/caller.js';
+import type { Audience, Reply } from '../views/reply.js';
+
+/** What every handler is given. */
+export interface Request {
+  readonly caller: Caller;
+  /** The most bytes that a file in the reply may have. */
+  readonly uploadLimit: number;
+  /** Fetches an attachment of at most `maxBytes`. Every way to fail is a `Mistake`. */
+  readonly download: (attachment: Attachment, maxBytes: number) => Promise<Uint8Array>;
+  /** Says what kind of reply is coming, in case the handler is slow and "thinking" must be shown first. */
+  readonly expect: (kind: Audience | 'edit') => void;
+  /** Shows a line of plain text in place of "thinking". Call it as often as you like. */
+  readonly progress: (text: string) => void;
+}
+
+/** A slash command that someone ran. */
+export interface CommandRequest extends Request {
+  readonly options: ChatInputCommandInteraction['options'];
+}
+
+/** A button that someone pressed, a select that they chose from, or a form that they sent. */
+export interface ActionRequest extends Request {
+  /** The arguments in the custom id. */
+  readonly args: readonly string[];
+  /** The option chosen in a select; otherwise empty. */
+  readonly choice: string;
+  /** The text in one of a form's inputs; otherwise empty. */
+  readonly field: (id: string) => string;
+}
+
+type Handler<R> = (request: R) => Reply | Promise<Reply>;
+
+/** A slash command with its handlers, which are given `Services` beside each request. */
+export interface Command<Services> {
+  readonly definition: { readonly name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+  readonly run: Handler<CommandRequest & Services>;
+  /** Handlers by the action that a custom id names. */
+  readonly actions?: Readonly<Record<string, Handler<ActionRequest & Services>>>;
+}

@@ -1,0 +1,41 @@
+import type {
+  ActionRowBuilder,
+  EmbedBuilder,
+  MessageActionRowComponentBuilder,
+  ModalBuilder,
+} from '@discordjs/builders';
+
+/** A row of up to five buttons, or one select. */
+export type Row = ActionRowBuilder<MessageActionRowComponentBuilder>;
+
+/** A file that goes with a message. An embed shows a picture with `attachment://` and its name. */
+export interface Upload {
+  readonly name: string;
+  readonly data: Uint8Array;
+  /** What a picture shows, for screen readers. */
+  readonly description?: string;
+}
+
+/** What a view draws. */
+export interface Message {
+  readonly embeds: readonly EmbedBuilder[];
+  readonly rows?: readonly Row[];
+  readonly files?: readonly Upload[];
+}
+
+/** Who sees a new message: the channel, or only the person who asked. */
+export type Audience = 'public' | 'private';
+
+/** What a handler returns. Only the router turns it into calls to Discord. */
+export type Reply =
+  | { readonly kind: Audience | 'edit'; readonly message: Message }
+  | { readonly kind: 'form'; readonly form: ModalBuilder };
+
+/** Answers with a new message. */
+export const post = (message: Message, audience: Audience): Reply => ({ kind: audience, message });
+
+/** Answers by redrawing the message whose button or select was used. */
+export const edit = (message: Message): Reply => ({ kind: 'edit', message });
+
+/** Answers with a form. Discord allows one only as a first response, so the handler must be quick. */
+export const ask = (form: ModalBuilder): Reply => ({ kind: 'form', form });
