@@ -16,3 +16,7 @@ export function clip(text: string, length: number): string {
   if (text.length <= length) return text;
   return `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
 }
+
+/** A limit in bytes as a person would say it: "25 MiB", "300 KiB". */
+export const size = (bytes: number): string =>
+  bytes >= 2 ** 20 ? `${grouped(Math.round(bytes / 2 ** 20))} MiB` : `${Math.ceil(bytes / 2 ** 10)} KiB`;

@@ -1,0 +1,87 @@
+import { pipeline } from 'node:stream';
+import { createGunzip, gunzipSync } from 'node:zlib';
+import { Mistake } from '../core/mistake.js';
+import { size } from '../core/prose.js';
+import { decoderFor } from './decoder.js';
+import { SIGNATURE_BYTES } from './signatures.js';
+
+type Pieces = AsyncIterable<Uint8Array>;
+
+const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
+const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
+
+const empty = (subject: string): Mistake => new Mistake(`${subject} is empty.`);
+
+const tooLarge = (subject: string, maxBytes: number): Mistake =>
+  new Mistake(`${subject} is over the limit of ${size(maxBytes)} unpacked. Split it into smaller files.`);
+
+const damaged = (subject: string): Mistake =>
+  new Mistake(`${subject} is a gzip file that is damaged or cut short. Download or pack it again.`);
+
+function unpack(bytes: Uint8Array, maxBytes: number, subject: string): Uint8Array {
+  if (bytes.length > maxBytes) throw tooLarge(subject, maxBytes);
+  if (!isGzip(bytes)) return bytes;
+  try {
+    return gunzipSync(bytes, { maxOutputLength: maxBytes, chunkSize: 2 ** 18 });
+  } catch (error) {
+    throw codeOf(error) === 'ERR_BUFFER_TOO_LARGE' ? tooLarge(subject, maxBytes) : damaged(subject);
+  }
+}
+
+/**
+ * A file's text, with `\n` for every line end: gzipped or not, in UTF-8, UTF-16 or Windows-1252.
+ * Anything else, or nothing, or too much, is a `Mistake` that begins with `subject`.
+ */
+export function decodeText(bytes: Uint8Array, maxUnpackedBytes: number, subject = 'The file'): string {
+  const unpacked = unpack(bytes, maxUnpackedBytes, subject);
+  const text = decoderFor(unpacked, subject)(unpacked, true);
+  if (!/\S/.test(text)) throw empty(subject);
+  return text;
+}
+
+/** The first `length` bytes or more of a stream, and the whole stream again. */
+async function peek(source: Pieces, length: number): Promise<[Uint8Array, Pieces]> {
+  const iterator = source[Symbol.asyncIterator]();
+  let start = Buffer.alloc(0);
+  while (start.length < length) {
+    const next = await iterator.next();
+    if (next.done) break;
+    start = Buffer.concat([start, next.value]);
+  }
+  async function* whole(): Pieces {
+    yield start;
+    yield* { [Symbol.asyncIterator]: () => iterator };
+  }
+  return [start, whole()];
+}
+
+async function* unpackStream(source: Pieces, subject: string): Pieces {
+  const [start, whole] = await peek(source, 2);
+  try {
+    // A failure also destroys the last stream, so it arrives here and the callback has nothing to do.
+    yield* isGzip(start) ? pipeline(whole, createGunzip({ chunkSize: 2 ** 16 }), () => {}) : whole;
+  } catch (error) {
+    throw codeOf(error).startsWith('Z_') ? damaged(subject) : error;
+  }
+}
+
+/** What `decodeText` gives, piece by piece, for a file that need not fit in memory. */
+export async function* streamText(
+  source: Pieces,
+  maxUnpackedBytes: number,
+  subject = 'The file',
+): AsyncIterable<string> {
+  const [start, whole] = await peek(unpackStream(source, subject), SIGNATURE_BYTES);
+  const decode = decoderFor(start, subject);
+  let bytes = 0;
+  let blank = true;
+  for await (const piece of whole) {
+    if ((bytes += piece.length) > maxUnpackedBytes) throw tooLarge(subject, maxUnpackedBytes);
+    const text = decode(piece, false);
+    blank &&= !/\S/.test(text);
+    yield text;
+  }
+  const rest = decode(new Uint8Array(), true);
+  if (blank && !/\S/.test(rest)) throw empty(subject);
+  yield rest;
+}

@@ -1,0 +1,2 @@
+// Each export is a task for `Jobs.file`: it takes one plain value and a `Progress`, and may run for a minute.
+export {};

@@ -1,0 +1,107 @@
+import { pathToFileURL } from 'node:url';
+import { MessageChannel } from 'node:worker_threads';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { Piscina } from 'piscina';
+import { packageFile } from '../assets.js';
+import { Mistake } from '../core/mistake.js';
+import { count } from '../core/prose.js';
+import type { Order, Outcome, Progress, Task } from './protocol.js';
+
+/** What a task takes. */
+export type Input<T> = T extends Task ? Parameters<T>[0] : never;
+/** What a task gives. */
+export type Output<T> = T extends Task ? Awaited<ReturnType<T>> : never;
+
+/** How a lane is sized. */
+export interface LaneSettings {
+  /** The path of the built module whose exports are the tasks. */
+  readonly tasks: string;
+  readonly workers: number;
+  /** How many jobs may wait for a worker before more are turned away. */
+  readonly maxWaiting: number;
+  /** How long a job may run, not counting its wait. */
+  readonly seconds: number;
+  /** Covers the JavaScript heap only. Tasks bound their buffers by the limits on their input. */
+  readonly heapMiB: number;
+  /** How long an idle worker lives. Ending it is the only way to give back all of its memory. */
+  readonly idleSeconds: number;
+}
+
+/** How busy a lane is. */
+export interface Depth {
+  readonly running: number;
+  readonly waiting: number;
+}
+
+/** The refusal when too much is waiting. */
+export const busy = (): Mistake => new Mistake('Too much work is waiting just now. Try again in a minute.');
+
+/** A queue of jobs and the worker threads that run them. Threads start when needed. */
+export class Lane<Tasks> {
+  readonly #settings: LaneSettings;
+  readonly #pool: Piscina<Order, Outcome>;
+  /** Jobs wait here and not in the pool, whose own queue would stall when its only worker died. */
+  readonly #turns: LimitFunction;
+
+  constructor(settings: LaneSettings) {
+    this.#settings = settings;
+    this.#turns = pLimit(settings.workers);
+    this.#pool = new Piscina({
+      filename: pathToFileURL(packageFile('dist/src/jobs/worker.js')).href,
+      minThreads: 0,
+      maxThreads: settings.workers,
+      idleTimeout: settings.idleSeconds * 1000,
+      resourceLimits: { maxOldGenerationSizeMb: settings.heapMiB, maxYoungGenerationSizeMb: 16 },
+      atomics: 'disabled',
+      recordTiming: false,
+    });
+    // A worker that fails between jobs has failed nobody, and the next job starts another.
+    this.#pool.on('error', () => {});
+  }
+
+  get depth(): Depth {
+    return { running: this.#turns.activeCount, waiting: this.#turns.pendingCount };
+  }
+
+  /** Runs a task when its turn comes. A full queue, and too much time or memory, are each a `Mistake`. */
+  async run<Name extends keyof Tasks & string>(
+    name: Name,
+    input: Input<Tasks[Name]>,
+    progress: Progress = () => {},
+  ): Promise<Output<Tasks[Name]>> {
+    const { running, waiting } = this.depth;
+    if (running === this.#settings.workers) {
+      if (waiting >= this.#settings.maxWaiting) throw busy();
+      progress(`Waiting for ${count(waiting + 1, 'job')} ahead of yours.`);
+    }
+    const outcome = await this.#turns(() => this.#start(name, input, progress));
+    if ('mistake' in outcome) throw new Mistake(outcome.mistake);
+    return outcome.value as Output<Tasks[Name]>;
+  }
+
+  /** Lets the jobs already taken finish, then ends the threads. */
+  async close(): Promise<void> {
+    this.#turns.concurrency = 1;
+    await this.#turns(() => this.#pool.destroy());
+  }
+
+  async #start(name: string, input: unknown, progress: Progress): Promise<Outcome> {
+    const { tasks, seconds, heapMiB } = this.#settings;
+    const { port1: reports, port2: progressPort } = new MessageChannel();
+    reports.on('message', progress);
+    const signal = AbortSignal.timeout(seconds * 1000);
+    try {
+      const order = { tasks: pathToFileURL(tasks).href, name, input, progressPort };
+      return await this.#pool.run(order, { signal, transferList: [progressPort] });
+    } catch (error) {
+      const stopped = (limit: string): Outcome => ({
+        mistake: `This job reached the limit of ${limit} and was stopped. Try it with less at a time.`,
+      });
+      if (signal.aborted) return stopped(count(seconds, 'second'));
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+      return stopped(`${heapMiB} MiB of memory`);
+    } finally {
+      reports.off('message', progress).close();
+    }
+  }
+}

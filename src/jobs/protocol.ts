@@ -1,0 +1,18 @@
+import type { MessagePort } from 'node:worker_threads';
+
+/** Tells the person who is waiting how far a task has come. */
+export type Progress = (text: string) => void;
+
+/** A function that runs in a worker. What it takes and gives is copied between threads, so is plain data. */
+export type Task = (input: never, progress: Progress) => unknown;
+
+/** What a worker is asked to do: call the export `name` of the module at the URL `tasks`. */
+export interface Order {
+  readonly tasks: string;
+  readonly name: string;
+  readonly input: unknown;
+  readonly progressPort: MessagePort;
+}
+
+/** What a worker answers. An error loses its class between threads, so a `Mistake` travels as its text. */
+export type Outcome = { readonly value: unknown } | { readonly mistake: string };

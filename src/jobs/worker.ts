@@ -1,0 +1,16 @@
+import { Mistake } from '../core/mistake.js';
+import type { Order, Outcome, Task } from './protocol.js';
+
+/** The entry of every worker thread: runs one task. */
+export default async function work({ tasks, name, input, progressPort }: Order): Promise<Outcome> {
+  try {
+    const task = ((await import(tasks)) as Partial<Record<string, Task>>)[name];
+    if (!task) throw new Error(`${tasks} exports no task named ${name}.`);
+    return { value: await task(input as never, (text) => progressPort.postMessage(text)) };
+  } catch (error) {
+    if (error instanceof Mistake) return { mistake: error.message };
+    throw error;
+  } finally {
+    progressPort.close();
+  }
+}

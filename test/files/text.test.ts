@@ -1,0 +1,83 @@
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Mistake } from '../../src/core/mistake.js';
+import { decodeText, streamText } from '../../src/files/text.js';
+
+const MiB = 2 ** 20;
+const latin1 = (text: string) => Buffer.from(text, 'latin1');
+const utf16 = (text: string) => Buffer.from(text, 'utf16le');
+
+async function streamed(bytes: Uint8Array, limit: number, pieceSize = 4096) {
+  async function* pieces() {
+    for (let at = 0; at < bytes.length; at += pieceSize) yield bytes.subarray(at, at + pieceSize);
+  }
+  let text = '';
+  for await (const piece of streamText(pieces(), limit)) text += piece;
+  return text;
+}
+
+describe.for([
+  ['whole', async (bytes, limit) => decodeText(bytes, limit)],
+  ['streamed', streamed],
+])('a file read %s', ([, read]) => {
+  const text = 'café – 1\n“two”\n';
+
+  test.for([
+    ['UTF-8', Buffer.from(text)],
+    ['UTF-8 with a mark', Buffer.from(`\uFEFF${text}`)],
+    ['UTF-16 with a mark', utf16(`\uFEFF${text}`)],
+    ['big-endian UTF-16 with a mark', utf16(`\uFEFF${text}`).swap16()],
+    ['UTF-16 with no mark', utf16(text)],
+    ['big-endian UTF-16 with no mark', utf16(text).swap16()],
+    ['Windows-1252', latin1('caf\xE9 \x96 1\n\x93two\x94\n')],
+    ['CRLF', Buffer.from(text.replaceAll('\n', '\r\n'))],
+    ['CR', Buffer.from(text.replaceAll('\n', '\r'))],
+    ['doubled CRLF', Buffer.from(text.replaceAll('\n', '\r\r\n'))],
+    ['gzip', gzipSync(text)],
+    ['gzip in several members', Buffer.concat([gzipSync(text.slice(0, 5)), gzipSync(text.slice(5))])],
+    ['gzipped UTF-16', gzipSync(utf16(`\uFEFF${text}`))],
+  ])('gives the same text from %s', async ([, bytes]) => {
+    expect(await read(bytes, MiB)).toBe(text);
+  });
+
+  test.for([
+    ['is empty', latin1('')],
+    ['is empty', latin1('\xEF\xBB\xBF \r\n')],
+    ['is a PDF', latin1('%PDF-1.7\n')],
+    ['is a workbook. Save the sheet as CSV', latin1('PK\x03\x04..[Content_Types].xml..xl/workbook.xml')],
+    ['is a document', latin1('PK\x03\x04..[Content_Types].xml..word/document.xml')],
+    ['is a document', latin1('{\\rtf1\\ansi')],
+    ['is an Office workbook or document', latin1('\xD0\xCF\x11\xE0\xA1\xB1')],
+    ['is an image', latin1('\x89PNG\r\n')],
+    ['is an image', latin1('\xFF\xD8\xFF\xE0')],
+    ['is an archive', latin1('PK\x03\x04..proteins.fasta')],
+    ['is an archive', gzipSync(gzipSync('twice'))],
+    ['is a web page', latin1('<!DOCTYPE html>')],
+    ['is binary', latin1('\x7FELF\x02\x01\x01\0')],
+    ['is binary', latin1(`${'text\n'.repeat(9000)}\0`)],
+    ['is a gzip file that is damaged', gzipSync(text).subarray(0, 20)],
+    ['is over the limit of 1 MiB', Buffer.alloc(MiB + 1, 'A')],
+    ['is over the limit of 1 MiB', gzipSync(Buffer.alloc(MiB + 1, 'A'))],
+  ])('is refused when it %s', async ([reason, bytes]) => {
+    const error = await read(bytes, MiB).catch((error) => error);
+    expect(error).toBeInstanceOf(Mistake);
+    expect(error.message).toContain(`The file ${reason}`);
+  });
+});
+
+test('where a stream is cut into pieces makes no difference', async () => {
+  const tails = fc.string({ unit: fc.constantFrom('a', 'é', '−', '🧬', '\r', '\n'), maxLength: 30 });
+  const encodings = fc.constantFrom('utf8', 'utf16le');
+  await fc.assert(
+    fc.asyncProperty(
+      tails,
+      encodings,
+      fc.integer({ min: 16_384, max: 16_440 }),
+      async (tail, encoding, cut) => {
+        const bytes = Buffer.from('x'.repeat(encoding === 'utf8' ? 16_384 : 8192) + tail, encoding);
+        expect(await streamed(bytes, MiB, cut)).toBe(decodeText(bytes, MiB));
+      },
+    ),
+  );
+});
