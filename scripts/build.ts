@@ -2,11 +2,12 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { clients } from './build/clients.js';
 import { font } from './build/font.js';
 import { program } from './build/program.js';
 import type { Step } from './build/step.js';
 
-const steps: Step[] = [font, program];
+const steps: Step[] = [clients, font, program];
 
 function filesUnder(path: string): string[] {
   if (!existsSync(path)) return [];

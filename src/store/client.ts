@@ -1,0 +1,45 @@
+import { pathToFileURL } from 'node:url';
+import type { PrismaClient } from './generated/sqlite/client.js';
+import type { Location } from './location.js';
+
+/** Both generated clients come from one schema, so one type serves for either. */
+export type Client = PrismaClient;
+
+/** How long to wait for PostgreSQL, which leaves time to apologise within Discord's 3 seconds. */
+const PATIENCE_MS = 2000;
+
+/**
+ * Loads the right client and connects it. One for `serving` runs single statements and soon gives up on a
+ * database that does not answer. One for `copying` may hold a transaction and take its time.
+ */
+export async function connect(
+  location: Location,
+  purpose: 'serving' | 'copying' = 'serving',
+): Promise<Client> {
+  if (location.provider === 'sqlite') {
+    const { PrismaClient } = await import('./generated/sqlite/client.js');
+    const { PrismaLibSql } = await import('@prisma/adapter-libsql');
+    const { SqliteAdapter, SQLITE_FORMAT } = await import('./sqlite.js');
+    const adapter =
+      purpose === 'serving'
+        ? new SqliteAdapter(location.path)
+        : new PrismaLibSql({ url: pathToFileURL(location.path).href }, SQLITE_FORMAT);
+    return new PrismaClient({ adapter });
+  }
+  const { PrismaClient } = await import('./generated/postgresql/client.js');
+  const { PrismaPg } = await import('@prisma/adapter-pg');
+  const timeouts = { connectionTimeoutMillis: PATIENCE_MS, query_timeout: PATIENCE_MS };
+  const adapter = new PrismaPg({ connectionString: location.url, ...(purpose === 'serving' && timeouts) });
+  return new PrismaClient({ adapter }) as unknown as Client;
+}
+
+/** Runs an insert, and says whether it went in: false if a unique constraint found the row's place taken. */
+export async function inserted(insert: Promise<unknown>): Promise<boolean> {
+  try {
+    await insert;
+    return true;
+  } catch (error) {
+    if (error instanceof Error && 'code' in error && error.code === 'P2002') return false;
+    throw error;
+  }
+}

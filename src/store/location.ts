@@ -1,0 +1,30 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Mistake } from '../core/mistake.js';
+
+export const PROVIDERS = ['sqlite', 'postgresql'] as const;
+export type Provider = (typeof PROVIDERS)[number];
+
+/** Where a database is. */
+export type Location =
+  | { readonly provider: 'sqlite'; readonly path: string }
+  | { readonly provider: 'postgresql'; readonly url: string };
+
+/** Reads a DATABASE_URL. A relative path starts at the working folder. */
+export function parseLocation(url: string): Location {
+  if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)) return { provider: 'postgresql', url };
+  if (url.startsWith('file:///')) return { provider: 'sqlite', path: fileURLToPath(url) };
+  if (/^file:./.test(url)) return { provider: 'sqlite', path: resolve(url.slice('file:'.length)) };
+  throw new Mistake(
+    'DATABASE_URL must look like file:labmate.db or postgresql://user:password@host/labmate.',
+  );
+}
+
+/** The location as it may be shown or logged: with no password. */
+export function describeLocation(location: Location): string {
+  if (location.provider === 'sqlite') return location.path;
+  const url = new URL(location.url);
+  url.password = '';
+  url.searchParams.delete('password');
+  return url.href;
+}

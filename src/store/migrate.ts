@@ -1,0 +1,100 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageFile } from '../assets.js';
+import { Mistake } from '../core/mistake.js';
+import { describeLocation, type Location, type Provider } from './location.js';
+import { inSession, literal, type Session } from './session.js';
+import { snapshot } from './snapshot.js';
+
+export interface Migration {
+  readonly name: string;
+  readonly sql: string;
+}
+
+/** The table that `prisma migrate` keeps, so that Prisma's own tools understand the database too. */
+const createHistory = (time: string): string => `
+  CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
+    "id" VARCHAR(36) PRIMARY KEY NOT NULL,
+    "checksum" VARCHAR(64) NOT NULL,
+    "finished_at" ${time},
+    "migration_name" VARCHAR(255) NOT NULL,
+    "logs" TEXT,
+    "rolled_back_at" ${time},
+    "started_at" ${time} NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "applied_steps_count" INTEGER NOT NULL DEFAULT 0
+  )`;
+
+const DIALECTS = {
+  sqlite: {
+    findHistory: `SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'`,
+    createHistory: createHistory('DATETIME'),
+  },
+  postgresql: {
+    findHistory: `SELECT 1 FROM pg_tables WHERE tablename = '_prisma_migrations' AND schemaname = current_schema()`,
+    createHistory: createHistory('TIMESTAMPTZ'),
+  },
+} as const;
+
+/** This release's migrations, oldest first. */
+export function migrationsFor(provider: Provider): Migration[] {
+  const folder = packageFile(`prisma/migrations/${provider}`);
+  return readdirSync(folder)
+    .filter((name) => /^\d+_/.test(name))
+    .sort()
+    .map((name) => ({ name, sql: readFileSync(join(folder, name, 'migration.sql'), 'utf8') }));
+}
+
+/** The names of the migrations that a database has had. */
+export async function appliedMigrations(session: Session, provider: Provider): Promise<string[]> {
+  if ((await session.rows(DIALECTS[provider].findHistory)).length === 0) return [];
+  const rows = await session.rows<{ name: string }>(
+    'SELECT "migration_name" AS name FROM "_prisma_migrations" WHERE "finished_at" IS NOT NULL',
+  );
+  return rows.map((row) => row.name);
+}
+
+async function nextMigration(
+  session: Session,
+  location: Location,
+  migrations: readonly Migration[],
+): Promise<Migration | undefined> {
+  const applied = await appliedMigrations(session, location.provider);
+  const unknown = applied.find((name) => !migrations.some((migration) => migration.name === name));
+  if (unknown) {
+    throw new Mistake(
+      `The database at ${describeLocation(location)} was written by a newer Labmate (migration ${unknown}), and was left untouched; upgrade Labmate to use it.`,
+    );
+  }
+  return migrations.find((migration) => !applied.includes(migration.name));
+}
+
+function recordOf({ name, sql }: Migration): string {
+  const values = [randomUUID(), createHash('sha256').update(sql).digest('hex'), name].map(literal).join(', ');
+  return `
+    INSERT INTO "_prisma_migrations" ("id", "checksum", "migration_name", "finished_at", "applied_steps_count")
+    VALUES (${values}, CURRENT_TIMESTAMP, 1)`;
+}
+
+/**
+ * Brings a database up to date. Each migration commits whole together with its record, under a lock, so a crash
+ * leaves nothing half done and several processes may start at once. A SQLite file is copied first.
+ */
+export function migrate(location: Location, migrations = migrationsFor(location.provider)): Promise<void> {
+  return inSession(location, async (session) => {
+    const first = await nextMigration(session, location, migrations);
+    if (!first) return;
+    for (let copied = first === migrations[0]; ; copied = true) {
+      await session.begin();
+      const next = await nextMigration(session, location, migrations);
+      if (!next) return;
+      // With the lock held, no other process can migrate the file while it is being copied.
+      if (!copied && location.provider === 'sqlite')
+        await snapshot(location, `${location.path}.before-${next.name}`);
+      await session.run(DIALECTS[location.provider].createHistory);
+      await session.run(next.sql);
+      await session.run(recordOf(next));
+      await session.run('COMMIT');
+    }
+  });
+}
