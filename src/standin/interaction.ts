@@ -1,0 +1,119 @@
+// The payloads of interactions, as the gateway carries them.
+import {
+  ApplicationCommandOptionType as OptionType,
+  ChannelType,
+  ComponentType,
+  InteractionContextType,
+} from 'discord-api-types/v10';
+import { NotAllowed } from './errors.js';
+import type { Exchange } from './exchange.js';
+import type { Hosted } from './media.js';
+import type { Given } from './options.js';
+import { BOT, describeMember, ORDINARY_PERMISSIONS, type Member } from './people.js';
+import type { Registered } from './registry.js';
+import type { Field, FormBody } from './rules/form.js';
+import type { Select } from './rules/message.js';
+
+/** What was put in a form, under each input's custom id. A select takes the values of its options. */
+export type Answers = Readonly<Record<string, string | readonly string[]>>;
+
+/** An interaction around its `data`. */
+export function makeInteraction(exchange: Exchange, data: object, uploadLimit: number): object {
+  const { id, token, type, member, source } = exchange;
+  const { server, channel, user } = member;
+  const place = server
+    ? {
+        context: InteractionContextType.Guild,
+        guild_id: server.id,
+        guild_locale: 'en-US',
+        channel: { ...channel, type: ChannelType.GuildText, guild_id: server.id },
+        member: describeMember(member),
+      }
+    : {
+        context: InteractionContextType.BotDM,
+        channel: { id: channel.id, type: ChannelType.DM, recipients: [user] },
+        user,
+      };
+  return {
+    id,
+    token,
+    type,
+    data,
+    message: source,
+    ...place,
+    channel_id: channel.id,
+    version: 1,
+    locale: 'en-US',
+    application_id: BOT.id,
+    app_permissions: String(ORDINARY_PERMISSIONS),
+    attachment_size_limit: uploadLimit,
+    authorizing_integration_owners: { 0: server?.id ?? '0' },
+    entitlements: [],
+  };
+}
+
+function nest([name, ...deeper]: readonly string[], options: readonly Given[]): readonly object[] {
+  if (name === undefined) return options;
+  const type = deeper.length > 0 ? OptionType.SubcommandGroup : OptionType.Subcommand;
+  return [{ type, name, options: nest(deeper, options) }];
+}
+
+/** The data of a slash command. `people` and `files` are those that its options may name. */
+export function commandData(
+  { id, name, type, guild_id }: Registered,
+  subcommands: readonly string[],
+  options: readonly Given[],
+  { people, files }: { people: readonly Member[]; files: readonly Hosted[] },
+): object {
+  const named = people.filter(({ user }) => options.some(({ value }) => value === user.id));
+  const members = named.filter(({ server }) => server);
+  const resolved = {
+    users: Object.fromEntries(named.map(({ user }) => [user.id, user])),
+    members: Object.fromEntries(
+      members.map((it) => [it.user.id, { ...describeMember(it), user: undefined }]),
+    ),
+    attachments: Object.fromEntries(files.map(({ attachment }) => [attachment.id, attachment])),
+  };
+  return { id, name, type, guild_id, options: nest(subcommands, options), resolved };
+}
+
+/** Checks that these values could be chosen in a select, and returns them. */
+export function chosen(
+  { options, min_values, max_values }: Select,
+  values: readonly string[],
+): readonly string[] {
+  const unknown = values.find((value) => !options.some((option) => option.value === value));
+  if (unknown !== undefined) throw new NotAllowed(`"${unknown}" is not among the options.`);
+  if (values.length < min_values || values.length > max_values) {
+    throw new NotAllowed(`Choose from ${min_values} to ${max_values} of the options.`);
+  }
+  return values;
+}
+
+function fill({ label, component: input }: Field, answers: Answers): object {
+  const { type, custom_id } = input;
+  const answer = answers[custom_id];
+  if (input.type === ComponentType.StringSelect) {
+    const values = [answer ?? input.options.filter((it) => it.default).map((it) => it.value)].flat();
+    return {
+      type,
+      custom_id,
+      values: input.required === false && !values.length ? [] : chosen(input, values),
+    };
+  }
+  const value = String(answer ?? input.value ?? '');
+  if (value === '' && input.required) throw new NotAllowed(`"${label}" must be filled in.`);
+  if (value !== '' && (value.length < input.min_length || value.length > input.max_length)) {
+    throw new NotAllowed(`"${label}" takes ${input.min_length} to ${input.max_length} characters.`);
+  }
+  return { type, custom_id, value };
+}
+
+/** The data of a form that was sent. An input without an answer keeps the value that it was shown with. */
+export const formData = ({ custom_id, components }: FormBody, answers: Answers): object => ({
+  custom_id,
+  components: components.map((it) => ({
+    type: it.type,
+    ...('component' in it && { component: fill(it, answers) }),
+  })),
+});

@@ -1,0 +1,95 @@
+import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
+import { NotAllowed } from './errors.js';
+import type { Member } from './people.js';
+import type { Option } from './rules/command.js';
+import type { Line } from './typing.js';
+
+/** An option with its value, as an interaction carries it. A user or an attachment is given by its id. */
+export interface Given {
+  readonly type: Type;
+  readonly name: string;
+  readonly value: string | number | boolean;
+}
+
+type Reading = { readonly value: Given['value'] } | { readonly wants: string };
+
+const BOOLEANS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
+const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+function readNumber({ type, min_value: min, max_value: max }: Option, text: string): Reading {
+  const value = Number(text);
+  const whole = type === Type.Integer;
+  if (!(whole ? Number.isSafeInteger(value) : Number.isFinite(value))) {
+    return { wants: whole ? 'a whole number' : 'a number' };
+  }
+  if (min !== undefined && value < min) return { wants: `at least ${min}` };
+  return max !== undefined && value > max ? { wants: `at most ${max}` } : { value };
+}
+
+function read(option: Option, text: string, people: Iterable<Member>): Reading {
+  if (text === '') return { wants: 'a value' };
+  if (option.choices) {
+    const choice = option.choices.find(({ name, value }) => same(String(value), text) || same(name, text));
+    return choice ?? { wants: `one of: ${option.choices.map(({ value }) => value).join(', ')}` };
+  }
+  switch (option.type) {
+    case Type.String: {
+      const { min_length: min = 1, max_length: max = 6000 } = option;
+      return text.length >= min && text.length <= max
+        ? { value: text }
+        : { wants: `${min} to ${max} characters` };
+    }
+    case Type.Integer:
+    case Type.Number:
+      return readNumber(option, text);
+    case Type.Boolean: {
+      const value = BOOLEANS.get(text.toLowerCase());
+      return value === undefined ? { wants: 'true or false' } : { value };
+    }
+    case Type.User: {
+      const person = [...people].find(({ user }) =>
+        [text, text.replace(/^@/, '')].some((it) => same(it, user.username)),
+      );
+      return person ? { value: person.user.id } : { wants: 'the name of someone here' };
+    }
+    case Type.Attachment:
+      return { wants: 'an attached file' };
+    default:
+      return { wants: 'a kind of value that the stand-in does not have' };
+  }
+}
+
+/**
+ * Checks a line's options as Discord's app does. Text without a name goes to the first free option that takes
+ * it. `attachments` holds an attachment's id under the name of its option.
+ */
+export function readOptions(
+  { usage, unnamed, named }: Line,
+  attachments: ReadonlyMap<string, string>,
+  people: readonly Member[],
+): Given[] {
+  const command = `/${usage.path.join(' ')}`;
+  const given = new Map<string, Given>();
+  const give = ({ type, name }: Option, reading: Reading): void => {
+    if ('wants' in reading) throw new NotAllowed(`The option "${name}" needs ${reading.wants}.`);
+    if (given.has(name)) throw new NotAllowed(`The option "${name}" is given twice.`);
+    given.set(name, { type, name, value: reading.value });
+  };
+
+  for (const [name, value] of attachments) {
+    const option = usage.options.find((it) => it.name === name && it.type === Type.Attachment);
+    if (!option) throw new NotAllowed(`${command} takes no file called "${name}".`);
+    give(option, { value });
+  }
+  for (const { option, value } of named) give(option, read(option, value, people));
+  if (unnamed) {
+    const free = usage.options.filter(({ name, type }) => !given.has(name) && type !== Type.Attachment);
+    const option = free.find((it) => 'value' in read(it, unnamed, people)) ?? free[0];
+    if (!option) throw new NotAllowed(`${command} has no option for "${unnamed}".`);
+    give(option, read(option, unnamed, people));
+  }
+
+  const missing = usage.options.find(({ name, required }) => required && !given.has(name));
+  if (missing) throw new NotAllowed(`${command} needs the option "${missing.name}".`);
+  return [...given.values()];
+}

@@ -1,0 +1,81 @@
+import { PermissionFlagsBits, type APIInteractionGuildMember, type APIUser } from 'discord-api-types/v10';
+import { idOf } from './ids.js';
+
+/** Who someone is and where they are typing. */
+export interface Whereabouts {
+  /** The server's name, or null for direct messages. */
+  readonly server?: string | null;
+  readonly channel?: string;
+  /** What this server calls them. */
+  readonly nickname?: string;
+  /** Has every permission. */
+  readonly admin?: boolean;
+  /** May manage messages. */
+  readonly moderator?: boolean;
+  /** The server has opened every command to them, whatever its `default_member_permissions`. */
+  readonly overridden?: boolean;
+}
+
+/** A person in one channel. */
+export interface Member {
+  readonly user: APIUser;
+  readonly nickname: string | null;
+  readonly server: { readonly id: string; readonly name: string } | null;
+  readonly channel: { readonly id: string; readonly name: string };
+  readonly permissions: bigint;
+  readonly overridden: boolean;
+}
+
+const { ViewChannel, SendMessages, EmbedLinks, AttachFiles, UseApplicationCommands, ManageMessages } =
+  PermissionFlagsBits;
+const EVERY_PERMISSION = Object.values(PermissionFlagsBits).reduce((all, bit) => all | bit);
+
+/** What an ordinary member, and the bot, may do. */
+export const ORDINARY_PERMISSIONS =
+  ViewChannel | SendMessages | EmbedLinks | AttachFiles | UseApplicationCommands;
+
+/** The server that people are in unless they name another. */
+export const DEFAULT_SERVER = 'Lab';
+
+/** The id of the server with this name. */
+export const serverId = (name = DEFAULT_SERVER): string => idOf('server', name);
+
+const makeUser = (name: string): APIUser => ({
+  id: idOf('user', name),
+  username: name.toLowerCase(),
+  global_name: name,
+  discriminator: '0',
+  avatar: null,
+});
+
+/** The bot's own account. Its id is also that of its application. */
+export const BOT: APIUser = { ...makeUser('Labmate'), username: 'Labmate', global_name: null, bot: true };
+
+/** Places a person. The same names always give the same ids. */
+export function makeMember(name: string, where: Whereabouts): Member {
+  const { server = DEFAULT_SERVER, channel = 'general' } = where;
+  const granted = where.admin ? EVERY_PERMISSION : where.moderator ? ManageMessages : 0n;
+  return {
+    user: makeUser(name),
+    nickname: where.nickname ?? null,
+    server: server === null ? null : { id: serverId(server), name: server },
+    channel:
+      server === null
+        ? { id: idOf('direct messages', name), name }
+        : { id: idOf('channel', server, channel), name: channel },
+    permissions: ORDINARY_PERMISSIONS | granted,
+    overridden: where.overridden ?? false,
+  };
+}
+
+/** A member of a server as an interaction describes them. */
+export const describeMember = ({ user, nickname, permissions }: Member): APIInteractionGuildMember => ({
+  user,
+  nick: nickname,
+  roles: [],
+  joined_at: '2025-01-01T00:00:00.000Z',
+  deaf: false,
+  mute: false,
+  flags: 0,
+  permissions: String(permissions),
+});

@@ -1,0 +1,91 @@
+import { checked, Refusal } from './errors.js';
+import type { Exchange } from './exchange.js';
+import type { Draft } from './message.js';
+import { BOT } from './people.js';
+import type { Payload } from './request.js';
+import { messageBody } from './rules/message.js';
+import type { Standin } from './standin.js';
+
+/** A request to a route, with the values of the route's `{parameters}`. */
+interface Call extends Payload {
+  readonly params: Readonly<Record<string, string | undefined>>;
+}
+
+/** What a route answers with: JSON, or nothing for a 204. */
+type Handler = (discord: Standin, call: Call) => object | void;
+
+const draftOf = ({ body, uploads }: Call): Draft => ({ body: checked(messageBody, body), uploads });
+
+function webhook(discord: Standin, { params }: Call): Exchange {
+  const exchange = discord.exchanges.get(params.webhook_token ?? '');
+  if (!exchange || params.webhook_id !== BOT.id) throw new Refusal(404, 10015, 'Unknown Webhook');
+  return exchange;
+}
+
+function scopeOf(discord: Standin, { params: { application_id, guild_id } }: Call): string | null {
+  if (application_id !== BOT.id || (guild_id !== undefined && !discord.hasServer(guild_id))) {
+    throw new Refusal(403, 50001, 'Missing Access');
+  }
+  return guild_id ?? null;
+}
+
+const commands: Record<string, Handler> = {
+  GET: (discord, call) => discord.registry.list(scopeOf(discord, call)),
+  PUT: (discord, call) => discord.registry.overwrite(scopeOf(discord, call), call.body),
+};
+
+/** The part of Discord's HTTP API that a bot of slash commands needs, under the paths of Discord's own description. */
+const ROUTES: Record<string, Record<string, Handler>> = {
+  '/interactions/{interaction_id}/{interaction_token}/callback': {
+    POST(discord, { params, body, uploads }) {
+      const exchange = discord.exchanges.get(params.interaction_token ?? '');
+      if (!exchange || exchange.id !== params.interaction_id)
+        throw new Refusal(404, 10062, 'Unknown interaction');
+      exchange.respond(body, uploads);
+    },
+  },
+  '/webhooks/{webhook_id}/{webhook_token}': {
+    POST: (discord, call) => webhook(discord, call).followUp(draftOf(call)),
+  },
+  '/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}': {
+    GET: (discord, call) => webhook(discord, call).find(call.params.message_id ?? ''),
+    PATCH(discord, call) {
+      const exchange = webhook(discord, call);
+      return exchange.edit(exchange.find(call.params.message_id ?? ''), draftOf(call));
+    },
+    DELETE(discord, call) {
+      const exchange = webhook(discord, call);
+      exchange.delete(exchange.find(call.params.message_id ?? ''));
+    },
+  },
+  '/applications/{application_id}/commands': commands,
+  '/applications/{application_id}/guilds/{guild_id}/commands': commands,
+  '/applications/@me': { GET: () => ({ id: BOT.id, name: BOT.username, bot: BOT, flags: 0 }) },
+  '/users/@me': { GET: () => BOT },
+  '/gateway/bot': {
+    GET: ({ gateway, shards }) => ({
+      url: gateway.url,
+      shards,
+      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+    }),
+  },
+};
+
+const PATTERNS = Object.entries(ROUTES).map(([route, methods]) => ({
+  route,
+  methods,
+  pattern: new RegExp(`^/api/v10${route.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
+}));
+
+/** The route that a request leads to, or undefined if the stand-in has none. */
+export function findRoute(
+  method: string,
+  path: string,
+): { route: string; params: Call['params']; handle: Handler } | undefined {
+  for (const { route, methods, pattern } of PATTERNS) {
+    const match = pattern.exec(path);
+    const handle = methods[method];
+    if (match && handle) return { route, params: match.groups ?? {}, handle };
+  }
+  return undefined;
+}

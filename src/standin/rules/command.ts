@@ -1,0 +1,79 @@
+import { ApplicationCommandOptionType as Type, InteractionContextType } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { distinct, text } from './message.js';
+
+/** An option, a subcommand or a group of subcommands, as Discord stores it. */
+export interface Option {
+  readonly type: Type;
+  readonly name: string;
+  readonly description: string;
+  readonly required?: true | undefined;
+  readonly choices?: readonly { readonly name: string; readonly value: string | number }[] | undefined;
+  readonly options?: readonly Option[] | undefined;
+  readonly min_value?: number | undefined;
+  readonly max_value?: number | undefined;
+  readonly min_length?: number | undefined;
+  readonly max_length?: number | undefined;
+}
+
+const name = z
+  .string()
+  .regex(/^[-_\p{L}\p{N}]{1,32}$/u)
+  .refine((it) => it === it.toLowerCase(), 'A name must be in lower case');
+
+const isBranch = ({ type }: Option): boolean => type === Type.Subcommand || type === Type.SubcommandGroup;
+
+// Discord stores neither an empty list nor `required: false`, so a bot that compares naively sees a change.
+const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
+
+const options: z.ZodType<Option[] | undefined> = z
+  .array(z.lazy(() => option))
+  .max(25)
+  .refine((all) => distinct(all.map((it) => it.name)), 'An option name is used twice')
+  .refine((all) => all.every(isBranch) || !all.some(isBranch), 'Subcommands cannot be mixed with options')
+  .refine(
+    (all) => all.every((it, index) => index === 0 || !it.required || all[index - 1]?.required),
+    'Required options must come first',
+  )
+  .transform(unlessEmpty);
+
+const option: z.ZodType<Option> = z.object({
+  type: z.enum(Type),
+  name,
+  description: text(100),
+  required: z
+    .boolean()
+    .transform((required) => required || undefined)
+    .optional(),
+  choices: z
+    .array(z.object({ name: text(100), value: z.union([z.string().max(100), z.number()]) }))
+    .max(25)
+    .transform(unlessEmpty)
+    .optional(),
+  options: options.optional(),
+  min_value: z.number().optional(),
+  max_value: z.number().optional(),
+  min_length: z.int().min(0).max(6000).optional(),
+  max_length: z.int().min(1).max(6000).optional(),
+});
+
+const command = z.object({
+  type: z.literal(1).default(1),
+  name,
+  description: text(100),
+  options: options.optional(),
+  default_member_permissions: z.coerce.string().regex(/^\d+$/).nullable().default(null),
+  contexts: z.array(z.enum(InteractionContextType)).nullable().default(null),
+  integration_types: z.array(z.int()).default([0]),
+  dm_permission: z.boolean().default(true),
+  nsfw: z.boolean().default(false),
+});
+
+/** A bot's whole list of slash commands. */
+export const commandsBody = z
+  .array(command)
+  .max(100)
+  .refine((all) => distinct(all.map((it) => it.name)), 'A command name is used twice');
+
+/** A slash command, with the defaults that Discord fills in. */
+export type Definition = z.infer<typeof command>;

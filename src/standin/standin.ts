@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Api, type ApiRequest } from './api.js';
+import { Exchanges } from './exchanges.js';
+import { Gateway } from './gateway.js';
+import { Media } from './media.js';
+import { DEFAULT_SERVER, makeMember, serverId, type Member, type Whereabouts } from './people.js';
+import { Registry } from './registry.js';
+import { Seat } from './seat.js';
+
+/** How this Discord differs from the usual one. */
+export interface StandinOptions {
+  /** How many shards it recommends. */
+  readonly shards?: number;
+  /** The most bytes in a file that the bot sends. */
+  readonly uploadLimit?: number;
+}
+
+/** A Discord on loopback, for one bot. It keeps no history: listen to `request` for each call to its API. */
+export class Standin extends EventEmitter<{ request: [ApiRequest] }> {
+  /** The bot's DISCORD_TOKEN. */
+  readonly token = `standin.${randomUUID()}`;
+  /** The bot's DISCORD_API_URL. */
+  readonly apiUrl: string;
+  readonly shards: number;
+  readonly uploadLimit: number;
+  readonly api = new Api(this);
+  readonly registry = new Registry();
+  readonly exchanges = new Exchanges();
+  readonly gateway: Gateway;
+  readonly media: Media;
+  /** Each server's members by their ids. */
+  readonly #members = new Map<string, Map<string, Member>>();
+
+  constructor(
+    private readonly server: Server,
+    { shards = 1, uploadLimit = 10 * 2 ** 20 }: StandinOptions,
+  ) {
+    super();
+    const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+    this.apiUrl = `http://${host}/api`;
+    this.shards = shards;
+    this.uploadLimit = uploadLimit;
+    this.gateway = new Gateway(server, `ws://${host}`, this.token);
+    this.media = new Media(`http://${host}`);
+    this.#join({ id: serverId(), name: DEFAULT_SERVER });
+    server.on('request', (request, response) => {
+      if (request.url?.startsWith('/attachments/'))
+        this.media.serve(new URL(request.url, this.apiUrl), response);
+      else void this.api.answer(request, response).then((record) => this.emit('request', record));
+    });
+  }
+
+  /** Puts a person in a channel. People, servers and channels come into being when they are first named. */
+  seat(name: string, where: Whereabouts = {}): Seat {
+    const member = makeMember(name, where);
+    if (member.server) this.#join(member.server).set(member.user.id, member);
+    return new Seat(this, member);
+  }
+
+  /** Whether the bot is in the server with this id. */
+  hasServer(id: string): boolean {
+    return this.#members.has(id);
+  }
+
+  /** The people whom this person can name in an option. */
+  neighboursOf(member: Member): Member[] {
+    return member.server ? [...this.#join(member.server).values()] : [member];
+  }
+
+  /** Ends every connection and frees the port. */
+  async close(): Promise<void> {
+    this.exchanges.expireAll();
+    this.gateway.drop({ resumable: false });
+    this.server.close().closeAllConnections();
+    await once(this.server, 'close');
+  }
+
+  #join(server: { id: string; name: string }): Map<string, Member> {
+    const members = this.#members.get(server.id) ?? new Map<string, Member>();
+    this.#members.set(server.id, members);
+    this.gateway.join(server);
+    return members;
+  }
+}
+
+/** Starts a stand-in on a free loopback port. */
+export async function startStandin(options: StandinOptions = {}): Promise<Standin> {
+  const server = createServer({ keepAliveTimeout: 60_000 }).listen({
+    host: '127.0.0.1',
+    port: 0,
+    backlog: 4096,
+  });
+  await once(server, 'listening');
+  return new Standin(server, options);
+}

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { Refusal } from '../../../src/standin/errors.js';
+import { needData } from '../../support/data.js';
+import { audit } from './audit.js';
+
+const route = '/interactions/{interaction_id}/{interaction_token}/callback';
+const silent = { content: 'hello', allowed_mentions: { parse: [] } };
+const reply = (data: object, refusal?: Refusal) =>
+  audit({ method: 'POST', path: '', route, body: { type: 4, data }, uploads: new Map(), refusal });
+
+test('a valid request passes, even one that came too late', () => {
+  expect(reply({ ...silent, attachments: [{ id: 0 }] })).toEqual([]);
+  expect(reply(silent, new Refusal(404, 10062, 'Unknown interaction'))).toEqual([]);
+});
+
+test('a request that the stand-in found invalid is reported', () => {
+  expect(reply(silent, new Refusal(400, 50035, 'Invalid Form Body'))).toEqual([
+    `POST ${route}: Invalid Form Body`,
+  ]);
+});
+
+test.for([undefined, { parse: ['everyone'] }, { users: ['1'] }])(
+  'allowed_mentions of %j are reported',
+  (allowed) => {
+    expect(reply({ content: 'hello', allowed_mentions: allowed })).toEqual([expect.stringContaining('ping')]);
+  },
+);
+
+test('a request that only Discord’s description rules out is reported', (context) => {
+  needData(context, 'discord/openapi.json');
+  expect(reply({ ...silent, tts: 'loud' })).toEqual([expect.stringContaining("by Discord's description")]);
+});

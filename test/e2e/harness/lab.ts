@@ -1,0 +1,116 @@
+import { expect, onTestFinished, TestRunner } from 'vitest';
+import type { ApiRequest } from '../../../src/standin/api.js';
+import { shardOf } from '../../../src/standin/ids.js';
+import { serverId, type Whereabouts } from '../../../src/standin/people.js';
+import { startStandin, type Standin, type StandinOptions } from '../../../src/standin/standin.js';
+import { freshDatabase } from '../../support/database.js';
+import { audit } from './audit.js';
+import { BotProcess, type Env } from './bot-process.js';
+import { Person } from './person.js';
+
+export { serverId };
+
+/** The name of a server that this shard serves. */
+export function serverOnShard(shard: number, shardCount: number) {
+  for (let n = 1; ; n++) if (shardOf(serverId(`School ${n}`), shardCount) === shard) return `School ${n}`;
+}
+
+/** The built bot, its database and a stand-in for Discord. */
+export class Lab {
+  /** Every request that any bot process has sent, in order. */
+  readonly requests: ApiRequest[] = [];
+  /** Every bot process that was started, running or not. */
+  readonly bots: BotProcess[] = [];
+  #closed = false;
+
+  constructor(
+    /** For faults: `discord.api.fail(…)` and `discord.gateway.drop()`. */
+    readonly discord: Standin,
+    /** The settings that each bot process starts with. */
+    readonly env: Env,
+  ) {
+    discord.on('request', (request) => this.requests.push(request));
+  }
+
+  get databaseUrl() {
+    return this.env.DATABASE_URL!;
+  }
+
+  /** The bot process that was started last. */
+  get bot() {
+    return this.bots.at(-1)!;
+  }
+
+  /** All that the bot processes have written. */
+  get output() {
+    return this.bots.map(({ output }) => output).join('');
+  }
+
+  /** Someone in a channel: by default an ordinary member in #general. `server: null` is a direct message. */
+  user(name: string, where: Whereabouts = {}) {
+    return new Person(this.discord.seat(name, where), () => {
+      const refusals = this.requests.flatMap(({ refusal }) => refusal?.message ?? []);
+      return [...refusals.slice(-3), this.output.slice(-3000)].join('\n');
+    });
+  }
+
+  /** Starts one more bot process, and does not wait for it. */
+  spawn(env: Env = {}) {
+    this.bots.push(new BotProcess({ ...this.env, ...env }));
+    return this.bot;
+  }
+
+  /** Starts one more bot process, and waits until it serves. */
+  start(env: Env = {}) {
+    return this.spawn(env).ready();
+  }
+
+  /** Ends every bot process as `kill -9` does. */
+  async kill() {
+    await Promise.all(this.bots.map((bot) => bot.kill()));
+  }
+
+  /** Stops every bot process with SIGTERM, and gives the exit status of the last. */
+  async stop() {
+    return (await Promise.all(this.bots.map((bot) => bot.stop()))).at(-1);
+  }
+
+  /** Stops whatever still runs, and starts the bot again on the same database. */
+  async restart(env: Env = {}) {
+    await this.stop();
+    return this.start(env);
+  }
+
+  /** Ends everything, and fails if any request was invalid or could have pinged someone. */
+  async close() {
+    if (this.#closed) return;
+    this.#closed = true;
+    await this.kill();
+    await this.discord.close();
+    expect(this.requests.flatMap(audit), 'requests that Discord would refuse, or that could ping').toEqual(
+      [],
+    );
+  }
+}
+
+interface LabOptions extends StandinOptions {
+  env?: Env;
+  /** False leaves it to the test to start the bot, with `lab.start` or `lab.spawn`. */
+  start?: boolean;
+}
+
+/** Starts a lab. One started in a test closes with that test; one started in `beforeAll` needs `lab.close()`. */
+export async function startLab({ env = {}, start = true, ...options }: LabOptions = {}) {
+  let lab: Lab | undefined = undefined;
+  if (TestRunner.getCurrentTest()) onTestFinished(() => lab?.close());
+  const DATABASE_URL = env.DATABASE_URL ?? (await freshDatabase());
+  const discord = await startStandin(options);
+  lab = new Lab(discord, {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_URL,
+    ...env,
+  });
+  if (start) await lab.start();
+  return lab;
+}
