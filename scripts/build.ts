@@ -4,10 +4,11 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { join } from 'node:path';
 import { clients } from './build/clients.js';
 import { font } from './build/font.js';
+import { kernel } from './build/kernel.js';
 import { program } from './build/program.js';
 import type { Step } from './build/step.js';
 
-const steps: Step[] = [clients, font, program];
+const steps: Step[] = [clients, font, kernel, program];
 
 function filesUnder(path: string): string[] {
   if (!existsSync(path)) return [];

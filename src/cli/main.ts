@@ -2,12 +2,15 @@
 // Each command loads its own code when it runs, so `labmate match` never pays for discord.js or Prisma.
 import { Command, CommanderError } from 'commander';
 import { Mistake } from '../core/mistake.js';
+import { addFileCommands } from './file-commands.js';
 
 const NOTHING_DONE = 2;
 
 const labmate = new Command('labmate')
   .description('Mastermind, Hangman, protein markers and quadratic equations, in Discord and in a terminal.')
   .exitOverride();
+
+addFileCommands(labmate);
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -10,8 +10,9 @@ const LINE_END = /\r\r?\n|[\r\u0085\u2028\u2029]/g;
 /** Byte-order marks, which joined files have in the middle, and the end-of-file mark of DOS. */
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /[\uFEFF\x1A]/g;
+/** Control characters that no text has. NCBI joins FASTA headers with \x01, so that one may stay. */
 // eslint-disable-next-line no-control-regex
-const BINARY = /[\0-\x08\x0E-\x19\x1C-\x1F]/;
+const BINARY = /[\0\x02-\x08\x0E-\x19\x1B-\x1F]/;
 
 /** Without a byte-order mark, UTF-16 shows itself by a zero in every other byte. */
 function utf16Order(start: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {

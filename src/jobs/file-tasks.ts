@@ -1,2 +1,3 @@
 // Each export is a task for `Jobs.file`: it takes one plain value and a `Progress`, and may run for a minute.
-export {};
+export { match } from './match.js';
+export { quadratic } from './quadratic.js';

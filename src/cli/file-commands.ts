@@ -1,0 +1,38 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { MatchFlags } from './match.js';
+import type { QuadraticFlags } from './quadratic.js';
+
+const format = (): Option =>
+  new Option('--format <format>', 'how to write the results')
+    .choices(['text', 'csv', 'json'])
+    .default('text');
+
+function wholeNumber(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number, 0 or more.');
+  return Number(text);
+}
+
+/** Adds `match` and `quadratic` to the program. Each loads its own code only when it runs. */
+export function addFileCommands(labmate: Command): void {
+  labmate
+    .command('match')
+    .description('find where markers lie in proteins')
+    .argument('<file>', 'a protein and then its markers, as plain lines or FASTA; - for standard input')
+    .option('--markers <file>', 'take the markers from this file, so that all of <file> is protein')
+    .option('--max-errors <n>', 'list every place with at most this many errors', wholeNumber)
+    .option('--each', 'give every protein its own matches and closest marker')
+    .addOption(format())
+    .option('--align', 'show each marker under its match')
+    .option('--plot <file>', 'draw where the first matches lie, as PNG or .svg')
+    .action(async (file: string, flags: MatchFlags) => (await import('./match.js')).match(file, flags));
+
+  labmate
+    .command('quadratic')
+    .description('solve ax² + bx + c = 0 exactly, for each row of a CSV file')
+    .argument('<file>', 'rows of a, b and c; - for standard input')
+    .addOption(format())
+    .option('--plot <file>', 'draw the first equations, as PNG or .svg')
+    .action(async (file: string, flags: QuadraticFlags) =>
+      (await import('./quadratic.js')).quadratic(file, flags),
+    );
+}

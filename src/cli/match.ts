@@ -1,0 +1,71 @@
+import { align, blocksOf } from '../core/match/alignment.js';
+import { isFound, type Result, results, type Search, shareDone } from '../core/match/search.js';
+import { closestSentence, residueRange, sentence } from '../core/match/sentences.js';
+import { MatchTally } from '../core/match/summary.js';
+import { MATCH_COLUMNS, matchCells } from '../core/match/table.js';
+import { Mistake } from '../core/mistake.js';
+import { startKernel } from '../files/kernel.js';
+import type { Source } from '../files/sequences/entries.js';
+import { readSequences, type Sequences } from '../files/sequences/read.js';
+import { matchesPlot } from '../plots/matches.js';
+import { nameOf, textOf } from './input.js';
+import { type Format, Output, savePlot } from './output.js';
+
+/** The flags of `labmate match`. */
+export interface MatchFlags {
+  readonly markers?: string;
+  readonly maxErrors?: number;
+  readonly each?: boolean;
+  readonly format: Format;
+  readonly align?: boolean;
+  readonly plot?: string;
+}
+
+const MAX_UNPACKED_BYTES = 256 * 2 ** 20;
+const ALIGNMENT_WIDTH = 60;
+
+async function sourceOf(path: string): Promise<Source> {
+  let text = '';
+  for await (const piece of textOf(path, MAX_UNPACKED_BYTES)) text += piece;
+  return { text, name: nameOf(path) };
+}
+
+async function read(path: string, markers: string | undefined): Promise<Sequences> {
+  if (path === '-' && markers === '-')
+    throw new Mistake('Only one of FILE and --markers can be standard input.');
+  return readSequences(await sourceOf(path), markers === undefined ? [] : [await sourceOf(markers)]);
+}
+
+function alignmentText({ proteins }: Search, result: Result): string {
+  if (!isFound(result) || result.match.length === 0) return '\n';
+  const blocks = blocksOf(align(proteins, result), ALIGNMENT_WIDTH).join('\n\n');
+  return `${`${residueRange(result.match)}\n${blocks}`.replace(/^(?=.)/gm, '  ')}\n\n`;
+}
+
+/** A result's sentence, then its alignment if wanted. With `each`, a protein's closest marker says so. */
+function resultText(search: Search, result: Result, aligned: boolean): string {
+  const closest = result.closest && isFound(result) ? `${closestSentence(search, result)}\n` : '';
+  return `${sentence(search, result)}\n${closest}${aligned ? alignmentText(search, result) : ''}`;
+}
+
+/** `labmate match` */
+export async function match(path: string, flags: MatchFlags): Promise<void> {
+  if (flags.align && flags.format !== 'text') throw new Mistake('--align goes only with --format text.');
+  const { proteins, markers, notes } = await read(path, flags.markers);
+  const search = { proteins, markers, maxErrors: flags.maxErrors, each: flags.each ?? false };
+  const tally = new MatchTally(search);
+  const output = new Output<Result>(flags.format, {
+    columns: MATCH_COLUMNS,
+    cells: (result) => matchCells(search, result),
+    text: (result) => resultText(search, result, flags.align ?? false),
+  });
+  for (const result of results(search, startKernel)) {
+    tally.add(result);
+    output.add(result);
+    if (output.full) await output.flush();
+    output.progress(() => `Searching: ${Math.floor(100 * shareDone(search, result))}% done.`);
+  }
+  await output.end(notes);
+  if (flags.align && !search.each && tally.closest) console.log(closestSentence(search, tally.closest));
+  if (flags.plot !== undefined) await savePlot(flags.plot, matchesPlot(tally.summary()));
+}

@@ -1,0 +1,116 @@
+import { Mistake } from '../../core/mistake.js';
+import { grouped } from '../../core/prose.js';
+
+/** Text with a name for messages: "the file", "the markers file". */
+export interface Source {
+  readonly text: string;
+  readonly name: string;
+}
+
+/** One protein or marker as it was written: a FASTA record, GenBank's numbered blocks, or a line. */
+export interface Entry {
+  readonly kind: 'record' | 'blocks' | 'line';
+  /** The first word of a record's header. */
+  readonly name: string;
+  /** Without the header or the blocks' numbers, but with every line break. */
+  readonly body: string;
+  /** The name of its source, and the line there on which `body` begins. */
+  readonly source: string;
+  readonly line: number;
+}
+
+const HEADER = /^[^\S\n]*>/gm;
+const BLOCKS_START = /^(ORIGIN\s*\n)?\s*\d+\s+[a-z*]/i;
+const NUMBERED = /^(\d+)\s+((?:[a-z*]{10}\s+){0,99}[a-z*]{1,10})$/i;
+
+/** A mistake on one line of an entry: "Line 4 of the file " and then `text`. */
+export const mistakeAt = ({ source, line }: Pick<Entry, 'source' | 'line'>, text: string): Mistake =>
+  new Mistake(`Line ${grouped(line)} of ${source} ${text}`);
+
+/** How many line breaks there are before `end`. */
+export function breaksIn(text: string, end = text.length): number {
+  let breaks = 0;
+  for (let at = text.indexOf('\n'); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) breaks++;
+  return breaks;
+}
+
+/** Where the line that holds `from` ends. */
+export function lineEnd(text: string, from: number): number {
+  const end = text.indexOf('\n', from);
+  return end < 0 ? text.length : end;
+}
+
+function nextHeader(text: string, from: number): number {
+  HEADER.lastIndex = from;
+  return HEADER.exec(text)?.index ?? text.length;
+}
+
+/** Reads numbered blocks from `from` on, checking that no line is missing. Gives their letters, and where they end. */
+function readBlocks({ text, name }: Source, from: number, line: number): { body: string; end: number } {
+  const lines: string[] = [];
+  let expected = 1;
+  let end = from;
+  for (let at = from; at < text.length; at = lineEnd(text, at) + 1, line++) {
+    const content = text.slice(at, lineEnd(text, at)).trim();
+    const [, number, blocks] = NUMBERED.exec(content) ?? [];
+    if (blocks && Number(number) !== expected) {
+      const advice = 'Copy all of the numbered lines, from 1.';
+      throw mistakeAt({ source: name, line }, `is numbered ${number} where ${expected} should be. ${advice}`);
+    }
+    if (!blocks && !['', '//', 'ORIGIN'].includes(content)) break;
+    const letters = blocks?.replace(/\s/g, '') ?? '';
+    lines.push(letters);
+    expected += letters.length;
+    if (content) end = lineEnd(text, at);
+    if (content === '//') break;
+  }
+  return { body: lines.join('\n'), end };
+}
+
+const startsBlocks = (text: string, at: number): boolean => BLOCKS_START.test(text.slice(at, at + 200));
+
+function* records({ text, name: source }: Source, from: number, line: number): Generator<Entry> {
+  for (let at = from; at < text.length;) {
+    const headerEnd = lineEnd(text, at);
+    const end = nextHeader(text, headerEnd);
+    const [name = ''] = /[^\s\p{Cc}]+/u.exec(text.slice(text.indexOf('>', at) + 1, headerEnd)) ?? [];
+    const written = text.slice(headerEnd, end);
+    const blocks = startsBlocks(written, 0)
+      ? readBlocks({ text: written, name: source }, 0, line)
+      : undefined;
+    const body = blocks ? blocks.body.trimEnd() + written.slice(blocks.end) : written;
+    yield { kind: 'record', name, body, source, line };
+    line += breaksIn(written);
+    at = end;
+  }
+}
+
+/**
+ * The entries of a file, in order. Comments are left out, and so is an empty line unless an entry of one line
+ * comes after it. Everything from the first header on is FASTA.
+ */
+export function* entriesOf(file: Source): Generator<Entry> {
+  const { text, name: source } = file;
+  const fasta = nextHeader(text, 0);
+  let line = 1;
+  let emptyLines = 0;
+  for (let at = 0; at < fasta; line++) {
+    let end = lineEnd(text, at);
+    const body = end === at ? '' : text.slice(at, end).trim();
+    const blocks = /^[\dO]/.test(body) && startsBlocks(text, at) ? readBlocks(file, at, line) : undefined;
+    if (blocks && /\S/.test(blocks.body)) {
+      yield { kind: 'blocks', name: '', body: blocks.body, source, line };
+      line += breaksIn(text.slice(at, blocks.end));
+      end = blocks.end;
+      emptyLines = 0;
+    } else if (!body) {
+      emptyLines++;
+    } else if (!body.startsWith('#')) {
+      for (; emptyLines > 0; emptyLines--)
+        yield { kind: 'line', name: '', body: '', source, line: line - emptyLines };
+      yield { kind: 'line', name: '', body, source, line };
+    }
+    at = end + 1;
+  }
+  yield* records(file, fasta, line);
+}

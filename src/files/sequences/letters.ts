@@ -1,0 +1,65 @@
+import type { Mistake } from '../../core/mistake.js';
+import { ALPHABET, STOP } from '../../core/match/proteins.js';
+import { clip } from '../../core/prose.js';
+import { breaksIn, type Entry, lineEnd, mistakeAt } from './entries.js';
+
+/** The code of each ASCII character that is a residue, in either case, and 0 for the rest. */
+const CODES = Uint8Array.from({ length: 128 }, (_, ascii) =>
+  Math.max(ALPHABET.indexOf(String.fromCharCode(ascii).toUpperCase()), 0),
+);
+
+/** What was written, and whether any alignment gaps were left out of it. */
+export interface Encoded {
+  readonly end: number;
+  readonly gapped: boolean;
+}
+
+function describe(character: string): string {
+  if (/\s/.test(character)) return character === '\t' ? 'a tab' : 'a space';
+  const point = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+  // A Cyrillic А looks just like a Latin A, and some characters look like nothing.
+  return /[!-~]/.test(character) ? `"${character}"` : `the character U+${point}`;
+}
+
+function adviceFor(text: string): string {
+  if (/^(LOCUS|ID) {3}/.test(text)) return 'Download the entry as FASTA, or copy only its numbered sequence.';
+  if (text.includes('>')) return 'A FASTA header must start a line of its own.';
+  return 'A sequence has only letters; put # before a title or comment.';
+}
+
+function strayCharacter({ body, source, line }: Entry, at: number): Mistake {
+  const start = body.lastIndexOf('\n', at) + 1;
+  const [text = ''] = body.slice(Math.max(start, at - 20), at + 40).split('\n');
+  const character = describe(String.fromCodePoint(body.codePointAt(at) ?? 0));
+  const excerpt = `${at - 20 > start ? '…' : ''}${clip(text.trim().replace(/\p{C}/gu, ' '), 40)}`;
+  return mistakeAt(
+    { source, line: line + breaksIn(body, at) },
+    `has ${character} in "${excerpt}". ${adviceFor(text)}`,
+  );
+}
+
+/**
+ * Writes the codes of an entry's letters into `codes` from `start` on, without gaps or a final `*`.
+ * A record may also hold white space and comments. Anything else is a `Mistake` that names its line.
+ */
+export function encode(entry: Entry, codes: Uint8Array, start: number): Encoded {
+  const { body, kind } = entry;
+  let end = start;
+  let gapped = false;
+  let lineStart = 0;
+  for (let at = 0; at < body.length; at++) {
+    const code = CODES[body.charCodeAt(at)];
+    if (code) {
+      codes[end++] = code;
+      continue;
+    }
+    const character = body.charAt(at);
+    if (character === '\n') lineStart = at;
+    else if (character === '-' || character === '.') gapped = true;
+    else if (kind === 'line') throw strayCharacter(entry, at);
+    else if (character === '#' && !body.slice(lineStart, at).trim()) at = lineEnd(body, at) - 1;
+    else if (!/\s/.test(character)) throw strayCharacter(entry, at);
+  }
+  while (end > start && codes[end - 1] === STOP) codes[--end] = 0;
+  return { end, gapped };
+}

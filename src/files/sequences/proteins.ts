@@ -1,0 +1,35 @@
+import type { Proteins } from '../../core/match/proteins.js';
+import { count } from '../../core/prose.js';
+import type { Entry } from './entries.js';
+import { encode } from './letters.js';
+
+/** Said once, whether the gaps were in proteins or in markers. */
+export const GAPS_NOTE = 'Alignment gaps (- and .) were dropped, and positions do not count them.';
+
+/** Reads entries as proteins, joining lines that have no header. They hold at most `size` characters in all. */
+export function readProteins(entries: Iterable<Entry>, size: number, notes: Set<string>): Proteins {
+  const residues = new Uint8Array(size + 2);
+  const names: string[] = [];
+  const starts = [1];
+  let lines: Entry | undefined;
+  let joined = 0;
+  let end = 1;
+
+  function finish(name: string): void {
+    names.push(name);
+    starts.push(++end);
+  }
+
+  for (const entry of entries) {
+    if (lines && entry.kind !== 'line') finish('');
+    lines = entry.kind === 'line' ? entry : undefined;
+    if (lines?.body) joined++;
+    const encoded = encode(entry, residues, end);
+    if (encoded.gapped) notes.add(GAPS_NOTE);
+    end = encoded.end;
+    if (!lines) finish(entry.name);
+  }
+  if (lines) finish('');
+  if (joined > 1) notes.add(`${count(joined, 'line')} with no header were joined into one protein.`);
+  return { names, starts, residues: residues.subarray(0, end) };
+}

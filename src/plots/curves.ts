@@ -1,0 +1,127 @@
+import { clip, grouped } from '../core/prose.js';
+import { type Solved, toRational } from '../core/quadratic/equation.js';
+import { nearestDouble } from '../core/quadratic/rational.js';
+import { equationText, typeset } from '../core/quadratic/sentences.js';
+import type { QuadraticSummary } from '../core/quadratic/summary.js';
+import { bottomAxis, type Frame, leftAxis, roundTicks, scale, type Span } from './axes.js';
+import { COLOURS, INK, label, picture, shape, type Svg, WIDTH } from './svg.js';
+
+const FRAME: Frame = { left: 80, right: WIDTH - 22, top: 48, bottom: 290 };
+const KEY_TOP = FRAME.bottom + 62;
+const KEY_ROW = 24;
+/** Each curve has its own dashes, so that colour is not all that tells them apart. */
+const DASHES = ['none', '10 5', '2 5', '14 5 2 5', '5 5'];
+/** Curves whose sizes differ more than this cannot be read on the same axes. */
+const MAX_SIZE_RATIO = { x: 12, y: 40 };
+const SAMPLES = 160;
+
+/** An equation's left side, and the part of it that is worth seeing. */
+interface Curve {
+  readonly text: string;
+  readonly at: (x: number) => number;
+  readonly roots: readonly number[];
+  readonly xs: Span;
+  readonly ys: Span;
+}
+
+const around = (values: readonly number[]): Span => [Math.min(0, ...values), Math.max(0, ...values)];
+const extent = ([from, to]: Span): number => to - from;
+const padded = (span: Span): Span => [span[0] - extent(span) / 14, span[1] + extent(span) / 14];
+
+/** Where a curve turns or crosses, and how far to each side of that its shape shows. */
+function centreOf({ roots }: Solved): { centre: number; reach: number; roots: number[] } {
+  switch (roots.kind) {
+    case 'two': {
+      const half = roots.x2 / 2 - roots.x1 / 2;
+      const centre = roots.x1 + half;
+      return { centre, reach: Math.max(1.5 * half, Math.abs(centre) / 2), roots: [roots.x1, roots.x2] };
+    }
+    case 'none':
+      return { centre: roots.re, reach: Math.max(1.5 * roots.im, Math.abs(roots.re) / 2), roots: [] };
+    case 'one':
+    case 'linear':
+      return { centre: roots.x1, reach: Math.abs(roots.x1) || 2, roots: [roots.x1] };
+    default:
+      return { centre: 0, reach: 2, roots: [] };
+  }
+}
+
+function toCurve(solved: Solved): Curve {
+  const { a, b, c } = solved.equation;
+  const [A = 0, B = 0, C = 0] = [a, b, c].map((coefficient) => nearestDouble(toRational(coefficient)));
+  const at = (x: number): number => (A * x + B) * x + C;
+  const { centre, reach, roots } = centreOf(solved);
+  const xs = [centre - reach, centre, centre + reach];
+  const text = typeset(`y = ${equationText(solved.equation).replace(/ = 0$/, '')}`);
+  return { text, at, roots, xs: around(xs), ys: around(xs.map(at)) };
+}
+
+const isDrawable = ({ xs, ys }: Curve): boolean =>
+  [xs, ys].map(extent).every((size) => size > 1e-300 && size < 1e300);
+
+const alike = (one: Span, other: Span, ratio: number): boolean =>
+  extent(one) <= ratio * extent(other) && extent(other) <= ratio * extent(one);
+
+/** The most curves that can share axes with one of them; the earliest on a tie. */
+const ofOneSize = (curves: readonly Curve[]): Curve[] =>
+  curves
+    .map((lead) =>
+      curves
+        .filter(({ xs, ys }) => alike(xs, lead.xs, MAX_SIZE_RATIO.x) && alike(ys, lead.ys, MAX_SIZE_RATIO.y))
+        .slice(0, DASHES.length),
+    )
+    .reduce((best, group) => (group.length > best.length ? group : best), []);
+
+function drawCurve({ at, roots, text }: Curve, index: number, xs: Span, ys: Span): Svg {
+  const [x, y] = [scale(xs, [FRAME.left, FRAME.right]), scale(ys, [FRAME.bottom, FRAME.top])];
+  const colour = COLOURS[index] ?? INK.text;
+  const pen = {
+    fill: 'none',
+    stroke: colour,
+    'stroke-width': 2.5,
+    'stroke-dasharray': DASHES[index] ?? 'none',
+  };
+  const points = Array.from({ length: SAMPLES + 1 }, (_, sample) => {
+    const value = xs[0] + (extent(xs) * sample) / SAMPLES;
+    return `${x(value).toFixed(1)},${Math.min(Math.max(y(at(value)), -1000), 1000).toFixed(1)}`;
+  });
+  const key = KEY_TOP + index * KEY_ROW;
+  return [
+    shape('polyline', { ...pen, points: points.join(' '), 'clip-path': 'url(#frame)' }),
+    ...roots.map((root) => shape('circle', { cx: x(root), cy: y(0), r: 5, fill: colour, stroke: INK.paper })),
+    shape('line', { ...pen, x1: 16, x2: 56, y1: key, y2: key }),
+    label(clip(text, 44), 66, key),
+  ].join('');
+}
+
+/** Draws the first equations that fit on one pair of axes, with a dot at each root. Undefined if none does. */
+export function curvesPlot({ solved, rows }: QuadraticSummary): Svg | undefined {
+  const curves = ofOneSize(solved.map(toCurve).filter(isDrawable));
+  if (curves.length === 0) return undefined;
+  const xs = padded(around(curves.flatMap((curve) => curve.xs)));
+  const ys = padded(around(curves.flatMap((curve) => curve.ys)));
+  const { left, right, top, bottom } = FRAME;
+  const [x0, y0] = [scale(xs, [left, right])(0), scale(ys, [bottom, top])(0)];
+  const what =
+    rows === 1
+      ? 'The graph'
+      : curves.length === rows
+        ? 'The graphs'
+        : `${curves.length} of ${grouped(rows)} rows`;
+  const dots = curves.some(({ roots }) => roots.length > 0) ? ', with a dot at each root' : '';
+  return picture(what + dots, KEY_TOP + curves.length * KEY_ROW, [
+    shape(
+      'clipPath',
+      { id: 'frame' },
+      shape('rect', { x: left, y: top, width: right - left, height: bottom - top }),
+    ),
+    bottomAxis(FRAME, { name: 'x', span: xs, ticks: roundTicks(xs, 7) }),
+    leftAxis(FRAME, { name: 'y', span: ys, ticks: roundTicks(ys, 7) }),
+    shape('path', {
+      d: `M${left} ${y0}H${right}M${x0} ${top}V${bottom}`,
+      stroke: INK.muted,
+      'stroke-width': 1.25,
+    }),
+    ...curves.map((curve, index) => drawCurve(curve, index, xs, ys)),
+  ]);
+}
