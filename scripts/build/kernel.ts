@@ -1,6 +1,6 @@
 import { runTool, type Step } from './step.js';
 
-const source = 'kernel/scan.ts';
+const source = 'src/kernel/scan.ts';
 const output = 'dist/assets/scan.wasm';
 
 /** Compiles the matcher's inner loops to WebAssembly. */

@@ -2,7 +2,7 @@ import { MAX_MARKER_LETTERS } from './marker.js';
 import { allows, type Pattern, stepsOf } from './pattern.js';
 import { codeOf, EDGE } from './proteins.js';
 
-/** The exports of kernel/scan.ts, which says what each does. */
+/** The exports of src/kernel/scan.ts, which says what each does. */
 export interface Kernel {
   errorsAt(place: number, marker: number, length: number, limit: number): number;
   nextPlace(from: number, to: number, marker: number, length: number, limit: number): number;

@@ -20,7 +20,7 @@ export function errorsAt(place: i32, marker: i32, length: i32, limit: i32): i32 
 
 /** Which of sixteen lanes hold at least `least`, as bits. */
 function reaching(counts: v128, least: v128): u64 {
-  return <u64>i8x16.bitmask(i8x16.ge_u(counts, least));
+  return u64(i8x16.bitmask(i8x16.ge_u(counts, least)));
 }
 
 /** Tries 64 places at once, counting the equal letters of each in a byte lane. */
@@ -44,12 +44,12 @@ function nextInLanes(from: i32, to: i32, marker: i32, length: i32, limit: i32): 
         c = i8x16.sub(c, i8x16.eq(letter, v128.load(place, 32)));
         d = i8x16.sub(d, i8x16.eq(letter, v128.load(place, 48)));
       } while (++done < look);
-      const least = i8x16.splat(<i8>(done - limit));
+      const least = i8x16.splat(i8(done - limit));
       if (!reaching(i8x16.max_u(i8x16.max_u(a, b), i8x16.max_u(c, d)), least)) break;
       if (done == length) {
         const low = reaching(a, least) | (reaching(b, least) << 16);
         const high = reaching(c, least) | (reaching(d, least) << 16);
-        const found = block + <i32>ctz(low | (high << 32));
+        const found = block + i32(ctz(low | (high << 32)));
         return found < to ? found : NOWHERE;
       }
       look = min(length, look + 16);
@@ -91,7 +91,7 @@ export function prependStep(from: i32, count: i32, scores: i32, costs: i32, opti
 
 /** The first index from `from` and before `to` at which `scores` holds at most `limit`. */
 export function nextScore(from: i32, to: i32, scores: i32, limit: i32): i32 {
-  const most = i16x8.splat(<i16>limit);
+  const most = i16x8.splat(i16(limit));
   for (let index = from; index < to; index += 8) {
     const within = i16x8.bitmask(i16x8.le_u(v128.load(scores + 2 * index), most));
     if (within) return index + ctz(within) < to ? index + ctz(within) : NOWHERE;

@@ -1,0 +1,88 @@
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { Mistake } from '../../src/core/mistake.js';
+import { Jobs } from '../../src/jobs/jobs.js';
+import { type Figure, figure, under } from '../suite.js';
+import { randomLetters, save, seeded } from './inputs.js';
+import { labmate, measure } from './process.js';
+
+const MiB = 2 ** 20;
+const UPLOAD = { uploadLimit: 10 * MiB };
+
+/** `text` over and over, to about so many MiB, gzipped. Gzip files may be joined end to end. */
+const packed = (text: string, mebibytes: number): Buffer =>
+  Buffer.concat(Array<Buffer>(mebibytes).fill(gzipSync(text.repeat(MiB / text.length))));
+
+/** Runs one job in a new worker, as the bot does once the files are downloaded. Gives its time and any refusal. */
+async function timeJob(run: (jobs: Jobs) => Promise<unknown>): Promise<{ seconds: number; refusal: string }> {
+  const jobs = new Jobs(1);
+  const start = performance.now();
+  const refusal = await run(jobs).then(
+    () => '',
+    (error: unknown) => (error instanceof Mistake ? error.message : Promise.reject(error)),
+  );
+  const seconds = (performance.now() - start) / 1000;
+  await jobs.close();
+  return { seconds, refusal };
+}
+
+const asJob = <Input>(input: Input) => ({
+  userId: '1',
+  bytes: 0,
+  load: async () => input,
+  progress: () => {},
+});
+
+function search(proteins: Uint8Array, markers: string | Uint8Array) {
+  const job = { proteins, markers, typed: undefined, maxErrors: undefined, each: false, ...UPLOAD };
+  return (jobs: Jobs) => jobs.file('match', asJob(job));
+}
+
+const solve = (input: Uint8Array) => (jobs: Jobs) => jobs.file('quadratic', asJob({ input, ...UPLOAD }));
+
+/** How soon each limit on input is refused, with the rest of the input at its largest, and what the largest jobs take. */
+export async function* limits(folder: string): AsyncGenerator<Figure> {
+  const draw = seeded(2026);
+  const records = (count: number, length: number): string =>
+    Array.from({ length: count }, (_, index) => `>p${index}\n${randomLetters(draw, length)}\n`).join('');
+  const lines = (count: number, length: number): string =>
+    Array.from({ length: count }, () => `${randomLetters(draw, length)}\n`).join('');
+  const largest = packed(records(2000, 330), 64);
+  const megaresidue = Buffer.from(records(4000, 250));
+  const bomb = packed('A', 4096);
+
+  for (const [what, limit, job] of [
+    ['a gzip of 4 GiB, /match', '64 MiB unpacked', search(bomb, 'A')],
+    ['a gzip of 4 GiB, /quadratic', '64 MiB unpacked', solve(bomb)],
+    ['100,001 markers', '100,000', search(megaresidue, lines(100_001, 4))],
+    ['64 MiB of markers', '100,000', search(megaresidue, packed('A\n', 64))],
+    ['a marker of 5,001 letters', '5,000', search(largest, lines(1, 5001))],
+    ['a marker of 64 MiB', '5,000', search(largest, packed('A', 64))],
+    ['too many residues × letters', '500,000,000,000', search(largest, lines(1000, 20))],
+    ['a pattern of too many lengths', '500,000,000,000', search(largest, 'C-x(1,4000)-C')],
+  ] as const) {
+    const { seconds, refusal } = await timeJob(job);
+    if (!refusal.includes(limit)) throw new Error(`${what} was not refused for its limit: ${refusal}`);
+    yield under(`Refusing ${what}`, seconds, 2, 's');
+  }
+
+  const path = save(folder, 'bomb.gz', bomb);
+  const terminal = measure(labmate('match', path), join(folder, 'output'), 2);
+  if (!terminal.stderr.includes('256 MiB')) throw new Error(terminal.stderr);
+  yield under('Refusing a gzip of 4 GiB, labmate match', terminal.seconds, 2, 's');
+
+  for (const [what, job] of [
+    ['25,000 random markers of 20 letters', search(megaresidue, lines(25_000, 20))],
+    ['100 random markers of 5,000 letters', search(Buffer.from(records(100, 10_000)), lines(100, 5000))],
+    ['370 random markers in 64 MiB of proteins', search(largest, lines(370, 20))],
+    [
+      '8,000 patterns of three lengths',
+      search(megaresidue, 'C-x(2,4)-[DE]-{P}-W-W-x(9)-H-H-M\n'.repeat(8000)),
+    ],
+    ['900,000 quadratics', solve(packed('1.25,-31.7,2.09\n', 14))],
+  ] as const) {
+    const { seconds, refusal } = await timeJob(job);
+    if (refusal) throw new Error(`${what} was refused: ${refusal}`);
+    yield figure(`At the limit: ${what}`, seconds, 's');
+  }
+}

@@ -1,0 +1,123 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { agreement, atLeast, type Figure, figure, under } from '../suite.js';
+import { type Draw, proteomePath, randomLetters, save, seeded, tableIn } from './inputs.js';
+import { labmate, measure, type Run, typical } from './process.js';
+
+const MARKERS = 1000;
+
+/** A marker's place, as "m7 YMGJ_ECOLI 12": fuzzpro keeps only the last part of a protein's name. */
+const place = (marker = '', protein = '', start = ''): string =>
+  `${marker} ${protein.split('|').at(-1)} ${start}`;
+
+const markerOf = (place: string): string => place.slice(0, place.indexOf(' '));
+
+/** The errors at each place that a program reported. */
+type Places = Map<string, number>;
+
+const fasta = (markers: readonly string[]): string =>
+  markers.map((marker, index) => `>m${index}\n${marker}\n`).join('');
+
+/** 9 to 25 letters from a protein, with 0 to 3 of them drawn again. */
+function cutMarker(draw: Draw, proteins: readonly string[]): string {
+  const protein = proteins[draw(proteins.length)] ?? '';
+  const length = 9 + draw(17);
+  const from = draw(protein.length - length + 1);
+  const letters = [...protein.slice(from, from + length)];
+  for (let changes = draw(4); changes > 0; changes--) letters[draw(length)] = randomLetters(draw, 1);
+  return letters.join('');
+}
+
+function ours(proteins: string, markers: string, ...flags: string[]): Run & { places: Places } {
+  const output = `${markers}.csv`;
+  const run = typical(labmate('match', proteins, '--markers', markers, '--format', 'csv', ...flags), output);
+  const rows = tableIn(output, ',');
+  return { ...run, places: new Map(rows.map((row) => [place(row[1], row[3], row[6]), Number(row[4])])) };
+}
+
+function fuzzpro(proteins: string, markers: string): Run & { places: Places } {
+  const output = `${markers}.fuzzpro`;
+  const flags = '-pmismatch 3 -rformat excel -stdout -auto'.split(' ');
+  const run = measure(['fuzzpro', '-sequence', proteins, '-pattern', `@${markers}`, ...flags], output);
+  const rows = tableIn(output, '\t').filter(([name]) => name !== 'SeqName');
+  const entries = rows.map(
+    (row) => [place(row[5]?.split(':')[0], row[0], row[1]), Number(row[6]) || 0] as const,
+  );
+  return { ...run, places: new Map(entries) };
+}
+
+function seqkit(proteins: string, markers: string): Run & { places: Places } {
+  const output = `${markers}.seqkit`;
+  const run = measure(['seqkit', 'locate', '-j', '1', '-P', '-m', '3', '-f', markers, proteins], output);
+  const entries = tableIn(output, '\t').map(([protein, marker, letters = '', , start, , matched = '']) => {
+    const errors = [...letters].filter((letter, at) => letter !== matched[at]).length;
+    return [place(marker, protein, start), errors] as const;
+  });
+  return { ...run, places: new Map(entries) };
+}
+
+function samePlaces(what: string, one: Places, other: Places): Figure {
+  const all = new Set([...one.keys(), ...other.keys()]);
+  return agreement(what, [...all].filter((key) => one.get(key) === other.get(key)).length, all.size);
+}
+
+/** Each marker's first place with the fewest errors. */
+function bestOf(places: Places): Places {
+  const best = new Map<string, [string, number]>();
+  for (const [key, errors] of places) {
+    if (errors < (best.get(markerOf(key))?.[1] ?? Infinity)) best.set(markerOf(key), [key, errors]);
+  }
+  return new Map(best.values());
+}
+
+/** `labmate match` beside EMBOSS fuzzpro and seqkit, on the E. coli proteome. */
+export function* match(folder: string): Generator<Figure> {
+  const proteome = proteomePath();
+  const text = gunzipSync(readFileSync(proteome)).toString();
+  const proteins = text
+    .split(/^>.*$/m)
+    .map((body) => body.replaceAll('\n', ''))
+    .filter((protein) => protein.length >= 25 && !/[BJOUXZ]/.test(protein));
+  const draw = seeded(2026);
+  const manyCut = Array.from({ length: 10 * MARKERS }, () => cutMarker(draw, proteins));
+  const manyRandom = manyCut.map(({ length }) => randomLetters(draw, length));
+  const cut = save(folder, 'cut.fasta', fasta(manyCut.slice(0, MARKERS)));
+  const random = save(folder, 'random.fasta', fasta(manyRandom.slice(0, MARKERS)));
+
+  // fuzzpro cannot read gzip, so it is spared the unpacking.
+  const emboss = fuzzpro(save(folder, 'proteome.fasta', text), cut);
+  yield figure('fuzzpro -pmismatch 3, 1,000 cut markers', emboss.seconds, 's');
+  const tenth = seqkit(proteome, save(folder, 'tenth.fasta', fasta(manyCut.slice(0, MARKERS / 10))));
+  yield figure('seqkit locate -m 3, the first 100 of them', tenth.seconds, 's');
+  const faster = Math.min(emboss.seconds, 10 * tenth.seconds);
+
+  const best = ours(proteome, cut);
+  const within = ours(proteome, cut, '--max-errors', '3');
+  const poor = ours(proteome, random);
+  for (const [what, run, peer, least] of [
+    ['Best match of the cut markers', best, faster, 30],
+    ['Every place within 3 errors', within, faster, 30],
+    ['Best match of 1,000 random markers', poor, emboss.seconds, 15],
+  ] as const) {
+    yield figure(what, run.seconds, 's');
+    yield atLeast('  speed against the peer', peer / run.seconds, least, '×');
+    yield under('  memory', run.megabytes, 250, 'MB');
+  }
+
+  const ofTenth = [...within.places].filter(([key]) => Number(markerOf(key).slice(1)) < MARKERS / 10);
+  yield samePlaces('Places and errors that equal fuzzpro’s', within.places, emboss.places);
+  yield samePlaces('Places and errors that equal seqkit’s', new Map(ofTenth), tenth.places);
+  yield samePlaces('Best matches that are the first best of fuzzpro’s', best.places, bestOf(emboss.places));
+
+  save(folder, 'ten.fasta', text.repeat(10));
+  for (const [what, base, proteins, markers, flags] of [
+    ['cut markers', within, proteome, fasta(manyCut), ['--max-errors', '3']],
+    ['random markers', poor, proteome, fasta(manyRandom), []],
+    ['proteins', poor, join(folder, 'ten.fasta'), readFileSync(random), []],
+  ] as const) {
+    const command = labmate('match', proteins, '--markers', save(folder, 'more.fasta', markers), ...flags);
+    const { seconds } = measure([...command, '--format', 'csv'], join(folder, 'more.csv'));
+    yield under(`Time for ten times the ${what}`, seconds / base.seconds, 11, '×');
+  }
+}

@@ -1,0 +1,46 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, openSync, readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { packageFile } from '../../src/assets.js';
+
+/** What a whole process took, from its start to its exit. */
+export interface Run {
+  readonly seconds: number;
+  /** The peak of its resident memory. */
+  readonly megabytes: number;
+  readonly stderr: string;
+}
+
+/** The command that runs the built `labmate`. */
+export const labmate = (...args: string[]): string[] => [
+  process.execPath,
+  packageFile('dist/src/cli/main.js'),
+  ...args,
+];
+
+/** Runs a command on one core, with its output to the file `output`. It needs `taskset` and GNU `time`. */
+export function measure(command: readonly string[], output: string, expectedStatus = 0): Run {
+  const peak = `${output}.peak`;
+  const pinned = ['-c', String(cpus().length - 1), 'time', '-q', '-f', '%M', '-o', peak, ...command];
+  const file = openSync(output, 'w');
+  const start = performance.now();
+  const { status, stderr, error } = spawnSync('taskset', pinned, {
+    stdio: ['ignore', file, 'pipe'],
+    encoding: 'utf8',
+  });
+  const seconds = (performance.now() - start) / 1000;
+  closeSync(file);
+  if (status !== expectedStatus) throw new Error(`${command.join(' ')} failed: ${error?.message ?? stderr}`);
+  return { seconds, megabytes: (Number(readFileSync(peak, 'utf8')) * 1024) / 1e6, stderr };
+}
+
+/** The run of the middle speed, with the highest memory of any. */
+export function median(runs: readonly Run[]): Run {
+  const middle = runs.toSorted((one, other) => one.seconds - other.seconds)[runs.length >> 1];
+  if (!middle) throw new Error('Nothing was run.');
+  return { ...middle, megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)) };
+}
+
+/** The median of five runs of a command. */
+export const typical = (command: readonly string[], output: string): Run =>
+  median(Array.from({ length: 5 }, () => measure(command, output)));
