@@ -1,0 +1,79 @@
+// A date is a whole number of days since 1970-01-01, so consecutive dates differ by one whatever the clocks do.
+import { Mistake } from '../mistake.js';
+import { clip } from '../prose.js';
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+
+export type Period = 'week' | 'month' | 'all';
+
+/** Making a formatter costs far more than using one. */
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+/** The date in a time zone at an instant. */
+export function dayAt(at: number, timeZone: string): number {
+  const formatter = formatters.get(timeZone) ?? new Intl.DateTimeFormat('en-US', { timeZone });
+  formatters.set(timeZone, formatter);
+  const parts = formatter.formatToParts(at);
+  const part = (type: string): number => Number(parts.find((each) => each.type === type)?.value);
+  return Date.UTC(part('year'), part('month') - 1, part('day')) / DAY;
+}
+
+/** The first instant of a date in a time zone. It is searched for, since some dates have no midnight. */
+export function dayStart(day: number, timeZone: string): number {
+  let before = ((day - 1) * DAY) / MINUTE;
+  let within = ((day + 1) * DAY) / MINUTE;
+  while (within - before > 1) {
+    const middle = Math.floor((before + within) / 2);
+    if (dayAt(middle * MINUTE, timeZone) < day) before = middle;
+    else within = middle;
+  }
+  return within * MINUTE;
+}
+
+/** A date as "2026-03-29". */
+export const dayText = (day: number): string => new Date(day * DAY).toISOString().slice(0, 10);
+
+/** When the present week (from Monday) or month began. */
+export function periodStart(period: Period, at: number, timeZone: string): number {
+  if (period === 'all') return 0;
+  const today = dayAt(at, timeZone);
+  const date = new Date(today * DAY);
+  return dayStart(today - (period === 'week' ? (date.getUTCDay() + 6) % 7 : date.getUTCDate() - 1), timeZone);
+}
+
+/** The runs of wins on consecutive dates. The current one lives on while today's game can still extend it. */
+export function streaksOf(wonDays: readonly number[], lastChance: number): { current: number; best: number } {
+  const days = wonDays.toSorted((one, other) => one - other);
+  let run = 0;
+  let best = 0;
+  days.forEach((day, index) => {
+    run = days[index - 1] === day - 1 ? run + 1 : 1;
+    best = Math.max(best, run);
+  });
+  return { current: (days.at(-1) ?? -Infinity) >= lastChance ? run : 0, best };
+}
+
+function known(timeZone: string): string | undefined {
+  try {
+    return new Intl.DateTimeFormat('en-US', { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads a time zone's name or its city. Abbreviations are refused: "BST" is both Britain's and Bangladesh's. */
+export function parseTimeZone(text: string): string {
+  const name = text.trim().replace(/\s+/g, '_');
+  if (/^(utc|gmt)$/i.test(name)) return 'UTC';
+  const city = `/${name.toLowerCase()}`;
+  const cities = Intl.supportedValuesOf('timeZone').filter((zone) => zone.toLowerCase().endsWith(city));
+  const zone = name.includes('/') ? known(name) : cities.length === 1 ? cities[0] : undefined;
+  if (!zone) {
+    throw new Mistake(
+      `“${clip(text, 60)}” is not a time zone that I know; give a region and a city, such as Europe/London or America/New_York.`,
+    );
+  }
+  // The runtime may know a zone by an older name, such as Calcutta for Kolkata. The one typed is kept.
+  return name.includes('/') && zone.toLowerCase() !== name.toLowerCase() ? name : zone;
+}

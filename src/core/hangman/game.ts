@@ -1,0 +1,100 @@
+import type { Board, Ruleset } from '../game/game.js';
+import { Mistake } from '../mistake.js';
+import { pick, type Random } from '../random.js';
+import { ALPHABET, fold, isSpelled, lettersOf, MOST_LETTERS, VOWELS } from './word.js';
+
+export const GUESSES = 6;
+
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export interface Setup {
+  readonly word: string;
+  /** Only a word from the built-in list has one. */
+  readonly difficulty?: Difficulty;
+  readonly lengthChosen?: boolean;
+}
+
+/** A guess holds the folded letters that were typed, or nothing if they were not letters. */
+export type Move = { readonly guess: string } | { readonly hint: string };
+
+/** A move, and what came of it. */
+export interface Step {
+  readonly text: string;
+  readonly effect: 'hit' | 'hint' | 'solved' | 'consonant' | 'vowel' | 'word' | 'invalid';
+}
+
+export interface HangmanBoard extends Board {
+  readonly steps: readonly Step[];
+  readonly guessesLeft: number;
+  /** The word so far, with `_` for each hidden letter. */
+  readonly shown: string;
+  /** The letters that have not been tried. */
+  readonly available: readonly string[];
+  readonly canHint: boolean;
+}
+
+export interface Hangman {
+  readonly setup: Setup;
+  readonly move: Move;
+  readonly board: HangmanBoard;
+}
+
+const COSTS: Record<Step['effect'], number> = { hit: 0, hint: 0, solved: 0, consonant: 1, vowel: 2, word: 1, invalid: 1 };
+
+/** Whether a step cost the player anything. */
+export const isMiss = (step: Step): boolean => COSTS[step.effect] > 0;
+
+function stepOf(letters: string, move: Move): Step {
+  if ('hint' in move) return { text: move.hint, effect: 'hint' };
+  const text = move.guess;
+  if (text.length === 1) {
+    return { text, effect: letters.includes(text) ? 'hit' : VOWELS.includes(text) ? 'vowel' : 'consonant' };
+  }
+  return { text, effect: text === letters ? 'solved' : text.length === letters.length ? 'word' : 'invalid' };
+}
+
+const hiddenLetters = (word: string, available: readonly string[]): string[] =>
+  available.filter((letter) => word.includes(letter));
+
+function replay({ word, lengthChosen }: Setup, moves: readonly Move[]): HangmanBoard {
+  const letters = lettersOf(word);
+  const steps = moves.map((move) => stepOf(letters, move));
+  const available = ALPHABET.filter((letter) => !steps.some((step) => step.text === letter));
+  const hidden = steps.some((step) => step.effect === 'solved') ? [] : hiddenLetters(word, available);
+  const guessesLeft = Math.max(0, GUESSES - steps.reduce((cost, step) => cost + COSTS[step.effect], 0));
+  const hinted = steps.some((step) => step.effect === 'hint');
+  return {
+    outcome: hidden.length === 0 ? 'won' : guessesLeft > 0 ? 'open' : 'lost',
+    turns: steps.length - Number(hinted),
+    score: hidden.length === 0 ? guessesLeft * new Set(letters).size : 0,
+    unranked: hinted ? 'a hint was used' : lengthChosen ? 'the length was chosen' : undefined,
+    steps,
+    guessesLeft,
+    shown: [...word].map((letter) => (hidden.includes(letter) ? '_' : letter)).join(''),
+    available,
+    canHint: !hinted && hidden.length > 1,
+  };
+}
+
+export const hangman: Ruleset<Hangman> = { id: 'hangman', title: 'Hangman', scored: true, fewestTurns: false, replay };
+
+/** What a player typed, as a guess. Anything can be played; what is neither letter nor word is played as nothing. */
+export function parseGuess(input: string): string {
+  const text = fold(input);
+  return isSpelled(text) && lettersOf(text).length <= MOST_LETTERS ? lettersOf(text) : '';
+}
+
+/** Whether a guess was made before, and so is free and changes nothing. */
+export const isRepeat = (board: HangmanBoard, guess: string): boolean =>
+  guess !== '' && board.steps.some((step) => step.text === guess);
+
+/** A hint reveals one letter, never the last, once a round. */
+export function drawHint({ word }: Setup, board: HangmanBoard, random: Random): Move {
+  if (board.canHint) return { hint: pick(hiddenLetters(word, board.available), random) };
+  throw new Mistake(
+    board.steps.some((step) => step.effect === 'hint')
+      ? 'This round has had its one hint.'
+      : 'Only one letter is left to find, and a hint never gives away the last.',
+  );
+}

@@ -1,0 +1,92 @@
+import { Mistake } from '../mistake.js';
+import { clip, count, listed } from '../prose.js';
+import type { Random } from '../random.js';
+
+/** The colours, in colour order. A game uses the first few. */
+export const COLOURS = [
+  { letter: 'R', name: 'Red', emoji: '🔴', aliases: ['🟥'] },
+  { letter: 'G', name: 'Green', emoji: '🟢', aliases: ['🟩'] },
+  { letter: 'B', name: 'Blue', emoji: '🔵', aliases: ['🟦'] },
+  { letter: 'Y', name: 'Yellow', emoji: '🟡', aliases: ['🟨'] },
+  { letter: 'P', name: 'Purple', emoji: '🟣', aliases: ['🟪'] },
+  { letter: 'O', name: 'Orange', emoji: '🟠', aliases: ['🟧'] },
+  { letter: 'T', name: 'Tan', emoji: '🟤', aliases: ['🟫', 'brown'] },
+  { letter: 'C', name: 'Cyan', emoji: '💠', aliases: [] },
+] as const;
+export type Colour = (typeof COLOURS)[number];
+
+/** A row of pegs, as their colours' letters: "RGBY". */
+export type Code = string;
+
+export interface Rules {
+  readonly pegs: number;
+  readonly colours: number;
+  readonly guesses: number;
+  /** Whether the secret may use a colour twice. A guess always may. */
+  readonly repeats: boolean;
+}
+
+export const LEVELS = {
+  easy: { pegs: 4, colours: 6, guesses: 10, repeats: false },
+  classic: { pegs: 4, colours: 6, guesses: 10, repeats: true },
+  hard: { pegs: 5, colours: 8, guesses: 12, repeats: true },
+} as const satisfies Record<string, Rules>;
+export type Level = keyof typeof LEVELS;
+
+/** Black pegs are right colours in the right place, and white pegs right colours elsewhere. */
+export interface Clue {
+  readonly black: number;
+  readonly white: number;
+}
+
+/** The colours of a game with these rules. */
+export const coloursOf = (rules: Rules): readonly Colour[] => COLOURS.slice(0, rules.colours);
+
+/** A code as coloured emoji. */
+export const emojiOf = (code: Code): string =>
+  [...code].map((letter) => COLOURS.find((colour) => colour.letter === letter)?.emoji).join('');
+
+/** The clue that a guess earns. No peg counts twice. */
+export function clueFor(secret: Code, guess: Code): Clue {
+  const unmatched = [...secret];
+  let black = 0;
+  [...guess].forEach((peg, place) => {
+    if (secret[place] === peg) black++;
+    if (unmatched.includes(peg)) unmatched.splice(unmatched.indexOf(peg), 1);
+  });
+  return { black, white: secret.length - unmatched.length - black };
+}
+
+/** A secret, with every code that the rules allow as likely as any other. */
+export function drawCode(rules: Rules, random: Random): Code {
+  const bag = coloursOf(rules).map((colour) => colour.letter);
+  const draw = (): string[] => {
+    const place = random(bag.length);
+    return rules.repeats ? bag.slice(place, place + 1) : bag.splice(place, 1);
+  };
+  return Array.from({ length: rules.pegs }, draw).flat().join('');
+}
+
+const LETTER_OF = new Map<string, string>(
+  COLOURS.flatMap(({ letter, name, emoji, aliases }) =>
+    [name.toLowerCase(), emoji, ...aliases].map((spelling) => [spelling, letter] as const),
+  ),
+);
+const SPELLING = new RegExp([...LETTER_OF.keys()].join('|'), 'gu');
+
+/** Reads a guess in letters, colour names or emoji, with or without spaces and commas. */
+export function parseCode(text: string, rules: Rules): Code {
+  const code = text
+    .toLowerCase()
+    .replace(SPELLING, (spelling) => LETTER_OF.get(spelling) ?? spelling)
+    .replace(/[\s,]|\uFE0F/gu, '')
+    .toUpperCase();
+  const letters: string[] = coloursOf(rules).map((colour) => colour.letter);
+  const known = [...code].every((peg) => letters.includes(peg));
+  if (known && code.length === rules.pegs) return code;
+  const fault = known ? `has ${count(code.length, 'peg')}` : 'holds something that is not one of my colours';
+  const example = letters.slice(0, rules.pegs).join('');
+  throw new Mistake(
+    `“${clip(text.trim(), 40)}” ${fault}; a guess is ${rules.pegs} of ${listed(letters)}, such as ${example}.`,
+  );
+}

@@ -1,0 +1,88 @@
+import { empty, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import type { Kind, Measure } from '../core/game/game.js';
+import type { Standing, Standings } from '../core/game/standings.js';
+import type { Client } from './client.js';
+
+/** The games of one kind that ended in a server from `since` to just before `until`. */
+export interface Scope {
+  readonly serverId: string;
+  readonly kind: Kind;
+  readonly since: number;
+  readonly until: number;
+  /** The date at `until`, which a streak must reach or be about to. */
+  readonly today: number;
+}
+
+/** Which rows of a ranking to read: those at some positions, and one player's. */
+export interface Slice {
+  readonly first: number;
+  readonly last: number;
+  readonly userId: string;
+}
+
+const ranked = ({ serverId, kind, since, until }: Scope, outcome: 'won' | 'lost'): Sql => sql`
+  "Game" WHERE "serverId" = ${serverId} AND "kind" = ${kind.id} AND "outcome" = ${outcome} AND "ranked" = TRUE
+    AND "endedAt" >= ${new Date(since)} AND "endedAt" < ${new Date(until)}`;
+
+/** For each measure, a query for every player's `value`, and the `turns` that part equal values. */
+const TOTALS: Record<Measure, (scope: Scope) => Sql> = {
+  score: (scope) => sql`
+    SELECT "userId", MAX("score") AS value, 0 AS turns FROM ${ranked(scope, 'won')} AND "saved" = TRUE GROUP BY "userId"`,
+  wins: (scope) => sql`
+    SELECT "userId", COUNT(*) AS value, SUM("turns") * ${scope.kind.fewestTurns ? sql`1` : sql`0`} AS turns
+    FROM ${ranked(scope, 'won')} GROUP BY "userId"`,
+  // A daily's number is its date. Along a run of dates, the date less the count of wins so far stays the same.
+  streak: (scope) => sql`
+    SELECT "userId", COUNT(*) AS value, 0 AS turns FROM (
+      SELECT "userId", "number", "number" - ROW_NUMBER() OVER (PARTITION BY "userId" ORDER BY "number") AS run
+      FROM ${ranked(scope, 'won')} AND "mode" = 'daily' AND "userId" IN (
+        SELECT "userId" FROM ${ranked(scope, 'won')} AND "mode" = 'daily' AND "number" >= ${scope.today - 1})
+    ) AS wins
+    WHERE "userId" NOT IN (
+      SELECT "userId" FROM ${ranked(scope, 'lost')} AND "mode" = 'daily' AND "number" = ${scope.today})
+    GROUP BY "userId", run HAVING MAX("number") >= ${scope.today - 1}`,
+};
+
+type Counted = Record<'position' | 'rank' | 'value' | 'turns' | 'players', number | bigint>;
+
+/** Ranks players. Every query is answered from the index `Game_boards`, and runs on both databases. */
+export class BoardStore {
+  constructor(private readonly client: Client) {}
+
+  /** A slice of a ranking, or all of it. Each player goes by the name in their latest finished game. */
+  async standings(scope: Scope, by: Measure, slice?: Slice): Promise<Pick<Standings, 'players' | 'rows' | 'own'>> {
+    // The first row always comes along, to carry the count of players when the slice lies past the end.
+    const wanted = slice
+      ? sql`WHERE place = 1 OR place BETWEEN ${slice.first} AND ${slice.last} OR "userId" = ${slice.userId}`
+      : empty;
+    const found = await this.client.$queryRaw<(Counted & { userId: string; name: string })[]>`
+      SELECT "userId", value, turns, rank, players, place AS position, (
+        SELECT "name" FROM "Game"
+        WHERE "userId" = ranking."userId" AND "serverId" = ${scope.serverId} AND "endedAt" IS NOT NULL
+        ORDER BY "endedAt" DESC LIMIT 1
+      ) AS name
+      FROM (
+        SELECT "userId", value, turns, COUNT(*) OVER () AS players,
+          RANK() OVER (ORDER BY value DESC, turns) AS rank,
+          ROW_NUMBER() OVER (ORDER BY value DESC, turns, "userId") AS place
+        FROM (${TOTALS[by](scope)}) AS totals
+        WHERE "userId" NOT IN (SELECT "userId" FROM "HiddenPlayer")
+      ) AS ranking ${wanted}
+      ORDER BY place`;
+    const rows = found.map(
+      ({ position, rank, userId, name, value, turns }): Standing => ({
+        position: Number(position),
+        rank: Number(rank),
+        userId,
+        name,
+        value: Number(value),
+        turns: Number(turns),
+      }),
+    );
+    return {
+      players: Number(found[0]?.players ?? 0),
+      rows: rows.filter(({ position }) => !slice || (position >= slice.first && position <= slice.last)),
+      own: rows.find((row) => row.userId === slice?.userId),
+    };
+  }
+}

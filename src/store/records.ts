@@ -1,0 +1,54 @@
+import type { Client } from './client.js';
+
+/** One player's games of one kind in one server. */
+export interface Career {
+  readonly serverId: string;
+  readonly kind: string;
+  readonly userId: string;
+}
+
+/** How many games ended in one way. */
+export interface Tally {
+  readonly won: boolean;
+  readonly ranked: boolean;
+  readonly turns: number;
+  readonly games: number;
+}
+
+/** Reads a player's own record. */
+export class RecordStore {
+  constructor(private readonly client: Client) {}
+
+  /** Their finished solo and daily games. A daily that was left open past its date is a loss. */
+  async tallies(career: Career, at: Date): Promise<Tally[]> {
+    const groups = await this.client.game.groupBy({
+      by: ['outcome', 'ranked', 'turns'],
+      where: {
+        ...career,
+        mode: { in: ['solo', 'daily'] },
+        OR: [{ outcome: { in: ['won', 'lost'] } }, { outcome: 'open', deadline: { lte: at } }],
+      },
+      _count: true,
+    });
+    return groups.map(({ outcome, ranked, turns, _count }) => ({ won: outcome === 'won', ranked, turns, games: _count }));
+  }
+
+  /** The dates of the ranked dailies that they finished since some time. */
+  async dailies(career: Career, since: number): Promise<{ day: number; won: boolean }[]> {
+    const rows = await this.client.game.findMany({
+      where: { ...career, mode: 'daily', ranked: true, endedAt: { gte: new Date(since) } },
+      select: { number: true, outcome: true },
+    });
+    return rows.map((row) => ({ day: row.number, won: row.outcome === 'won' }));
+  }
+
+  /** Their highest-scoring ranked win since some time, among the saved ones or among the rest. */
+  async best(career: Career, since: number, saved: boolean): Promise<{ id: string; score: number } | undefined> {
+    const row = await this.client.game.findFirst({
+      where: { ...career, outcome: 'won', ranked: true, saved, endedAt: { gte: new Date(since) } },
+      orderBy: { score: 'desc' },
+      select: { id: true, score: true },
+    });
+    return row ?? undefined;
+  }
+}

@@ -1,0 +1,46 @@
+import { type Client, inserted } from './client.js';
+
+/** A server's settings, but for its words. */
+export interface Settings {
+  readonly timeZone: string;
+  /** When the present term began, or 0 in the first. */
+  readonly termStart: number;
+}
+
+/** Reads and writes servers' settings. */
+export class ServerStore {
+  constructor(private readonly client: Client) {}
+
+  async settings(id: string): Promise<Settings> {
+    const row = await this.client.server.findFirst({ where: { id }, select: { timeZone: true, termStartedAt: true } });
+    return { timeZone: row?.timeZone ?? 'UTC', termStart: row?.termStartedAt?.getTime() ?? 0 };
+  }
+
+  /** The server's own words, if it has any. */
+  async words(id: string): Promise<string[] | undefined> {
+    const row = await this.client.server.findFirst({ where: { id }, select: { words: true } });
+    return row?.words?.split('\n');
+  }
+
+  async setTimeZone(id: string, timeZone: string): Promise<void> {
+    await this.ensure(id);
+    await this.client.server.updateMany({ where: { id }, data: { timeZone } });
+  }
+
+  async setWords(id: string, words: readonly string[] | undefined): Promise<void> {
+    await this.ensure(id);
+    await this.client.server.updateMany({ where: { id }, data: { words: words?.join('\n') ?? null } });
+  }
+
+  /** Ends the term that began at `termStart`. Nothing happens if it has already ended. */
+  async endTerm(id: string, termStart: number, at: Date): Promise<void> {
+    await this.ensure(id);
+    const termStartedAt = termStart === 0 ? null : new Date(termStart);
+    await this.client.server.updateMany({ where: { id, termStartedAt }, data: { termStartedAt: at } });
+  }
+
+  /** Prisma's own upsert may open a transaction. */
+  private async ensure(id: string): Promise<void> {
+    await inserted(this.client.server.createMany({ data: { id } }));
+  }
+}
