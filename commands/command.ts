@@ -1,12 +1,16 @@
 import type * as discord from '../src/discord/command.js';
+import type { Jobs } from '../src/jobs/jobs.js';
+import type { Help } from '../src/views/help.js';
 
 /** What the handlers work with. */
-export type Services = object;
+export interface Services {
+  readonly jobs: Jobs;
+}
 
 export type CommandRequest = discord.CommandRequest & Services;
 export type ActionRequest = discord.ActionRequest & Services;
 
 /** A slash command, with what `/help` says of it. */
 export interface Command extends discord.Command<Services> {
-  readonly help: { readonly text: string; readonly example: string };
+  readonly help: Help;
 }

@@ -10,6 +10,11 @@ const labmate = new Command('labmate')
   .description('Mastermind, Hangman, protein markers and quadratic equations, in Discord and in a terminal.')
   .exitOverride();
 
+labmate
+  .command('bot')
+  .description('run the Discord bot, with the settings in the environment and .env')
+  .action(async () => (await import('./bot.js')).runBot((await import('../config.js')).loadConfig()));
+
 addFileCommands(labmate);
 
 // A reader that has seen enough, such as `head`, is no error.

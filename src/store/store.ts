@@ -45,15 +45,16 @@ export class Store {
     const location = parseLocation(url);
     return explained(location, async () => {
       await migrate(location);
-      const store = new Store(await connect(location), describeLocation(location));
-      await store.ping();
-      return store;
+      return new Store(await connect(location), describeLocation(location));
     });
   }
 
-  /** Fails unless the database answers. */
-  async ping(): Promise<void> {
-    await this.client.login.findFirst();
+  /** Whether the database takes a write. The write changes no row, so it costs no trip to the disk. */
+  isUp(): Promise<boolean> {
+    return this.client.login.deleteMany({ where: { bucket: -1 } }).then(
+      () => true,
+      () => false,
+    );
   }
 
   /** Takes the turn to log in to one of Discord's buckets, unless some process took it in the last `spacingMs`. */

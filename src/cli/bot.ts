@@ -1,0 +1,27 @@
+import { startBot } from '../bot.js';
+import type { Config } from '../config.js';
+import { Mistake } from '../core/mistake.js';
+import { createLog } from '../log.js';
+import { stopSignal } from './signals.js';
+
+/** Runs the bot until it is told to stop, or until Discord will no longer have it. */
+export async function runBot(config: Config): Promise<void> {
+  const log = createLog(config.LOG_LEVEL);
+  // No state lives in this process, so a stray rejection in a library is no reason to stop serving.
+  process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
+
+  const signal = stopSignal();
+  const bot = await Promise.race([startBot(config, log), signal]);
+  if (typeof bot === 'string') process.exit(0);
+  console.log(
+    `Labmate is running, and keeps its games in ${bot.database}\nInvite it to a server: ${bot.invite}`,
+  );
+
+  const reason = await Promise.race([signal, bot.refused]);
+  log.info('stopping');
+  await bot.stop();
+  if (reason instanceof Mistake) throw reason;
+  log.info('stopped');
+  // discord.js may be in the middle of reconnecting, which it cannot be told to give up.
+  process.exit(0);
+}

@@ -1,0 +1,48 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client, type ClientOptions, Options } from 'discord.js';
+import type { Config } from '../config.js';
+
+/** Discord lets one shard of each bucket log in every 5 seconds. The rest allows for hosts' clocks and the network. */
+const LOGIN_SPACING_MS = 6000;
+
+/** Takes a bucket's turn to log in, unless some process took it less than `spacingMs` ago. */
+export type ClaimLogin = (bucket: number, spacingMs: number) => Promise<boolean>;
+
+function sharding({ SHARD_COUNT, SHARD_IDS }: Config, claimLogin: ClaimLogin): Partial<ClientOptions> {
+  if (SHARD_COUNT === undefined) return { shards: 'auto' };
+  if (!SHARD_IDS) return { shardCount: SHARD_COUNT, shards: [...Array(SHARD_COUNT).keys()] };
+  return {
+    shardCount: SHARD_COUNT,
+    shards: SHARD_IDS,
+    ws: {
+      // discord.js spaces the logins of one process. The other shards are elsewhere, so all take turns together.
+      buildIdentifyThrottler: (manager) => ({
+        async waitForIdentify(shard, signal) {
+          const { max_concurrency } = (await manager.fetchGatewayInformation()).session_start_limit;
+          const claim = (): Promise<boolean> =>
+            claimLogin(shard % max_concurrency, LOGIN_SPACING_MS).catch(() => false);
+          while (!(await claim())) await sleep(500, undefined, { signal });
+        },
+      }),
+    },
+  };
+}
+
+/** A client that asks Discord for nothing but interactions, remembers nobody, and mentions nobody. */
+export function createClient(config: Config, claimLogin: ClaimLogin): Client {
+  // discord.js reads this variable itself, and takes an empty one for a count of 0.
+  delete process.env.SHARD_COUNT;
+  return new Client({
+    intents: [],
+    allowedMentions: { parse: [] },
+    makeCache: Options.cacheWithLimits({ MessageManager: 0, GuildMemberManager: 0, UserManager: 0 }),
+    rest: {
+      api: config.DISCORD_API_URL,
+      // Discord exempts answers to interactions from its global limit, and they are all that the bot sends.
+      globalRequestsPerSecond: Infinity,
+      // Each deferred reply leaves a handler behind until the sweeper runs.
+      handlerSweepInterval: 60_000,
+    },
+    ...sharding(config, claimLogin),
+  });
+}

@@ -1,0 +1,109 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type APIApplication,
+  type Client,
+  DiscordAPIError,
+  Events,
+  GatewayCloseCodes,
+  type Interaction,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
+  Routes,
+  Status,
+} from 'discord.js';
+import type { Config } from '../config.js';
+import { Mistake } from '../core/mistake.js';
+import type { Log } from '../log.js';
+import { type ClaimLogin, createClient } from './client.js';
+import { inviteLink, register } from './registration.js';
+
+const LONGEST_PAUSE_SECONDS = 60;
+
+const BAD_TOKEN =
+  'Discord does not accept DISCORD_TOKEN. Copy a new one from the Bot page of your application at https://discord.com/developers/applications.';
+
+/** Why Discord closed the gateway for good. */
+const farewell = (code: GatewayCloseCodes): string =>
+  code === GatewayCloseCodes.AuthenticationFailed
+    ? BAD_TOKEN
+    : `Discord closed the connection for good (${code}, ${GatewayCloseCodes[code]}). Check SHARD_COUNT and SHARD_IDS.`;
+
+/** What a connection works with. */
+export interface Wiring {
+  readonly config: Config;
+  readonly token: string;
+  readonly definitions: readonly Definition[];
+  readonly onInteraction: (interaction: Interaction) => void;
+  readonly claimLogin: ClaimLogin;
+  readonly log: Log;
+}
+
+/** The bot's link to Discord. Once it is open, discord.js mends it whenever it breaks. */
+export class Connection {
+  /** Resolves, with the reason, if Discord will no longer have the bot. */
+  readonly refused: Promise<Mistake>;
+  #refuse: (reason: Mistake) => void = () => undefined;
+  #client: Client | undefined;
+
+  constructor(private readonly wiring: Wiring) {
+    this.refused = new Promise((resolve) => (this.#refuse = resolve));
+  }
+
+  /** Whether every shard of this process is connected. */
+  get isUp(): boolean {
+    return Boolean(
+      this.#client?.isReady() && this.#client.ws.shards.every(({ status }) => status === Status.Ready),
+    );
+  }
+
+  /** Registers the commands, logs in, and gives the invite link. While Discord is out of reach it keeps trying. */
+  async open(): Promise<string> {
+    for (let seconds = 1; ; seconds = Math.min(2 * seconds, LONGEST_PAUSE_SECONDS)) {
+      try {
+        return await this.#attempt();
+      } catch (error) {
+        await this.close();
+        if (error instanceof Mistake) throw error;
+        if (error instanceof DiscordAPIError) {
+          throw new Mistake(error.status === 401 ? BAD_TOKEN : `Discord refused the bot: ${error.message}`);
+        }
+        this.wiring.log.warn({ err: error, retryInSeconds: seconds }, 'Discord cannot be reached');
+        await sleep(seconds * 1000);
+      }
+    }
+  }
+
+  /** Takes no more interactions. Those already taken can still be answered. */
+  async close(): Promise<void> {
+    await this.#client?.removeAllListeners(Events.InteractionCreate).destroy();
+  }
+
+  async #attempt(): Promise<string> {
+    const { config, token, definitions, claimLogin, log } = this.wiring;
+    const client = (this.#client = this.#listen(createClient(config, claimLogin)));
+
+    // Discord rations logins, so whatever can fail without one comes first.
+    const { id } = (await client.rest.setToken(token).get(Routes.currentApplication())) as APIApplication;
+    const registers = config.SHARD_IDS?.includes(0) ?? true;
+    if (registers && (await register(client.rest, id, config.DISCORD_GUILD_ID, definitions))) {
+      log.info({ commands: definitions.length }, 'registered commands');
+    }
+
+    const ready = Promise.all([once(client, Events.ClientReady), client.login(token)]);
+    const refusal = await Promise.race([ready.then(() => undefined), this.refused]);
+    if (refusal) throw refusal;
+    return inviteLink(id);
+  }
+
+  #listen(client: Client): Client {
+    const { log, onInteraction } = this.wiring;
+    return client
+      .on(Events.InteractionCreate, onInteraction)
+      .on(Events.Error, (err) => log.error({ err }, 'client error'))
+      .on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'gateway error'))
+      .on(Events.ShardReconnecting, (shard) => client.token && log.warn({ shard }, 'gateway lost'))
+      .on(Events.ShardResume, (shard) => log.info({ shard }, 'gateway resumed'))
+      .on(Events.ShardReady, (shard) => log.info({ shard }, 'gateway connected'))
+      .on(Events.ShardDisconnect, ({ code }) => this.#refuse(new Mistake(farewell(code))));
+  }
+}
