@@ -117,7 +117,7 @@ export class Exchange extends EventEmitter<{ change: []; message: [Message] }> {
 
   /** Takes a deletion. */
   delete(message: Message): void {
-    message.contents = { ...message.contents, state: 'deleted' };
+    message.delete();
     this.#show(message);
     this.#become('answered');
   }

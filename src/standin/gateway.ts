@@ -3,6 +3,7 @@ import type { Server } from 'node:http';
 import { GatewayCloseCodes as Close, GatewayOpcodes as Op } from 'discord-api-types/v10';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
+import { verifyClient } from './own-request.js';
 import { BOT } from './people.js';
 import { Session } from './session.js';
 
@@ -46,7 +47,7 @@ export class Gateway extends EventEmitter<{ identify: [shard: number]; resume: [
     private readonly token: string,
   ) {
     super();
-    this.#sockets = new WebSocketServer({ server, maxPayload: 4096 });
+    this.#sockets = new WebSocketServer({ server, maxPayload: 4096, verifyClient });
     this.#sockets.on('connection', (socket) => this.#greet(socket));
   }
 

@@ -88,6 +88,11 @@ export class Message {
     };
   }
 
+  /** Takes it out of its channel. */
+  delete(): void {
+    this.contents = { ...this.contents, state: 'deleted' };
+  }
+
   /** The message as Discord's API describes it. */
   toJSON(): object {
     const { content, embeds, rows, state } = this.contents;

@@ -6,6 +6,7 @@ import { Api, type ApiRequest } from './api.js';
 import { Exchanges } from './exchanges.js';
 import { Gateway } from './gateway.js';
 import { Media } from './media.js';
+import { isOwn } from './own-request.js';
 import { DEFAULT_SERVER, makeMember, serverId, type Member, type Whereabouts } from './people.js';
 import { Registry } from './registry.js';
 import { Seat } from './seat.js';
@@ -47,7 +48,8 @@ export class Standin extends EventEmitter<{ request: [ApiRequest] }> {
     this.media = new Media(`http://${host}`);
     this.#join({ id: serverId(), name: DEFAULT_SERVER });
     server.on('request', (request, response) => {
-      if (request.url?.startsWith('/attachments/'))
+      if (!isOwn(request)) response.writeHead(403).end();
+      else if (request.url?.startsWith('/attachments/'))
         this.media.serve(new URL(request.url, this.apiUrl), response);
       else void this.api.answer(request, response).then((record) => this.emit('request', record));
     });
