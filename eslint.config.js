@@ -41,7 +41,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   {
-    files: ['src/**/*.ts', 'commands/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}', 'commands/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { clients } from './build/clients.js';
 import { font } from './build/font.js';
 import { kernel } from './build/kernel.js';
+import { page } from './build/page.js';
 import { program } from './build/program.js';
 import type { Step } from './build/step.js';
 
-const steps: Step[] = [clients, font, kernel, program];
+const steps: Step[] = [clients, font, kernel, page, program];
 
 function filesUnder(path: string): string[] {
   if (!existsSync(path)) return [];

@@ -1,0 +1,22 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Mistake } from '../core/mistake.js';
+
+const LAST_PORT = 65_535;
+
+/** Listens on loopback only, at `port` or the next free one, and gives the address to open. */
+export async function listenFrom(server: Server, port: number): Promise<string> {
+  for (let next = port; next <= LAST_PORT; next++) {
+    try {
+      await once(server.listen(next, '127.0.0.1'), 'listening');
+      return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'EACCES')
+        throw new Mistake(`You may not listen on port ${next}. Choose another with --port.`);
+      if (code !== 'EADDRINUSE') throw error;
+    }
+  }
+  throw new Mistake(`No port from ${port} up is free. Choose a lower one with --port.`);
+}

@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Button } from '../../standin/rules/message.js';
+import type { Post } from '../protocol.js';
+import { Plain } from './markdown/markdown.js';
+import { Menu, preselected } from './menu.js';
+import { useRoom } from './room.js';
+
+/** Button styles by their numbers in Discord's API. */
+const LOOKS = ['', 'primary', 'secondary', 'success', 'danger', 'secondary'];
+
+function PushButton({ button, onPress }: { button: Button; onPress: () => void }): VNode {
+  const { style, emoji, label, url, disabled = false } = button;
+  const look = `button ${LOOKS[style]}`;
+  const caption = [emoji?.name, label].filter(Boolean).join(' ');
+  if (url && !disabled) {
+    return (
+      <a class={look} href={url} target="_blank" rel="noreferrer">
+        <Plain text={`${caption} ↗`} />
+      </a>
+    );
+  }
+  // With `disabled`, a button would lose the keyboard's focus the moment that its own press disabled it.
+  return (
+    <button class={look} aria-disabled={disabled} onClick={disabled ? undefined : onPress}>
+      <Plain text={caption} />
+    </button>
+  );
+}
+
+/** A message's buttons and selects. They are keyed by position, so the focus stays put through an edit. */
+export function Controls({ post }: { post: Post }): VNode {
+  const { act } = useRoom();
+  const [waiting, setWaiting] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  async function use(customId = '', values: string[] = []): Promise<void> {
+    if (waiting) return;
+    setWaiting(true);
+    setProblem((await act({ kind: 'use', post: post.id, customId, values })).problem);
+    setWaiting(false);
+  }
+
+  return (
+    <div class="controls" aria-busy={waiting}>
+      {post.rows.map(({ components }, rowIndex) => (
+        <div class="row" key={rowIndex}>
+          {components.map((it, index) =>
+            'options' in it ? (
+              <Menu
+                key={index}
+                select={it}
+                values={preselected(it)}
+                onChoose={(values) => void use(it.custom_id, values)}
+              />
+            ) : (
+              <PushButton key={index} button={it} onPress={() => void use(it.custom_id)} />
+            ),
+          )}
+        </div>
+      ))}
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}

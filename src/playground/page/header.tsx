@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Place } from '../protocol.js';
+import { Avatar } from './avatar.js';
+import { Icon } from './icon.js';
+import { useRoom } from './room.js';
+
+/** A setting that is on or off, shown to the styles as a class of the page's root and kept for this tab. */
+function useLook(name: string, byDefault: boolean): [on: boolean, toggle: () => void] {
+  const [on, setOn] = useState((sessionStorage.getItem(name) ?? String(byDefault)) === 'true');
+  useLayoutEffect(() => void document.documentElement.classList.toggle(name, on), [name, on]);
+  function toggle(): void {
+    sessionStorage.setItem(name, String(!on));
+    setOn(!on);
+  }
+  return [on, toggle];
+}
+
+/** The bar that says where the visitor is and who they are being, and changes both. */
+export function Header(): VNode {
+  const { scene, act } = useRoom();
+  const [dark, toggleDark] = useLook('dark', matchMedia('(prefers-color-scheme: dark)').matches);
+  const [phone, togglePhone] = useLook('phone', false);
+  const sit = (name: string, place: Place): void => void act({ kind: 'sit', name, place });
+
+  return (
+    <header class="header">
+      <nav class="places" aria-label="Channels">
+        <button aria-pressed={scene.place === 'channel'} onClick={() => sit(scene.me.name, 'channel')}>
+          <Icon name="hash" />
+          general
+        </button>
+        <button
+          aria-pressed={scene.place === 'direct'}
+          aria-label="Direct messages"
+          title="Direct messages"
+          onClick={() => sit(scene.me.name, 'direct')}
+        >
+          <Icon name="at" />
+          <span class="wide">{scene.bot}</span>
+        </button>
+      </nav>
+      <div class="people" role="group" aria-label="Who you are">
+        <span class="wide">You are</span>
+        {scene.people.map(({ id, name, admin }) => (
+          <button
+            key={id}
+            aria-pressed={id === scene.me.id}
+            aria-label={admin ? `${name} (admin)` : name}
+            title={admin ? `${name} may manage the server` : `${name} is an ordinary member`}
+            onClick={() => sit(name, scene.place)}
+          >
+            <Avatar name={name} />
+            <span class="wide">{name}</span>
+            {admin && <span class="wide role">admin</span>}
+          </button>
+        ))}
+      </div>
+      <button
+        class="tool phone-switch"
+        aria-pressed={phone}
+        aria-label="Phone width"
+        title="Phone width"
+        onClick={togglePhone}
+      >
+        <Icon name="phone" />
+      </button>
+      <button
+        class="tool"
+        aria-pressed={dark}
+        aria-label="Dark theme"
+        title="Dark theme"
+        onClick={toggleDark}
+      >
+        <Icon name="moon" />
+      </button>
+    </header>
+  );
+}

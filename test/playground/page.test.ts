@@ -1,0 +1,175 @@
+// The page in a real browser, against a bot that it has never heard of.
+import { readFileSync } from 'node:fs';
+import type { Locator } from 'playwright-core';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { scratchFile } from '../support/scratch.js';
+import { needChromium, openTab } from './browser.js';
+import type { Tab } from './driver.js';
+import { startTeaShop } from './tea-bot.js';
+
+let shop: Awaited<ReturnType<typeof startTeaShop>>;
+beforeEach(async (context) => {
+  needChromium(context);
+  shop = await startTeaShop();
+});
+afterEach(() => shop?.stop());
+
+const textOf = (locator: Locator) => expect.poll(() => locator.innerText(), { timeout: 20_000 });
+const offered = ({ page }: Tab) => page.getByRole('option').locator('b').allInnerTexts();
+
+async function keys({ page }: Tab, ...presses: string[]) {
+  for (const key of presses) await page.keyboard.press(key);
+}
+
+test('a command is put together by keyboard alone, from what the bot registered', async () => {
+  const tab = await openTab(shop.url);
+  const { keyboard } = tab.page;
+  await keyboard.type('/');
+  expect(await offered(tab)).toEqual(['/ping', '/order tea', '/order cake', '/close', '/say']);
+  await keys(tab, 'ArrowDown', 'Enter');
+  expect(await offered(tab)).toEqual(['blend', 'cups', 'milk', 'for']);
+  await keyboard.type('earl grey m');
+  await keys(tab, 'Tab', 'Tab', 'f', 'Tab', 'ArrowDown', 'Enter');
+  const line = '/order tea earl grey milk:true for:@Ben ';
+  expect(await tab.box.inputValue()).toBe(line);
+  await tab.answerTo(() => keys(tab, 'Enter'));
+  await textOf(tab.last).toContain('milk=true for=@Ben blend=earl grey');
+  await keys(tab, 'ArrowUp');
+  expect(await tab.box.inputValue()).toBe(line);
+});
+
+test('a line that cannot be sent is explained and kept, and so is one that the bot ignores', async () => {
+  const tab = await openTab(shop.url);
+  await tab.type('/order tea mint cups:12');
+  await textOf(tab.page.getByRole('alert')).toBe('The option "cups" needs at most 9.');
+  expect(await tab.box.inputValue()).toBe('/order tea mint cups:12');
+  await tab.type('/close');
+  await textOf(tab.page.getByRole('alert')).toBe('The application did not respond.');
+});
+
+test('buttons, selects and forms work by keyboard, and edits appear in place', async () => {
+  const tab = await openTab(shop.url);
+  const title = tab.messages.first().getByRole('heading', { level: 3 });
+  await tab.type('/ping');
+  await tab.last.getByRole('button', { name: 'Pour' }).focus();
+  await tab.answerTo(() => keys(tab, 'Enter'));
+  await textOf(title).toBe('Poured');
+  expect(await tab.last.getByRole('button', { name: 'Pay' }).isDisabled()).toBe(true);
+  await tab.answerTo(() => keys(tab, 'Tab', 'Tab', 'Tab', 'Enter', 'o', 'Enter'));
+  await textOf(title).toBe('Chose oolong');
+  await tab.answerTo(() => keys(tab, 'Tab', 'ArrowDown', ' ', 'ArrowDown', ' ', 'Tab'));
+  await textOf(title).toBe('Chose assam and mint');
+  expect(await tab.messages.count()).toBe(1);
+
+  await tab.press('Review');
+  await keys(tab, 'Escape');
+  await tab.answerTo(() => keys(tab, 'Enter'));
+  await tab.page.keyboard.type('Too hot');
+  await tab.answerTo(() => keys(tab, 'Tab', 'Tab', 'Enter'));
+  await textOf(tab.last).toContain('Verdict: Too hot');
+  expect(await tab.page.getByRole('dialog').count()).toBe(0);
+});
+
+test('a picked file reaches the bot, which thinks, then shows a picture and a file that downloads', async () => {
+  const tab = await openTab(shop.url);
+  await tab.page.keyboard.type('/order cake r');
+  const [chooser] = await Promise.all([tab.page.waitForEvent('filechooser'), keys(tab, 'Tab')]);
+  await chooser.setFiles(scratchFile('crème #1.txt', 'two eggs'));
+  await textOf(tab.page.getByRole('list', { name: 'Attached files' })).toContain('recipe: crème #1.txt');
+  await keys(tab, 'Enter');
+  await textOf(tab.last).toContain('is thinking…');
+
+  shop.oven.open();
+  const picture = tab.last.getByRole('img', { name: 'A cake' });
+  await expect
+    .poll(() => picture.evaluate((it: HTMLImageElement) => it.naturalWidth), { timeout: 20_000 })
+    .toBe(600);
+  expect(await tab.messages.count()).toBe(1);
+  const link = tab.last.getByRole('link', { name: 'copy.txt' });
+  const [download] = await Promise.all([tab.page.waitForEvent('download'), link.click()]);
+  expect(download.suggestedFilename()).toBe('copy.txt');
+  expect(readFileSync(await download.path(), 'utf8')).toBe('TWO EGGS');
+});
+
+test('a dropped file offers the commands that take one, and an example is one click', async () => {
+  const tab = await openTab(shop.url);
+  const dataTransfer = await tab.page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['flour'], 'dropped.txt'));
+    return transfer;
+  });
+  await tab.page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect.poll(() => offered(tab)).toEqual(['/order cake']);
+  await keys(tab, 'Enter', 'Enter');
+  await textOf(tab.last).toContain('/order cake recipe:dropped.txt');
+
+  const examples = tab.page.getByRole('group', { name: 'Examples' }).getByRole('button');
+  expect(await examples.allInnerTexts()).toEqual(['Cake']);
+  await examples.click();
+  await textOf(tab.last).toContain('/order cake recipe:test.txt');
+});
+
+test('each tab is its own person: private replies, admin commands and direct messages stay apart', async () => {
+  const [ann, ben] = [await openTab(shop.url), await openTab(shop.url)];
+  await ben.become('Ben');
+  await ann.type('/say psst private:true');
+  await textOf(ann.last).toContain('Only you can see this');
+  await ann.type('/say hello');
+  await textOf(ben.messages).toContain('hello');
+  await ben.box.fill('/');
+  expect(await offered(ben)).toEqual(['/ping', '/order tea', '/order cake', '/say']);
+
+  await ben.answerTo(() => ben.page.reload());
+  expect(await ben.messages.count()).toBe(1);
+  await ben.answerTo(() => ben.page.getByRole('button', { name: 'Direct messages' }).click());
+  expect(await ben.messages.count()).toBe(0);
+  await ann.press('Dismiss message', ann.messages.first());
+  await textOf(ann.messages).toContain('hello');
+});
+
+test("people's text stays text, a spoiler hides until it is pressed, and no picture loads from elsewhere", async () => {
+  const tab = await openTab(shop.url);
+  const html = '<img src=x onerror=alert(1)><script>alert(2)</script>';
+  await tab.type(`/say ${html} **bold** ||secret||`);
+  const description = tab.last.locator('.embed .markdown');
+  await textOf(description).toMatch(/^<img src=x onerror=alert\(1\)><script>alert\(2\)<\/script> bold\s*$/);
+  await textOf(tab.last.locator('.embed-footer')).toBe(`${html} **bold** ||secret||`);
+  expect(await tab.last.locator('.body :is(img, script)').count()).toBe(0);
+  await tab.last.getByRole('button', { name: 'Spoiler' }).press('Enter');
+  await textOf(description).toContain('bold secret');
+});
+
+test.each([
+  ['light', 'rgb(255, 255, 255)'],
+  ['dark', 'rgb(49, 51, 56)'],
+] as const)(
+  'on a small %s phone nothing runs off the screen, and the theme can be switched',
+  async (theme, colour) => {
+    const tab = await openTab(shop.url, { width: 320, height: 568, theme });
+    await tab.type('/ping');
+    await tab.type(`/say ${'W'.repeat(200)} \`\`\`${'W'.repeat(200)}\`\`\``);
+    await tab.box.fill('/');
+    const outside = await tab.page
+      .locator('.app *:not(.examples *)')
+      .evaluateAll((all) =>
+        all.filter((it) => it.getBoundingClientRect().right > innerWidth).map((it) => it.outerHTML),
+      );
+    expect(outside).toEqual([]);
+
+    const background = () => tab.page.locator('.app').evaluate((it) => getComputedStyle(it).backgroundColor);
+    expect(await background()).toBe(colour);
+    await tab.page.getByRole('button', { name: 'Dark theme' }).click();
+    expect(await background()).not.toBe(colour);
+  },
+);
+
+test('the page says when the playground has stopped, and carries on when it is back', async () => {
+  const tab = await openTab(shop.url);
+  await shop.stop();
+  await textOf(tab.page.getByRole('alert')).toContain('The playground has stopped');
+  await tab.answerTo(async () => (shop = await startTeaShop(Number(new URL(shop.url).port))));
+  await tab.type('/say again');
+  await textOf(tab.last).toContain('again');
+  // The browser logs each attempt that found no server.
+  expect(tab.faults.splice(0).filter((it) => !it.includes('ERR_CONNECTION_REFUSED'))).toEqual([]);
+});
