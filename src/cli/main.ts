@@ -1,19 +1,36 @@
 #!/usr/bin/env node
 // Each command loads its own code when it runs, so `labmate match` never pays for discord.js or Prisma.
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import type { Config } from '../config.js';
 import { Mistake } from '../core/mistake.js';
 import { addFileCommands } from './file-commands.js';
 
 const NOTHING_DONE = 2;
 
+const settings = async (): Promise<Config> => (await import('../config.js')).loadConfig();
+
+function portNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number from 0 to 65535.');
+}
+
 const labmate = new Command('labmate')
   .description('Mastermind, Hangman, protein markers and quadratic equations, in Discord and in a terminal.')
+  .addHelpText('after', '\nWith no command: the bot if DISCORD_TOKEN is set, else the playground.')
   .exitOverride();
 
 labmate
   .command('bot')
   .description('run the Discord bot, with the settings in the environment and .env')
-  .action(async () => (await import('./bot.js')).runBot((await import('../config.js')).loadConfig()));
+  .action(async () => (await import('./bot.js')).runBot(await settings()));
+
+labmate
+  .command('playground')
+  .description('try the bot in a browser, with no Discord application')
+  .option('--port <n>', 'the first port to try; 0 takes any free one', portNumber, 4000)
+  .action(async ({ port }: { port: number }) =>
+    (await import('./playground.js')).runPlayground(port, await settings()),
+  );
 
 addFileCommands(labmate);
 
@@ -25,7 +42,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await labmate.parseAsync();
+  const args = process.argv.slice(2);
+  if (args.length === 0) args.push((await settings()).DISCORD_TOKEN ? 'bot' : 'playground');
+  await labmate.parseAsync(args, { from: 'user' });
 } catch (error) {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : NOTHING_DONE);
   console.error(error instanceof Mistake ? error.message : error);
