@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { Mistake } from '../../src/core/mistake.js';
 import { Jobs } from '../../src/jobs/jobs.js';
 import { type Figure, figure, under } from '../suite.js';
 import { randomLetters, save, seeded } from './inputs.js';
@@ -19,7 +18,7 @@ async function timeJob(run: (jobs: Jobs) => Promise<unknown>): Promise<{ seconds
   const start = performance.now();
   const refusal = await run(jobs).then(
     () => '',
-    (error: unknown) => (error instanceof Mistake ? error.message : Promise.reject(error)),
+    (error: Error) => error.message,
   );
   const seconds = (performance.now() - start) / 1000;
   await jobs.close();
