@@ -33,7 +33,7 @@ const asJob = <Input>(input: Input) => ({
 });
 
 function search(proteins: Uint8Array, markers: string | Uint8Array) {
-  const job = { proteins, markers, typed: undefined, maxErrors: undefined, each: false, ...UPLOAD };
+  const job = { proteins, markers: [markers], maxErrors: undefined, each: false, ...UPLOAD };
   return (jobs: Jobs) => jobs.file('match', asJob(job));
 }
 
@@ -75,8 +75,8 @@ export async function* limits(folder: string): AsyncGenerator<Figure> {
     ['100 random markers of 5,000 letters', search(Buffer.from(records(100, 10_000)), lines(100, 5000))],
     ['370 random markers in 64 MiB of proteins', search(largest, lines(370, 20))],
     [
-      '8,000 patterns of three lengths',
-      search(megaresidue, 'C-x(2,4)-[DE]-{P}-W-W-x(9)-H-H-M\n'.repeat(8000)),
+      '7,900 patterns of three lengths',
+      search(megaresidue, 'C-x(2,4)-[DE]-{P}-W-W-x(9)-H-H-M\n'.repeat(7900)),
     ],
     ['900,000 quadratics', solve(packed('1.25,-31.7,2.09\n', 14))],
   ] as const) {

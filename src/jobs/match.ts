@@ -14,25 +14,24 @@ import { toPng } from '../plots/png.js';
 import { LIMITS } from './limits.js';
 import type { Progress } from './protocol.js';
 
-/** A search as someone asked for it. Bytes are a file, and a string was pasted into the form. */
+/** A search as someone asked for it. Bytes are a file, and a string was typed or pasted. */
 export interface MatchJob extends SearchOptions {
   readonly proteins: Uint8Array | string;
-  readonly markers: Uint8Array | string | undefined;
-  /** Markers typed on one line. */
-  readonly typed: string | undefined;
+  /** With none, the markers follow the first protein. */
+  readonly markers: readonly (Uint8Array | string)[];
   readonly uploadLimit: number;
 }
 
-function toSource(input: Uint8Array | string, fileName: string, boxName: string): Source {
-  const [bytes, name] = typeof input === 'string' ? [Buffer.from(input), boxName] : [input, fileName];
+function toSource(input: Uint8Array | string, fileName: string, typedName: string): Source {
+  const [bytes, name] = typeof input === 'string' ? [Buffer.from(input), typedName] : [input, fileName];
   return { text: decodeText(bytes, LIMITS.unpackedBytes, `The ${name}`), name: `the ${name}` };
 }
 
-function read({ proteins, markers, typed }: MatchJob): Sequences {
-  const file = toSource(proteins, 'file', 'protein box');
-  const lists = markers === undefined ? [] : [toSource(markers, 'markers file', 'markers box')];
-  if (typed !== undefined) lists.push({ text: oneToALine(typed), name: 'what you typed' });
-  return readSequences(file, lists, LIMITS);
+function read({ proteins, markers }: MatchJob): Sequences {
+  const lists = markers.map((list) =>
+    toSource(typeof list === 'string' ? oneToALine(list) : list, 'markers file', 'list of markers'),
+  );
+  return readSequences(toSource(proteins, 'file', 'protein box'), lists, LIMITS);
 }
 
 /** Finds markers in proteins, within Discord's limits. */

@@ -6,6 +6,7 @@ import { type Found, isCloser, isFound, type Result, type Search, type SearchOpt
 import { closeness, markerTitle, residueRange, sentence } from './sentences.js';
 
 const FIRST = 10;
+const FAMILY_NAMES = 3;
 const MATCHES_ON_A_TRACK = 500;
 
 /** One result, ready to show. */
@@ -112,7 +113,8 @@ export class MatchTally {
   #addToFamily(found: Found): void {
     const family = this.#families.get(found.number) ?? { marker: markerTitle(found), proteins: [], total: 0 };
     this.#families.set(found.number, family);
-    if (family.total++ < FIRST) family.proteins.push(proteinName(this.#search.proteins, found.match.protein));
+    if (family.total++ < FAMILY_NAMES)
+      family.proteins.push(proteinName(this.#search.proteins, found.match.protein));
   }
 
   #addToTrack(found: Found): void {

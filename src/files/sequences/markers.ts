@@ -66,7 +66,9 @@ export function readMarker(written: Entry, notes: Set<string>): Marker {
 
 /** Markers typed on one line, put on a line each. A comma or semicolon parts them, except inside `x(2,4)`. */
 export const oneToALine = (typed: string): string =>
-  typed
-    .split(/[,;](?! ?\d+\))/)
-    .filter((marker) => marker.trim())
-    .join('\n');
+  typed.trim().includes('\n')
+    ? typed
+    : typed
+        .split(/[,;](?! ?\d+\))/)
+        .filter((marker) => marker.trim())
+        .join('\n');

@@ -1,0 +1,56 @@
+import { SlashCommandBuilder } from '@discordjs/builders';
+import { Mistake } from '../src/core/mistake.js';
+import { makeCustomId } from '../src/views/custom-id.js';
+import { quadraticForm, quadraticMessage } from '../src/views/quadratic.js';
+import { ask, type Audience, post, type Reply } from '../src/views/reply.js';
+import { asArgument } from '../src/views/report.js';
+import type { ActionRequest, Command, CommandRequest } from './command.js';
+import { audienceIn, audienceOf, fileJob, type Given, privateOption } from './file-job.js';
+
+const definition = new SlashCommandBuilder()
+  .setName('quadratic')
+  .setDescription('Solve ax² + bx + c = 0 exactly. With no file or equation, it opens a form')
+  .addAttachmentOption((option) =>
+    option.setName('file').setDescription('A CSV file with a, b and c on each row'),
+  )
+  .addStringOption((option) => option.setName('equation').setDescription('Such as 1, -3, 2 or x^2 - 3x = -2'))
+  .addBooleanOption(privateOption);
+
+async function solve(
+  request: CommandRequest | ActionRequest,
+  given: Given,
+  audience: Audience,
+): Promise<Reply> {
+  const { jobs, uploadLimit } = request;
+  request.expect(audience);
+  const report = await jobs.file(
+    'quadratic',
+    fileJob(request, [given], (input) => ({ input, uploadLimit })),
+  );
+  const attached = typeof given !== 'string';
+  const [slip] = report.summary.rows === 1 && !attached ? report.summary.invalid : [];
+  if (slip) throw new Mistake(`What you typed ${slip.problem}`);
+  const command = ['quadratic', attached ? asArgument(given.name) : 'FILE'];
+  return post(quadraticMessage(report, { attached, command }), audience);
+}
+
+function run(request: CommandRequest): Reply | Promise<Reply> {
+  const [file, equation] = [request.options.getAttachment('file'), request.options.getString('equation')];
+  if (file && equation) throw new Mistake('Give either a file or an equation, not both.');
+  const given = file ?? equation;
+  const audience = audienceOf(request);
+  return given
+    ? solve(request, given, audience)
+    : ask(quadraticForm(makeCustomId('quadratic', 'solve', audience)));
+}
+
+/** `/quadratic` */
+export const quadratic: Command = {
+  definition,
+  help: {
+    text: 'Solves an equation and shows the working, or every row of a CSV file of a, b and c. Run it bare to paste.',
+    example: '/quadratic equation:x^2 - 3x = -2',
+  },
+  run,
+  actions: { solve: (request) => solve(request, request.field('equations'), audienceIn(request.args[0])) },
+};

@@ -1,0 +1,103 @@
+import type { ModalBuilder } from '@discordjs/builders';
+import type { APIEmbedField } from 'discord.js';
+import { blocksOf } from '../core/match/alignment.js';
+import { errorCount } from '../core/match/sentences.js';
+import type { Family, MatchSummary, Shown } from '../core/match/summary.js';
+import { clip, count, grouped, listed } from '../core/prose.js';
+import type { Report } from '../core/report.js';
+import { pasteForm } from './form.js';
+import type { Message } from './reply.js';
+import { noteLines, type Origin, reportMessage } from './report.js';
+import { card } from './style.js';
+import { codeBlock, fitting, plain } from './text.js';
+
+/** What a phone shows of a code block before it wraps. */
+const COLUMNS = 30;
+/** The results share this many blocks of alignment, so that one long marker is seen whole and ten are not. */
+const BLOCKS = 20;
+const DESCRIPTION_ROOM = 4000;
+const FIELD_ROOM = 950;
+
+/** The form of a bare `/match`. */
+export const matchForm = (id: string, markers: string): ModalBuilder =>
+  pasteForm(
+    id,
+    'Find markers in a protein',
+    {
+      id: 'proteins',
+      label: 'Protein',
+      description: 'Its letters, or FASTA with any number of proteins.',
+      example: 'STTECQLKDNRAWTSLFIHTGHTECA',
+      required: true,
+    },
+    {
+      id: 'markers',
+      label: 'Markers',
+      description: 'One to a line. Leave this empty if they follow the protein above.',
+      example: 'TECQRKMN\nSpiff: ALFHHTTGT\nC-x(2,4)-[DE]',
+      required: false,
+      text: markers,
+    },
+  );
+
+function heading({ proteins, markers, residues, maxErrors, matches }: MatchSummary): string {
+  const read = `**${count(proteins, 'protein')}, ${count(markers, 'marker')}** · ${count(residues, 'residue')}`;
+  return maxErrors === undefined
+    ? read
+    : `${read}\n${count(matches, 'place')} within ${errorCount(maxErrors)}`;
+}
+
+/** A result's sentence and alignment. A short one has its residues beside it, and a long one above. */
+function resultText({ sentence, detail }: Shown, mostBlocks: number): string {
+  if (!detail) return plain(sentence);
+  const { range, alignment } = detail;
+  const [matched, marker, carets] = alignment;
+  const beside = `${matched}  ${range}`;
+  const blocks = blocksOf(alignment, COLUMNS).slice(0, mostBlocks);
+  const left = matched.length - mostBlocks * COLUMNS;
+  if (left > 0) blocks.push(`… and ${count(left, 'more letter')}`);
+  const text =
+    beside.length <= COLUMNS
+      ? `${beside}\n${marker}\n${carets}`.trimEnd()
+      : `${range}\n${blocks.join('\n\n')}`;
+  return `${plain(sentence)}\n${codeBlock(text)}`;
+}
+
+function familyLine({ marker, proteins, total }: Family): string {
+  const names = proteins.map((name) => plain(clip(name, 30)) || 'the protein');
+  const others = total > names.length ? [`${grouped(total - names.length)} more`] : [];
+  return `**${plain(clip(marker, 50))}**: ${listed([...names, ...others])}`;
+}
+
+function closestFields({ each, proteins, closest, families, familyCount }: MatchSummary): APIEmbedField[] {
+  if (!closest) return [];
+  if (!each || proteins === 1) return [{ name: 'Closest marker', value: `${plain(closest)}.` }];
+  const lines = fitting(families.map(familyLine), FIELD_ROOM);
+  if (familyCount > lines.length) lines.push(`… and ${count(familyCount - lines.length, 'more marker')}`);
+  return [{ name: 'Proteins by their closest marker', value: lines.join('\n') }];
+}
+
+/** The answer to `/match`. */
+export function matchMessage(report: Report<MatchSummary>, origin: Origin): Message {
+  const { summary, notes } = report;
+  const { first, rows, maxErrors } = summary;
+  const top = [heading(summary), ...noteLines(notes), ''].join('\n');
+  const mostBlocks = Math.floor(BLOCKS / first.length);
+  const results = fitting(
+    first.map((shown) => resultText(shown, mostBlocks)),
+    DESCRIPTION_ROOM - top.length,
+  );
+  const equals =
+    maxErrors === undefined ? ' A best match may have equals: max-errors lists every place.' : '';
+  const embed = card('Match', notes.length > 0 ? 'warning' : 'normal')
+    .setDescription([top, ...results].join('\n'))
+    .addFields(closestFields(summary))
+    .setFooter({ text: `^ marks an error. Positions count from 0, residues from 1.${equals}` });
+  return reportMessage(report, origin, {
+    embed,
+    shown: results.length,
+    rows,
+    clipped: first.some(({ detail }) => (detail?.alignment[0].length ?? 0) > mostBlocks * COLUMNS),
+    plotDescription: 'A line for each protein, with a bar where the marker matches.',
+  });
+}

@@ -1,0 +1,58 @@
+import type { EmbedBuilder } from '@discordjs/builders';
+import { clip, count } from '../core/prose.js';
+import type { Report } from '../core/report.js';
+import type { Message, Upload } from './reply.js';
+import { code, fitting, plain } from './text.js';
+
+const NOTES_ROOM = 1200;
+const PLOT_NAME = 'plot.png';
+
+/** What a reply needs to know of how its input came. */
+export interface Origin {
+  /** Whether it was a file, which always gets a file back. */
+  readonly attached: boolean;
+  /** The words after `labmate` that do the same work in a terminal. */
+  readonly command: readonly string[];
+}
+
+/** How a view drew a report. */
+export interface Drawn {
+  readonly embed: EmbedBuilder;
+  /** How many results the embed shows, and how many there are. */
+  readonly shown: number;
+  readonly rows: number;
+  /** Whether any of those shown was cut short. */
+  readonly clipped: boolean;
+  /** What the plot shows, for screen readers. */
+  readonly plotDescription: string;
+}
+
+/** The notes on how the input was read, a line each. They go above the results, which they may cast doubt on. */
+export const noteLines = (notes: readonly string[]): string[] =>
+  fitting(
+    notes.map((note) => `> **Note:** ${plain(clip(note, 400))}`),
+    NOTES_ROOM,
+  );
+
+/** A file's name as a word of a command, or `FILE` if a shell would take it for more than a name. */
+export const asArgument = (name: string): string => (/^\w[\w.-]{0,80}$/.test(name) ? name : 'FILE');
+
+/** Completes an embed with the plot and the file of all results, or with how to get that if it is too large. */
+export function reportMessage({ plot, table }: Report<unknown>, origin: Origin, drawn: Drawn): Message {
+  const { embed, shown, rows, clipped } = drawn;
+  const files: Upload[] = [];
+  if (plot) {
+    embed.setImage(`attachment://${PLOT_NAME}`);
+    files.push({ name: PLOT_NAME, data: plot, description: drawn.plotDescription });
+  }
+  const part = shown < rows ? `Showing ${shown} of ${count(rows, 'result')}. ` : '';
+  if (!table) {
+    const command = code(['labmate', ...origin.command, '--format', 'csv'].join(' '));
+    const value = `${part}The file of them all is too large for Discord, even gzipped. In a terminal, run ${command}`;
+    embed.addFields({ name: 'All results', value });
+  } else if (part || clipped) {
+    embed.addFields({ name: 'All results', value: `${part}${code(table.name)} has them all, in full.` });
+  }
+  if (table && (origin.attached || part || clipped)) files.push(table);
+  return { embeds: [embed], files };
+}
