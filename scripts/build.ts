@@ -8,8 +8,9 @@ import { kernel } from './build/kernel.js';
 import { page } from './build/page.js';
 import { program } from './build/program.js';
 import type { Step } from './build/step.js';
+import { words } from './build/words.js';
 
-const steps: Step[] = [clients, font, kernel, page, program];
+const steps: Step[] = [clients, font, kernel, words, page, program];
 
 function filesUnder(path: string): string[] {
   if (!existsSync(path)) return [];

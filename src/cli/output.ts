@@ -3,7 +3,7 @@ import { pace } from '../core/pace.js';
 import type { Cell } from '../core/table.js';
 import { csvFormat, jsonFormat } from '../files/formats.js';
 import type { Svg } from '../plots/svg.js';
-import { fileMistake } from './input.js';
+import { fileMistake } from '../files/faults.js';
 
 /** The values of `--format`. */
 export type Format = 'text' | 'csv' | 'json';
