@@ -44,10 +44,8 @@ export function site(history: History, examples: readonly Example[]): RequestLis
     if (!isOwn(request)) return send(response, 403, 'The playground only answers its own page.');
     const [path = ''] = (request.url ?? '').split('?');
     const posted = history.file(path);
-    if (posted) {
-      response.setHeader('content-disposition', 'attachment');
-      return send(response, 200, posted.data, posted.attachment.content_type);
-    }
+    // The stand-in gives no file a type that a browser would run.
+    if (posted) return send(response, 200, posted.data, posted.attachment.content_type);
     const file = onDisk.get(path);
     if (!file) return send(response, 404, 'There is no such page.');
     readFile(file).then(

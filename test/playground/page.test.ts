@@ -67,7 +67,9 @@ test('buttons, selects and forms work by keyboard, and edits appear in place', a
   await tab.page.keyboard.type('Too hot');
   await tab.answerTo(() => keys(tab, 'Tab', 'Tab', 'Enter'));
   await textOf(tab.last).toContain('Verdict: Too hot');
-  expect(await tab.page.getByRole('dialog').count()).toBe(0);
+  await tab.page.getByRole('dialog').waitFor({ state: 'detached' });
+  await tab.page.keyboard.type('/p');
+  expect(await tab.box.inputValue()).toBe('/p');
 });
 
 test('a picked file reaches the bot, which thinks, then shows a picture and a file that downloads', async () => {
@@ -162,6 +164,21 @@ test.each([
     expect(await background()).not.toBe(colour);
   },
 );
+
+test('a tall answer is shown from its start, and an edit does not pull back someone who has scrolled away', async () => {
+  const tab = await openTab(shop.url, { height: 500 });
+  const channel = tab.page.getByRole('main');
+  const topOf = async (it: Locator) => Math.round((await it.boundingBox())!.y);
+  await tab.type(`/say ${'word '.repeat(200)}`);
+  expect(Math.abs((await topOf(tab.last)) - (await topOf(channel)))).toBeLessThan(2);
+
+  await tab.type('/ping');
+  expect(await topOf(tab.last.getByRole('combobox', { name: 'Mix' }))).toBeLessThan(await topOf(tab.box));
+  await channel.evaluate((it) => it.scrollTo(0, 0));
+  await tab.page.setViewportSize({ width: 320, height: 400 });
+  await tab.answerTo(() => tab.last.getByRole('button', { name: 'Pour' }).dispatchEvent('click'));
+  expect(await channel.evaluate((it) => it.scrollTop)).toBe(0);
+});
 
 test('the page says when the playground has stopped, and carries on when it is back', async () => {
   const tab = await openTab(shop.url);

@@ -1,10 +1,7 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Message } from './message.js';
 import { useRoom } from './room.js';
-
-/** Someone this close to the end is following along, and is kept there as messages grow. */
-const NEAR_END_PX = 40;
+import { useFollowing } from './scrolling.js';
 
 function Welcome(): VNode {
   const { bot, place } = useRoom().scene;
@@ -23,38 +20,9 @@ function Welcome(): VNode {
 /** The messages, scrolled to each new one. */
 export function Channel(): VNode {
   const { posts } = useRoom().scene;
-  const scroller = useRef<HTMLElement>(null);
-  const following = useRef(true);
-
-  function follow(): void {
-    if (following.current) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
-  }
-
-  useLayoutEffect(() => {
-    following.current = true;
-    follow();
-  }, [posts.at(-1)?.id]);
-
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(follow);
-    for (const element of [scroller.current, scroller.current?.firstElementChild]) {
-      if (element) observer.observe(element);
-    }
-    return () => observer.disconnect();
-  }, []);
-
-  const lastTop = useRef(0);
-  function onScroll(): void {
-    if (!scroller.current) return;
-    const { scrollTop, scrollHeight, clientHeight } = scroller.current;
-    // A picture that loads also leaves the end behind, but only a person scrolls up.
-    if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) following.current = true;
-    else if (scrollTop < lastTop.current) following.current = false;
-    lastTop.current = scrollTop;
-  }
-
+  const scroller = useFollowing(posts.at(-1)?.id);
   return (
-    <main class="channel" ref={scroller} onScroll={onScroll}>
+    <main class="channel" ref={scroller}>
       <div role="log" aria-label="Messages">
         <Welcome />
         {posts.map((post) => (

@@ -30,7 +30,15 @@ export function Composer({ line, setLine, input }: ComposerProps): VNode {
   const suggestions = offer?.suggestions ?? [];
   const active = arrowed ?? (offer?.unfinished && suggestions.length > 0 ? 0 : -1);
 
-  useLayoutEffect(() => input.current?.focus(), [input]);
+  useLayoutEffect(() => {
+    input.current?.focus();
+    // A slash starts a command from anywhere but a form.
+    const onSlash = ({ key }: KeyboardEvent): void => {
+      if (key === '/' && !document.querySelector('dialog[open]')) input.current?.focus();
+    };
+    addEventListener('keydown', onSlash);
+    return () => removeEventListener('keydown', onSlash);
+  }, [input]);
   useLayoutEffect(() => {
     setArrowed(undefined);
     setHidden(false);

@@ -56,7 +56,7 @@ export function EmbedCard({ embed, files }: { embed: Embed; files: readonly Post
         {thumbnail && <img class="thumbnail" src={thumbnail.url} alt={alt(thumbnail)} />}
       </div>
       {image && (
-        <a href={image.url} download title="Download the picture">
+        <a href={image.url} target="_blank" title="Open at full size">
           <img class="picture" src={image.url} alt={alt(image)} />
         </a>
       )}

@@ -84,7 +84,9 @@ function options(text: string, { usage, named, unnamed }: Line, attached: readon
     .map((option) => ({
       label: option.name,
       description: option.description,
-      remark: option.required ? 'required' : '',
+      remark: [option.required && 'required', takesFile(option) && 'attach a file']
+        .filter(Boolean)
+        .join(' · '),
       ...(takesFile(option) ? { line: before, attach: option.name } : { line: `${before}${option.name}:` }),
     }));
   return { heading: `${spell(usage)}: ${usage.description}`, suggestions, unfinished: false };
