@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { asset } from '../assets.js';
 import { type FilterLists, makeFilter } from '../core/hangman/filter.js';
 import type { Difficulty } from '../core/hangman/game.js';
-import { type Lexicon, parseWordsFile, type WordsFile } from '../core/hangman/word-list.js';
+import { type Lexicon, parseWordsFile, type WordsFile, wordsLoaded } from '../core/hangman/word-list.js';
 import { openDictionary } from './dictionary.js';
 import { fileMistake } from './faults.js';
 import { decodeText } from './text.js';
@@ -25,8 +25,7 @@ function loadWordsFile(path: string, report: (line: string) => void): WordsFile 
     throw fileMistake(error, `The words file ${path}`, 'read');
   }
   const list = readWords(bytes, MOST_BYTES, `The words file ${path}`);
-  if (list.skipped) report(list.skipped);
-  report(`${list.words.length} ${list.words.length === 1 ? 'word' : 'words'} loaded.`);
+  for (const line of wordsLoaded(list)) report(line);
   return list;
 }
 

@@ -27,8 +27,11 @@ export interface Target {
   readonly private?: boolean | undefined;
 }
 
+/** Where a game is to start. */
+export type Seat = Target & { readonly mode: Mode };
+
 /** Gives the move to make in an open game, or undefined to make none. It may be asked again after a conflict. */
-export type Decide<T extends Types> = (
+type Decide<T extends Types> = (
   game: Game<T>,
   board: T['board'],
 ) => T['move'] | undefined | Promise<T['move'] | undefined>;
@@ -49,16 +52,11 @@ const MOST_CONFLICTS = 200;
  * Each of those is one read and one write. The write succeeds only if nobody else has written since the read, and
  * otherwise both are done again. Nothing is kept in memory, so any process can serve any move.
  */
-export class Table<T extends Types> {
+export abstract class Table<T extends Types> {
   constructor(
-    private readonly rules: Ruleset<T>,
-    private readonly store: Store,
+    readonly rules: Ruleset<T>,
+    protected readonly store: Store,
   ) {}
-
-  /** Starts a game, or resumes the one that is open in its place. */
-  start(caller: Caller, target: Target & { mode: Mode }, draw: Opening<T>['draw']): Promise<Turn<T>> {
-    return this.move(caller, target, () => undefined, { draw });
-  }
 
   /** Comes back to a game, which makes it the one that typed guesses go to. */
   resume(caller: Caller, target: Target): Promise<Turn<T>> {
@@ -66,7 +64,7 @@ export class Table<T extends Types> {
   }
 
   /** Makes a move. A game that is over is only shown. */
-  move(caller: Caller, target: Target, decide: Decide<T>, opening?: Opening<T>): Promise<Turn<T>> {
+  protected move(caller: Caller, target: Target, decide: Decide<T>, opening?: Opening<T>): Promise<Turn<T>> {
     const act = async (game: Game<T>): Promise<Act<T['move']>> => {
       const move = await decide(game, boardOf(this.rules, game));
       return move === undefined ? { act: 'visit' } : { act: 'move', move };
@@ -86,6 +84,12 @@ export class Table<T extends Types> {
     return this.turn(await this.find(caller, id), caller);
   }
 
+  /** Whether a game is open at a seat. */
+  async isTaken(caller: Caller, seat: Seat): Promise<boolean> {
+    checkMode(seat.mode, seat.private, caller);
+    return currentGame(await this.read(caller, seat), caller) !== undefined;
+  }
+
   private async record(
     caller: Caller,
     target: Target,
@@ -100,7 +104,11 @@ export class Table<T extends Types> {
       const alreadyDone = games.find(({ log }) => log.some((entry) => entry.id === caller.requestId));
       if (alreadyDone) return this.turn(alreadyDone, caller);
 
-      const game = target.id ? games[0] : daily ? games.find(({ number }) => number === daily.number) : currentGame(games, caller);
+      const game = target.id
+        ? games[0]
+        : daily
+          ? games.find(({ number }) => number === daily.number)
+          : currentGame(games, caller);
       if (game && outcomeAt(game, caller.at.getTime()) !== 'open') return this.turn(game, caller);
 
       if (game) {
@@ -110,7 +118,9 @@ export class Table<T extends Types> {
         const first = await this.begin(caller, target, opening, games, daily);
         if (await this.store.games.create(first)) return this.turn(first, caller);
       } else {
-        throw new Mistake(`You have no ${this.rules.title} game open here. Start one with /${this.rules.id}.`);
+        throw new Mistake(
+          `You have no ${this.rules.title} game open here. Start one with ${this.rules.startWith}.`,
+        );
       }
     }
     throw new Error(`A move met ${MOST_CONFLICTS} conflicts in a row.`);
@@ -124,7 +134,8 @@ export class Table<T extends Types> {
 
   private async find(caller: Caller, id: string): Promise<Game<T>> {
     const game = await this.store.games.find<T>(this.rules.id, id);
-    if (!game) throw new Mistake(`That game is no longer stored. Start another with /${this.rules.id}.`);
+    if (!game)
+      throw new Mistake(`That game is no longer stored. Start another with ${this.rules.startWith}.`);
     checkSeat(game, caller);
     return game;
   }
@@ -134,7 +145,9 @@ export class Table<T extends Types> {
     const { timeZone } = await this.store.servers.settings(placeOf(caller));
     const number = dayAt(caller.at.getTime(), timeZone);
     if (await this.store.games.isErased(slotOf(this.rules.id, 'daily', caller), number)) {
-      throw new Mistake(`You have had your try at today’s daily ${this.rules.title}. There is a new one tomorrow.`);
+      throw new Mistake(
+        `You have had your try at today’s daily ${this.rules.title}. There is a new one tomorrow.`,
+      );
     }
     return { number, deadline: dayStart(number + 1, timeZone) };
   }
@@ -150,7 +163,9 @@ export class Table<T extends Types> {
     const place = { kind: this.rules.id, serverId: placeOf(caller) };
     const slot = slotOf(place.kind, mode, caller);
     const numbers = earlier.filter((game) => game.slot === slot).map((game) => game.number);
-    const setup = await (daily ? this.store.games.dailySetup({ ...place, day: daily.number }, async () => draw()) : draw());
+    const setup = await (daily
+      ? this.store.games.dailySetup({ ...place, day: daily.number }, async () => draw())
+      : draw());
     const unplayed = {
       id: randomBytes(12).toString('base64url'),
       ...place,
@@ -176,8 +191,15 @@ export class Table<T extends Types> {
   ): Game<T> {
     checkMode(game.mode, target.private, caller);
     const person = { id: caller.userId, name: caller.name };
-    const stamp = { id: caller.requestId, at: caller.at.getTime(), ...(isShared(game.mode) && { who: person }) };
-    const log = acts.reduce<readonly Entry<T['move']>[]>((sofar, act) => withEntry(sofar, { ...stamp, ...act }), game.log);
+    const stamp = {
+      id: caller.requestId,
+      at: caller.at.getTime(),
+      ...(isShared(game.mode) && { who: person }),
+    };
+    const log = acts.reduce<readonly Entry<T['move']>[]>(
+      (sofar, act) => withEntry(sofar, { ...stamp, ...act }),
+      game.log,
+    );
     return {
       ...game,
       ...resultOf(this.rules, { ...game, log }),

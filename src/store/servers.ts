@@ -1,11 +1,5 @@
+import type { Settings } from '../core/game/settings.js';
 import { type Client, inserted } from './client.js';
-
-/** A server's settings, but for its words. */
-export interface Settings {
-  readonly timeZone: string;
-  /** When the present term began, or 0 in the first. */
-  readonly termStart: number;
-}
 
 /** Reads and writes servers' settings. */
 export class ServerStore {
@@ -22,14 +16,11 @@ export class ServerStore {
     return row?.words?.split('\n');
   }
 
-  async setTimeZone(id: string, timeZone: string): Promise<void> {
+  /** Changes the settings that are given. Null for the words means the usual list. */
+  async change(id: string, { words, ...rest }: { timeZone?: string; words?: readonly string[] | null }): Promise<void> {
     await this.ensure(id);
-    await this.client.server.updateMany({ where: { id }, data: { timeZone } });
-  }
-
-  async setWords(id: string, words: readonly string[] | undefined): Promise<void> {
-    await this.ensure(id);
-    await this.client.server.updateMany({ where: { id }, data: { words: words?.join('\n') ?? null } });
+    const data = { ...rest, ...(words !== undefined && { words: words && words.join('\n') }) };
+    await this.client.server.updateMany({ where: { id }, data });
   }
 
   /** Ends the term that began at `termStart`. Nothing happens if it has already ended. */

@@ -5,7 +5,8 @@ import { clip } from '../prose.js';
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
-export type Period = 'week' | 'month' | 'all';
+export const PERIODS = ['week', 'month', 'all'] as const;
+export type Period = (typeof PERIODS)[number];
 
 /** Making a formatter costs far more than using one. */
 const formatters = new Map<string, Intl.DateTimeFormat>();

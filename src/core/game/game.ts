@@ -26,14 +26,17 @@ export interface Types {
   readonly board: Board;
 }
 
-/** A way to order players. */
-export type Measure = 'score' | 'wins' | 'streak';
+/** What players can be ordered by. */
+export const MEASURES = ['score', 'wins', 'streak'] as const;
+export type Measure = (typeof MEASURES)[number];
 
 /** What boards and statistics need to know of a kind of game. */
 export interface Kind {
-  /** Its name in the database, and its command. */
+  /** Its name in the database, and that of its command. */
   readonly id: string;
   readonly title: string;
+  /** What to type to start a game. */
+  readonly startWith: string;
   /** Whether wins have scores, which are then its usual ranking. */
   readonly scored: boolean;
   /** Whether fewer guesses on average part players with equal wins. */
@@ -46,7 +49,8 @@ export interface Ruleset<T extends Types> extends Kind {
 }
 
 /** Something done in a game. A `visit` changes nothing, but makes it the game that typed guesses go to. */
-export type Act<Move> = { readonly act: 'start' | 'visit' | 'quit' } | { readonly act: 'move'; readonly move: Move };
+export type Act<Move> =
+  { readonly act: 'start' | 'visit' | 'quit' } | { readonly act: 'move'; readonly move: Move };
 
 /** An act, with the id and time of its interaction. Only a channel round says `who`. */
 export type Entry<Move> = Act<Move> & { readonly id: string; readonly at: number; readonly who?: Person };
@@ -96,7 +100,10 @@ export const movesOf = <Move>(log: readonly Entry<Move>[]): (Entry<Move> & { act
   log.filter((entry) => entry.act === 'move');
 
 /** The board that a game's moves lead to. */
-export const boardOf = <T extends Types>(rules: Ruleset<T>, game: Pick<Game<T>, 'setup' | 'log'>): T['board'] =>
+export const boardOf = <T extends Types>(
+  rules: Ruleset<T>,
+  game: Pick<Game<T>, 'setup' | 'log'>,
+): T['board'] =>
   rules.replay(
     game.setup,
     movesOf(game.log).map((entry) => entry.move),
@@ -113,10 +120,14 @@ const UNRANKED_MODES: Partial<Record<Mode, string>> = {
 };
 
 /** Why a game is unranked, or undefined if it is ranked. */
-export const whyUnranked = (mode: Mode, board: Board): string | undefined => UNRANKED_MODES[mode] ?? board.unranked;
+export const whyUnranked = (mode: Mode, board: Board): string | undefined =>
+  UNRANKED_MODES[mode] ?? board.unranked;
 
 /** What a log comes to. Giving up is a loss, unless no move was made in a game that is not a daily. */
-export function resultOf<T extends Types>(rules: Ruleset<T>, game: Pick<Game<T>, 'mode' | 'setup' | 'log'>): Result {
+export function resultOf<T extends Types>(
+  rules: Ruleset<T>,
+  game: Pick<Game<T>, 'mode' | 'setup' | 'log'>,
+): Result {
   const board = boardOf(rules, game);
   const last = game.log.at(-1);
   const surrender = game.mode === 'daily' || movesOf(game.log).length > 0 ? 'lost' : 'dropped';

@@ -40,7 +40,15 @@ export interface Hangman {
   readonly board: HangmanBoard;
 }
 
-const COSTS: Record<Step['effect'], number> = { hit: 0, hint: 0, solved: 0, consonant: 1, vowel: 2, word: 1, invalid: 1 };
+const COSTS: Record<Step['effect'], number> = {
+  hit: 0,
+  hint: 0,
+  solved: 0,
+  consonant: 1,
+  vowel: 2,
+  word: 1,
+  invalid: 1,
+};
 
 /** Whether a step cost the player anything. */
 export const isMiss = (step: Step): boolean => COSTS[step.effect] > 0;
@@ -77,7 +85,14 @@ function replay({ word, lengthChosen }: Setup, moves: readonly Move[]): HangmanB
   };
 }
 
-export const hangman: Ruleset<Hangman> = { id: 'hangman', title: 'Hangman', scored: true, fewestTurns: false, replay };
+export const hangman: Ruleset<Hangman> = {
+  id: 'hangman',
+  title: 'Hangman',
+  startWith: '/hangman',
+  scored: true,
+  fewestTurns: false,
+  replay,
+};
 
 /** What a player typed, as a guess. Anything can be played; what is neither letter nor word is played as nothing. */
 export function parseGuess(input: string): string {

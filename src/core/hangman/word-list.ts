@@ -72,6 +72,12 @@ export function parseWordsFile(text: string, subject: string): WordsFile {
   return { words: [...words], skipped: faulty.length > 0 ? skipped : undefined };
 }
 
+/** What to say of a words file that has been read. */
+export const wordsLoaded = ({ words, skipped }: WordsFile): string[] => [
+  `${words.length} ${words.length === 1 ? 'word' : 'words'} loaded.`,
+  ...(skipped ? [skipped] : []),
+];
+
 /** A new secret. A length that no word of the difficulty has is looked for in the whole list. */
 export function drawSetup(
   { words, graded }: WordList,

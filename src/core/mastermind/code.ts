@@ -32,6 +32,7 @@ export const LEVELS = {
   hard: { pegs: 5, colours: 8, guesses: 12, repeats: true },
 } as const satisfies Record<string, Rules>;
 export type Level = keyof typeof LEVELS;
+export const LEVEL_NAMES = Object.keys(LEVELS) as Level[];
 
 /** Black pegs are right colours in the right place, and white pegs right colours elsewhere. */
 export interface Clue {
@@ -90,3 +91,10 @@ export function parseCode(text: string, rules: Rules): Code {
     `“${clip(text.trim(), 40)}” ${fault}; a guess is ${rules.pegs} of ${listed(letters)}, such as ${example}.`,
   );
 }
+
+/** As much of some text as is the start of a guess. */
+export const draftOf = (text: string, rules: Rules): Code =>
+  [...text]
+    .filter((peg) => coloursOf(rules).some(({ letter }) => letter === peg))
+    .slice(0, rules.pegs)
+    .join('');

@@ -44,7 +44,9 @@ export const drawSetup = (level: Level, random: Random): Setup => ({
 });
 
 function replay({ level, rules, secret }: Setup, moves: readonly Move[]): MastermindBoard {
-  const rows = moves.flatMap((move) => ('guess' in move ? [{ ...move, ...clueFor(secret, move.guess) }] : []));
+  const rows = moves.flatMap((move) =>
+    'guess' in move ? [{ ...move, ...clueFor(secret, move.guess) }] : [],
+  );
   const last = moves.at(-1);
   const guessesLeft = rules.guesses - rows.length;
   const offLevel = level === 'classic' ? undefined : 'only the classic level is ranked';
@@ -62,6 +64,7 @@ function replay({ level, rules, secret }: Setup, moves: readonly Move[]): Master
 export const mastermind: Ruleset<Mastermind> = {
   id: 'mastermind',
   title: 'Mastermind',
+  startWith: '/mastermind start',
   scored: false,
   fewestTurns: true,
   replay,

@@ -1,0 +1,41 @@
+import type { Caller } from '../core/caller.js';
+import { exported, withoutPerson } from '../core/game/personal.js';
+import type { Store } from '../store/store.js';
+
+/** What a player can do about their own data, in every server. */
+export class Privacy {
+  constructor(private readonly store: Store) {}
+
+  /** All that is kept about the caller, as JSON with a game on each line. */
+  async export(caller: Caller): Promise<{ json: string; games: number }> {
+    const { players } = this.store;
+    const lines: string[] = [];
+    for (const games of [players.ownGames(caller.userId), players.rounds(caller.userId)]) {
+      for await (const game of games) lines.push(`\n${JSON.stringify(exported(game, caller))}`);
+    }
+    const head = `"userId":${JSON.stringify(caller.userId)},"hidden":${await players.isHidden(caller.userId)}`;
+    return { json: `{${head},"games":[${lines.join(',')}\n]}\n`, games: lines.length };
+  }
+
+  isHidden(userId: string): Promise<boolean> {
+    return this.store.players.isHidden(userId);
+  }
+
+  /** Takes the caller off leaderboards, or puts them back. */
+  setHidden(caller: Caller, hidden: boolean): Promise<void> {
+    return this.store.players.setHidden(caller.userId, hidden);
+  }
+
+  /** Deletes it all. Each step can be repeated, so after a crash it is enough to ask again. */
+  async delete({ userId, at }: Caller): Promise<void> {
+    const { players, games } = this.store;
+    await players.deleteOwnGames(userId, at);
+    for (let conflicted = true; conflicted;) {
+      conflicted = false;
+      for await (const round of players.rounds(userId)) {
+        if (!(await games.update(withoutPerson(round, userId)))) conflicted = true;
+      }
+    }
+    await players.setHidden(userId, false);
+  }
+}
