@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 // Each command loads its own code when it runs, so `labmate match` never pays for discord.js or Prisma.
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import type { Config } from '../config.js';
+import { LEVEL_NAMES } from '../core/mastermind/code.js';
 import { Mistake } from '../core/mistake.js';
 import { addFileCommands } from './file-commands.js';
+import type { MastermindFlags } from './mastermind.js';
 
 const NOTHING_DONE = 2;
 
@@ -33,6 +35,33 @@ labmate
   );
 
 addFileCommands(labmate);
+
+labmate
+  .command('mastermind')
+  .description('crack a code of coloured pegs')
+  .option('--practice', 'show the code from the start')
+  .addOption(new Option('--level <level>', 'the rules').choices(LEVEL_NAMES).default('classic'))
+  .action(async (flags: MastermindFlags) => (await import('./mastermind.js')).playMastermind(flags));
+
+labmate
+  .command('hangman')
+  .description('guess a word, letter by letter')
+  .option('--words <file>', 'draw the words from this file')
+  .action(async ({ words }: { words?: string }) =>
+    (await import('./hangman.js')).playHangman(await settings(), words),
+  );
+
+labmate
+  .command('backup')
+  .description('copy the database while the bot runs; on PostgreSQL, print the pg_dump command')
+  .argument('<file>', 'a new file')
+  .action(async (file: string) => (await import('./backup.js')).backup(await settings(), file));
+
+labmate
+  .command('restore')
+  .description('fill an empty DATABASE_URL, SQLite or PostgreSQL, from a backup')
+  .argument('<file>', 'a backup, or any SQLite database of Labmate’s')
+  .action(async (file: string) => (await import('./backup.js')).restoreFrom(await settings(), file));
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

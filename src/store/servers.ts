@@ -6,7 +6,10 @@ export class ServerStore {
   constructor(private readonly client: Client) {}
 
   async settings(id: string): Promise<Settings> {
-    const row = await this.client.server.findFirst({ where: { id }, select: { timeZone: true, termStartedAt: true } });
+    const row = await this.client.server.findFirst({
+      where: { id },
+      select: { timeZone: true, termStartedAt: true },
+    });
     return { timeZone: row?.timeZone ?? 'UTC', termStart: row?.termStartedAt?.getTime() ?? 0 };
   }
 
@@ -17,7 +20,10 @@ export class ServerStore {
   }
 
   /** Changes the settings that are given. Null for the words means the usual list. */
-  async change(id: string, { words, ...rest }: { timeZone?: string; words?: readonly string[] | null }): Promise<void> {
+  async change(
+    id: string,
+    { words, ...rest }: { timeZone?: string; words?: readonly string[] | null },
+  ): Promise<void> {
     await this.ensure(id);
     const data = { ...rest, ...(words !== undefined && { words: words && words.join('\n') }) };
     await this.client.server.updateMany({ where: { id }, data });
