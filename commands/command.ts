@@ -1,12 +1,15 @@
 import type * as discord from '../src/discord/command.js';
 import type { Jobs } from '../src/jobs/jobs.js';
+import type { Play } from '../src/play/play.js';
 import type { Help } from '../src/views/help.js';
 
 /** What the handlers work with. */
 export interface Services {
+  readonly play: Play;
   readonly jobs: Jobs;
 }
 
+export type Request = discord.Request & Services;
 export type CommandRequest = discord.CommandRequest & Services;
 export type ActionRequest = discord.ActionRequest & Services;
 

@@ -3,10 +3,12 @@ import type { Config } from './config.js';
 import { Mistake } from './core/mistake.js';
 import { Connection } from './discord/connection.js';
 import { Router } from './discord/router.js';
+import { loadLexicon } from './files/words.js';
 import { type Checkup, serveHealth } from './health.js';
 import { Jobs } from './jobs/jobs.js';
 import { createLog } from './log.js';
 import { createMetrics } from './metrics.js';
+import { createPlay } from './play/play.js';
 import { Store } from './store/store.js';
 
 const SWEEP_EVERY_MS = 10 * 60_000;
@@ -30,12 +32,19 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
       'DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, copy the token from its Bot page, and put DISCORD_TOKEN=… in .env.',
     );
   }
+  const lexicon = loadLexicon(config.WORDS_FILE, (line) => log.info(line));
   const store = await Store.open(config.DATABASE_URL);
   const jobs = new Jobs(config.JOB_WORKERS);
 
   const checkup: Checkup = async () => ({ gateway: connection.isUp, database: await store.isUp() });
   const { registry, observe } = createMetrics(jobs, checkup);
-  const router = new Router({ commands, services: { jobs }, apiUrl: config.DISCORD_API_URL, log, observe });
+  const router = new Router({
+    commands,
+    services: { play: createPlay(store, lexicon), jobs },
+    apiUrl: config.DISCORD_API_URL,
+    log,
+    observe,
+  });
   const connection = new Connection({
     config,
     token,

@@ -1,0 +1,41 @@
+import { SlashCommandBuilder } from '@discordjs/builders';
+import { nameOf } from '../src/discord/caller.js';
+import { edit, type Message, post, type Reply } from '../src/views/reply.js';
+import { statsPage } from '../src/views/stats.js';
+import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
+
+async function page({ caller, play, jobs }: Request, userId: string, name: string): Promise<Message> {
+  const records = await play.boards.statistics(caller, userId);
+  const charted = records
+    .filter(({ winsByTurns }) => winsByTurns.size > 0)
+    .map(({ kind, winsByTurns }) => ({ title: kind.title, winsByTurns }));
+  return statsPage(name, records, charted.length > 0 ? await jobs.quick('guessesChart', charted) : undefined);
+}
+
+async function run(request: CommandRequest): Promise<Reply> {
+  const { caller, options, play } = request;
+  const user = options.getUser('user');
+  const audience = (await play.privacy.isHidden(user?.id ?? caller.userId)) ? 'private' : 'public';
+  request.expect(audience);
+  const name = user ? nameOf(user, options.getMember('user')) : caller.name;
+  return post(await page(request, user?.id ?? caller.userId, name), audience);
+}
+
+async function save(request: ActionRequest): Promise<Reply> {
+  const { caller, play, args } = request;
+  await play.boards.save(caller, args[0] ?? '', args[1] ?? '');
+  return edit(await page(request, caller.userId, caller.name));
+}
+
+export const stats: Command = {
+  definition: new SlashCommandBuilder()
+    .setName('stats')
+    .setDescription('Games played and won, streaks and best score')
+    .addUserOption((option) => option.setName('user').setDescription('Whose, if not yours')),
+  help: {
+    text: 'Games played and won, streaks, best score and a chart, for you or someone else.',
+    example: '/stats',
+  },
+  run,
+  actions: { save },
+};
