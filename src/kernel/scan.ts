@@ -23,6 +23,11 @@ function reaching(counts: v128, least: v128): u64 {
   return u64(i8x16.bitmask(i8x16.ge_u(counts, least)));
 }
 
+/** Adds 1 to each of sixteen lanes whose residue is the letter. An equal lane is −1, so subtracting counts it. */
+function counted(counts: v128, letter: v128, residues: v128): v128 {
+  return i8x16.sub(counts, i8x16.eq(letter, residues));
+}
+
 /** Tries 64 places at once, counting the equal letters of each in a byte lane. */
 function nextInLanes(from: i32, to: i32, marker: i32, length: i32, limit: i32): i32 {
   // By this letter nearly every block of unrelated places is past the limit, and can be left.
@@ -38,11 +43,10 @@ function nextInLanes(from: i32, to: i32, marker: i32, length: i32, limit: i32): 
       do {
         const letter = v128.load8_splat(marker + done);
         const place = block + done;
-        // An equal lane is −1, so subtracting counts it.
-        a = i8x16.sub(a, i8x16.eq(letter, v128.load(place)));
-        b = i8x16.sub(b, i8x16.eq(letter, v128.load(place, 16)));
-        c = i8x16.sub(c, i8x16.eq(letter, v128.load(place, 32)));
-        d = i8x16.sub(d, i8x16.eq(letter, v128.load(place, 48)));
+        a = counted(a, letter, v128.load(place));
+        b = counted(b, letter, v128.load(place, 16));
+        c = counted(c, letter, v128.load(place, 32));
+        d = counted(d, letter, v128.load(place, 48));
       } while (++done < look);
       const least = i8x16.splat(i8(done - limit));
       if (!reaching(i8x16.max_u(i8x16.max_u(a, b), i8x16.max_u(c, d)), least)) break;
@@ -58,13 +62,54 @@ function nextInLanes(from: i32, to: i32, marker: i32, length: i32, limit: i32): 
   return NOWHERE;
 }
 
-/** The first place from `from` and before `to` with at most `limit` errors, which is at most `length`. */
-export function nextPlace(from: i32, to: i32, marker: i32, length: i32, limit: i32): i32 {
-  if (length <= LANE_MAX) return nextInLanes(from, to, marker, length, limit);
-  for (let place = from; place < to; place++) {
-    if (errorsAt(place, marker, length, limit) <= limit) return place;
+/** Adds sixteen counts of a byte each to those of 16 bits at `totals`. Gives the highest of every two. */
+function addTo(totals: i32, counts: v128): v128 {
+  const low = i16x8.add(v128.load(totals), i16x8.extend_low_i8x16_u(counts));
+  const high = i16x8.add(v128.load(totals, 16), i16x8.extend_high_i8x16_u(counts));
+  v128.store(totals, low);
+  v128.store(totals, high, 16);
+  return i16x8.max_u(low, high);
+}
+
+/** For a marker that would overflow a lane: counts a stretch of it at a time, and adds those up at `totals`. */
+function nextInStretches(from: i32, to: i32, marker: i32, length: i32, limit: i32, totals: i32): i32 {
+  const firstLook = limit + (limit >> 2) + 5;
+  for (let block = from; block < to; block += 64) {
+    memory.fill(totals, 0, 128);
+    let done = 0;
+    let hopeful = true;
+    while (hopeful && done < length) {
+      let a = i8x16.splat(0);
+      let b = a;
+      let c = a;
+      let d = a;
+      const look = min(min(length, done + LANE_MAX), max(firstLook, done + 32));
+      do {
+        const letter = v128.load8_splat(marker + done);
+        a = counted(a, letter, v128.load(block + done));
+        b = counted(b, letter, v128.load(block + done, 16));
+        c = counted(c, letter, v128.load(block + done, 32));
+        d = counted(d, letter, v128.load(block + done, 48));
+      } while (++done < look);
+      const low = i16x8.max_u(addTo(totals, a), addTo(totals + 32, b));
+      const high = i16x8.max_u(addTo(totals + 64, c), addTo(totals + 96, d));
+      hopeful = v128.any_true(i16x8.ge_s(i16x8.max_u(low, high), i16x8.splat(i16(done - limit))));
+    }
+    for (let lane = 0; hopeful && block + lane < to; lane++) {
+      if (i32(load<u16>(totals + 2 * lane)) >= length - limit) return block + lane;
+    }
   }
   return NOWHERE;
+}
+
+/**
+ * The first place from `from` and before `to` with at most `limit` errors, which is at most `length`.
+ * It may write over 128 bytes at `spare`.
+ */
+export function nextPlace(from: i32, to: i32, marker: i32, length: i32, limit: i32, spare: i32): i32 {
+  return length <= LANE_MAX
+    ? nextInLanes(from, to, marker, length, limit)
+    : nextInStretches(from, to, marker, length, limit, spare);
 }
 
 /**

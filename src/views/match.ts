@@ -12,7 +12,7 @@ import { card } from './style.js';
 import { codeBlock, fitting, plain } from './text.js';
 
 /** What a phone shows of a code block before it wraps. */
-const COLUMNS = 30;
+const COLUMNS = 28;
 /** The results share this many blocks of alignment, so that one long marker is seen whole and ten are not. */
 const BLOCKS = 20;
 const DESCRIPTION_ROOM = 4000;

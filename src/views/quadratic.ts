@@ -58,7 +58,7 @@ function workingFields({ equation, roots }: Solved): APIEmbedField[] {
 
 const oneEquation = (solved: Solved, notes: readonly string[]): EmbedBuilder =>
   card(printed(solved))
-    .setDescription([...noteLines(notes), `**${rootsText(solved)}**`].join('\n'))
+    .setDescription([...noteLines(notes), rootsText(solved)].join('\n'))
     .addFields(workingFields(solved));
 
 function manyEquations(
@@ -67,10 +67,10 @@ function manyEquations(
 ): EmbedBuilder {
   const counts = (Object.keys(KINDS) as Kind[])
     .filter((kind) => kinds[kind] > 0)
-    .map((kind) => `${grouped(kinds[kind])} ${KINDS[kind]}`);
+    .map((kind) => `- ${grouped(kinds[kind])} ${KINDS[kind]}`);
   const problems = invalid.map((row) => plain(clip(problemSentence(row), 150)));
   if (kinds.invalid > invalid.length) problems.push(`… and ${grouped(kinds.invalid - invalid.length)} more.`);
-  const lines = [`**${count(rows, 'row')}**: ${counts.join(', ')}.`, ...noteLines(notes)];
+  const lines = [`**${count(rows, 'row')}**`, ...counts, ...noteLines(notes)];
   if (problems.length > 0) lines.push('', '**Not solved**', ...problems);
   return card('Quadratic', problems.length > 0 ? 'warning' : 'normal')
     .setDescription(lines.join('\n'))

@@ -5,7 +5,7 @@ import { codeOf, EDGE } from './proteins.js';
 /** The exports of src/kernel/scan.ts, which says what each does. */
 export interface Kernel {
   errorsAt(place: number, marker: number, length: number, limit: number): number;
-  nextPlace(from: number, to: number, marker: number, length: number, limit: number): number;
+  nextPlace(from: number, to: number, marker: number, length: number, limit: number, spare: number): number;
   prependStep(from: number, count: number, scores: number, costs: number, optional: boolean): void;
   nextScore(from: number, to: number, scores: number, limit: number): number;
 }
@@ -76,8 +76,9 @@ export class Scanner {
     const length = (this.#length = letters.length);
     for (let at = 0; at < length; at++) this.#bytes[this.#marker + at] = codeOf(letters.charAt(at));
     this.#bytes.fill(NEVER, this.#marker + length, this.#marker + length + 32);
+    const spare = this.#scores.byteOffset;
     return (from, to, limit) => {
-      const place = this.#kernel.nextPlace(from, to, this.#marker, length, Math.min(limit, length));
+      const place = this.#kernel.nextPlace(from, to, this.#marker, length, Math.min(limit, length), spare);
       return place < 0 ? undefined : { place, errors: this.errorsAt(place, length) };
     };
   }

@@ -1,10 +1,18 @@
 import { Mistake } from '../mistake.js';
 import { type Coefficient, type Equation, type Problem, toRational } from './equation.js';
-import { MAX_DIGITS, MAX_EXPONENT, quoted, readNumber, TOO_MANY_DIGITS, USUAL_MARKS } from './number.js';
+import {
+  folded,
+  MAX_DIGITS,
+  MAX_EXPONENT,
+  quoted,
+  readNumber,
+  TOO_MANY_DIGITS,
+  USUAL_MARKS,
+} from './number.js';
 import { abs, bitLength, over, plus, ratio, type Rational, reduced, times } from './rational.js';
 
 /** The most characters that a written equation may have. */
-export const MAX_EQUATION_LENGTH = 1000;
+const MAX_EQUATION_LENGTH = 1000;
 
 /** Coefficients from the constant upwards, with no zeros at the end. */
 type Polynomial = readonly Rational[];
@@ -69,6 +77,8 @@ function parse(tokens: string[]): Polynomial {
       if (take(')')) return inner;
       throw unexpected(tokens[0]);
     }
+    if (token === 'e')
+      throw new Mistake('has an e that is not part of a number like 1e-3. Call the unknown x.');
     if (token && /^[a-z]/.test(token)) {
       if (token === (unknown ??= token)) return [ZERO, ratio(1n)];
       throw new Mistake(`has both ${unknown} and ${token}. Use one letter, and numbers for the rest.`);
@@ -133,9 +143,7 @@ export function readEquation(typed: string): Equation | Problem {
   if (typed.length > MAX_EQUATION_LENGTH) {
     return { problem: `is an equation over the limit of ${MAX_EQUATION_LENGTH} characters.` };
   }
-  const text = typed
-    .toLowerCase()
-    .replace(/[\u2010-\u2014\u2212]/g, '-')
+  const text = folded(typed)
     .replaceAll('**', '^')
     .replaceAll('²', '^2')
     .replaceAll('³', '^3')

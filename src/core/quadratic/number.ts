@@ -22,14 +22,15 @@ const TWO_WAYS = /^[1-9]\d{0,2}([.,])\d{3}$/;
 const POINT_FORM = /^(\d*|[1-9]\d{0,2}(?:[,' ]\d{3})+)(?:\.(\d*))?$/;
 const COMMA_FORM = /^(\d*|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,(\d+))?$/;
 
-const tidied = (text: string): string =>
+/** Text in lower case, with ASCII for dashes and for the full-width signs and digits of East Asian keyboards. */
+export const folded = (text: string): string =>
   text
-    .trim()
-    .toLowerCase()
+    .replace(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[\u2010-\u2014\u2212]/g, '-')
-    .replace(/\s/g, ' ')
-    .replaceAll('’', "'")
-    .replaceAll('⁄', '/');
+    .toLowerCase();
+
+const tidied = (text: string): string =>
+  folded(text.trim()).replace(/\s/g, ' ').replaceAll('’', "'").replaceAll('⁄', '/');
 
 /** People's text, short and in quotes, for a message. */
 export const quoted = (text: string): string => `"${clip(text.trim().replace(/\p{C}/gu, ' '), 40)}"`;

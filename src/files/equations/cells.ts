@@ -56,6 +56,9 @@ export function splitLine(line: string, separator: string): Cells {
   return cells;
 }
 
-/** Whether a line is a comment. `#N/A` and its like are a spreadsheet's failed cells, and `#1` numbers a row. */
+/**
+ * Whether a line is a comment, or the fence around a block copied from a chat.
+ * `#N/A` and its like are a spreadsheet's failed cells, and `#1` numbers a row.
+ */
 export const isComment = (line: string): boolean =>
-  /^\s*"?(#(?!N\/A|[A-Z/0]{3,}[!?]|#+[,;\t]\s*-?\d|\d+[,;\t])|\/\/)/.test(line);
+  /^\s*"?(#(?!N\/A|[A-Z/0]{3,}[!?]|#+[,;\t]\s*-?\d|\d+[,;\t])|\/\/|```\w*\s*$)/.test(line);

@@ -107,7 +107,9 @@ function titleNotes(lines: readonly string[], { rows, header }: Layout, start: n
   return notes;
 }
 
-function headerNotes({ rows, header, columns }: Layout): string[] {
+function headerNotes({ rows, header, columns }: Layout, start: number): string[] {
+  const unknownHeader = header < 0 && rows[start - 1]?.length === IN_ORDER.width && start < rows.length;
+  if (unknownHeader) return ['The columns were read as a, b and c, in that order.'];
   const values = rows[header];
   if (!values?.length || isPlainHeader(values)) return [];
   return [`The columns ${listed(coefficientsIn(values, columns).map(quoted))} were read as a, b and c.`];
@@ -130,6 +132,6 @@ export function settleDialect(lines: readonly string[]): Dialect {
     const fault = headerFault(values);
     if (fault) throw new Mistake(`The header on line ${at + 1} ${fault}. It needs one each of a, b and c.`);
   }
-  const notes = [...titleNotes(lines, layout, start), ...headerNotes(layout)];
+  const notes = [...titleNotes(lines, layout, start), ...headerNotes(layout, start)];
   return { separator, marks: settleMarks(layout), columns, start, notes };
 }

@@ -13,6 +13,8 @@ const MAX_QUOTED_LINES = 50;
 /** The rest of a longer line is not kept, so that a file with no line ends cannot fill the memory. */
 const MAX_LINE_LENGTH = 20_000;
 
+const TOTAL = /^(grand |sub)?(totals?|sum|average|mean):?$/i;
+
 /** Reads a CSV file of equations piece by piece, in memory that does not grow with the file. */
 export class EquationReader {
   /** Whole lines that are not read yet. */
@@ -21,10 +23,11 @@ export class EquationReader {
   #linesRead = 0;
   #dialect: Dialect | undefined;
   #empty = true;
+  #totalNote: string | undefined;
 
-  /** What a person should know about how the file was read. It is complete once there is a row. */
+  /** What a person should know about how the file was read. */
   get notes(): readonly string[] {
-    return this.#dialect?.notes ?? [];
+    return [...(this.#dialect?.notes ?? []), ...(this.#totalNote ? [this.#totalNote] : [])];
   }
 
   /** Takes the next piece of text, and gives the rows that are now known. */
@@ -84,6 +87,9 @@ export class EquationReader {
       const header = 'problem' in row && values.length >= 3 ? readHeader(values) : undefined;
       if (header) this.#dialect = { ...dialect, columns: header };
       else rows.push(row);
+      if (columns.a > 0 && 'a' in row && TOTAL.test(values[0] ?? '')) {
+        this.#totalNote ??= `Line ${line} looks like a total, and was solved like any other row.`;
+      }
     }
     return taken;
   }

@@ -1,6 +1,6 @@
 import { grouped } from '../../core/prose.js';
 import type { Coefficient, Problem, Row } from '../../core/quadratic/equation.js';
-import { type Marks, readNumber } from '../../core/quadratic/number.js';
+import { looksNumeric, type Marks, quoted, readNumber } from '../../core/quadratic/number.js';
 import { type Columns, IN_ORDER } from './header.js';
 
 const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
@@ -27,7 +27,10 @@ export function readRow(
   ) {
     const needed =
       columns.width === IN_ORDER.width ? 'a row needs a, b and c' : `the header has ${columns.width}`;
-    return { line, problem: `has ${valueCount(length)}; ${needed}.` };
+    // A whole row in one cell, or with another separator than the file's, looks like three values to a person.
+    const [lone] = length === 1 ? values : [];
+    const shown = lone && !looksNumeric(lone) ? ` That value is ${quoted(lone)}.` : '';
+    return { line, problem: `has ${valueCount(length)}; ${needed}.${shown}` };
   }
   const a = readValue(values[columns.a], 'a', marks);
   if (typeof a !== 'string') return { line, ...a };

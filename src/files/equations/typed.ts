@@ -3,15 +3,25 @@ import { readEquation } from '../../core/quadratic/expression.js';
 import { isComment } from './cells.js';
 import { EquationReader } from './reader.js';
 
-/** An equals sign, a power, or a lone letter beside a sign or number, but not `sep=;` or `1e5`. */
-const WRITTEN_OUT =
-  /(?<!sep)=|[\^²]|\*\*|^[^,;]*((?<![a-z])[x-z](?![a-z]).*\d|\d.*(?<![a-z])[x-z](?![a-z]))[^,;]*$/i;
+/** An equals sign or a power, but not `sep=;`. */
+const EQUATION_SIGN = /(?<!sep)=|[\^²]|\*\*/i;
+/** An unknown on its own, or any letter in a product of brackets. */
+const UNKNOWN = /(?<![a-z])[x-z](?![a-z])|\) ?\(-?\d*[a-z]/i;
+const NAMED = /^a ?= ?([^=]+?)(?:[,;] ?| )b ?= ?([^=]+?)(?:[,;] ?| )c ?= ?([^=]+)$/i;
 
-const isWrittenOut = (line: string): boolean => !isComment(line) && WRITTEN_OUT.test(line);
+/** A line without what a worksheet or a chat puts around it: its number in a list, backticks, brackets or names. */
+function bare(line: string): string {
+  const text = line.replace(/^\s*\d+[.)] +(?=.*[=^²])/, '').replace(/^`([^`]+)`$/, '$1');
+  return text.replace(/^[[(]([^()[\]a-df-z]+)[\])]$/i, '$1').replace(NAMED, '"$1","$2","$3"');
+}
+
+const isWrittenOut = (line: string): boolean =>
+  !isComment(line) &&
+  (EQUATION_SIGN.test(line) || (UNKNOWN.test(line) && /\d/.test(line) && !/[,;\t]/.test(line)));
 
 /** Reads what a person typed or pasted: rows as in a file, equations written out, or some of each. */
 export function readTyped(text: string): { rows: Row[]; notes: readonly string[] } {
-  const lines = text.split(/\r\n?|\n/);
+  const lines = text.split(/\r\n?|\n/).map(bare);
   const written = lines.flatMap((line, at) =>
     isWrittenOut(line) ? [{ line: at + 1, ...readEquation(line) }] : [],
   );

@@ -8,6 +8,10 @@ const CODES = Uint8Array.from({ length: 128 }, (_, ascii) =>
   Math.max(ALPHABET.indexOf(String.fromCharCode(ascii).toUpperCase()), 0),
 );
 
+/** Dropping the hyphens of Ala-Gly as gaps would quietly make six residues of two. */
+const THREE_LETTER_CODES =
+  /^\s*(?:(?:Ala|Arg|As[np]|Cys|Gl[nuy]|His|Ile|Leu|Lys|Met|Phe|Pro|Ser|Thr|Trp|Tyr|Val)(?:-|$)){2}/i;
+
 /** What was written, and whether any alignment gaps were left out of it. */
 export interface Encoded {
   readonly end: number;
@@ -24,7 +28,9 @@ function describe(character: string): string {
 function adviceFor(text: string): string {
   if (/^(LOCUS|ID) {3}/.test(text)) return 'Download the entry as FASTA, or copy only its numbered sequence.';
   if (text.includes('>')) return 'A FASTA header must start a line of its own.';
-  return 'A sequence has only letters; put # before a title or comment.';
+  if (/^[a-z]{10} [a-z]/i.test(text)) return 'Put a line like >name above it, and spaces are ignored.';
+  if (/-x\d/i.test(text)) return 'A pattern has its repeats in brackets, like C-x(2)-C.';
+  return 'A line holds one sequence, of letters only; put # before a title or comment.';
 }
 
 function strayCharacter({ body, source, line }: Entry, at: number): Mistake {
@@ -59,6 +65,9 @@ export function encode(entry: Entry, codes: Uint8Array, start: number): Encoded 
     else if (kind === 'line') throw strayCharacter(entry, at);
     else if (character === '#' && !body.slice(lineStart, at).trim()) at = lineEnd(body, at) - 1;
     else if (!/\s/.test(character)) throw strayCharacter(entry, at);
+  }
+  if (gapped && THREE_LETTER_CODES.test(body)) {
+    throw mistakeAt(entry, 'has three-letter codes. Write one letter for each residue, like AG for Ala-Gly.');
   }
   while (end > start && codes[end - 1] === STOP) codes[--end] = 0;
   return { end, gapped };

@@ -70,11 +70,7 @@ function readApart(
 
 function readTogether(file: Source, limits: SearchLimits, notes: Set<string>): Sequences {
   const entries = entriesOf(file);
-  const startsEmpty = /^[^\S\n]*\n/.test(file.text);
-  let first = entries.next();
-  // Empty lines under a heading of comments are only spacing.
-  while (!first.done && !startsEmpty && first.value.kind === 'line' && !first.value.body)
-    first = entries.next();
+  const first = entries.next();
   if (first.done) throw noProtein(file);
   const protein = first.value;
   const proteins = readProteins([protein], protein.body.length, notes);
