@@ -1,0 +1,22 @@
+// Installs Labmate in the two ways that people do, in empty folders outside the checkout, and uses each install.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { checkContents } from './package/contents.js';
+import { gitUrl, install, tarball } from './package/install.js';
+import { useBot, usePlayground, useTerminal } from './package/use.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'labmate-package-'));
+process.env.LABMATE_SCRATCH = scratch;
+try {
+  for (const [way, source] of Object.entries({ 'npm pack': tarball, 'a git URL': gitUrl })) {
+    const folder = install(source());
+    const size = checkContents(folder);
+    useTerminal(folder);
+    await useBot(folder);
+    await usePlayground(folder);
+    console.log(`From ${way}: ${size}. The terminal, the bot and the playground work.`);
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+}
