@@ -1,0 +1,12 @@
+import { parseLocation } from '../../src/store/location.js';
+import { inSession } from '../../src/store/session.js';
+
+/** Asks a database directly, on a connection of its own. */
+export const query = (url: string, sql: string) =>
+  inSession(parseLocation(url), (session) => session.rows<Record<string, never>>(sql));
+
+/** The games in a database, oldest first in each slot, with their JSON read. */
+export async function storedGames(url: string, where = 'TRUE') {
+  const rows = await query(url, `SELECT * FROM "Game" WHERE ${where} ORDER BY "slot", "number"`);
+  return rows.map((row) => ({ ...row, setup: JSON.parse(row.setup), log: JSON.parse(row.log) }));
+}
