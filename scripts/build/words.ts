@@ -39,9 +39,10 @@ function definitions(words: readonly string[], senses: Senses, offends: Filter):
   for (const word of new Set([...words, ...senses.keys()])) {
     const own = senses.get(word)?.[0];
     const [headword, sense] = own ? [word, own] : (inflectionOf(word, senses) ?? []);
-    if (!headword || !sense || sense.gloss.length > LONGEST_GLOSS) continue;
-    if (offends(headword) || isOffensive(sense, offends)) continue;
-    lines.set(word, [word, headword, sense.part, sense.gloss].join('\t'));
+    if (!headword || !sense || offends(headword) || isOffensive(sense, offends)) continue;
+    // A long definition is cut after its last clause that fits.
+    const gloss = sense.gloss.slice(0, Math.max(0, `${sense.gloss};`.lastIndexOf(';', LONGEST_GLOSS)));
+    if (gloss) lines.set(word, [word, headword, sense.part, gloss].join('\t'));
   }
   return lines;
 }

@@ -49,9 +49,9 @@ export class Store {
     });
   }
 
-  /** Whether the database takes a write. The write changes no row, so it costs no trip to the disk. */
+  /** Whether the database takes a write. It is a real one, to a bucket that Discord lacks, so a full disk shows. */
   isUp(): Promise<boolean> {
-    return this.client.login.deleteMany({ where: { bucket: -1 } }).then(
+    return this.claimLogin(-1, new Date(), 0).then(
       () => true,
       () => false,
     );

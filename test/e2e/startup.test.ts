@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { startLab } from './harness/lab.js';
+import { freePort } from '../support/port.js';
+import { scratchFile } from '../support/scratch.js';
+import { serverId, startLab } from './harness/lab.js';
 
 const overwrites = (lab) => lab.requests.filter(({ method }) => method === 'PUT');
 
@@ -10,4 +12,54 @@ test('commands are registered at the first start only, and the invite link is pr
   expect(await lab.stop()).toBe(0);
   await lab.start();
   expect(overwrites(lab)).toHaveLength(1);
+});
+
+test('a token is the only setting needed: the database is made in the data folder, and named', async () => {
+  const lab = await startLab({ start: false });
+  await lab.start({ DATABASE_URL: undefined });
+  await lab.bot.logged(/keeps its games in .*labmate.labmate\.db/);
+  expect((await lab.user('Ann').type('/mastermind start')).text).toContain('10 guesses left');
+});
+
+test('with DISCORD_GUILD_ID, the commands are offered in that server alone', async () => {
+  const lab = await startLab({ env: { DISCORD_GUILD_ID: serverId() } });
+  expect(lab.user('Ann').commands).toContain('/hangman');
+  expect(lab.user('Ann', { server: 'Other' }).commands).toEqual([]);
+});
+
+test('while Discord is down the bot keeps trying', async () => {
+  const lab = await startLab({ start: false });
+  lab.discord.api.fail({ status: 503, times: 4 });
+  await lab.start();
+  expect(lab.output).toContain('Discord cannot be reached');
+  expect((await lab.user('Ann').type('/help')).text).toContain('/hangman');
+});
+
+test.each([
+  ['no token', async () => ({ DISCORD_TOKEN: '' }), 'DISCORD_TOKEN is not set'],
+  ['a bad token', async () => ({ DISCORD_TOKEN: 'not.the.token' }), 'Discord does not accept DISCORD_TOKEN'],
+  ['a server that lacks the bot', async () => ({ DISCORD_GUILD_ID: serverId('Nowhere') }), 'invite it first'],
+  ['a missing words file', async () => ({ WORDS_FILE: 'none.txt' }), 'The words file none.txt'],
+  [
+    'a file that is no database',
+    async () => ({ DATABASE_URL: `file:${scratchFile('a.db', 'text'.repeat(99))}` }),
+    'not a database',
+  ],
+  [
+    'no PostgreSQL',
+    async () => ({ DATABASE_URL: `postgresql://ann:hunter2@127.0.0.1:${await freePort()}/x` }),
+    'ECONNREFUSED',
+  ],
+])('%s stops the bot with one sentence, before it spends a login', async (_, env, cause) => {
+  const lab = await startLab({ start: false });
+  let logins = 0;
+  lab.discord.gateway.on('identify', () => logins++);
+  expect(await lab.spawn(await env()).exited).toBe(2);
+  const lines = lab.output
+    .trim()
+    .split('\n')
+    .filter((line) => !line.startsWith('{'));
+  expect(lines).toEqual([expect.stringContaining(cause)]);
+  expect(lab.output).not.toMatch(/hunter2|not\.the\.token/);
+  expect(logins).toBe(0);
 });

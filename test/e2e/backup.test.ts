@@ -1,0 +1,92 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { freshDatabase, freshSqlite } from '../support/database.js';
+import { caller, openPlay } from '../support/playing.js';
+import { scratchFile, scratchFolder } from '../support/scratch.js';
+import { query, storedGames } from '../support/stored.js';
+import { labmate } from '../support/terminal.js';
+import { startLab } from './harness/lab.js';
+import { secretOf, tableRows } from './harness/playing.js';
+import { Traffic } from './harness/traffic.js';
+
+const run = (command: string, file: string, DATABASE_URL: string) =>
+  labmate([command, file], { env: { DATABASE_URL } });
+const newFile = () => join(scratchFolder(), 'it’s a backup.db');
+
+async function databaseWithGame(url: string) {
+  await (await openPlay(url)).hangman.start(caller('Ann'), { mode: 'solo' });
+  return url;
+}
+
+test('a backup taken under traffic restores whole, and the bot plays on from it', async () => {
+  const lab = await startLab({ env: { DATABASE_URL: freshSqlite() } });
+  const ann = lab.user('Ann', { admin: true });
+  await ann.type('/settings timezone:Asia/Tokyo');
+  await lab.user('Ben').type('/privacy hide');
+  const board = await ann.type('/mastermind start mode:daily');
+  const code = await secretOf(lab, ann, 'daily');
+  const traffic = new Traffic(lab);
+  await traffic.served();
+  const file = newFile();
+  expect((await run('backup', file, lab.databaseUrl)).status).toBe(0);
+  await traffic.check();
+  expect(traffic.apologies).toBe(0);
+
+  const [target, bytes] = [await freshDatabase(), readFileSync(file)];
+  const { stdout } = await run('restore', file, target);
+  expect(readFileSync(file).equals(bytes)).toBe(true);
+  const essence = async (url) =>
+    (await storedGames(url))
+      .map(({ id, version, setup, log }) => ({ id, version, setup, log }))
+      .sort((one, other) => one.id.localeCompare(other.id));
+  const games = await essence(`file:${file}`);
+  expect(await essence(target)).toEqual(games);
+  expect(stdout).toContain(`Restored ${games.length} games`);
+  expect(await query(target, 'SELECT * FROM "DailySecret"')).toHaveLength(1);
+
+  await lab.restart({ DATABASE_URL: target });
+  expect((await ann.press(board, 'R')).text).toContain('10 guesses left');
+  await ann.type(`/mastermind guess ${code}`);
+  expect(tableRows(await ann.type('/leaderboard by:streak'))).toEqual(['1 1 Ann']);
+  expect((await ann.type('/settings')).text).toContain('Asia/Tokyo');
+  expect((await ann.type('/stats user:Ben')).text).toContain('private');
+});
+
+test('a restore leaves a database that is not empty as it is', async () => {
+  const [source, target] = [
+    await databaseWithGame(freshSqlite()),
+    await databaseWithGame(await freshDatabase()),
+  ];
+  const before = await storedGames(target);
+  expect(await run('restore', source.slice('file:'.length), target)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('is not empty'),
+  });
+  expect(await storedGames(target)).toEqual(before);
+});
+
+test.each([
+  ['missing', () => 'none.db', 'no such file'],
+  ['text', () => scratchFile('a.db', 'hello'), 'not a SQLite database'],
+  ['a dump of PostgreSQL', () => scratchFile('a.dump', 'PGDMP'), 'pg_restore'],
+  ['damaged', () => scratchFile('a.db', `SQLite format 3\0${'x'.repeat(5000)}`), 'cannot be restored'],
+])('a file that is %s is not restored', async (_, file, cause) => {
+  const { status, stderr } = await run('restore', file(), freshSqlite());
+  expect([status, stderr.trim().split('\n')]).toEqual([2, [expect.stringContaining(cause)]]);
+});
+
+test('a backup replaces no file, and makes none from a database that is missing', async () => {
+  const [taken, free] = [scratchFile('notes.txt', 'mine'), newFile()];
+  expect((await run('backup', taken, await databaseWithGame(freshSqlite()))).stderr).toContain(
+    'replaces nothing',
+  );
+  expect((await run('backup', free, freshSqlite())).stderr).toContain('There is no database');
+  expect([readFileSync(taken, 'utf8'), existsSync(free)]).toEqual(['mine', false]);
+});
+
+test('on PostgreSQL, backup prints the pg_dump command, without the password', async () => {
+  expect((await run('backup', "it's.dump", 'postgresql://ann:hunter2@127.0.0.1/labmate')).stdout).toBe(
+    `pg_dump --format=custom --file='it'\\''s.dump' 'postgresql://ann@127.0.0.1/labmate'\n`,
+  );
+});

@@ -1,0 +1,65 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { parseLocation } from '../../../src/store/location.js';
+import { inSession } from '../../../src/store/session.js';
+import { freshSqlite } from '../../support/database.js';
+import { freePort } from '../../support/port.js';
+import { hasPostgres, startPostgres } from '../../support/postgres.js';
+import { need } from '../../support/programs.js';
+import { startLab } from '../harness/lab.js';
+import { Traffic } from '../harness/traffic.js';
+
+/** Plays through an outage, which `cause` must keep up for as long as the function that it is given takes. */
+async function outage(DATABASE_URL: string, cause) {
+  const port = await freePort();
+  const lab = await startLab({ env: { DATABASE_URL, HEALTH_PORT: String(port) } });
+  const health = async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).json();
+  const traffic = new Traffic(lab);
+  await traffic.served();
+
+  await cause(lab, async () => {
+    // The stand-in, like Discord, takes no first response after 3 seconds.
+    const apology = await lab.user('Ann').type('/mastermind guess RGBY');
+    expect(apology.private).toBe(true);
+    const [, reference] = /^Sorry.*Reference: (\w+)$/s.exec(apology.text);
+    await lab.bot.logged(new RegExp(`"reference":"${reference}"`));
+    await vi.waitUntil(() => traffic.apologies > 0, 10_000);
+    expect(await health()).toEqual({ gateway: true, database: false });
+  });
+
+  await traffic.check();
+  expect(await health()).toEqual({ gateway: true, database: true });
+  expect(lab.output).not.toMatch(/secret|"word/);
+}
+
+test('while SQLite is locked players get an apology, and afterwards their moves are stored', async () => {
+  const url = freshSqlite();
+  await outage(url, (_, meanwhile) =>
+    inSession(parseLocation(url), async (session) => {
+      await session.begin();
+      await meanwhile();
+    }),
+  );
+});
+
+test('while SQLite cannot be written players get an apology, and afterwards their moves are stored', async (context) => {
+  need(context, !spawnSync('prlimit', ['--version']).error, 'prlimit');
+  await outage(freshSqlite(), async ({ bot }, meanwhile) => {
+    // A limit on the size of files fails every write, as a full disk does, even for root.
+    const limit = (bytes: string) => execFileSync('prlimit', [`--pid=${bot.pid}`, `--fsize=${bytes}:`]);
+    limit('0');
+    await meanwhile();
+    limit('unlimited');
+  });
+});
+
+test('while PostgreSQL is stopped players get an apology, and afterwards their moves are stored', async (context) => {
+  need(context, hasPostgres, 'PostgreSQL');
+  const postgres = await startPostgres();
+  onTestFinished(postgres.remove);
+  await outage(postgres.url, async (_, meanwhile) => {
+    await postgres.stop();
+    await meanwhile();
+    await postgres.start();
+  });
+});

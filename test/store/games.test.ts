@@ -1,0 +1,59 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parseLocation } from '../../src/store/location.js';
+import { inSession } from '../../src/store/session.js';
+import { freshSqlite } from '../support/database.js';
+import { caller, openPlay } from '../support/playing.js';
+import { storedGames } from '../support/stored.js';
+
+async function withGame(url?: string) {
+  const play = await openPlay(url);
+  return { ...play, game: (await play.hangman.start(caller('Ann'), { mode: 'daily' })).game };
+}
+
+test('a game reads back as it was written, by its id and by its slot', async () => {
+  const { store, game } = await withGame();
+  expect(await store.games.find('hangman', game.id)).toEqual(game);
+  expect(await store.games.latest([game.slot, 'another'])).toEqual([game]);
+  expect(await store.games.find('mastermind', game.id)).toBeUndefined();
+});
+
+test('of several writers who read one version, one succeeds', async () => {
+  const { store, game, url } = await withGame();
+  const stores = [store, store, (await openPlay(url)).store];
+  const written = await Promise.all(
+    stores.map(({ games }, score) => games.update({ ...game, version: 2, score })),
+  );
+  expect(written.filter(Boolean)).toHaveLength(1);
+  expect((await store.games.find('hangman', game.id)).score).toBe(written.indexOf(true));
+});
+
+test('a number in a slot is taken once', async () => {
+  const { store, game } = await withGame();
+  expect(await store.games.create({ ...game, id: 'rival' })).toBe(false);
+  expect(await store.games.create({ ...game, id: 'next', number: game.number + 1 })).toBe(true);
+});
+
+test('players who draw a daily at once all get the one that was stored', async () => {
+  const { store } = await openPlay();
+  const key = { day: 1, serverId: 'school', kind: 'hangman' };
+  const setups = await Promise.all([1, 2, 3].map((drawn) => store.games.dailySetup(key, async () => drawn)));
+  expect(new Set(setups).size).toBe(1);
+});
+
+test('a write that met a lock on SQLite, and every write after it, is really committed', async () => {
+  const { store, game, url } = await withGame(freshSqlite());
+  await inSession(parseLocation(url), async (session) => {
+    await session.begin();
+    await expect(store.games.update({ ...game, version: 2 })).rejects.toThrow();
+  });
+  expect(await store.games.create({ ...game, id: 'next', number: game.number + 1 })).toBe(true);
+  expect((await storedGames(url)).map(({ version }) => version)).toEqual([1, 1]);
+});
+
+test.runIf(process.platform === 'linux')('moves on SQLite open no further files', async () => {
+  const { mastermind } = await withGame(freshSqlite());
+  const before = readdirSync('/proc/self/fd').length;
+  for (let move = 0; move < 200; move++) await mastermind.guess(caller('Ann'), 'RGBY');
+  expect(readdirSync('/proc/self/fd').length).toBeLessThanOrEqual(before);
+});

@@ -1,0 +1,27 @@
+import { randomUUID } from 'node:crypto';
+import { onTestFinished } from 'vitest';
+import { createPlay } from '../../src/play/play.js';
+import { Store } from '../../src/store/store.js';
+import { freshDatabase } from './database.js';
+
+/** Someone acting at a chosen time. */
+export const caller = (name: string, at = '2026-03-01T12:00Z', more = {}) => ({
+  requestId: randomUUID(),
+  at: new Date(at),
+  userId: name.toLowerCase(),
+  name,
+  serverId: 'school',
+  channelId: 'general',
+  moderator: false,
+  manager: true,
+  ...more,
+});
+
+/** The use cases on a real database, with "age" as the only Hangman word. They close with the test. */
+export async function openPlay(given?: string) {
+  const url = given ?? (await freshDatabase());
+  const store = await Store.open(url);
+  onTestFinished(() => store.close());
+  const lexicon = { list: { words: ['age'] }, offends: () => false, define: () => undefined };
+  return { url, store, ...createPlay(store, lexicon) };
+}

@@ -1,0 +1,8 @@
+import type { TestContext } from 'vitest';
+
+/** Skips a test, with the reason, where a program is not installed. In CI that is a failure. */
+export function need({ skip }: TestContext, installed: boolean, program: string) {
+  if (installed) return;
+  if (process.env.CI) throw new Error(`${program} is not installed.`);
+  skip(`${program} is not installed`);
+}
