@@ -1,7 +1,9 @@
 import { bottomAxis, type Frame, leftAxis, roundTicks, scale, type Span } from './axes.js';
-import { COLOURS, label, picture, shape, type Svg, WIDTH } from './svg.js';
+import { COLOURS, INK, label, picture, shape, type Svg, WIDTH } from './svg.js';
 
-const PANEL_HEIGHT = 200;
+const PANEL_HEIGHT = 184;
+/** Larger than other plots' type, since Discord shrinks a picture of two panels further. */
+const TYPE_SIZE = 17;
 /** A chart of a few quick wins still shows the room that there was. */
 const LEAST_TURNS = 10;
 
@@ -11,9 +13,17 @@ export interface Wins {
   readonly winsByTurns: ReadonlyMap<number, number>;
 }
 
+function meanTurns(winsByTurns: Wins['winsByTurns']): number {
+  const wins = [...winsByTurns];
+  return (
+    wins.reduce((sum, [turns, games]) => sum + turns * games, 0) /
+    wins.reduce((sum, [, games]) => sum + games, 0)
+  );
+}
+
 function panel({ title, winsByTurns }: Wins, index: number): Svg {
   const top = 44 + index * PANEL_HEIGHT;
-  const frame: Frame = { left: 64, right: WIDTH - 16, top: top + 34, bottom: top + PANEL_HEIGHT - 56 };
+  const frame: Frame = { left: 68, right: WIDTH - 16, top: top + 34, bottom: top + PANEL_HEIGHT - 58 };
   const turns: Span = [0.5, Math.max(LEAST_TURNS, ...winsByTurns.keys()) + 0.5];
   const wins: Span = [0, Math.max(...winsByTurns.values())];
   const [x, y] = [scale(turns, [frame.left, frame.right]), scale(wins, [frame.bottom, frame.top])];
@@ -23,15 +33,20 @@ function panel({ title, winsByTurns }: Wins, index: number): Svg {
       y: y(games),
       width: x(turn + 0.4) - x(turn - 0.4),
       height: frame.bottom - y(games),
+      rx: 2,
       fill: COLOURS[index % COLOURS.length] ?? COLOURS[0],
     }),
   );
-  return [
+  const mean = `${meanTurns(winsByTurns).toFixed(1)} on average`;
+  return shape(
+    'g',
+    { 'font-size': TYPE_SIZE },
     label(title, 16, top + 10, { 'font-weight': 600 }),
+    label(mean, frame.right, top + 10, { fill: INK.muted, 'text-anchor': 'end' }),
     bottomAxis(frame, { name: 'Guesses', span: turns, ticks: roundTicks(turns, 14, 1) }),
-    leftAxis(frame, { name: 'Wins', span: wins, ticks: roundTicks(wins, 4, 1) }),
+    leftAxis(frame, { name: 'Wins', span: wins, ticks: roundTicks(wins, 3, 1) }),
     ...bars,
-  ].join('');
+  );
 }
 
 /** A bar chart for each game. */

@@ -10,10 +10,11 @@ import {
   type Turn,
   whyUnranked,
 } from '../core/game/game.js';
+import { KINDS } from '../core/game/kinds.js';
 import type { Streak } from '../core/game/standings.js';
 import { clip, count } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
-import type { Message } from './reply.js';
+import type { Message, Row } from './reply.js';
 import { button, card, note, row, type Tone } from './style.js';
 
 /** What a board shows beside its game. */
@@ -59,7 +60,7 @@ function heading(kind: Kind, game: Game, variant?: string): string {
 }
 
 const streakLine = ({ current, best }: Streak): string =>
-  `Streak: **${count(current, 'day')}** (best ${best})`;
+  `🔥 Streak: **${count(current, 'day')}** (best ${best})`;
 
 /** Why a game ended that its moves did not end. */
 export function surrender({ game, board, outcome }: Turn): string | undefined {
@@ -69,20 +70,32 @@ export function surrender({ game, board, outcome }: Turn): string | undefined {
   return outcome === 'dropped' ? 'You gave up before any move, so this game does not count.' : 'You gave up.';
 }
 
+/** What a game puts on its board, from the top down. */
+interface Parts {
+  /** Its level or difficulty, unless that is the usual one. */
+  readonly variant: string | undefined;
+  readonly paragraphs: readonly string[];
+  /** What the buttons answer. It stands as near to them as it can. */
+  readonly question?: string | false;
+  /** Small print, in plain text. */
+  readonly key: string | false;
+}
+
 /** The embed of a board, which says whose game it is, which game, and whether it is ranked. */
 export function boardCard(
   kind: Kind,
   { game, board, outcome }: Turn,
   { resumed, streak }: Extras,
-  parts: { variant: string | undefined; paragraphs: readonly string[]; key?: string | false },
+  parts: Parts,
 ): EmbedBuilder {
   const unranked = whyUnranked(game.mode, board);
   const footer = lines(parts.key, unranked && `Unranked: ${unranked}.`);
   const role = game.mode === 'host' ? 'Hosted by ' : game.mode === 'channel' ? 'Started by ' : '';
   const paragraphs = [
-    resumed && outcome === 'open' && `*${RESUMED}*`,
+    resumed && outcome === 'open' && `> ${RESUMED}`,
     ...parts.paragraphs,
-    streak && streakLine(streak),
+    streak && streak.best > 0 && streakLine(streak),
+    parts.question,
   ];
   return (
     card(heading(kind, game, parts.variant), TONES[outcome])
@@ -92,6 +105,10 @@ export function boardCard(
       .setFooter(footer ? { text: footer } : null)
   );
 }
+
+/** A button for each game, which starts one for whoever presses it. */
+export const playButtons = (): Row =>
+  row(...KINDS.map(({ id, title }) => button(makeCustomId(id, 'start', 'solo'), `Play ${title}`)));
 
 /** The buttons that every final board has. */
 export const endButtons = (game: Game, leading = true): ButtonBuilder[] => [
@@ -109,7 +126,7 @@ export const sharedResult = (
   embeds: [
     card(heading(kind, game), TONES[outcome])
       .setAuthor({ name: clip(game.owner.name, 80) })
-      .setDescription(lines(summary, streak.current > 0 && streakLine(streak))),
+      .setDescription(streak.current > 0 ? `${summary}\n\n${streakLine(streak)}` : summary),
   ],
   rows: [row(button(makeCustomId(kind.id, 'start', 'daily'), 'Play today’s daily', 'primary'))],
 });

@@ -1,8 +1,13 @@
-import { LabelBuilder, ModalBuilder, StringSelectMenuBuilder, TextInputBuilder } from '@discordjs/builders';
+import {
+  type ButtonBuilder,
+  LabelBuilder,
+  ModalBuilder,
+  StringSelectMenuBuilder,
+  TextInputBuilder,
+} from '@discordjs/builders';
 import { TextInputStyle } from 'discord.js';
 import { isShared, type Turn } from '../core/game/game.js';
 import { type Hangman, hangman } from '../core/hangman/game.js';
-import { progress } from '../core/hangman/sentences.js';
 import { ALPHABET, lettersOf, MOST_LETTERS, VOWELS } from '../core/hangman/word.js';
 import { count } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
@@ -17,17 +22,22 @@ const IN_SELECT = ALPHABET.filter((letter) => !BUTTON_ROWS.flat().includes(lette
 /** The id of the one input in each form. */
 export const WORD_FIELD = 'word';
 
-/** Every letter that has not been tried, and Solve, Hint and Give up. */
-export function keyboard({ game, board }: Turn<Hangman>): Row[] {
-  const keys = BUTTON_ROWS.map((letters) =>
-    row(
-      ...letters.map((letter) =>
-        button(makeCustomId(game.kind, 'letter', game.id, letter), letter.toUpperCase()).setDisabled(
-          !board.available.includes(letter),
-        ),
-      ),
-    ),
+/** A word in capitals with a space after each letter, hidden or not, so that they are easy to count. */
+export const spelledOut = (word: string): string => word.toUpperCase().replace(/[A-Z_]/g, '$& ');
+
+/** A tried letter stays in its place, green if the word has it and red if not. */
+function key({ game, board }: Turn<Hangman>, letter: string): ButtonBuilder {
+  const tried = !board.available.includes(letter);
+  const look = !tried ? 'secondary' : board.shown.includes(letter) ? 'success' : 'danger';
+  return button(makeCustomId(game.kind, 'letter', game.id, letter), letter.toUpperCase(), look).setDisabled(
+    tried,
   );
+}
+
+/** Every letter that has not been tried, and Solve, Hint and Give up. */
+export function keyboard(turn: Turn<Hangman>): Row[] {
+  const { game, board } = turn;
+  const keys = BUTTON_ROWS.map((letters) => row(...letters.map((letter) => key(turn, letter))));
   const rest = IN_SELECT.filter((letter) => board.available.includes(letter));
   const select = new StringSelectMenuBuilder()
     .setCustomId(makeCustomId(game.kind, 'letter', game.id))
@@ -65,7 +75,7 @@ function wordForm(
 export function solveForm({ game, board }: Turn<Hangman>): ModalBuilder {
   const { length } = lettersOf(game.setup.word);
   const id = makeCustomId(game.kind, 'word', game.id);
-  return wordForm(id, 'Solve', `The word, in ${count(length, 'letter')}`, progress(board), length);
+  return wordForm(id, 'Solve', `The word, in ${count(length, 'letter')}`, spelledOut(board.shown), length);
 }
 
 /** The form in which a host chooses the word. */

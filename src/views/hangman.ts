@@ -1,15 +1,27 @@
 import { isShared, movesOf, type Person, type Turn } from '../core/game/game.js';
-import { type Hangman, hangman, isMiss, type Step } from '../core/hangman/game.js';
+import {
+  GUESSES,
+  type Hangman,
+  hangman,
+  type HangmanBoard,
+  isMiss,
+  type Step,
+} from '../core/hangman/game.js';
 import * as say from '../core/hangman/sentences.js';
 import type { Lexicon } from '../core/hangman/word-list.js';
+import { lettersOf } from '../core/hangman/word.js';
 import { clip, count } from '../core/prose.js';
 import { boardCard, endButtons, type Extras, gameButton, lines, surrender } from './game.js';
-import { keyboard } from './hangman-controls.js';
+import { keyboard, spelledOut } from './hangman-controls.js';
 import type { Message } from './reply.js';
 import { row } from './style.js';
-import { code, codeBlock, fitting, plain } from './text.js';
+import { code, codeBlock, fitting, narrowed, plain } from './text.js';
 
 type Played = Turn<Hangman>;
+
+const GALLOWS_COLUMNS = 11;
+/** How many characters a small phone shows on a line: of ordinary text, and of code in the two sizes of heading. */
+const ROOM = { text: 40, large: 24, small: 30 };
 
 /** What a Hangman board shows beside its round. */
 export interface HangmanExtras extends Extras {
@@ -30,9 +42,27 @@ function stepsOf({ game, board }: Played): Credited[] {
 
 const nameOf = (who: Person): string => plain(clip(who.name || 'Someone', 32));
 
+/** A letter is a capital, as on its key. */
+const written = (guess: string): string => (guess.length === 1 ? guess.toUpperCase() : guess);
+
 /** A guess as it may be shown: the filter hides a wrong word that is unfit. */
 const shown = ({ text, effect }: Step, { lexicon }: HangmanExtras): string =>
-  effect === 'invalid' ? '(invalid)' : effect === 'word' && lexicon.offends(text) ? '(a word)' : text;
+  effect === 'invalid'
+    ? '(invalid)'
+    : effect === 'word' && lexicon.offends(text)
+      ? '(a word)'
+      : written(text);
+
+/** Takes the progress at a sentence's end to a line of its own, where a phone would break it in two. */
+const unbroken = (sentence: string): string =>
+  sentence.length > ROOM.text ? sentence.replace(': `', ':\n`') : sentence;
+
+/** The word as a heading. A long one is smaller, and a long phrase has a line for each word. */
+function headline(word: string, spell: (word: string) => string): string {
+  const { length } = spell(word);
+  if (length <= ROOM.small) return `${length <= ROOM.large ? '##' : '###'} ${code(spell(word))}`;
+  return lines(...word.split(/ |(?<=-)/).map((part) => `**${code(spell(part))}**`));
+}
 
 /** What came of this interaction, or else of the latest move. */
 function news(turn: Played, extras: HangmanExtras): string {
@@ -40,36 +70,74 @@ function news(turn: Played, extras: HangmanExtras): string {
   const progress = code(say.progress(board));
   if (extras.guess !== undefined && entry?.act === 'start')
     return 'No round was open, so that guess was not played.';
-  if (extras.guess && entry?.act === 'visit') return say.repeatVerdict(extras.guess, progress);
+  if (extras.guess && entry?.act === 'visit') return unbroken(say.repeatVerdict(extras.guess, progress));
   const steps = stepsOf(turn);
   const step = steps.find(({ id }) => id === entry?.id) ?? steps.at(-1);
   if (!step || surrender(turn)) return '';
   const action = step.effect === 'hint' ? 'took the hint' : `guessed ${shown(step, extras)}`;
-  return lines(step.who && `**${nameOf(step.who)}** ${action}.`, ...say.verdict(step, progress));
-}
-
-function status(turn: Played, extras: HangmanExtras): string {
-  const misses = turn.board.steps.filter(isMiss).map((step) => shown(step, extras));
   return lines(
-    `**${say.guessesLeft(turn.board)}**`,
-    misses.length > 0 && `Missed: ${misses.join(', ')}`,
-    `Available letters: ${code(turn.board.available.join(''))}`,
+    step.who && `**${nameOf(step.who)}** ${action}.`,
+    ...say.verdict(step, progress).map(unbroken),
   );
 }
 
-function ending(turn: Played, { best }: HangmanExtras): string {
+/** The gallows, and beside it the wrong letters on one line and each wrong word on its own. */
+function drawing({ board }: Played, extras: HangmanExtras): string {
+  const misses = board.steps.filter(isMiss).map((step) => shown(step, extras));
+  const letters = misses.filter((miss) => miss.length === 1).join(' ');
+  const words = misses.filter((miss) => miss.length > 1);
+  const beside = misses.length > 0 ? ['Missed:', letters, ...words].filter(Boolean) : [];
+  const gallows = say.gallows(board);
+  const line = (_: unknown, at: number): string =>
+    narrowed(`${(gallows[at] ?? '').padEnd(GALLOWS_COLUMNS)}${beside[at] ?? ''}`.trimEnd());
+  return codeBlock(Array.from({ length: Math.max(gallows.length, beside.length) }, line).join('\n'));
+}
+
+const hearts = (board: HangmanBoard): string =>
+  `${'❤️'.repeat(board.guessesLeft)}${'🖤'.repeat(GUESSES - board.guessesLeft)} **${say.guessesLeft(board)}**`;
+
+function inPlay(turn: Played, extras: HangmanExtras): string {
+  const { game, board } = turn;
+  const invitation = isShared(game.mode) ? 'Anyone may tap' : 'Tap a letter';
+  return lines(
+    // A code block brings its own margins.
+    say.opening(game.setup.word) + drawing(turn, extras),
+    headline(board.shown, spelledOut),
+    news(turn, extras) || `${invitation}, or type \`/hangman guess:\`.`,
+    hearts(board),
+  );
+}
+
+function result(turn: Played, { best }: HangmanExtras): string {
   const { game, board } = turn;
   if (turn.outcome !== 'won') {
     const how = surrender(turn);
     return how ? `${how} The word was: ${game.setup.word}` : say.lossLine(game.setup.word);
   }
   return lines(
-    `**${say.CONGRATULATIONS}**`,
+    `🎉 **${say.CONGRATULATIONS}**`,
     say.scoreLine(board.score),
     game.saved && 'It is saved. See `/leaderboard`.',
-    best === 'ask' && '**That is your best. Save it to the leaderboard?**',
     best === 'passed' && 'Not saved. `/stats` can still save it.',
   );
+}
+
+const ending = (turn: Played, extras: HangmanExtras): string =>
+  lines(
+    drawing(turn, extras),
+    headline(turn.game.setup.word, (word) => word.toUpperCase()),
+    news(turn, extras),
+    result(turn, extras),
+  );
+
+function smallPrint({ game, board, outcome }: Played): string | false {
+  if (outcome === 'open')
+    return lines(
+      `Available letters: ${board.available.join('')}`,
+      'Wrong guesses cost 1; wrong vowels cost 2.',
+    );
+  const letters = new Set(lettersOf(game.setup.word)).size;
+  return outcome === 'won' && `Score: ${say.guessesLeft(board)} × ${count(letters, 'different letter')}.`;
 }
 
 function definition({ game, outcome }: Played, { lexicon }: HangmanExtras): string {
@@ -84,7 +152,7 @@ function credits(turn: Played): string {
     if (!who || (effect !== 'hit' && effect !== 'solved')) continue;
     finders.set(who.id, {
       who,
-      finds: [...(finders.get(who.id)?.finds ?? []), effect === 'hit' ? text : 'the word'],
+      finds: [...(finders.get(who.id)?.finds ?? []), effect === 'hit' ? written(text) : 'the word'],
     });
   }
   return fitting(
@@ -95,24 +163,16 @@ function credits(turn: Played): string {
 
 /** A round as it stands. */
 export function hangmanBoard(turn: Played, extras: HangmanExtras): Message {
-  const { game, board } = turn;
+  const { game } = turn;
   const open = turn.outcome === 'open';
+  const ask = extras.best === 'ask';
   const embed = boardCard(hangman, turn, extras, {
     variant: game.setup.difficulty === 'normal' ? undefined : game.setup.difficulty,
-    paragraphs: [
-      // A code block brings its own margins.
-      say.opening(game.setup.word) +
-        codeBlock([...say.gallows(board), '', ` ${say.progress(board)}`].join('\n')) +
-        lines(news(turn, extras), open ? status(turn, extras) : ending(turn, extras)),
-      credits(turn),
-      definition(turn, extras),
-    ],
-    key:
-      open &&
-      lines('A wrong vowel costs 2 guesses.', isShared(game.mode) && 'Anyone in the channel may guess.'),
+    paragraphs: [open ? inPlay(turn, extras) : ending(turn, extras), credits(turn), definition(turn, extras)],
+    question: ask && '**That is your best. Save it to the leaderboard?**',
+    key: smallPrint(turn),
   });
   if (open) return { embeds: [embed], rows: keyboard(turn) };
-  const ask = extras.best === 'ask';
   const question = row(
     gameButton(game, 'save', 'Save score', 'success'),
     gameButton(game, 'pass', 'Not now'),

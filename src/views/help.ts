@@ -1,3 +1,4 @@
+import { playButtons } from './game.js';
 import type { Message } from './reply.js';
 import { card } from './style.js';
 import { code } from './text.js';
@@ -14,7 +15,11 @@ export const helpPage = (entries: readonly (Help & { readonly name: string })[])
     card('Labmate')
       .setDescription('Two games and two tools, for class, study and fun.')
       .addFields(
-        entries.map(({ name, text, example }) => ({ name: `/${name}`, value: `${text}\n${code(example)}` })),
+        entries.map(({ name, text, example }) => ({
+          name: `/${name}`,
+          value: `${text}\n> ${code(example)}`,
+        })),
       ),
   ],
+  rows: [playButtons()],
 });

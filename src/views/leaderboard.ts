@@ -5,10 +5,12 @@ import { measuresOf, PAGE_ROWS, type Ranking, type Standings } from '../core/gam
 import { rankingTitle, standingsTable } from '../core/game/standings-text.js';
 import { clip, count, grouped } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
-import { lines } from './game.js';
+import { lines, playButtons } from './game.js';
 import type { Message, Row } from './reply.js';
 import { button, card, row } from './style.js';
-import { code, codeBlock, plain } from './text.js';
+import { code, codeBlock, narrowed, plain } from './text.js';
+
+const MEDALS = ['🥇 ', '🥈 ', '🥉 '];
 
 const keyOf = ({ kind, by, period }: Ranking): string => [kind.id, by, period].join('-');
 
@@ -27,12 +29,31 @@ function invitation({ kind, by }: Ranking): string {
   return `Nobody is here yet. ${by === 'score' ? 'Win and save a score' : 'Win a ranked game'}: ${code(kind.startWith)}`;
 }
 
+/** The rows of a page. The viewer's own follows a gap if it lies further down. */
+function table(standings: Standings): string {
+  const { rows, own } = standings;
+  const below = own && rows.every(({ position }) => position < own.position) ? [own] : [];
+  const text = standingsTable({ ...standings, rows: [...rows, ...below] }).map(narrowed);
+  const gap = below.some(({ position }) => position > (rows.at(-1)?.position ?? 0) + 1);
+  if (gap) text.splice(-1, 0, '…');
+  return codeBlock(text.join('\n'));
+}
+
 /** The viewer is named, since anyone in the channel may turn the pages. */
 function body(standings: Standings, viewer: string): string {
   const { own, players } = standings;
   if (players === 0) return invitation(standings);
-  const place = own ? `is number **${grouped(own.rank)}** of ${grouped(players)}` : 'is not on this board';
-  return lines(codeBlock(standingsTable(standings).join('\n')) + `${plain(clip(viewer, 40))} ${place}.`);
+  const name = plain(clip(viewer, 40));
+  if (!own) return `${table(standings)}${name} is not on this board.`;
+  const medal = MEDALS[own.rank - 1] ?? '';
+  return `${table(standings)}${medal}${name} is number **${grouped(own.rank)}** of ${grouped(players)}.`;
+}
+
+/** What a ranking counts. */
+function explanation({ kind, by }: Ranking): string {
+  if (by === 'score') return 'Each player’s best saved score.';
+  if (by === 'streak') return 'Dailies won on consecutive days.';
+  return kind.fewestTurns ? 'Ranked games. Avg is guesses per win.' : 'Ranked games.';
 }
 
 function chooser(current?: Ranking): Row {
@@ -56,7 +77,7 @@ export const leaderboardOverview = (all: readonly Standings[], viewer: string): 
       all.map((standings) => ({ name: rankingTitle(standings), value: body(standings, viewer) })),
     ),
   ],
-  rows: [chooser()],
+  rows: [chooser(), playButtons()],
 });
 
 /** One page of one ranking. */
@@ -69,11 +90,12 @@ export function leaderboardPage(standings: Standings, viewer: string): Message {
     );
   const embed = card(rankingTitle(standings))
     .setDescription(body(standings, viewer))
-    .setFooter(
-      pages > 1
-        ? { text: `Page ${page + 1} of ${grouped(pages)} · ${count(standings.players, 'player')}` }
-        : null,
-    );
+    .setFooter({
+      text: lines(
+        explanation(standings),
+        pages > 1 && `Page ${page + 1} of ${grouped(pages)} · ${count(standings.players, 'player')}`,
+      ),
+    });
   const pager = pages > 1 ? [row(turn(page - 1, 'Previous'), turn(page + 1, 'Next'))] : [];
   return { embeds: [embed], rows: [...pager, chooser(standings)] };
 }

@@ -1,13 +1,15 @@
 import { count } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
 import type { Message, Upload } from './reply.js';
-import { button, card, note, row } from './style.js';
+import { button, card, row } from './style.js';
 
 /** A player's data as a file. */
 export const exportedData = (games: number, file: Upload): Message => ({
-  ...note(
-    `This is all that I keep about you, in every server: ${count(games, 'game')}. Secrets of open games are left out.`,
-  ),
+  embeds: [
+    card('Your data', 'good')
+      .setDescription(`This is all that I keep about you, in every server: ${count(games, 'game')}.`)
+      .setFooter({ text: 'Secrets of open games are left out.' }),
+  ],
   files: [file],
 });
 
@@ -15,7 +17,7 @@ export const exportedData = (games: number, file: Upload): Message => ({
 export const deleteQuestion = (): Message => ({
   embeds: [
     card('Delete all your data?', 'warning').setDescription(
-      'Your games, scores and streaks go for good, in every server, and your name comes off channel rounds. If you played today’s daily, a mark of that stays until the date has passed.',
+      'Your games, scores and streaks go for good, in every server, and your name comes off channel rounds.\n\nIf you played today’s daily, a mark of that stays until the date has passed.',
     ),
   ],
   rows: [

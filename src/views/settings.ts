@@ -21,9 +21,9 @@ export function settingsPanel(
     .addFields(
       {
         name: 'Time zone',
-        value: `${plain(timeZone)}\nDailies change at its midnight.\n\`/settings timezone:Europe/London\``,
+        value: `${plain(timeZone)}. Dailies change at its midnight.\n> Set it with \`/settings timezone:\``,
       },
-      { name: 'Hangman words', value: `${words}\nAttach a list to \`/settings words:\`` },
+      { name: 'Hangman words', value: `${words}.\n> Attach a list to \`/settings words:\`` },
       { name: 'Term', value: term },
     );
   const reset = ownWords === undefined ? [] : [row(button(action('builtin'), 'Use the built-in words'))];

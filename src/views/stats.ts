@@ -1,7 +1,7 @@
 import type { Statistics } from '../core/game/standings.js';
 import { clip, count, grouped } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
-import { lines } from './game.js';
+import { lines, playButtons } from './game.js';
 import type { Message } from './reply.js';
 import { button, card, row } from './style.js';
 import { code } from './text.js';
@@ -9,7 +9,7 @@ import { code } from './text.js';
 const CHART = 'guesses.png';
 
 function summary({ kind, played, won, streak, bestScore, unsaved }: Statistics): string {
-  if (played === 0) return `No finished games yet: ${code(kind.startWith)}`;
+  if (played === 0) return `No finished games yet.\n> ${code(kind.startWith)}`;
   return lines(
     `Played **${grouped(played)}**, won **${grouped(won)}** (${Math.round((100 * won) / played)}%)`,
     `Daily streak **${streak.current}**, best **${streak.best}**`,
@@ -39,15 +39,15 @@ export function statsPage(
 ): Message {
   const embed = card('Statistics')
     .setAuthor({ name: clip(name, 80) })
-    .addFields(records.map((record) => ({ name: record.kind.title, value: summary(record) })))
+    .addFields(records.map((record) => ({ name: record.kind.title, value: summary(record), inline: true })))
     .setImage(chart ? `attachment://${CHART}` : null)
-    .setFooter({ text: 'Solo and daily games in this server. Streaks and scores are this term’s.' });
+    .setFooter({ text: 'Solo and daily games in this server.\nStreaks and scores are this term’s.' });
   const offers = records.flatMap(({ kind, unsaved }) =>
     unsaved ? row(button(makeCustomId('stats', 'save', kind.id, unsaved.id), 'Save score', 'success')) : [],
   );
   return {
     embeds: [embed],
-    rows: offers,
+    rows: records.every(({ played }) => played === 0) ? [playButtons()] : offers,
     files: chart ? [{ name: CHART, data: chart, description: chartText(records) }] : [],
   };
 }

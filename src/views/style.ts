@@ -29,7 +29,7 @@ export const note = (text: string, tone: Tone = 'normal'): Message => ({
   embeds: [new EmbedBuilder().setDescription(plain(clip(text, 2000))).setColor(TONES[tone])],
 });
 
-/** A button. At most one in a message is `primary` or `success`: the thing to do next. */
+/** A button. Of those that can be pressed, at most one is `primary` or `success`: the thing to do next. */
 export const button = (id: string, label: string, look: keyof typeof LOOKS = 'secondary'): ButtonBuilder =>
   new ButtonBuilder().setCustomId(id).setLabel(label).setStyle(LOOKS[look]);
 

@@ -19,8 +19,26 @@ const insideCode = (text: string): string => text.replace(UNPRINTABLE, ' ').repl
 /** Text in a fixed-width span. */
 export const code = (text: string): string => `\`${insideCode(text).replaceAll('\n', ' ') || ' '}\``;
 
-/** Text in a fixed-width block. A phone shows about 30 columns before it wraps. */
+/** Text in a fixed-width block. */
 export const codeBlock = (text: string): string => `\`\`\`\n${insideCode(text)}\n\`\`\``;
+
+/** What a small phone shows of a code block before it wraps. */
+const PHONE_COLUMNS = 28;
+/** Emoji and the letters of East Asia, which take two columns. */
+const WIDE = /[\p{Emoji_Presentation}\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{scx=Hang}\uFF01-\uFF60]|\uFE0F/u;
+const graphemes = new Intl.Segmenter();
+
+/** A line of a code block, cut with an ellipsis if it would wrap on a phone. */
+export function narrowed(line: string): string {
+  let columns = 0;
+  let kept = '';
+  for (const { segment } of graphemes.segment(line)) {
+    columns += WIDE.test(segment) ? 2 : 1;
+    if (columns > PHONE_COLUMNS) return `${kept}…`;
+    if (columns < PHONE_COLUMNS) kept += segment;
+  }
+  return line;
+}
 
 /** As many of the first pieces as fit in `limit` characters when joined by line breaks. */
 export function fitting(pieces: readonly string[], limit: number): string[] {

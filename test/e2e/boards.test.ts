@@ -51,11 +51,12 @@ describe('/leaderboard', () => {
       user(`P${n}`, { nickname: `${n}\`\`\`@everyone${'_*'.repeat(9)}` }),
     );
     for (const player of players) await score(player);
-    const board = await players[0].type('/leaderboard');
+    const reader = user('Ann');
+    const board = await reader.type('/leaderboard');
     expect(tableRows(board)).toHaveLength(5);
-    const rows = tableRows(await players[0].choose(board, 'hangman-score-all'));
+    const rows = tableRows(await reader.choose(board, 'hangman-score-all'));
     expect(board.buttons).toEqual(['Next']);
-    while (board.buttons.includes('Next')) rows.push(...tableRows(await players[0].press(board, 'Next')));
+    while (board.buttons.includes('Next')) rows.push(...tableRows(await reader.press(board, 'Next')));
     expect(board.text).toContain('Page 3 of 3');
     expect(new Set(rows).size).toBe(23);
   });

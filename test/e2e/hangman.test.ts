@@ -17,9 +17,9 @@ test('a, e, e, r, o, g on "age" scores 9, and the saved score is on the leaderbo
   for (const [letter, sentence, left] of [
     ['a', 'Good guess: `a_ _ `', 6],
     ['e', 'Good guess: `a_ e`', 6],
-    ['e', "Oops! You've already guessed that letter: `a_ e`", 6],
-    ['r', 'Oops! That letter is not in my word: `a_ e`', 5],
-    ['o', 'Oops! That letter is not in my word: `a_ e`\nA wrong vowel costs 2', 3],
+    ['e', "Oops! You've already guessed that letter:\n`a_ e`", 6],
+    ['r', 'Oops! That letter is not in my word:\n`a_ e`', 5],
+    ['o', 'Oops! That letter is not in my word:\n`a_ e`\nA wrong vowel costs 2', 3],
   ]) {
     const { text } = await spell(ann, [letter]);
     expect(text).toContain(sentence);

@@ -50,6 +50,6 @@ test('deleting asks first, then leaves no trace but a mark of today’s daily', 
   expect(rest).toEqual([]);
   expect(JSON.stringify(shared)).not.toMatch(new RegExp(`"Dee"|${dee.id}`));
   expect(mark).toMatchObject({ mode: 'daily', name: '', setup: null, log: [], turns: 0 });
-  expect((await touch(ben, round, 'e')).text).toMatch(/`a_ e`[^]*Someone\W+ found a/);
+  expect((await touch(ben, round, 'e')).text).toMatch(/`a_ e`[^]*Someone\W+ found A/);
   expect(JSON.parse((await dee.type('/privacy export')).files[0].text).games).toEqual([]);
 });

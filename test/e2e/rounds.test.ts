@@ -12,8 +12,8 @@ test('anyone guesses in a channel round, and the board credits who found what', 
   await spell(cleo, 'g');
   await touch(ben, board, 'e');
   expect(board.text).toContain('Congratulations, you won!');
-  expect(board.text).toMatch(/Ben\W+ found a, e/);
-  expect(board.text).toMatch(/Cleo\W+ found g/);
+  expect(board.text).toMatch(/Ben\W+ found A, E/);
+  expect(board.text).toMatch(/Cleo\W+ found G/);
   expect(board.text).toContain('Unranked');
   expect(tableRows(await ann.type('/leaderboard by:wins'))).toEqual([]);
 });
