@@ -23,11 +23,13 @@ async function solve(
 ): Promise<Reply> {
   const { jobs, uploadLimit } = request;
   request.expect(audience);
-  const report = await jobs.file(
-    'quadratic',
-    fileJob(request, [given], (input) => ({ input, uploadLimit })),
-  );
   const attached = typeof given !== 'string';
+  const report = await (attached
+    ? jobs.file(
+        'quadratic',
+        fileJob(request, [given], (input) => ({ input, uploadLimit })),
+      )
+    : jobs.quick('quadratic', { input: given, uploadLimit }));
   const [slip] = report.summary.rows === 1 && !attached ? report.summary.invalid : [];
   if (slip) throw new Mistake(`What you typed ${slip.problem}`);
   const command = ['quadratic', attached ? asArgument(given.name) : 'FILE'];

@@ -1,5 +1,5 @@
 import { align, blocksOf } from '../core/match/alignment.js';
-import { isFound, type Result, results, type Search, shareDone } from '../core/match/search.js';
+import { type Found, isFound, type Result, results, type Search, shareDone } from '../core/match/search.js';
 import { closestSentence, residueRange, sentence } from '../core/match/sentences.js';
 import { MatchTally } from '../core/match/summary.js';
 import { MATCH_COLUMNS, matchCells } from '../core/match/table.js';
@@ -9,7 +9,7 @@ import type { Source } from '../files/sequences/entries.js';
 import { readSequences, type Sequences } from '../files/sequences/read.js';
 import { matchesPlot } from '../plots/matches.js';
 import { nameOf, textOf } from './input.js';
-import { type Format, Output, savePlot } from './output.js';
+import { type Format, Output, savePlot, type Writing } from './output.js';
 
 /** The flags of `labmate match`. */
 export interface MatchFlags {
@@ -42,10 +42,24 @@ function alignmentText({ proteins }: Search, result: Result): string {
   return `${`${residueRange(result.match)}\n${blocks}`.replace(/^(?=.)/gm, '  ')}\n\n`;
 }
 
-/** A result's sentence, then its alignment if wanted. With `each`, a protein's closest marker says so. */
-function resultText(search: Search, result: Result, aligned: boolean): string {
-  const closest = result.closest && isFound(result) ? `${closestSentence(search, result)}\n` : '';
-  return `${sentence(search, result)}\n${closest}${aligned ? alignmentText(search, result) : ''}`;
+/** Writes each result's sentence, and its alignment if wanted. With `each`, a protein's last is its closest marker. */
+function textWriting(
+  search: Search,
+  aligned: boolean,
+  tally: MatchTally,
+): Pick<Writing<Result>, 'text' | 'lastText'> {
+  let closest: Found | undefined;
+  const verdict = (found: Found | undefined): string => (found ? `${closestSentence(search, found)}\n` : '');
+  return {
+    text(result) {
+      const ended = closest?.only === result.only ? undefined : closest;
+      if (ended) closest = undefined;
+      if (result.closest && isFound(result)) closest = result;
+      const before = verdict(ended) + (ended && aligned ? '\n' : '');
+      return `${before}${sentence(search, result)}\n${aligned ? alignmentText(search, result) : ''}`;
+    },
+    lastText: () => verdict(aligned && !search.each ? tally.closest : closest),
+  };
 }
 
 /** `labmate match` */
@@ -57,7 +71,7 @@ export async function match(path: string, flags: MatchFlags): Promise<void> {
   const output = new Output<Result>(flags.format, {
     columns: MATCH_COLUMNS,
     cells: (result) => matchCells(search, result),
-    text: (result) => resultText(search, result, flags.align ?? false),
+    ...textWriting(search, flags.align ?? false, tally),
   });
   for (const result of results(search, startKernel)) {
     tally.add(result);
@@ -66,6 +80,5 @@ export async function match(path: string, flags: MatchFlags): Promise<void> {
     output.progress(() => `Searching: ${Math.floor(100 * shareDone(search, result))}% done.`);
   }
   await output.end(notes);
-  if (flags.align && !search.each && tally.closest) console.log(closestSentence(search, tally.closest));
   if (flags.plot !== undefined) await savePlot(flags.plot, matchesPlot(tally.summary()));
 }

@@ -14,6 +14,8 @@ export interface Writing<Result> {
   readonly cells: (result: Result) => Cell[];
   /** With its line ends. */
   readonly text: (result: Result) => string;
+  /** What follows the text of the last result. */
+  readonly lastText?: () => string;
 }
 
 const PIECE_LENGTH = 2 ** 16;
@@ -27,11 +29,11 @@ export class Output<Result> {
   #pending: string;
   #progressShowing = false;
 
-  constructor(format: Format, { columns, cells, text }: Writing<Result>) {
+  constructor(format: Format, { columns, cells, text, lastText = () => '' }: Writing<Result>) {
     const table = format === 'text' ? undefined : (format === 'csv' ? csvFormat : jsonFormat)(columns);
     this.#pending = table?.head ?? '';
     this.#line = table ? (result) => table.row(cells(result)) : text;
-    this.#tail = table?.tail ?? (() => '');
+    this.#tail = table?.tail ?? lastText;
   }
 
   /** Whether enough is waiting to be worth a `flush`. */

@@ -1,6 +1,6 @@
 import { count, grouped } from '../core/prose.js';
 import type { Answer, Row } from '../core/quadratic/equation.js';
-import { answerSentence } from '../core/quadratic/sentences.js';
+import { answerSentence, problemSentence } from '../core/quadratic/sentences.js';
 import { solve } from '../core/quadratic/solve.js';
 import { emptySummary, tally } from '../core/quadratic/summary.js';
 import { QUADRATIC_COLUMNS, quadraticCells } from '../core/quadratic/table.js';
@@ -43,10 +43,10 @@ export async function quadratic(path: string, flags: QuadraticFlags, solver = so
   answer(reader.end());
   await output.end(reader.notes);
 
-  const { invalid } = summary.kinds;
-  if (invalid > 0) {
-    const first = `${invalid > 1 ? 'starting ' : ''}on line ${summary.invalid[0]?.line}`;
-    console.error(`${grouped(invalid)} of ${count(summary.rows, 'row')} could not be solved, ${first}.`);
+  const [first] = summary.invalid;
+  if (first) {
+    const share = `${grouped(summary.kinds.invalid)} of ${count(summary.rows, 'row')}`;
+    console.error(`${share} could not be solved. ${problemSentence(first)}`);
     process.exitCode = SOME_INVALID;
   }
   if (flags.plot !== undefined) await savePlot(flags.plot, curvesPlot(summary));

@@ -20,3 +20,7 @@ export function clip(text: string, length: number): string {
 /** A limit in bytes as a person would say it: "25 MiB", "300 KiB". */
 export const size = (bytes: number): string =>
   bytes >= 2 ** 20 ? `${grouped(Math.round(bytes / 2 ** 20))} MiB` : `${Math.ceil(bytes / 2 ** 10)} KiB`;
+
+/** The first character by its number, for one that cannot be seen or told from another: "U+0410". */
+export const codePoint = (text: string): string =>
+  `U+${(text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;

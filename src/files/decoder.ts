@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { Mistake } from '../core/mistake.js';
+import { codePoint } from '../core/prose.js';
 import { recognise } from './signatures.js';
 
 /** Turns the pieces of one file into text, in order. A piece may end in the middle of a character. */
@@ -54,6 +55,14 @@ function sixteenBit(order: string): Decoder {
   return (piece, last) => decoder.decode(piece, { stream: !last });
 }
 
+/** The refusal of text with a control character, which `found` begins with. */
+function notText(found: string, subject: string): Mistake {
+  if (found === '\x1B[')
+    return new Mistake(`${subject} has a terminal’s colour codes. Save it again without colour.`);
+  const cause = `is binary, not text: it has the control character ${codePoint(found)}`;
+  return new Mistake(`${subject} ${cause}. Save it as plain text or CSV, and use that.`);
+}
+
 /** The decoder for a file that begins with `start`. It ends lines with `\n`, and refuses what is not text. */
 export function decoderFor(start: Uint8Array, subject: string): Decoder {
   const kind = recognise(start);
@@ -63,9 +72,8 @@ export function decoderFor(start: Uint8Array, subject: string): Decoder {
   let held = '';
   return (piece, last) => {
     const text = held + decode(piece, last);
-    if (BINARY.test(text)) {
-      throw new Mistake(`${subject} is binary, not text. Save it as plain text or CSV, and use that.`);
-    }
+    const control = text.search(BINARY);
+    if (control >= 0) throw notText(text.slice(control, control + 2), subject);
     held = last ? '' : (/\r+$/.exec(text.slice(-2))?.[0] ?? '');
     return text
       .slice(0, text.length - held.length)

@@ -22,6 +22,7 @@ const SIGNATURES: readonly (readonly [RegExp, string])[] = [
     `an archive. ${UNPACK}`,
   ],
   [/^(\xEF\xBB\xBF)?\s*<(!doctype\s|html[\s>]|\?xml\s)/i, `a web page or XML. ${AS_TEXT}`],
+  [/^(\xEF\xBB\xBF)?\s*(\{\s*"|\[\s*[[{"])/, 'JSON. Save what it holds as CSV or plain lines, and use that.'],
   [/^(\xFF\xFE\0\0|\0\0\xFE\xFF)/, 'UTF-32 text. Save it as UTF-8, and use that.'],
 ];
 /* eslint-enable no-control-regex */

@@ -6,6 +6,8 @@ import { readWords } from '../files/words.js';
 import { guessesPlot, type Wins } from '../plots/guesses.js';
 import { toPng } from '../plots/png.js';
 
+// Typed equations are few, and must not wait behind someone's proteome.
+export { quadratic } from './quadratic.js';
 export { hintFor, reviewOf } from '../core/mastermind/solver.js';
 
 /** A PNG of how many guesses a player's wins took. */

@@ -4,7 +4,7 @@ import { INK, label, shape, type Svg } from './svg.js';
 /** From one value to another. */
 export type Span = readonly [from: number, to: number];
 
-/** The part of a picture that holds the data. Its axes need about 55 units below it and 76 to its left. */
+/** The part of a picture that holds the data. Its axes need about 55 units below it and 88 to its left. */
 export interface Frame {
   readonly left: number;
   readonly right: number;

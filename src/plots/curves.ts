@@ -3,17 +3,19 @@ import { type Solved, toRational } from '../core/quadratic/equation.js';
 import { nearestDouble } from '../core/quadratic/rational.js';
 import { equationText, typeset } from '../core/quadratic/sentences.js';
 import type { QuadraticSummary } from '../core/quadratic/summary.js';
-import { bottomAxis, type Frame, leftAxis, roundTicks, scale, type Span } from './axes.js';
+import { bottomAxis, type Frame, leftAxis, roundTicks, scale, type Span, tickText } from './axes.js';
 import { COLOURS, INK, label, picture, shape, type Svg, WIDTH } from './svg.js';
 
-const FRAME: Frame = { left: 80, right: WIDTH - 22, top: 48, bottom: 290 };
+const FRAME: Frame = { left: 88, right: WIDTH - 22, top: 48, bottom: 290 };
 const KEY_TOP = FRAME.bottom + 62;
-const KEY_ROW = 24;
+const KEY_ROW = 26;
 /** Each curve has its own dashes, so that colour is not all that tells them apart. */
 const DASHES = ['none', '10 5', '2 5', '14 5 2 5', '5 5'];
 /** Curves whose sizes differ more than this cannot be read on the same axes. */
 const MAX_SIZE_RATIO = { x: 12, y: 40 };
 const SAMPLES = 160;
+
+type Point = readonly [x: number, y: number];
 
 /** An equation's left side, and the part of it that is worth seeing. */
 interface Curve {
@@ -72,6 +74,28 @@ const ofOneSize = (curves: readonly Curve[]): Curve[] =>
     )
     .reduce((best, group) => (group.length > best.length ? group : best), []);
 
+/** Fewer ticks where their numbers are long, so that none runs into the next. */
+function sparseTicks(span: Span): number[] {
+  const ticks = roundTicks(span, 7);
+  return ticks.some((tick) => tickText(tick).length > 4) ? roundTicks(span, 4) : ticks;
+}
+
+/** A path through points, without what lies above or below the frame. A clip path takes far longer to draw. */
+function insideFrame(points: readonly Point[]): string {
+  const clamped = (y: number): number => Math.min(Math.max(y, FRAME.top), FRAME.bottom);
+  let path = '';
+  let isDown = false;
+  points.slice(1).forEach(([x2, y2], index) => {
+    const [x1, y1] = points[index] ?? [x2, y2];
+    if (clamped(y1) === clamped(y2) && clamped(y1) !== y1) return;
+    const cut = (x: number, y: number): string =>
+      `${(clamped(y) === y ? x : scale([y1, y2], [x1, x2])(clamped(y))).toFixed(1)} ${clamped(y).toFixed(1)}`;
+    path += `${isDown ? '' : `M${cut(x1, y1)}`}L${cut(x2, y2)}`;
+    isDown = clamped(y2) === y2;
+  });
+  return path;
+}
+
 function drawCurve({ at, roots, text }: Curve, index: number, xs: Span, ys: Span): Svg {
   const [x, y] = [scale(xs, [FRAME.left, FRAME.right]), scale(ys, [FRAME.bottom, FRAME.top])];
   const colour = COLOURS[index] ?? INK.text;
@@ -81,16 +105,16 @@ function drawCurve({ at, roots, text }: Curve, index: number, xs: Span, ys: Span
     'stroke-width': 2.5,
     'stroke-dasharray': DASHES[index] ?? 'none',
   };
-  const points = Array.from({ length: SAMPLES + 1 }, (_, sample) => {
+  const points = Array.from({ length: SAMPLES + 1 }, (_, sample): Point => {
     const value = xs[0] + (extent(xs) * sample) / SAMPLES;
-    return `${x(value).toFixed(1)},${Math.min(Math.max(y(at(value)), -1000), 1000).toFixed(1)}`;
+    return [x(value), y(at(value))];
   });
   const key = KEY_TOP + index * KEY_ROW;
   return [
-    shape('polyline', { ...pen, points: points.join(' '), 'clip-path': 'url(#frame)' }),
+    shape('path', { ...pen, d: insideFrame(points) }),
     ...roots.map((root) => shape('circle', { cx: x(root), cy: y(0), r: 5, fill: colour, stroke: INK.paper })),
     shape('line', { ...pen, x1: 16, x2: 56, y1: key, y2: key }),
-    label(clip(text, 44), 66, key),
+    label(clip(text, 40), 66, key),
   ].join('');
 }
 
@@ -110,12 +134,7 @@ export function curvesPlot({ solved, rows }: QuadraticSummary): Svg | undefined 
         : `${curves.length} of ${grouped(rows)} rows`;
   const dots = curves.some(({ roots }) => roots.length > 0) ? ', with a dot at each root' : '';
   return picture(what + dots, KEY_TOP + curves.length * KEY_ROW, [
-    shape(
-      'clipPath',
-      { id: 'frame' },
-      shape('rect', { x: left, y: top, width: right - left, height: bottom - top }),
-    ),
-    bottomAxis(FRAME, { name: 'x', span: xs, ticks: roundTicks(xs, 7) }),
+    bottomAxis(FRAME, { name: 'x', span: xs, ticks: sparseTicks(xs) }),
     leftAxis(FRAME, { name: 'y', span: ys, ticks: roundTicks(ys, 7) }),
     shape('path', {
       d: `M${left} ${y0}H${right}M${x0} ${top}V${bottom}`,

@@ -5,7 +5,7 @@ import { bottomAxis, roundTicks, scale } from './axes.js';
 import { COLOURS, INK, label, picture, shape, type Svg, WIDTH } from './svg.js';
 
 const [LEFT, RIGHT, TOP] = [20, WIDTH - 24, 46];
-const TRACK_HEIGHT = 42;
+const TRACK_HEIGHT = 46;
 const BAR_HEIGHT = 12;
 /** A match stays visible in a protein of any length. */
 const NARROWEST_BAR = 4;
@@ -18,9 +18,9 @@ function drawTrack(track: Track, top: number, x: (position: number) => number): 
   const { marker, protein, residues, matches, total, fewestErrors } = track;
   const errors = errorCount(fewestErrors);
   const verdict = total > 1 ? `${grouped(total)} places, from ${errors}` : errors;
-  const room = 50 - verdict.length;
-  const name = clip(marker, protein ? Math.max(room - 4 - protein.length, 16) : room);
-  const y = top + 21;
+  const room = 45 - verdict.length;
+  const name = clip(marker, protein ? Math.max(room - 4 - protein.length, 12) : room);
+  const y = top + 23;
   return [
     label(clip(protein ? `${name} in ${protein}` : name, room), LEFT, top + 9, rimmed),
     label(verdict, RIGHT, top + 9, { ...rimmed, fill: INK.muted, 'text-anchor': 'end' }),
@@ -43,7 +43,7 @@ function drawTrack(track: Track, top: number, x: (position: number) => number): 
 }
 
 /** Draws each of the first markers on a line as long as its protein. It is undefined if nothing matched. */
-export function matchesPlot({ tracks, trackCount }: MatchSummary): Svg | undefined {
+export function matchesPlot({ tracks, moreTracks }: MatchSummary): Svg | undefined {
   if (tracks.length === 0) return undefined;
   const longest = Math.max(...tracks.map(({ residues }) => residues));
   const span = [0, longest] as const;
@@ -52,9 +52,8 @@ export function matchesPlot({ tracks, trackCount }: MatchSummary): Svg | undefin
   const name = oneProtein
     ? `Position in the protein (${count(longest, 'residue')})`
     : 'Position in each protein';
-  const part = trackCount > tracks.length ? `: the first ${tracks.length} of ${grouped(trackCount)}` : '';
-  return picture(`Where the matches lie${part}`, frame.bottom + 54, [
-    bottomAxis(frame, { name, span, ticks: roundTicks(span, 6, 1) }),
+  return picture(`Where the ${moreTracks ? 'first ' : ''}matches lie`, frame.bottom + 56, [
+    bottomAxis(frame, { name, span, ticks: roundTicks(span, longest > 9999 ? 4 : 6, 1) }),
     ...tracks.map((track, row) => drawTrack(track, TOP + row * TRACK_HEIGHT, scale(span, [LEFT, RIGHT]))),
   ]);
 }

@@ -4,7 +4,7 @@ export type Svg = string;
 /** An element's attributes, by their names in SVG. */
 export type Attributes = Readonly<Record<string, string | number>>;
 
-/** Every picture is this wide. A phone shows it at about two thirds of that, so type is large. */
+/** Every picture is this wide. A phone shows it at a little over half of that, so type is large. */
 export const WIDTH = 480;
 
 /** A picture has its own light background, so it reads the same in Discord's light and dark themes. */
@@ -13,8 +13,7 @@ export const INK = { paper: '#ffffff', text: '#1f2328', muted: '#57606a', grid: 
 /** Okabe and Ito's colours, which people with any colour vision can tell apart. */
 export const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#e69f00', '#56b4e9'] as const;
 
-/** The size of ordinary type. */
-export const TYPE_SIZE = 15;
+const TYPE_SIZE = 17;
 
 const escaped = (text: string): string =>
   text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ').replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
@@ -45,6 +44,6 @@ export const picture = (title: string, height: number, parts: readonly Svg[]): S
       fill: INK.text,
     },
     shape('rect', { width: WIDTH, height, rx: 8, fill: INK.paper }),
-    label(title, 16, 24, { 'font-size': 17, 'font-weight': 600 }),
+    label(title, 16, 24, { 'font-size': 19, 'font-weight': 600 }),
     parts.join(''),
   );

@@ -15,6 +15,10 @@ import { codeBlock, fitting, plain } from './text.js';
 const COLUMNS = 28;
 /** The results share this many blocks of alignment, so that one long marker is seen whole and ten are not. */
 const BLOCKS = 20;
+/** When the results need their file anyway, this many show what they look like. */
+const SAMPLE = 6;
+const PATTERN_KEY =
+  'In a pattern, x is any residue, a small letter is a choice that fits, and ? is one that does not.';
 const DESCRIPTION_ROOM = 4000;
 const FIELD_ROOM = 950;
 
@@ -40,11 +44,20 @@ export const matchForm = (id: string, markers: string): ModalBuilder =>
     },
   );
 
-function heading({ proteins, markers, residues, maxErrors, matches }: MatchSummary): string {
-  const read = `**${count(proteins, 'protein')}, ${count(markers, 'marker')}** · ${count(residues, 'residue')}`;
-  return maxErrors === undefined
-    ? read
-    : `${read}\n${count(matches, 'place')} within ${errorCount(maxErrors)}`;
+function heading({ proteins, protein, markers, residues, maxErrors, matches }: MatchSummary): string[] {
+  return [
+    `**${count(proteins, 'protein')}, ${count(markers, 'marker')}**`,
+    `${count(residues, 'residue')}${protein && ` in ${plain(protein)}`}`,
+    ...(maxErrors === undefined ? [] : [`${count(matches, 'place')} within ${errorCount(maxErrors)}`]),
+  ];
+}
+
+function footer(shown: readonly Shown[], { maxErrors }: MatchSummary): string {
+  return [
+    '^ marks an error. Positions count from 0, residues from 1.',
+    ...(shown.some(({ detail }) => detail?.isPattern) ? [PATTERN_KEY] : []),
+    ...(maxErrors === undefined ? ['A best match may have equals: max-errors lists every place.'] : []),
+  ].join(' ');
 }
 
 /** A result's sentence and alignment. A short one has its residues beside it, and a long one above. */
@@ -66,7 +79,7 @@ function resultText({ sentence, detail }: Shown, mostBlocks: number): string {
 function familyLine({ marker, proteins, total }: Family): string {
   const names = proteins.map((name) => plain(clip(name, 30)) || 'the protein');
   const others = total > names.length ? [`${grouped(total - names.length)} more`] : [];
-  return `**${plain(clip(marker, 50))}**: ${listed([...names, ...others])}`;
+  return `- **${plain(clip(marker, 50))}**: ${listed([...names, ...others])}`;
 }
 
 function closestFields({ each, proteins, closest, families, familyCount }: MatchSummary): APIEmbedField[] {
@@ -80,19 +93,18 @@ function closestFields({ each, proteins, closest, families, familyCount }: Match
 /** The answer to `/match`. */
 export function matchMessage(report: Report<MatchSummary>, origin: Origin): Message {
   const { summary, notes } = report;
-  const { first, rows, maxErrors } = summary;
-  const top = [heading(summary), ...noteLines(notes), ''].join('\n');
+  const { rows } = summary;
+  const first = rows > summary.first.length ? summary.first.slice(0, SAMPLE) : summary.first;
+  const top = [...heading(summary), ...noteLines(notes), ''].join('\n');
   const mostBlocks = Math.floor(BLOCKS / first.length);
   const results = fitting(
     first.map((shown) => resultText(shown, mostBlocks)),
     DESCRIPTION_ROOM - top.length,
   );
-  const equals =
-    maxErrors === undefined ? ' A best match may have equals: max-errors lists every place.' : '';
   const embed = card('Match', notes.length > 0 ? 'warning' : 'normal')
     .setDescription([top, ...results].join('\n'))
     .addFields(closestFields(summary))
-    .setFooter({ text: `^ marks an error. Positions count from 0, residues from 1.${equals}` });
+    .setFooter({ text: footer(first, summary) });
   return reportMessage(report, origin, {
     embed,
     shown: results.length,

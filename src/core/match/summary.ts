@@ -13,7 +13,7 @@ const MATCHES_ON_A_TRACK = 500;
 export interface Shown {
   readonly sentence: string;
   /** Missing when there is no match, or the marker is empty. */
-  readonly detail?: { readonly range: string; readonly alignment: Alignment };
+  readonly detail?: { readonly range: string; readonly alignment: Alignment; readonly isPattern: boolean };
 }
 
 /** The matches of one marker in one protein, for drawing. */
@@ -39,14 +39,16 @@ export interface Family {
 /** What a person sees of a search of any size. It is plain data, and small. */
 export interface MatchSummary extends SearchOptions {
   readonly proteins: number;
+  /** The protein's name, if there is only one and it has one. */
+  readonly protein: string;
   readonly residues: number;
   readonly markers: number;
   readonly rows: number;
   readonly matches: number;
   readonly first: readonly Shown[];
-  /** The first few of `trackCount`. */
+  /** The first few. */
   readonly tracks: readonly Track[];
-  readonly trackCount: number;
+  readonly moreTracks: boolean;
   /** "Sequence 3, with 0 errors in 5 letters". */
   readonly closest: string | undefined;
   /** With `each`, the largest few of `familyCount`. */
@@ -90,13 +92,14 @@ export class MatchTally {
       maxErrors,
       each,
       proteins: proteins.names.length,
+      protein: proteins.names.length > 1 ? '' : clip(proteinName(proteins, 0), 60),
       residues: residueCount(proteins),
       markers: markers.length,
       rows: this.#rows,
       matches: this.#matches,
       first: this.#first.map((result) => this.#show(result)),
       tracks: this.#tracks,
-      trackCount: this.#trackCount,
+      moreTracks: this.#trackCount > FIRST,
       closest: this.#closest && closeness(withShortName(this.#closest)),
       families: [...this.#families.values()].sort((one, other) => other.total - one.total).slice(0, FIRST),
       familyCount: this.#families.size,
@@ -107,7 +110,10 @@ export class MatchTally {
     const shown = { sentence: clip(sentence(this.#search, withShortName(result)), 240) };
     if (!isFound(result) || result.match.length === 0) return shown;
     const alignment = align(this.#search.proteins, result);
-    return { ...shown, detail: { range: residueRange(result.match), alignment } };
+    return {
+      ...shown,
+      detail: { range: residueRange(result.match), alignment, isPattern: Boolean(result.marker.pattern) },
+    };
   }
 
   #addToFamily(found: Found): void {
@@ -124,7 +130,7 @@ export class MatchTally {
     this.#previous = found;
     if (isNew && this.#trackCount++ < FIRST) {
       this.#tracks.push({
-        marker: markerTitle(found),
+        marker: found.marker.name ? `${found.number}. ${clip(found.marker.name, 60)}` : markerTitle(found),
         protein: proteins.names.length > 1 ? proteinName(proteins, match.protein) : '',
         residues: lengthOf(proteins, match.protein),
         matches: [],

@@ -6,8 +6,10 @@ import {
   MAX_EXPONENT,
   quoted,
   readNumber,
+  slashed,
   TOO_MANY_DIGITS,
   USUAL_MARKS,
+  VULGAR_FRACTION,
 } from './number.js';
 import { abs, bitLength, over, plus, ratio, type Rational, reduced, times } from './rational.js';
 
@@ -144,12 +146,18 @@ export function readEquation(typed: string): Equation | Problem {
     return { problem: `is an equation over the limit of ${MAX_EQUATION_LENGTH} characters.` };
   }
   const text = folded(typed)
+    .replace(VULGAR_FRACTION, (fraction) => `(${slashed(fraction)})`)
+    .replace(/[[{]/g, '(')
+    .replace(/[\]}]/g, ')')
     .replaceAll('**', '^')
     .replaceAll('²', '^2')
     .replaceAll('³', '^3')
     .replace(/[×·⋅]/g, '*')
     .replaceAll('÷', '/')
     .replace(/^\s*(y|[fgh]\([a-z]\))\s*=(?=[^=y]*[a-xz][^=y]*$)/, '');
+  const [irrational] = /√|sqrt|π|pi/.exec(text) ?? [];
+  if (irrational)
+    return { problem: `has ${quoted(irrational)}. Write each number as a decimal or a fraction.` };
   try {
     const [c = ZERO, b = ZERO, a = ZERO] = parse(text.match(TOKEN) ?? []);
     const fractions = text.includes('/');

@@ -29,8 +29,18 @@ export const folded = (text: string): string =>
     .replace(/[\u2010-\u2014\u2212]/g, '-')
     .toLowerCase();
 
+/** What a word processor makes of 1/2 and its like. After a digit it is a mixed number, which is not read. */
+export const VULGAR_FRACTION = /(?<![\d.,]\s*)[¼-¾⅐-⅞](?!\d)/g;
+
+/** "½" as "1/2". */
+export const slashed = (fraction: string): string => fraction.normalize('NFKC').replace('⁄', '/');
+
 const tidied = (text: string): string =>
-  folded(text.trim()).replace(/\s/g, ' ').replaceAll('’', "'").replaceAll('⁄', '/');
+  folded(text.trim())
+    .replace(/\s/g, ' ')
+    .replaceAll('’', "'")
+    .replaceAll('⁄', '/')
+    .replace(VULGAR_FRACTION, slashed);
 
 /** People's text, short and in quotes, for a message. */
 export const quoted = (text: string): string => `"${clip(text.trim().replace(/\p{C}/gu, ' '), 40)}"`;
@@ -87,7 +97,7 @@ export function readNumber(typed: string, marks: Marks): Coefficient | Problem {
 /** Whether text has the look of a number, even of one that `readNumber` refuses. */
 export const looksNumeric = (text: string): boolean =>
   text.length <= 4 * MAX_DIGITS &&
-  /\d/.test(text) &&
+  /\p{N}/u.test(text) &&
   tidied(text)
     .split('/')
     .every((part) => {

@@ -28,6 +28,8 @@ interface Layout {
 
 const SEPARATORS = [',', ';', '\t', SPACE];
 const SEP_LINE = /^\s*"?sep=(\\t|[^"])"?[,;\s]*$/i;
+/** What programs and spreadsheets write in place of a number. */
+const FAILED_NUMBER = /^(-?(nan|inf|infinity)|#?n\/?a|null|#[a-z/0]{3,}[!?])$/i;
 const TITLES_NAMED = 3;
 
 const numbersIn = (values: readonly string[]): number => values.filter(looksNumeric).length;
@@ -87,8 +89,10 @@ function settleMarks({ separator, rows, columns, header }: Layout): Marks {
   return separator === ';' ? { ',': 'decimal', '.': 'unsure' } : { ',': 'unsure', '.': 'decimal' };
 }
 
-/** A title has no digits, or is words more than numbers. So the mistyped row `l,2,3` is not one. */
-function isTitle(values: readonly string[]): boolean {
+/** A title has no digits, or is words more than numbers. So the rows `l,2,3` and `1,NaN,NaN` are not titles. */
+function isTitle(values: readonly string[], separator: string): boolean {
+  if (values.some((value) => FAILED_NUMBER.test(value))) return false;
+  if (separator !== SPACE && values.length === IN_ORDER.width && numbersIn(values) > 0) return false;
   const text = values.join(' ');
   return !/\d/.test(text) || (/\p{L}{2}/u.test(text) && !mostlyNumbers(values));
 }
@@ -108,6 +112,10 @@ function titleNotes(lines: readonly string[], { rows, header }: Layout, start: n
 }
 
 function headerNotes({ rows, header, columns }: Layout, start: number): string[] {
+  const numbers = rows.filter(mostlyNumbers);
+  if (header < 0 && numbers.length > 1 && numbers.every(({ length }) => length > IN_ORDER.width)) {
+    return ['To have other columns ignored, put a header above the rows that names a, b and c.'];
+  }
   const unknownHeader = header < 0 && rows[start - 1]?.length === IN_ORDER.width && start < rows.length;
   if (unknownHeader) return ['The columns were read as a, b and c, in that order.'];
   const values = rows[header];
@@ -125,7 +133,7 @@ export function settleDialect(lines: readonly string[]): Dialect {
 
   const { separator, rows, columns, header, firstNumbers } = layout;
   const firstRow = rows.findIndex(
-    (values, at) => at === firstNumbers || (values.length > 0 && !isTitle(values)),
+    (values, at) => at === firstNumbers || (values.length > 0 && !isTitle(values, separator)),
   );
   const start = header >= 0 ? header + 1 : firstRow < 0 ? lines.length : firstRow;
   for (const [at, values] of rows.slice(0, header < 0 ? start : 0).entries()) {

@@ -5,6 +5,7 @@ import { isComment, SPACE, splitLine } from './cells.js';
 import { type Dialect, settleDialect } from './dialect.js';
 import { readHeader } from './header.js';
 import { readRow } from './row.js';
+import { equationIn } from './written.js';
 
 /** How many lines settle the separator and the decimal mark. */
 const SAMPLE_LINES = 1000;
@@ -85,8 +86,9 @@ export class EquationReader {
       const row = readRow(line, values, columns, marks, separator === SPACE);
       // Files that were joined end to end have a header each.
       const header = 'problem' in row && values.length >= 3 ? readHeader(values) : undefined;
+      const written = 'problem' in row ? equationIn(text) : undefined;
       if (header) this.#dialect = { ...dialect, columns: header };
-      else rows.push(row);
+      else rows.push(written ? { line, ...written } : row);
       if (columns.a > 0 && 'a' in row && TOTAL.test(values[0] ?? '')) {
         this.#totalNote ??= `Line ${line} looks like a total, and was solved like any other row.`;
       }

@@ -86,15 +86,15 @@ function* records({ text, name: source }: Source, from: number, line: number): G
 }
 
 /**
- * The entries of a file, in order. Comments are left out, and so is an empty line unless an entry of one line
- * comes after it and more than a heading of comments before. Everything from the first header on is FASTA.
+ * The entries of a file, in order. Everything from the first header on is FASTA. An empty line is an entry only if
+ * a plain line follows it, and not when it is spacing: under the file's opening comments, or under numbered blocks.
  */
 export function* entriesOf(file: Source): Generator<Entry> {
   const { text, name: source } = file;
   const fasta = nextHeader(text, 0);
   let line = 1;
   let emptyLines = 0;
-  let inHeading = /^[^\S\n]*#/.test(text);
+  let isSpacing = /^[^\S\n]*#/.test(text);
   for (let at = 0; at < fasta; line++) {
     let end = lineEnd(text, at);
     const body = end === at ? '' : text.slice(at, end).trim();
@@ -105,13 +105,13 @@ export function* entriesOf(file: Source): Generator<Entry> {
       end = blocks.end;
       emptyLines = 0;
     } else if (!body) {
-      if (!inHeading) emptyLines++;
+      if (!isSpacing) emptyLines++;
     } else if (!body.startsWith('#')) {
       for (; emptyLines > 0; emptyLines--)
         yield { kind: 'line', name: '', body: '', source, line: line - emptyLines };
       yield { kind: 'line', name: '', body, source, line };
     }
-    inHeading &&= !body || body.startsWith('#');
+    isSpacing = blocks !== undefined || (isSpacing && (!body || body.startsWith('#')));
     at = end + 1;
   }
   yield* records(file, fasta, line);

@@ -1,6 +1,6 @@
 import type { Mistake } from '../../core/mistake.js';
 import { ALPHABET, STOP } from '../../core/match/proteins.js';
-import { clip } from '../../core/prose.js';
+import { clip, codePoint } from '../../core/prose.js';
 import { breaksIn, type Entry, lineEnd, mistakeAt } from './entries.js';
 
 /** The code of each ASCII character that is a residue, in either case, and 0 for the rest. */
@@ -8,9 +8,12 @@ const CODES = Uint8Array.from({ length: 128 }, (_, ascii) =>
   Math.max(ALPHABET.indexOf(String.fromCharCode(ascii).toUpperCase()), 0),
 );
 
+/** A regular expression for an amino acid's code of three letters. */
+export const THREE_LETTER_CODE =
+  '(?:Ala|Arg|As[np]|Cys|Gl[nuy]|His|Ile|Leu|Lys|Met|Phe|Pro|Ser|Thr|Trp|Tyr|Val)';
+
 /** Dropping the hyphens of Ala-Gly as gaps would quietly make six residues of two. */
-const THREE_LETTER_CODES =
-  /^\s*(?:(?:Ala|Arg|As[np]|Cys|Gl[nuy]|His|Ile|Leu|Lys|Met|Phe|Pro|Ser|Thr|Trp|Tyr|Val)(?:-|$)){2}/i;
+const HYPHENATED_CODES = new RegExp(`^\\s*(?:${THREE_LETTER_CODE}(?:-|$)){2}`, 'i');
 
 /** What was written, and whether any alignment gaps were left out of it. */
 export interface Encoded {
@@ -20,13 +23,16 @@ export interface Encoded {
 
 function describe(character: string): string {
   if (/\s/.test(character)) return character === '\t' ? 'a tab' : 'a space';
-  const point = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+  if (character === '"') return 'a quote';
   // A Cyrillic А looks just like a Latin A, and some characters look like nothing.
-  return /[!-~]/.test(character) ? `"${character}"` : `the character U+${point}`;
+  return /[!-~]/.test(character) ? `"${character}"` : `the character ${codePoint(character)}`;
 }
 
 function adviceFor(text: string): string {
   if (/^(LOCUS|ID) {3}/.test(text)) return 'Download the entry as FASTA, or copy only its numbered sequence.';
+  if (/^(CLUSTAL|MUSCLE|@\S)/.test(text)) return 'If this is an alignment or FASTQ, save it as FASTA.';
+  if (/^[\w.-]+[\t,;][a-z]{3,}$/i.test(text))
+    return 'Give one marker a line, and any name before a colon, like Spiff: TECQ.';
   if (text.includes('>')) return 'A FASTA header must start a line of its own.';
   if (/^[a-z]{10} [a-z]/i.test(text)) return 'Put a line like >name above it, and spaces are ignored.';
   if (/-x\d/i.test(text)) return 'A pattern has its repeats in brackets, like C-x(2)-C.';
@@ -66,7 +72,7 @@ export function encode(entry: Entry, codes: Uint8Array, start: number): Encoded 
     else if (character === '#' && !body.slice(lineStart, at).trim()) at = lineEnd(body, at) - 1;
     else if (!/\s/.test(character)) throw strayCharacter(entry, at);
   }
-  if (gapped && THREE_LETTER_CODES.test(body)) {
+  if (gapped && HYPHENATED_CODES.test(body)) {
     throw mistakeAt(entry, 'has three-letter codes. Write one letter for each residue, like AG for Ala-Gly.');
   }
   while (end > start && codes[end - 1] === STOP) codes[--end] = 0;

@@ -4,10 +4,14 @@ import { spell } from '../../core/match/proteins.js';
 import { clip, grouped } from '../../core/prose.js';
 import { type Entry, mistakeAt } from './entries.js';
 import { encode } from './letters.js';
+import { wordNote } from './notes.js';
 import { GAPS_NOTE } from './proteins.js';
 
 /** A pattern within the limit on letters is shorter than this, even with every place a long list. */
 const MAX_PATTERN_TEXT = 40 * MAX_MARKER_LETTERS;
+
+/** A file with the same slip on every line needs only a few notes. */
+const MOST_NOTES = 3;
 
 function checkLength(entry: Entry, letters: number): void {
   if (letters <= MAX_MARKER_LETTERS) return;
@@ -49,6 +53,8 @@ export function readMarker(written: Entry, notes: Set<string>): Marker {
   if (!/[^A-Za-z\n]/.test(body)) {
     const sequence = body.replaceAll('\n', '').toUpperCase();
     checkLength(entry, sequence.length);
+    const doubt = notes.size < MOST_NOTES ? wordNote(entry) : undefined;
+    if (doubt) notes.add(doubt);
     return { name, sequence };
   }
   const found = patternIn(entry);

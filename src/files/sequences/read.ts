@@ -102,6 +102,6 @@ export function readSequences(file: Source, lists: readonly Source[], limits = N
   return {
     proteins,
     markers,
-    notes: [...proteinNotes(proteins), ...notes, ...found, ...markerNotes(markers)],
+    notes: [...proteinNotes(proteins), ...notes, ...found, ...markerNotes(markers, proteins)],
   };
 }

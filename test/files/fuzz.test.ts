@@ -1,0 +1,160 @@
+// Seeded noise through each of our parsers, and on to the reply. It may be refused, but only as a `Mistake`.
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { MatchTally } from '../../src/core/match/summary.js';
+import { matchCells } from '../../src/core/match/table.js';
+import { Mistake } from '../../src/core/mistake.js';
+import { solve } from '../../src/core/quadratic/solve.js';
+import { emptySummary, tally } from '../../src/core/quadratic/summary.js';
+import { QUADRATIC_COLUMNS, quadraticCells } from '../../src/core/quadratic/table.js';
+import { EquationReader } from '../../src/files/equations/reader.js';
+import { readTyped } from '../../src/files/equations/typed.js';
+import { jsonFormat } from '../../src/files/formats.js';
+import { decodeText } from '../../src/files/text.js';
+import { curvesPlot } from '../../src/plots/curves.js';
+import { matchesPlot } from '../../src/plots/matches.js';
+import { matchMessage } from '../../src/views/match.js';
+import { quadraticMessage } from '../../src/views/quadratic.js';
+import { run } from '../core/match/searching.js';
+
+const ORIGIN = { attached: true, command: [] };
+const RUNS = Number(process.env.LABMATE_FUZZ_RUNS ?? 1000);
+
+const SEQUENCE_BITS = [
+  ...'\n \n \n > >p # // ORIGIN : * - . x X A C HT acdefghikl 1 11 ( ) (2) (0,3) (9999) [ ] [DE] [G>] {P} < , é'.split(
+    ' ',
+  ),
+  ...[' ', '\t'],
+];
+const EQUATION_BITS = [
+  ...'\n \n , , ; " “ \' # sep= a b c a,b,c 0 1 25 500 - − + . / e e308 e-330 x ^ ^2 ² ½ = ( ) * ` Total é'.split(
+    ' ',
+  ),
+  ...[' ', '\t'],
+];
+
+/** Some good files, each with a few stretches replaced by noise. */
+const damaged = (files: string[], bits: string[]) => {
+  const noise = fc.string({ unit: fc.constantFrom(...bits), maxLength: 3 });
+  const edits = fc.array(fc.tuple(fc.noBias(fc.nat(999)), fc.nat(3), noise), { maxLength: 4 });
+  const edited = fc.tuple(fc.constantFrom(...files), edits).map(([file, edits]) =>
+    edits.reduce((text, [place, cut, added]) => {
+      const at = place % (text.length + 1);
+      return text.slice(0, at) + added + text.slice(at + cut);
+    }, file),
+  );
+  return fc.oneof(edited, edited, fc.string({ unit: fc.constantFrom(...bits), maxLength: 40 }));
+};
+
+/** Runs a check on many inputs, of which a fair share must get past the parser. */
+function fuzz(inputs, check) {
+  let accepted = 0;
+  const property = fc.property(inputs, (input) => {
+    try {
+      check(input);
+      accepted++;
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+    }
+  });
+  fc.assert(property, { numRuns: RUNS });
+  expect(accepted).toBeGreaterThan(RUNS / 10);
+}
+
+function expectToShow(message, plot = '') {
+  expect(JSON.stringify(message.embeds) + plot).not.toMatch(/NaN|Infinity|undefined/);
+}
+
+function search([file, markers, maxErrors, each]) {
+  const { search, rows, notes } = run(file, markers, { maxErrors, each });
+  const tally = new MatchTally(search);
+  for (const row of rows) {
+    tally.add(row);
+    expect(matchCells(search, row)[8] ?? '').toMatch(/^[A-Z*]*$/);
+  }
+  const summary = tally.summary();
+  expectToShow(matchMessage({ summary, notes }, ORIGIN), matchesPlot(summary));
+}
+
+function solveAll(rows, notes) {
+  const summary = emptySummary();
+  const json = jsonFormat(QUADRATIC_COLUMNS);
+  const answers = rows.map(solve);
+  answers.forEach((answer) => tally(summary, answer));
+  const written =
+    json.head + answers.map((answer) => json.row(quadraticCells(answer))).join('') + json.tail(notes);
+  expect(JSON.parse(written).rows).toHaveLength(rows.length);
+  expectToShow(quadraticMessage({ summary, notes }, ORIGIN), curvesPlot(summary));
+}
+
+function solveFile(text: string) {
+  const reader = new EquationReader();
+  solveAll([...reader.push(text), ...reader.end()], reader.notes);
+}
+
+function solveTyped(text: string) {
+  const { rows, notes } = readTyped(text);
+  solveAll(rows, notes);
+}
+
+test('damaged proteins, markers and patterns crash nothing', () => {
+  const files = ['STTECQLKDN\nA: TECQ\n\nHT', '>p\nSTTEC\nQLKDN*\n>q\nHT', '1 sttecqlkdn\n11 raw\n//\nHT'];
+  const lists = ['<C-x(2,4)-[DE]-{P}.', 'Q-x(0,2)-[G>]\nN-x>', '>m\nTECQ'];
+  const maybe = (values) => fc.option(values, { nil: undefined, freq: 2 });
+  fuzz(
+    fc.tuple(
+      damaged(files, SEQUENCE_BITS),
+      maybe(damaged(lists, SEQUENCE_BITS)),
+      maybe(fc.nat(3)),
+      fc.boolean(),
+    ),
+    search,
+  );
+});
+
+test('damaged CSV crashes nothing', () => {
+  const files = [
+    'Title\nwho,c,b,a\n"A\nB",1e-3,3/4,"1,500"\n',
+    'sep=;\n1,5;-2;.5\n',
+    '1 -3 2',
+    '1e300,1,1e-300',
+  ];
+  fuzz(damaged(files, EQUATION_BITS), solveFile);
+});
+
+test('damaged equations crash nothing', () => {
+  fuzz(
+    damaged(['2(x - 1)^2 = x/3 + 0.5', 'a=1, b=2, c=3', '1) x² = 4\n[1, 2, 3]'], EQUATION_BITS),
+    solveTyped,
+  );
+});
+
+test('damaged bytes crash nothing', () => {
+  const files = [gzipSync('1,2,3\n'), Buffer.from('\uFEFF1,2\r\n', 'utf16le'), Buffer.from('é,−2\r\n')];
+  const bytes = Array.from({ length: 256 }, (_, byte) => String.fromCharCode(byte));
+  const latin1 = files.map((file) => file.toString('latin1'));
+  fuzz(damaged(latin1, bytes), (text) =>
+    expect(decodeText(Buffer.from(text, 'latin1'), 1000)).not.toMatch(/[\r\0]/),
+  );
+});
+
+// A parser that went back over such a run for each of its characters would pass the test's timeout.
+test('a long run of any one thing hangs nothing', () => {
+  const survives = (work) => {
+    try {
+      work();
+    } catch (error) {
+      expect(error).toBeInstanceOf(Mistake);
+    }
+  };
+  for (const bit of new Set(SEQUENCE_BITS)) {
+    const long = bit.repeat(bit === '\n' || bit === '>' ? 20_000 : 190_000 / bit.length);
+    survives(() => run(`ACD${long}!`, 'HT'));
+    survives(() => run('ACD', `A${long}!`));
+  }
+  for (const bit of new Set(EQUATION_BITS)) {
+    survives(() => solveFile(`1,2${bit.repeat(19_000 / bit.length)}!\n`.repeat(3)));
+    survives(() => solveTyped(`x=${bit.repeat(990 / bit.length)}1\n1${bit.repeat(4000 / bit.length)}x`));
+  }
+});

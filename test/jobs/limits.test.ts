@@ -1,0 +1,76 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { Mistake } from '../../src/core/mistake.js';
+import { Jobs } from '../../src/jobs/jobs.js';
+import { LIMITS } from '../../src/jobs/limits.js';
+import { match } from '../../src/jobs/match.js';
+import { quadratic } from '../../src/jobs/quadratic.js';
+import { read } from '../core/match/searching.js';
+import { gzipBomb } from '../support/bomb.js';
+
+const MiB = 2 ** 20;
+const quiet = () => {};
+const search = (proteins, markers, options = {}) =>
+  match(
+    { proteins, markers: [markers], maxErrors: undefined, each: false, uploadLimit: MiB, ...options },
+    quiet,
+  );
+const solve = (input, uploadLimit = MiB) => quadratic({ input, uploadLimit }, quiet);
+
+const MEGARESIDUE = 'ACDEFGHIKL'.repeat(100_000);
+const LONGEST = `${'A'.repeat(5000)}\n`;
+
+test.for([
+  ['markers', 'ACD', 'A\n'.repeat(100_000), 'A', 'limit of 100,000'],
+  ['a marker’s letters', 'ACD', 'A'.repeat(5000), 'A', 'a marker of 5,001 letters; the limit is 5,000'],
+  ['a pattern’s length', 'ACD', 'x(5000)', '-A', 'a marker of 5,001 letters; the limit is 5,000'],
+  ['residues × letters', MEGARESIDUE, LONGEST.repeat(100), 'A', 'is 500,000,000,000'],
+  ['a pattern’s lengths', MEGARESIDUE, 'x(501,1000)\n', 'A', 'is 500,000,000,000'],
+])('the limit on %s may be reached, but not passed by one', async ([, protein, markers, more, message]) => {
+  expect(() => read(protein, markers, LIMITS)).not.toThrow();
+  const refusal = await search(protein, Buffer.from(markers + more)).catch((error) => error);
+  expect(refusal).toBeInstanceOf(Mistake);
+  expect(refusal.message).toContain(message);
+});
+
+test('a proteome that passes a limit as markers is told to give its markers apart', () => {
+  expect(() => read(`>a\nACD\n>b\nA${LONGEST}`)).toThrow(/limit is 5,000.*give the markers apart/);
+});
+
+test('a small gzip that unpacks to gigabytes is refused, in every place that takes a file', async () => {
+  const bomb = gzipBomb();
+  await expect(search(bomb, 'A')).rejects.toThrow('The file is over the limit of 64 MiB unpacked');
+  await expect(search('A', bomb)).rejects.toThrow('The markers file is over the limit of 64 MiB unpacked');
+  await expect(solve(bomb)).rejects.toThrow('The file is over the limit of 64 MiB unpacked');
+});
+
+test('results stop at their limit', async () => {
+  await expect(search(MEGARESIDUE, `${'n'.repeat(20_000)}: A`, { maxErrors: 1 })).rejects.toThrow(
+    'The results passed the limit of 64 MiB',
+  );
+});
+
+test('results are gzipped only if they must be, and left out only if that is not enough', async () => {
+  const rows = gzipSync('1,-3,2\n'.repeat(500));
+  const { table } = await solve(rows);
+  expect((await solve(rows, table.data.length)).table.name).toBe('roots.csv');
+  const packed = (await solve(rows, table.data.length - 1)).table;
+  expect(packed.name).toBe('roots.csv.gz');
+  expect(gunzipSync(packed.data)).toEqual(table.data);
+  expect((await solve(rows, 100)).table).toBeUndefined();
+});
+
+test('files are not downloaded while too many bytes are waiting, and a failed job frees its share', async () => {
+  const jobs = new Jobs(1);
+  const fail = [];
+  const load = () => new Promise((_, reject) => fail.push(reject));
+  const start = (userId) => jobs.file('match', { userId, bytes: 50 * MiB, load, progress: quiet });
+  const first = start('ann');
+  await expect(start('ben')).rejects.toThrow('Too much work is waiting');
+  expect(fail).toHaveLength(1);
+  fail[0](new Error('no download'));
+  await expect(first).rejects.toThrow('no download');
+  void start('ann');
+  expect(fail).toHaveLength(2);
+  await jobs.close();
+});
