@@ -5,7 +5,7 @@ import { tour, type Tab } from '../test/playground/driver.js';
 import { scratchFile } from '../test/support/scratch.js';
 
 const OUTPUT = 'docs/playground.svg';
-const PHONE = { width: 390, height: 720 };
+const PHONE = { width: 390, height: 790 };
 const GAP = 24;
 
 const STYLE = `
@@ -16,7 +16,9 @@ text { font-family: 'Segoe UI', Roboto, Helvetica, Arial, sans-serif; white-spac
 
 const SCENES: Record<'dark' | 'light', (tab: Tab) => Promise<void>> = {
   async dark(tab) {
-    for (const code of ['RRGG', 'BBYY', 'PORB']) await tab.type(`/mastermind guess ${code}`);
+    for (const code of ['RRGG', 'BBYY', 'PORB', 'YGOP', 'OBPR', 'GYRO'])
+      await tab.type(`/mastermind guess ${code}`);
+    for (const colour of 'BO') await tab.press(colour);
   },
   async light(tab) {
     await tab.become('Ben');
