@@ -36,12 +36,17 @@ export interface Depth {
 /** The refusal when too much is waiting. */
 export const busy = (): Mistake => new Mistake('Too much work is waiting just now. Try again in a minute.');
 
+const stopped = (limit: string): Mistake =>
+  new Mistake(`This job reached the limit of ${limit} and was stopped. Try it with less at a time.`);
+
 /** A queue of jobs and the worker threads that run them. Threads start when needed. */
 export class Lane<Tasks> {
   readonly #settings: LaneSettings;
   readonly #pool: Piscina<Order, Outcome>;
   /** Jobs wait here and not in the pool, whose own queue would stall when its only worker died. */
   readonly #turns: LimitFunction;
+  /** What stops each job that is in the pool, the newest last. */
+  readonly #stops = new Set<AbortController>();
 
   constructor(settings: LaneSettings) {
     this.#settings = settings;
@@ -57,6 +62,12 @@ export class Lane<Tasks> {
     });
     // A worker that fails between jobs has failed nobody, and the next job starts another.
     this.#pool.on('error', () => {});
+    // The pool never notices a thread that dies as it starts, and would keep the job that it was meant for.
+    this.#pool.on('workerDestroy', () =>
+      queueMicrotask(() => {
+        if (this.#pool.queueSize > 0) [...this.#stops].at(-1)?.abort(new Error('A worker could not start.'));
+      }),
+    );
   }
 
   get depth(): Depth {
@@ -89,18 +100,20 @@ export class Lane<Tasks> {
     const { tasks, seconds, heapMiB } = this.#settings;
     const { port1: reports, port2: progressPort } = new MessageChannel();
     reports.on('message', progress);
-    const signal = AbortSignal.timeout(seconds * 1000);
+    const stop = new AbortController();
+    const { signal } = stop;
+    const timer = setTimeout(() => stop.abort(stopped(count(seconds, 'second'))), seconds * 1000);
+    this.#stops.add(stop);
     try {
       const order = { tasks: pathToFileURL(tasks).href, name, input, progressPort };
       return await this.#pool.run(order, { signal, transferList: [progressPort] });
     } catch (error) {
-      const stopped = (limit: string): Outcome => ({
-        mistake: `This job reached the limit of ${limit} and was stopped. Try it with less at a time.`,
-      });
-      if (signal.aborted) return stopped(count(seconds, 'second'));
-      if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
-      return stopped(`${heapMiB} MiB of memory`);
+      signal.throwIfAborted();
+      const outOfMemory = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
+      throw outOfMemory ? stopped(`${heapMiB} MiB of memory`) : error;
     } finally {
+      clearTimeout(timer);
+      this.#stops.delete(stop);
       reports.off('message', progress).close();
     }
   }

@@ -100,18 +100,21 @@ describe('a worker', () => {
     return { lab, mend: () => writeFileSync(WORKER_TROUBLE, '') };
   }
 
-  test('that dies costs one apology, and the same person’s next job is served', async () => {
-    const { lab, mend } = await labWith('die');
-    const search = () => lab.user('Ann').type('/match', { file: example('test.txt') });
-    const apology = await search();
-    expect(apology.private).toBe(true);
-    await lab.bot.logged(new RegExp(/Reference: (\w+)/.exec(apology.text)[1]));
-    mend();
-    expect((await search()).text).toContain(SIX_SENTENCES[0]);
-  });
+  test.for(['dies as it starts', 'dies in a search'])(
+    'that %s costs one apology, and the next job is served',
+    async (trouble) => {
+      const { lab, mend } = await labWith(trouble);
+      const search = () => lab.user('Ann').type('/match', { file: example('test.txt') });
+      const apology = await search();
+      expect(apology.private).toBe(true);
+      await lab.bot.logged(new RegExp(/Reference: (\w+)/.exec(apology.text)[1]));
+      mend();
+      expect((await search()).text).toContain(SIX_SENTENCES[0]);
+    },
+  );
 
   test('that is busy keeps a queue, and each answer then takes the place of its progress', async () => {
-    const { lab, mend } = await labWith('wait');
+    const { lab, mend } = await labWith('waits');
     const people = [lab.user('Ann'), lab.user('Ben')];
     const first = people[0].seat.type('/quadratic', upload('1,-3,2'));
     await first.until(() => first.state === 'deferred');
