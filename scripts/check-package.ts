@@ -2,10 +2,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { checkContents } from './package/contents.js';
+import { checkBuildTools, checkContents } from './package/contents.js';
 import { gitUrl, install, tarball } from './package/install.js';
 import { useBot, usePlayground, useTerminal } from './package/use.js';
 
+checkBuildTools();
 const scratch = mkdtempSync(join(tmpdir(), 'labmate-package-'));
 process.env.LABMATE_SCRATCH = scratch;
 try {

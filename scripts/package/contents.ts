@@ -15,22 +15,39 @@ function mebibytes(folder: string): number {
   return entries.reduce((sum, it) => sum + (it.isFile() ? it.size : 0), 0) / 2 ** 20;
 }
 
-/** Checks that an install is small and needed no compiler or download, and describes its size. */
-export function checkContents(folder: string): string {
-  const lockfile = JSON.parse(readFileSync(join(folder, 'package-lock.json'), 'utf8')) as {
+const namesOf = (packages: { name: string }[]): string => packages.map(({ name }) => name).join(', ');
+
+const readJson = (path: string): unknown => JSON.parse(readFileSync(path, 'utf8'));
+
+/** The packages that are installed in a folder, by its lockfile. */
+function packagesIn(folder: string): { name: string; scripted: boolean }[] {
+  const lockfile = readJson(join(folder, 'package-lock.json')) as {
     packages: Record<string, { hasInstallScript?: boolean }>;
   };
-  const installed = Object.entries(lockfile.packages).filter(
-    ([path]) => path && existsSync(join(folder, path)),
-  );
-  const unwanted = installed.filter(
-    ([path, { hasInstallScript }]) =>
-      hasInstallScript || BUILD_TOOLS.includes(path.replace(/.*node_modules\//, '')),
-  );
+  return Object.entries(lockfile.packages)
+    .filter(([path]) => path && existsSync(join(folder, path)))
+    .map(([path, { hasInstallScript = false }]) => ({
+      name: path.replace(/.*node_modules\//, ''),
+      scripted: hasInstallScript,
+    }));
+}
+
+/** An install from git installs the build's tools too. Checks that none may run a script, which could download. */
+export function checkBuildTools(): void {
+  const { allowScripts } = readJson('package.json') as { allowScripts: Record<string, boolean> };
+  const free = packagesIn('.').filter(({ name, scripted }) => scripted && allowScripts[name] !== false);
   assert.deepEqual(
-    unwanted.map(([path]) => path),
+    free,
     [],
+    `Turn off the install scripts of ${namesOf(free)} in package.json's allowScripts.`,
   );
+}
+
+/** Checks that an install is small and needed no compiler or download, and describes its size. */
+export function checkContents(folder: string): string {
+  const installed = packagesIn(folder);
+  const unwanted = installed.filter(({ name, scripted }) => scripted || BUILD_TOOLS.includes(name));
+  assert.deepEqual(unwanted, [], `The install has build tools or install scripts: ${namesOf(unwanted)}.`);
 
   const all = mebibytes(join(folder, 'node_modules'));
   const own = mebibytes(join(folder, 'node_modules/labmate'));

@@ -25,8 +25,8 @@ export const rankingFor = (key: string): Ranking | undefined =>
   RANKINGS.find((ranking) => keyOf(ranking) === key);
 
 function invitation({ kind, by }: Ranking): string {
-  if (by === 'streak') return `Nobody has a streak. Start one with ${code(`${kind.startWith} mode:daily`)}.`;
-  return `Nobody is here yet. ${by === 'score' ? 'Win and save a score' : 'Win a ranked game'}: ${code(kind.startWith)}`;
+  if (by === 'streak') return `Nobody has a streak. Win a daily:\n> ${code(`${kind.startWith} mode:daily`)}`;
+  return `Nobody is here yet. ${by === 'score' ? 'Win and save a score' : 'Win a ranked game'}:\n> ${code(kind.startWith)}`;
 }
 
 /** The rows of a page. The viewer's own follows a gap if it lies further down. */

@@ -6,6 +6,9 @@ import { Tab, type Screen } from './driver.js';
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
+// Vitest's usual reporter does not print why a test was skipped.
+if (reasonToSkip) process.stderr.write(`Skipping the browser tests. ${reasonToSkip}.\n`);
+
 /** For `beforeEach`: skips a test, and says why, where there is no Chromium. */
 export function needChromium({ skip }: TestContext) {
   if (reasonToSkip) skip(reasonToSkip);

@@ -5,22 +5,33 @@ import { Avatar } from './avatar.js';
 import { Icon } from './icon.js';
 import { useRoom } from './room.js';
 
-/** A setting that is on or off, shown to the styles as a class of the page's root and kept for this tab. */
-function useLook(name: string, byDefault: boolean): [on: boolean, toggle: () => void] {
+interface Look {
+  /** The class that it gives the page's root, while it is on. */
+  readonly name: string;
+  readonly label: string;
+  readonly icon: 'phone' | 'moon';
+  readonly byDefault?: boolean;
+}
+
+/** Turns a look on and off, and keeps the choice for this tab. */
+function Switch({ name, label, icon, byDefault = false }: Look): VNode {
   const [on, setOn] = useState((sessionStorage.getItem(name) ?? String(byDefault)) === 'true');
   useLayoutEffect(() => void document.documentElement.classList.toggle(name, on), [name, on]);
   function toggle(): void {
     sessionStorage.setItem(name, String(!on));
     setOn(!on);
   }
-  return [on, toggle];
+  return (
+    <button class={`tool ${name}-switch`} aria-pressed={on} aria-label={label} title={label} onClick={toggle}>
+      <Icon name={icon} />
+    </button>
+  );
 }
 
 /** The bar that says where the visitor is and who they are being, and changes both. */
 export function Header(): VNode {
   const { scene, act } = useRoom();
-  const [dark, toggleDark] = useLook('dark', matchMedia('(prefers-color-scheme: dark)').matches);
-  const [phone, togglePhone] = useLook('phone', false);
+  const prefersDark = matchMedia('(prefers-color-scheme: dark)').matches;
   const sit = (name: string, place: Place): void => void act({ kind: 'sit', name, place });
 
   return (
@@ -56,24 +67,8 @@ export function Header(): VNode {
           </button>
         ))}
       </div>
-      <button
-        class="tool phone-switch"
-        aria-pressed={phone}
-        aria-label="Phone width"
-        title="Phone width"
-        onClick={togglePhone}
-      >
-        <Icon name="phone" />
-      </button>
-      <button
-        class="tool"
-        aria-pressed={dark}
-        aria-label="Dark theme"
-        title="Dark theme"
-        onClick={toggleDark}
-      >
-        <Icon name="moon" />
-      </button>
+      <Switch name="phone" label="Phone width" icon="phone" />
+      <Switch name="dark" label="Dark theme" icon="moon" byDefault={prefersDark} />
     </header>
   );
 }

@@ -2,7 +2,7 @@
 export type Dialect = 'full' | 'field' | 'title';
 
 /** The kinds of piece that hold others. */
-export type Wrapper = 'strong' | 'em' | 'u' | 's' | 'spoiler' | 'quote' | 'subtext' | 'h1' | 'h2' | 'h3';
+type Wrapper = 'strong' | 'em' | 'u' | 's' | 'spoiler' | 'quote' | 'subtext' | 'h1' | 'h2' | 'h3';
 
 /** A piece of Discord's Markdown. */
 export type Piece =
