@@ -117,7 +117,7 @@ export function* match(folder: string): Generator<Figure> {
     ['proteins', poor, join(folder, 'ten.fasta'), readFileSync(random), []],
   ] as const) {
     const command = labmate('match', proteins, '--markers', save(folder, 'more.fasta', markers), ...flags);
-    const { seconds } = measure([...command, '--format', 'csv'], join(folder, 'more.csv'));
+    const { seconds } = typical([...command, '--format', 'csv'], join(folder, 'more.csv'));
     yield under(`Time for ten times the ${what}`, seconds / base.seconds, 11, '×');
   }
 }

@@ -7,13 +7,17 @@ import { recognise } from './signatures.js';
 export type Decoder = (piece: Uint8Array, last: boolean) => string;
 
 /** `\r\r\n` is what a program writes on Windows when two layers each add the `\r`. */
-const LINE_END = /\r\r?\n|[\r\u0085\u2028\u2029]/g;
+const LINE_END = /\r\r?\n|[\r\u0085\u2028\u2029]/;
 /** Byte-order marks, which joined files have in the middle, and the end-of-file mark of DOS. */
 // eslint-disable-next-line no-control-regex
-const INVISIBLE = /[\uFEFF\x1A]/g;
+const INVISIBLE = /[\uFEFF\x1A]/;
 /** Control characters that no text has. NCBI joins FASTA headers with \x01, so that one may stay. */
 // eslint-disable-next-line no-control-regex
 const BINARY = /[\0\x02-\x08\x0E-\x19\x1B-\x1F]/;
+
+/** `replace` would give a chain of parts, which keeps tens of bytes for each match. */
+const replaced = (text: string, old: RegExp, by: string): string =>
+  old.test(text) ? text.split(old).join(by) : text;
 
 /** Without a byte-order mark, UTF-16 shows itself by a zero in every other byte. */
 function utf16Order(start: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
@@ -75,9 +79,6 @@ export function decoderFor(start: Uint8Array, subject: string): Decoder {
     const control = text.search(BINARY);
     if (control >= 0) throw notText(text.slice(control, control + 2), subject);
     held = last ? '' : (/\r+$/.exec(text.slice(-2))?.[0] ?? '');
-    return text
-      .slice(0, text.length - held.length)
-      .replace(LINE_END, '\n')
-      .replace(INVISIBLE, '');
+    return replaced(replaced(text.slice(0, text.length - held.length), LINE_END, '\n'), INVISIBLE, '');
   };
 }

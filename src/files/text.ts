@@ -7,6 +7,9 @@ import { SIGNATURE_BYTES } from './signatures.js';
 
 type Pieces = AsyncIterable<Uint8Array>;
 
+/** Replacing millions of line ends in one go takes many times the text's own memory. */
+const PIECE_BYTES = 2 ** 20;
+
 const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 
@@ -34,7 +37,11 @@ function unpack(bytes: Uint8Array, maxBytes: number, subject: string): Uint8Arra
  */
 export function decodeText(bytes: Uint8Array, maxUnpackedBytes: number, subject = 'The file'): string {
   const unpacked = unpack(bytes, maxUnpackedBytes, subject);
-  const text = decoderFor(unpacked, subject)(unpacked, true);
+  const decode = decoderFor(unpacked, subject);
+  let text = '';
+  for (let at = 0; at < unpacked.length; at += PIECE_BYTES) {
+    text += decode(unpacked.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= unpacked.length);
+  }
   if (!/\S/.test(text)) throw empty(subject);
   return text;
 }

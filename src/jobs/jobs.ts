@@ -36,7 +36,8 @@ export class Jobs {
       // Ten jobs of a minute each end well before Discord stops taking an answer, after fifteen.
       maxWaiting: 10 * workers,
       seconds: 60,
-      heapMiB: 384,
+      // Well above what the largest input needs: one large allocation past this would end the whole process.
+      heapMiB: 768,
       idleSeconds: 2,
     });
     this.#quick = new Lane({

@@ -5,6 +5,8 @@ export const LIMITS = {
   fileBytes: 25 * MiB,
   unpackedBytes: 64 * MiB,
   resultBytes: 64 * MiB,
+  /** More than any file of real proteins holds within `unpackedBytes`. It bounds the memory for their names. */
+  proteins: 2_000_000,
   markers: 100_000,
   /** Residues times the letters of all markers. */
   work: 5e11,

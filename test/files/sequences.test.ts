@@ -103,6 +103,7 @@ test.for([
   [`${PROTEIN}\nC-x2-H`, 'repeats in brackets'],
   [`${PROTEIN}\nArg-Gly-Asp`, 'three-letter codes'],
   ['1 sttecqlkdn\n21 ghteca\nHT', 'Line 2 of the file is numbered 21 where 11 should be'],
+  [`>p\n\n${BLOCKS}\nA?\n>m\nHT`, 'Line 6 of the file has "?"'],
   ['LOCUS       P1   26 aa\nHT', 'Download the entry as FASTA'],
   ['CLUSTAL W\n\np1 AC-D', 'save it as FASTA'],
   [`${PROTEIN}\n\n`, 'no markers'],

@@ -66,6 +66,15 @@ describe.for([
   });
 });
 
+test('a character or line end that straddles two pieces of a large file is read whole', () => {
+  for (const tail of ['🧬\r\n', 'a\r\n', 'a\r\r\n']) {
+    const start = 'x'.repeat(MiB - 2);
+    expect(decodeText(Buffer.from(start + tail), 2 * MiB).slice(start.length)).toBe(
+      tail.replaceAll('\r', ''),
+    );
+  }
+});
+
 test('where a stream is cut into pieces makes no difference', async () => {
   const tails = fc.string({ unit: fc.constantFrom('a', 'é', '−', '🧬', '\r', '\n'), maxLength: 30 });
   const encodings = fc.constantFrom('utf8', 'utf16le');

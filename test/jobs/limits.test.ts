@@ -24,6 +24,7 @@ test.for([
   ['markers', 'ACD', 'A\n'.repeat(100_000), 'A', 'limit of 100,000'],
   ['a marker’s letters', 'ACD', 'A'.repeat(5000), 'A', 'a marker of 5,001 letters; the limit is 5,000'],
   ['a pattern’s length', 'ACD', 'x(5000)', '-A', 'a marker of 5,001 letters; the limit is 5,000'],
+  ['a name', 'ACD', `>${'n'.repeat(100_000)}`, 'n', 'a name over the limit of 100,000 characters'],
   ['residues × letters', MEGARESIDUE, LONGEST.repeat(100), 'A', 'is 500,000,000,000'],
   ['a pattern’s lengths', MEGARESIDUE, 'x(501,1000)\n', 'A', 'is 500,000,000,000'],
 ])('the limit on %s may be reached, but not passed by one', async ([, protein, markers, more, message]) => {
@@ -31,6 +32,12 @@ test.for([
   const refusal = await search(protein, Buffer.from(markers + more)).catch((error) => error);
   expect(refusal).toBeInstanceOf(Mistake);
   expect(refusal.message).toContain(message);
+});
+
+test('there is a limit on proteins, so that a small gzip of bare headers cannot fill the memory', async () => {
+  await expect(search(gzipSync('>\n'.repeat(2_000_001)), 'A')).rejects.toThrow(
+    'more proteins than the limit of 2,000,000',
+  );
 });
 
 test('a proteome that passes a limit as markers is told to give its markers apart', () => {

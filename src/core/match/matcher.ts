@@ -1,7 +1,7 @@
 import { fit } from './fit.js';
 import type { Marker } from './marker.js';
 import type { Piece, PieceIndex } from './piece-index.js';
-import { endOf, proteinAt, type Proteins, startOf } from './proteins.js';
+import { endOf, lengthOf, proteinAt, type Proteins, startOf } from './proteins.js';
 import { type Hit, type KernelFactory, Scanner } from './scanner.js';
 
 /** Where a marker lies. Proteins and positions count from 0. */
@@ -75,7 +75,8 @@ export class Matcher {
   #scan({ sequence, pattern }: Marker, only: number | undefined): Next {
     const proteins = this.#proteins;
     const start = startOf(proteins, only ?? 0);
-    const end = endOf(proteins, only ?? proteins.names.length - 1);
+    const last = only ?? proteins.names.length - 1;
+    const end = endOf(proteins, last);
     if (pattern) {
       const scan = this.#scanner.pattern(pattern);
       return (from, limit) => scan(Math.max(from, start), end, limit);
@@ -85,9 +86,11 @@ export class Matcher {
     return (from, limit) => {
       let hit = scan(Math.max(from, start), to, limit);
       while (hit) {
-        const edge = endOf(proteins, only ?? proteinAt(proteins, hit.place));
-        if (hit.place + sequence.length <= edge) break;
-        hit = scan(edge + 1, to, limit);
+        let protein = only ?? proteinAt(proteins, hit.place);
+        if (hit.place + sequence.length <= endOf(proteins, protein)) break;
+        do protein++;
+        while (protein <= last && lengthOf(proteins, protein) < sequence.length);
+        hit = scan(startOf(proteins, protein), to, limit);
       }
       return hit;
     };

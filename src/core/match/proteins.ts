@@ -15,11 +15,11 @@ export interface Proteins {
 /** The code of a capital letter or `*`. */
 export const codeOf = (letter: string): number => (letter === '*' ? STOP : letter.charCodeAt(0) - 64);
 
-/** The letters that some codes stand for. */
+/** The letters that up to a few thousand codes stand for. Adding them one by one would take 32 bytes each. */
 export function spell(codes: Uint8Array, from = 0, to = codes.length): string {
-  let letters = '';
-  for (let at = from; at < to; at++) letters += ALPHABET.charAt(codes[at] ?? EDGE);
-  return letters;
+  const letters: number[] = [];
+  for (let at = from; at < to; at++) letters.push(ALPHABET.charCodeAt(codes[at] ?? EDGE));
+  return String.fromCharCode(...letters);
 }
 
 /** The place of a protein's first residue. */

@@ -9,12 +9,20 @@ import { equationIn } from './written.js';
 
 /** How many lines settle the separator and the decimal mark. */
 const SAMPLE_LINES = 1000;
+const SAMPLE_CHARACTERS = 500_000;
 /** How many lines a quoted value in an ignored column may run over. */
 const MAX_QUOTED_LINES = 50;
 /** The rest of a longer line is not kept, so that a file with no line ends cannot fill the memory. */
 const MAX_LINE_LENGTH = 20_000;
 
 const TOTAL = /^(grand |sub)?(totals?|sum|average|mean):?$/i;
+
+/** The first lines, or fewer if they are very long. */
+function sampleOf(lines: readonly string[]): string[] {
+  let room = SAMPLE_CHARACTERS;
+  const first = lines.slice(0, SAMPLE_LINES).map((line) => line.slice(0, MAX_LINE_LENGTH));
+  return first.filter(({ length }) => (room -= length) >= 0);
+}
 
 /** Reads a CSV file of equations piece by piece, in memory that does not grow with the file. */
 export class EquationReader {
@@ -53,9 +61,7 @@ export class EquationReader {
     const lines = this.#lines;
     let at = 0;
     if (!this.#dialect) {
-      this.#dialect = settleDialect(
-        lines.slice(0, SAMPLE_LINES).map((line) => line.slice(0, MAX_LINE_LENGTH)),
-      );
+      this.#dialect = settleDialect(sampleOf(lines));
       at = this.#dialect.start;
     }
     const rows: Row[] = [];

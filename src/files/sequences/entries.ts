@@ -12,20 +12,29 @@ export interface Entry {
   readonly kind: 'record' | 'blocks' | 'line';
   /** The first word of a record's header. */
   readonly name: string;
-  /** Without the header or the blocks' numbers, but with every line break. */
+  /** Without the header or the blocks' numbers. A record keeps every line break, so that its lines can be counted. */
   readonly body: string;
   /** The name of its source, and the line there on which `body` begins. */
   readonly source: string;
   readonly line: number;
 }
 
+const MAX_NAME_LENGTH = 100_000;
 const HEADER = /^[^\S\n]*>/gm;
+// eslint-disable-next-line no-control-regex -- NCBI joins headers with \x01
+const NAME = /[^\S\n]*([^\s\x01]*)/y;
 const BLOCKS_START = /^(ORIGIN\s*\n)?\s*\d+\s+[a-z*]/i;
 const NUMBERED = /^(\d+)\s+((?:[a-z*]{10}\s+){0,99}[a-z*]{1,10})$/i;
 
 /** A mistake on one line of an entry: "Line 4 of the file " and then `text`. */
 export const mistakeAt = ({ source, line }: Pick<Entry, 'source' | 'line'>, text: string): Mistake =>
   new Mistake(`Line ${grouped(line)} of ${source} ${text}`);
+
+/** A name, unless it is so long that it can only be a file with no line ends. */
+export function checkedName(where: Pick<Entry, 'source' | 'line'>, name: string): string {
+  if (name.length <= MAX_NAME_LENGTH) return name;
+  throw mistakeAt(where, `has a name over the limit of ${grouped(MAX_NAME_LENGTH)} characters.`);
+}
 
 /** How many line breaks there are before `end`. */
 export function breaksIn(text: string, end = text.length): number {
@@ -58,13 +67,15 @@ function readBlocks({ text, name }: Source, from: number, line: number): { body:
       throw mistakeAt({ source: name, line }, `is numbered ${number} where ${expected} should be. ${advice}`);
     }
     if (!blocks && !['', '//', 'ORIGIN'].includes(content)) break;
-    const letters = blocks?.replace(/\s/g, '') ?? '';
-    lines.push(letters);
-    expected += letters.length;
+    if (blocks) {
+      const letters = blocks.replace(/\s/g, '');
+      lines.push(letters);
+      expected += letters.length;
+    }
     if (content) end = lineEnd(text, at);
     if (content === '//') break;
   }
-  return { body: lines.join('\n'), end };
+  return { body: lines.join(''), end };
 }
 
 const startsBlocks = (text: string, at: number): boolean => BLOCKS_START.test(text.slice(at, at + 200));
@@ -73,12 +84,15 @@ function* records({ text, name: source }: Source, from: number, line: number): G
   for (let at = from; at < text.length;) {
     const headerEnd = lineEnd(text, at);
     const end = nextHeader(text, headerEnd);
-    const [name = ''] = /[^\s\p{Cc}]+/u.exec(text.slice(text.indexOf('>', at) + 1, headerEnd)) ?? [];
+    NAME.lastIndex = text.indexOf('>', at) + 1;
+    const name = checkedName({ source, line }, NAME.exec(text)?.[1] ?? '');
     const written = text.slice(headerEnd, end);
     const blocks = startsBlocks(written, 0)
       ? readBlocks({ text: written, name: source }, 0, line)
       : undefined;
-    const body = blocks ? blocks.body.trimEnd() + written.slice(blocks.end) : written;
+    const body = blocks
+      ? blocks.body + '\n'.repeat(breaksIn(written, blocks.end)) + written.slice(blocks.end)
+      : written;
     yield { kind: 'record', name, body, source, line };
     line += breaksIn(written);
     at = end;

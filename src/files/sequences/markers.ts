@@ -2,7 +2,7 @@ import { longest, type Marker, MAX_MARKER_LETTERS } from '../../core/match/marke
 import { hasBracket, parsePattern, type Pattern } from '../../core/match/pattern.js';
 import { spell } from '../../core/match/proteins.js';
 import { clip, grouped } from '../../core/prose.js';
-import { type Entry, mistakeAt } from './entries.js';
+import { checkedName, type Entry, mistakeAt } from './entries.js';
 import { encode } from './letters.js';
 import { wordNote } from './notes.js';
 import { GAPS_NOTE } from './proteins.js';
@@ -23,7 +23,7 @@ function checkLength(entry: Entry, letters: number): void {
 function withoutName(entry: Entry): Entry {
   const colon = entry.kind === 'line' ? entry.body.lastIndexOf(':') : -1;
   if (colon < 0) return entry;
-  const name = entry.body.slice(0, colon).replace(/\p{Cc}/gu, ' ');
+  const name = checkedName(entry, entry.body.slice(0, colon)).replace(/\p{Cc}/gu, ' ');
   return { ...entry, name: name.trim(), body: entry.body.slice(colon + 1).trim() };
 }
 
@@ -50,7 +50,7 @@ function patternIn(entry: Entry): { sequence: string; pattern: Pattern } | undef
 export function readMarker(written: Entry, notes: Set<string>): Marker {
   const entry = withoutName(written);
   const { name, body } = entry;
-  if (!/[^A-Za-z\n]/.test(body)) {
+  if (body.length <= MAX_PATTERN_TEXT && !/[^A-Za-z\n]/.test(body)) {
     const sequence = body.replaceAll('\n', '').toUpperCase();
     checkLength(entry, sequence.length);
     const doubt = notes.size < MOST_NOTES ? wordNote(entry) : undefined;

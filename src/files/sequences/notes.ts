@@ -20,6 +20,9 @@ const AS_LETTERS = 'compared letter by letter, untranslated and on one strand.';
 const HEADING = /^(protein|sequence|marker|peptide|motif|pattern|name|title|query)s?$/i;
 const UNBROKEN_CODES = new RegExp(`^${THREE_LETTER_CODE}{2,}$`);
 
+/** Enough for any proteome. Comparing millions of names would take longer than searching their proteins. */
+const NAMES_COMPARED = 200_000;
+
 /** The widths at which databases and programs wrap a sequence. */
 const WRAP_WIDTHS = [50, 60, 70, 80];
 
@@ -45,12 +48,12 @@ export function wordNote(marker: Entry): string | undefined {
 export function proteinNotes(proteins: Proteins): string[] {
   const { names } = proteins;
   const notes = holdsDna(proteins) ? [`This looks like DNA or RNA. It was ${AS_LETTERS}`] : [];
-  const empty = names.filter((_, protein) => lengthOf(proteins, protein) === 0).length;
+  const empty = names.reduce((sum, _, protein) => sum + Number(lengthOf(proteins, protein) === 0), 0);
   if (empty > 0 && names.length > 1)
     notes.push(`${count(empty, 'protein has', 'proteins have')} no residues.`);
   else if (empty > 0) notes.push('The protein is empty.');
   const seen = new Set<string>();
-  const repeated = names.find((name) => name && seen.size === seen.add(name).size);
+  const repeated = names.slice(0, NAMES_COMPARED).find((name) => name && seen.size === seen.add(name).size);
   if (repeated) notes.push(`More than one protein is named ${clip(repeated, 60)}.`);
   return notes;
 }

@@ -1,5 +1,6 @@
 import type { Proteins } from '../../core/match/proteins.js';
-import { count } from '../../core/prose.js';
+import { Mistake } from '../../core/mistake.js';
+import { count, grouped } from '../../core/prose.js';
 import type { Entry } from './entries.js';
 import { encode } from './letters.js';
 
@@ -7,7 +8,12 @@ import { encode } from './letters.js';
 export const GAPS_NOTE = 'Alignment gaps (- and .) were dropped, and positions do not count them.';
 
 /** Reads entries as proteins, joining lines that have no header. They hold at most `size` characters in all. */
-export function readProteins(entries: Iterable<Entry>, size: number, notes: Set<string>): Proteins {
+export function readProteins(
+  entries: Iterable<Entry>,
+  size: number,
+  notes: Set<string>,
+  most = Infinity,
+): Proteins {
   const residues = new Uint8Array(size + 2);
   const names: string[] = [];
   const starts = [1];
@@ -16,6 +22,9 @@ export function readProteins(entries: Iterable<Entry>, size: number, notes: Set<
   let end = 1;
 
   function finish(name: string): void {
+    if (names.length === most) {
+      throw new Mistake(`There are more proteins than the limit of ${grouped(most)}. Send fewer at a time.`);
+    }
     names.push(name);
     starts.push(++end);
   }

@@ -9,6 +9,7 @@ import { readProteins } from './proteins.js';
 
 /** Limits on a search, checked as its input is read. */
 export interface SearchLimits {
+  readonly proteins: number;
   readonly markers: number;
   /** The most that the residues times the letters of all markers may come to. */
   readonly work: number;
@@ -21,7 +22,7 @@ export interface Sequences {
   readonly notes: readonly string[];
 }
 
-const NO_LIMITS: SearchLimits = { markers: Infinity, work: Infinity };
+const NO_LIMITS: SearchLimits = { proteins: Infinity, markers: Infinity, work: Infinity };
 
 function readMarkers(
   entries: Iterable<Entry>,
@@ -58,7 +59,7 @@ function readApart(
   limits: SearchLimits,
   notes: Set<string>,
 ): Sequences {
-  const proteins = readProteins(entriesOf(file), file.text.length, notes);
+  const proteins = readProteins(entriesOf(file), file.text.length, notes, limits.proteins);
   if (proteins.names.length === 0) throw noProtein(file);
   function* entries(): Generator<Entry> {
     for (const list of lists) yield* entriesOf(list);
