@@ -4,7 +4,7 @@ import { INK, label, shape, type Svg } from './svg.js';
 /** From one value to another. */
 export type Span = readonly [from: number, to: number];
 
-/** The part of a picture that holds the data. Its axes need about 55 units below it and 88 to its left. */
+/** The part of a picture that holds the data. Its axes need about 55 units below it and 96 to its left. */
 export interface Frame {
   readonly left: number;
   readonly right: number;
@@ -39,7 +39,9 @@ export function roundTicks([from, to]: Span, most: number, smallestStep = 0): nu
 export function tickText(value: number): string {
   const magnitude = Math.abs(value);
   const extreme = magnitude >= 1e6 || (magnitude > 0 && magnitude < 1e-3);
-  const text = extreme ? value.toExponential() : Number.isInteger(value) ? grouped(value) : String(value);
+  const text = extreme
+    ? value.toExponential()
+    : String(value).replace(/\d+/, (whole) => grouped(Number(whole)));
   return text.replace('e+', 'e').replaceAll('-', '−');
 }
 

@@ -6,7 +6,7 @@ import type { QuadraticSummary } from '../core/quadratic/summary.js';
 import { bottomAxis, type Frame, leftAxis, roundTicks, scale, type Span, tickText } from './axes.js';
 import { COLOURS, INK, label, picture, shape, type Svg, WIDTH } from './svg.js';
 
-const FRAME: Frame = { left: 88, right: WIDTH - 22, top: 48, bottom: 290 };
+const FRAME: Frame = { left: 96, right: WIDTH - 22, top: 48, bottom: 290 };
 const KEY_TOP = FRAME.bottom + 62;
 const KEY_ROW = 26;
 /** Each curve has its own dashes, so that colour is not all that tells them apart. */
@@ -14,6 +14,8 @@ const DASHES = ['none', '10 5', '2 5', '14 5 2 5', '5 5'];
 /** Curves whose sizes differ more than this cannot be read on the same axes. */
 const MAX_SIZE_RATIO = { x: 12, y: 40 };
 const SAMPLES = 160;
+/** Any closer, and the numbers on the axis would be too long to fit. */
+const CLOSEST_ZOOM = 1e-5;
 
 type Point = readonly [x: number, y: number];
 
@@ -26,7 +28,8 @@ interface Curve {
   readonly ys: Span;
 }
 
-const around = (values: readonly number[]): Span => [Math.min(0, ...values), Math.max(0, ...values)];
+const spanOf = (values: readonly number[]): Span => [Math.min(...values), Math.max(...values)];
+const around = (values: readonly number[]): Span => spanOf([0, ...values]);
 const extent = ([from, to]: Span): number => to - from;
 const padded = (span: Span): Span => [span[0] - extent(span) / 14, span[1] + extent(span) / 14];
 
@@ -56,6 +59,15 @@ function toCurve(solved: Solved): Curve {
   const xs = [centre - reach, centre, centre + reach];
   const text = typeset(`y = ${equationText(solved.equation).replace(/ = 0$/, '')}`);
   return { text, at, roots, xs: around(xs), ys: around(xs.map(at)) };
+}
+
+/** A curve alone leaves x = 0 out of the picture, if with it two roots would look like one. */
+function closeUp(curve: Curve): Curve {
+  const [x1 = 0, x2 = x1] = curve.roots;
+  const gap = x2 - x1;
+  if (gap > extent(curve.xs) / 12 || gap <= extent(curve.xs) * CLOSEST_ZOOM) return curve;
+  const xs = [x1 - gap / 4, x1 + gap / 2, x2 + gap / 4];
+  return { ...curve, xs: spanOf(xs), ys: around(xs.map(curve.at)) };
 }
 
 const isDrawable = ({ xs, ys }: Curve): boolean =>
@@ -120,9 +132,10 @@ function drawCurve({ at, roots, text }: Curve, index: number, xs: Span, ys: Span
 
 /** Draws the first equations that fit on one pair of axes, with a dot at each root. Undefined if none does. */
 export function curvesPlot({ solved, rows }: QuadraticSummary): Svg | undefined {
-  const curves = ofOneSize(solved.map(toCurve).filter(isDrawable));
+  const all = solved.map(toCurve);
+  const curves = ofOneSize((all.length === 1 ? all.map(closeUp) : all).filter(isDrawable));
   if (curves.length === 0) return undefined;
-  const xs = padded(around(curves.flatMap((curve) => curve.xs)));
+  const xs = padded(spanOf(curves.flatMap((curve) => curve.xs)));
   const ys = padded(around(curves.flatMap((curve) => curve.ys)));
   const { left, right, top, bottom } = FRAME;
   const [x0, y0] = [scale(xs, [left, right])(0), scale(ys, [bottom, top])(0)];
@@ -137,7 +150,7 @@ export function curvesPlot({ solved, rows }: QuadraticSummary): Svg | undefined 
     bottomAxis(FRAME, { name: 'x', span: xs, ticks: sparseTicks(xs) }),
     leftAxis(FRAME, { name: 'y', span: ys, ticks: roundTicks(ys, 7) }),
     shape('path', {
-      d: `M${left} ${y0}H${right}M${x0} ${top}V${bottom}`,
+      d: `M${left} ${y0}H${right}${x0 < left || x0 > right ? '' : `M${x0} ${top}V${bottom}`}`,
       stroke: INK.muted,
       'stroke-width': 1.25,
     }),

@@ -6,6 +6,8 @@ import { type Found, isCloser, isFound, type Result, type Search, type SearchOpt
 import { closeness, markerTitle, residueRange, sentence } from './sentences.js';
 
 const FIRST = 10;
+/** More would make the picture taller than wide, and Discord would shrink it. */
+const TRACKS = 8;
 const FAMILY_NAMES = 3;
 const MATCHES_ON_A_TRACK = 500;
 
@@ -99,7 +101,7 @@ export class MatchTally {
       matches: this.#matches,
       first: this.#first.map((result) => this.#show(result)),
       tracks: this.#tracks,
-      moreTracks: this.#trackCount > FIRST,
+      moreTracks: this.#trackCount > TRACKS,
       closest: this.#closest && closeness(withShortName(this.#closest)),
       families: [...this.#families.values()].sort((one, other) => other.total - one.total).slice(0, FIRST),
       familyCount: this.#families.size,
@@ -128,7 +130,7 @@ export class MatchTally {
     const { match } = found;
     const isNew = found.number !== this.#previous?.number || match.protein !== this.#previous.match.protein;
     this.#previous = found;
-    if (isNew && this.#trackCount++ < FIRST) {
+    if (isNew && this.#trackCount++ < TRACKS) {
       this.#tracks.push({
         marker: found.marker.name ? `${found.number}. ${clip(found.marker.name, 60)}` : markerTitle(found),
         protein: proteins.names.length > 1 ? proteinName(proteins, match.protein) : '',

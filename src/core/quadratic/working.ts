@@ -4,7 +4,7 @@ import { abs, gcd, over, plus, ratio, type Rational, reduced, times } from './ra
 /** Whole coefficients up to this size get exact forms. */
 const SMALL = 100_000n;
 /** The most characters that an exact value may take before it is rounded instead. */
-const SHORT = 14;
+const SHORT = 16;
 const ROUNDED_DIGITS = 10;
 
 const fraction = (value: Rational): string => {
@@ -30,7 +30,9 @@ function shown(value: Rational, asFraction: boolean): string {
   const { text, exact } = decimal(value);
   if (exact && !asFraction) return text;
   const exactly = fraction(value);
-  return exactly.length <= SHORT ? exactly : `${exact ? '' : '≈'}${text}`;
+  return exactly.length <= SHORT && (asFraction || !exactly.includes('/'))
+    ? exactly
+    : `${exact ? '' : '≈'}${text}`;
 }
 
 /** `square` as outside² × inside, with as much outside the root as will go. */
@@ -83,7 +85,8 @@ export function working(equation: Equation): Working | undefined {
   const [a, b, c] = [toRational(equation.a), toRational(equation.b), toRational(equation.c)];
   if (a.n === 0n) return undefined;
   // Someone who typed decimals reads decimals; with whole numbers or fractions, 3/2 is plainer than 1.5.
-  const show = (value: Rational): string => shown(value, !/[.e]/.test(equation.a + equation.b + equation.c));
+  const typed = equation.a + equation.b + equation.c;
+  const show = (value: Rational): string => shown(value, typed.includes('/') || !/[.e]/.test(typed));
   const [minusB, twoA] = [times(ratio(-1n), b), times(ratio(2n), a)];
   const discriminant = plus(times(b, b), times(ratio(-4n), times(a, c)));
   const [A, B, C] = [a, b, c].map((value) => bracketed(show(value)));

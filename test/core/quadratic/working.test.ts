@@ -27,6 +27,7 @@ test.for([
 
 test.for([
   ['1,-3,2', '(-3)^2 - 4·1·2 = 1', '(3 ± √1)/2', '(3/2, -1/4)', 'up'],
+  ['-4.9,20,0', '20^2 - 4·(-4.9)·0 = 400', '(-20 ± √400)/(-9.8)', '(≈2.040816327, ≈20.40816327)', 'down'],
   ['-0.5,1,-2', '1^2 - 4·(-0.5)·(-2) = -3', '(-1 ± √(-3))/(-1)', '(1, -1.5)', 'down'],
 ])('the working of %s has each step', ([row, discriminant, formula, vertex, opens]) => {
   expect(working(equation(row))).toEqual({ discriminant, formula, vertex, opens });
