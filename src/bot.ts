@@ -1,3 +1,4 @@
+import { disableValidators } from '@discordjs/builders';
 import { commands } from '../commands/index.js';
 import type { Config } from './config.js';
 import { Mistake } from './core/mistake.js';
@@ -32,6 +33,8 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
       'DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, copy the token from its Bot page, and put DISCORD_TOKEN=… in .env.',
     );
   }
+  // The builders' checks are a tenth of a move's cost, and find only what Discord would refuse anyway.
+  disableValidators();
   const lexicon = loadLexicon(config.WORDS_FILE, (line) => log.info(line));
   const store = await Store.open(config.DATABASE_URL);
   const jobs = new Jobs(config.JOB_WORKERS);

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { startBot } from '../bot.js';
 import type { Config } from '../config.js';
 import { Mistake } from '../core/mistake.js';
@@ -6,6 +7,8 @@ import { stopSignal } from './signals.js';
 
 /** Runs the bot until it is told to stop, or until Discord will no longer have it. */
 export async function runBot(config: Config): Promise<void> {
+  // On a large machine V8 lets garbage grow to three times what is in use, which is 100 MB more for no more speed.
+  setFlagsFromString('--heap-growing-percent=50');
   const log = createLog(config.LOG_LEVEL);
   // No state lives in this process, so a stray rejection in a library is no reason to stop serving.
   process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));

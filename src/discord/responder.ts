@@ -21,8 +21,8 @@ const flagsFor = (kind: Kind): { flags?: MessageFlags.Ephemeral } =>
   kind === 'private' ? { flags: MessageFlags.Ephemeral } : {};
 
 const bodyOf = ({ embeds, rows = [], files = [] }: Message): BaseMessageOptions => ({
-  embeds: embeds.map((embed) => embed.toJSON()),
-  components: rows.map((row) => row.toJSON()),
+  embeds,
+  components: rows,
   files: files.map(({ data, ...file }) => ({
     ...file,
     attachment: Buffer.from(data.buffer, data.byteOffset, data.length),

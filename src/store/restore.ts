@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate as breathe } from 'node:timers/promises';
 import { Mistake } from '../core/mistake.js';
 import { type Client, connect } from './client.js';
 import type { Prisma } from './generated/sqlite/client.js';
@@ -26,6 +27,8 @@ async function inPages<Row>(
   for (let rows = await read(undefined); rows.length > 0; rows = await read(rows.at(-1))) {
     await write(rows);
     copied += rows.length;
+    // libsql frees a statement only between turns of the event loop, and never needs a turn itself.
+    await breathe();
   }
   return copied;
 }

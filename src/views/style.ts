@@ -22,7 +22,7 @@ const LOOKS = {
 
 /** The embed that every reply starts from. */
 export const card = (title: string, tone: Tone = 'normal'): EmbedBuilder =>
-  new EmbedBuilder().setTitle(title).setColor(TONES[tone]);
+  new EmbedBuilder({ title, color: TONES[tone] });
 
 /** A message of a sentence or two of plain text. */
 export const note = (text: string, tone: Tone = 'normal'): Message => ({

@@ -57,3 +57,15 @@ test.runIf(process.platform === 'linux')('moves on SQLite open no further files'
   for (let move = 0; move < 200; move++) await mastermind.guess(caller('Ann'), 'RGBY');
   expect(readdirSync('/proc/self/fd').length).toBeLessThanOrEqual(before);
 });
+
+test('writes that share a commit fail or succeed each on its own, and are stored once they are reported', async () => {
+  const { store, game, url } = await withGame();
+  const numbers = [1, 0, 2, 2, 3].map((offset) => game.number + offset);
+  const created = await Promise.all(
+    numbers.map((number, index) => store.games.create({ ...game, id: `${index}`, number })),
+  );
+  expect(numbers.filter((_, index) => created[index]).map((number) => number - game.number)).toEqual([
+    1, 2, 3,
+  ]);
+  expect(await storedGames(url)).toHaveLength(4);
+});

@@ -14,7 +14,7 @@ export const hasPostgres = Boolean(programs) && existsSync(join(programs, 'initd
 const asOwner = process.getuid?.() === 0 ? ['runuser', '-u', 'postgres', '--'] : [];
 
 function run(...command: string[]) {
-  const [program, ...args] = [...asOwner, ...command];
+  const [program = '', ...args] = [...asOwner, ...command];
   return promisify(execFile)(program, args, { cwd: tmpdir() });
 }
 

@@ -1,0 +1,159 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageFile } from '../../src/assets.js';
+import { parseLocation } from '../../src/store/location.js';
+import { inSession } from '../../src/store/session.js';
+import { startPostgres } from '../../test/support/postgres.js';
+import { proteomePath, randomLetters, seeded } from '../files/inputs.js';
+import { labmate } from '../files/process.js';
+import { agreement, atLeast, figure, type Figure, type Suite, under } from '../suite.js';
+import { fillWithHistory } from './history.js';
+import { crowd, flood, guesses, paced, percentile, timed } from './load.js';
+import { type Rig, withBot } from './rig.js';
+
+/** Gives the URL of a new, empty database. */
+type Fresh = (name: string) => Promise<string>;
+
+const WARM_UP = 3000;
+
+const withLabmate = <T>(DATABASE_URL: string, work: (rig: Rig) => Promise<T>): Promise<T> =>
+  withBot(labmate('bot'), { DATABASE_URL }, async (rig) => {
+    await flood(guesses(rig.discord), WARM_UP);
+    return work(rig);
+  });
+
+async function storedMoves(url: string): Promise<number> {
+  const [row] = await inSession(parseLocation(url), (session) =>
+    session.rows<{ moves: unknown }>('SELECT SUM("turns") AS moves FROM "Game"'),
+  );
+  return Number(row?.moves);
+}
+
+async function throughput(fresh: Fresh): Promise<Figure[]> {
+  const [rounds, each] = [5, 5000];
+  const url = await fresh('throughput');
+  const [bare, ours]: [number[], number[]] = [[], []];
+  await withBot([process.execPath, packageFile('bench/bot/pong.js')], {}, (peer) =>
+    withLabmate(url, async ({ discord }) => {
+      const [pings, moves] = [crowd(peer.discord, () => '/ping'), guesses(discord)];
+      await flood(pings, WARM_UP);
+      for (let round = 0; round < rounds; round++) {
+        bare.push(await flood(pings, each));
+        ours.push(await flood(moves, each));
+      }
+    }),
+  );
+  return [
+    figure('The bare bot’s replies', percentile(bare, 0.5), 'a second'),
+    figure('Stored moves', percentile(ours, 0.5), 'a second'),
+    atLeast('  against the bare bot', percentile(ours, 0.5) / percentile(bare, 0.5), 0.25, '×'),
+    agreement('  found in the database', await storedMoves(url), WARM_UP + rounds * each),
+  ];
+}
+
+async function latency(fresh: Fresh): Promise<Figure[]> {
+  const draw = seeded(4);
+  const markers = Array.from({ length: 10_000 }, () => randomLetters(draw, 20)).join('\n');
+  const files = {
+    file: { name: 'proteome.fasta.gz', data: readFileSync(proteomePath()) },
+    markers: { name: 'markers.txt', data: Buffer.from(markers) },
+  };
+  return withLabmate(await fresh('latency'), async ({ discord, usage }) => {
+    let moving = true;
+    async function search(): Promise<void> {
+      while (moving) {
+        const exchange = discord.seat('Biologist').type('/match', files);
+        const hasResults = (): boolean =>
+          [...exchange.messages].some(({ contents }) => contents.files.length > 0);
+        if (!(await exchange.until(hasResults))) throw new Error('The search was not answered.');
+      }
+    }
+    const [times] = await Promise.all([
+      paced(guesses(discord), 100, 30).finally(() => (moving = false)),
+      search(),
+    ]);
+    return [
+      figure('A move at 100 a second, while a proteome is searched: median', percentile(times, 0.5), 'ms'),
+      under('  99th percentile', percentile(times, 0.99), 100, 'ms'),
+      figure('  peak memory, with the search', usage().peakMegabytes, 'MB'),
+    ];
+  });
+}
+
+async function history(fresh: Fresh): Promise<Figure[]> {
+  const [emptyUrl, fullUrl] = [await fresh('empty'), await fresh('full')];
+  await fillWithHistory(fullUrl);
+  return withLabmate(emptyUrl, (empty) =>
+    withLabmate(fullUrl, async ({ discord }) => {
+      const [few, many] = [guesses(empty.discord), guesses(discord)];
+      const [before, after]: [number[], number[]] = [[], []];
+      for (let move = 0; move < 1000; move++) {
+        before.push(await timed(() => few(move)));
+        after.push(await timed(() => many(move)));
+      }
+      const figures = [
+        figure('A move on an empty database', percentile(before, 0.5), 'ms'),
+        figure('A move among 1,000,000 games', percentile(after, 0.5), 'ms'),
+        under('  against the empty one', percentile(after, 0.5) / percentile(before, 0.5), 2, '×'),
+      ];
+      for (const line of [
+        '/leaderboard',
+        '/leaderboard by:wins',
+        '/leaderboard period:week',
+        '/leaderboard by:streak',
+      ]) {
+        const times = [];
+        for (let run = 0; run < 21; run++)
+          times.push(await timed(() => discord.seat('Player 0.0').type(line)));
+        figures.push(under(`${line}, with 100,000 games in the server`, percentile(times, 0.5), 100, 'ms'));
+      }
+      return figures;
+    }),
+  );
+}
+
+async function endurance(fresh: Fresh): Promise<Figure[]> {
+  return withLabmate(await fresh('endurance'), async ({ discord, usage }) => {
+    const moves = guesses(discord);
+    const samples: ReturnType<Rig['usage']>[] = [];
+    for (let sample = 0; sample < 20; sample++) {
+      await flood(moves, 5000);
+      samples.push(usage());
+    }
+    // The first quarter is left to the heap, to reach its working size.
+    const growth = (field: 'megabytes' | 'files'): number => {
+      const highest = (quarter: number): number =>
+        Math.max(...samples.slice(5 * quarter, 5 * quarter + 5).map((it) => it[field]));
+      return highest(3) / highest(1);
+    };
+    return [
+      under('Peak memory over 100,000 moves', usage().peakMegabytes, 350, 'MB'),
+      under('  the last quarter against the second', growth('megabytes'), 1.1, '×'),
+      figure('Open files at the end', usage().files, 'files'),
+      under('  the last quarter against the second', growth('files'), 1.1, '×'),
+    ];
+  });
+}
+
+async function* measureBot(fresh: Fresh): AsyncIterable<Figure> {
+  for (const part of [throughput, latency, history, endurance].filter((p) =>
+    (process.env.PART ?? p.name).includes(p.name),
+  ))
+    yield* await part(fresh);
+}
+
+/** The bot on SQLite, beside a bare discord.js bot. */
+export const bot: Suite = (folder) => measureBot((name) => Promise.resolve(`file:${join(folder, name)}.db`));
+
+/** The same on a PostgreSQL server, which shares the machine. */
+export const postgres: Suite = async function* () {
+  const { url, remove } = await startPostgres();
+  try {
+    yield* measureBot(async (name) => {
+      await inSession(parseLocation(url), (session) => session.run(`CREATE DATABASE "${name}"`));
+      return new URL(name, url).href;
+    });
+  } finally {
+    await remove();
+  }
+};

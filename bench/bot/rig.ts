@@ -1,0 +1,48 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { type Standin, startStandin } from '../../src/standin/standin.js';
+
+/** A bot's process, connected to a stand-in of its own. */
+export interface Rig {
+  readonly discord: Standin;
+  /** What the process holds now. It needs Linux's /proc. */
+  readonly usage: () => { megabytes: number; peakMegabytes: number; files: number };
+}
+
+/** Does some work with a bot that `command` starts, and then stops it. */
+export async function withBot<T>(
+  [program = '', ...args]: readonly string[],
+  env: Record<string, string>,
+  work: (rig: Rig) => Promise<T>,
+): Promise<T> {
+  const discord = await startStandin();
+  const child = spawn(program, args, {
+    cwd: tmpdir(),
+    env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, LOG_LEVEL: 'error', ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'exit');
+  const megabytes = (field: string): number =>
+    (Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) *
+      1024) /
+    1e6;
+  try {
+    // Each bot's first words say that it is running.
+    await Promise.race([once(child.stdout, 'data'), exited]);
+    if (child.exitCode !== null) throw new Error('The bot did not start.');
+    return await work({
+      discord,
+      usage: () => ({
+        megabytes: megabytes('VmRSS'),
+        peakMegabytes: megabytes('VmHWM'),
+        files: readdirSync(`/proc/${child.pid}/fd`).length,
+      }),
+    });
+  } finally {
+    child.kill();
+    await exited;
+    await discord.close();
+  }
+}
