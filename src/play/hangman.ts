@@ -43,7 +43,10 @@ export class HangmanTable extends Table<Hangman> {
   }
 
   hint(caller: Caller, id: string): Promise<Turn<Hangman>> {
-    return this.move(caller, { id }, (game, board) => drawHint(game.setup, board, randomInt));
+    return this.move(caller, { id }, (game, board) => {
+      checkMayGuess(game, caller);
+      return drawHint(game.setup, board, randomInt);
+    });
   }
 
   private opening(caller: Caller, { mode }: Target, wish: Wish): Opening<Hangman> {

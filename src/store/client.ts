@@ -1,4 +1,3 @@
-import { pathToFileURL } from 'node:url';
 import type { PrismaClient } from './generated/sqlite/client.js';
 import type { Location } from './location.js';
 
@@ -8,28 +7,17 @@ export type Client = PrismaClient;
 /** How long to wait for PostgreSQL, which leaves time to apologise within Discord's 3 seconds. */
 const PATIENCE_MS = 2000;
 
-/**
- * Loads the right client and connects it. One for `serving` runs single statements and soon gives up on a
- * database that does not answer. One for `copying` may hold a transaction and take its time.
- */
-export async function connect(
-  location: Location,
-  purpose: 'serving' | 'copying' = 'serving',
-): Promise<Client> {
+/** Loads the right client and connects it. It runs single statements, and soon gives up on a silent database. */
+export async function connect(location: Location): Promise<Client> {
   if (location.provider === 'sqlite') {
     const { PrismaClient } = await import('./generated/sqlite/client.js');
-    const { PrismaLibSql } = await import('@prisma/adapter-libsql');
-    const { SqliteAdapter, SQLITE_FORMAT } = await import('./sqlite.js');
-    const adapter =
-      purpose === 'serving'
-        ? new SqliteAdapter(location.path)
-        : new PrismaLibSql({ url: pathToFileURL(location.path).href }, SQLITE_FORMAT);
-    return new PrismaClient({ adapter });
+    const { SqliteAdapter } = await import('./sqlite.js');
+    return new PrismaClient({ adapter: new SqliteAdapter(location.path) });
   }
   const { PrismaClient } = await import('./generated/postgresql/client.js');
   const { PrismaPg } = await import('@prisma/adapter-pg');
   const timeouts = { connectionTimeoutMillis: PATIENCE_MS, query_timeout: PATIENCE_MS };
-  const adapter = new PrismaPg({ connectionString: location.url, ...(purpose === 'serving' && timeouts) });
+  const adapter = new PrismaPg({ connectionString: location.url, ...timeouts });
   return new PrismaClient({ adapter }) as unknown as Client;
 }
 

@@ -2,9 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { SqliteConnection } from './sqlite-connection.js';
 
-/** How Prisma writes a DateTime. Numbers make smaller indexes than text does. */
-export const SQLITE_FORMAT = { timestampFormat: 'unixepoch-ms' } as const;
-
 /** How long a query waits for someone else's lock, which leaves time to apologise within Discord's 3 seconds. */
 const PATIENCE_MS = 1500;
 
@@ -32,7 +29,8 @@ export class SqliteAdapter extends PrismaLibSql {
   private readonly connection: SqliteConnection;
 
   constructor(path: string) {
-    super({ url: path }, SQLITE_FORMAT);
+    // Times as numbers make smaller indexes than text does.
+    super({ url: path }, { timestampFormat: 'unixepoch-ms' });
     this.connection = new SqliteConnection(path);
   }
 

@@ -41,7 +41,7 @@ export function statsPage(
     .setAuthor({ name: clip(name, 80) })
     .addFields(records.map((record) => ({ name: record.kind.title, value: summary(record), inline: true })))
     .setImage(chart ? `attachment://${CHART}` : null)
-    .setFooter({ text: 'Solo and daily games in this server.\nStreaks and scores are this term’s.' });
+    .setFooter({ text: 'Solo and daily games played here.\nStreaks and scores are this term’s.' });
   const offers = records.flatMap(({ kind, unsaved }) =>
     unsaved ? row(button(makeCustomId('stats', 'save', kind.id, unsaved.id), 'Save score', 'success')) : [],
   );

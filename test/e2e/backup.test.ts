@@ -36,12 +36,11 @@ test('a backup taken under traffic restores whole, and the bot plays on from it'
   const [target, bytes] = [await freshDatabase(), readFileSync(file)];
   const { stdout } = await run('restore', file, target);
   expect(readFileSync(file).equals(bytes)).toBe(true);
-  const essence = async (url) =>
-    (await storedGames(url))
-      .map(({ id, version, setup, log }) => ({ id, version, setup, log }))
-      .sort((one, other) => one.id.localeCompare(other.id));
-  const games = await essence(`file:${file}`);
-  expect(await essence(target)).toEqual(games);
+  const games = await storedGames(`file:${file}`);
+  const [original, restored] = [await openPlay(`file:${file}`), await openPlay(target)];
+  for (const { kind, id } of games) {
+    expect(await restored.store.games.find(kind, id)).toEqual(await original.store.games.find(kind, id));
+  }
   expect(stdout).toContain(`Restored ${games.length} games`);
   expect(await query(target, 'SELECT * FROM "DailySecret"')).toHaveLength(1);
 

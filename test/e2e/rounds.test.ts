@@ -61,6 +61,7 @@ test('a host types the word in a form and cannot guess, and nobody is sent it', 
   for (const reply of [
     await touch(ann, board, 'm'),
     await ann.press(board, 'Solve'),
+    await ann.press(board, /Hint/),
     await spell(ann, 'm'),
   ]) {
     expect([reply.private, reply.text]).toEqual([true, expect.stringContaining('You chose this word')]);
