@@ -53,6 +53,7 @@ export async function* limits(folder: string): AsyncGenerator<Figure> {
   for (const [what, limit, job] of [
     ['a gzip of 4 GiB, /match', '64 MiB unpacked', search(bomb, 'A')],
     ['a gzip of 4 GiB, /quadratic', '64 MiB unpacked', solve(bomb)],
+    ['64 MiB of very short proteins', '2,000,000', search(packed(records(2000, 10), 64), 'A')],
     ['100,001 markers', '100,000', search(megaresidue, lines(100_001, 4))],
     ['64 MiB of markers', '100,000', search(megaresidue, packed('A\n', 64))],
     ['a marker of 5,001 letters', '5,000', search(largest, lines(1, 5001))],

@@ -15,6 +15,9 @@ const INVISIBLE = /[\uFEFF\x1A]/;
 // eslint-disable-next-line no-control-regex
 const BINARY = /[\0\x02-\x08\x0E-\x19\x1B-\x1F]/;
 
+/** Most files have nothing else, and one look at them is enough. */
+const BEYOND_PLAIN = /[^ -~\n\t]/;
+
 /** `replace` would give a chain of parts, which keeps tens of bytes for each match. */
 const replaced = (text: string, old: RegExp, by: string): string =>
   old.test(text) ? text.split(old).join(by) : text;
@@ -76,6 +79,7 @@ export function decoderFor(start: Uint8Array, subject: string): Decoder {
   let held = '';
   return (piece, last) => {
     const text = held + decode(piece, last);
+    if (!BEYOND_PLAIN.test(text)) return text;
     const control = text.search(BINARY);
     if (control >= 0) throw notText(text.slice(control, control + 2), subject);
     held = last ? '' : (/\r+$/.exec(text.slice(-2))?.[0] ?? '');

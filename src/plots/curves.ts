@@ -6,7 +6,7 @@ import type { QuadraticSummary } from '../core/quadratic/summary.js';
 import { bottomAxis, type Frame, leftAxis, roundTicks, scale, type Span, tickText } from './axes.js';
 import { COLOURS, INK, label, picture, shape, type Svg, WIDTH } from './svg.js';
 
-const FRAME: Frame = { left: 96, right: WIDTH - 22, top: 48, bottom: 290 };
+const FRAME: Frame = { left: 96, right: WIDTH - 34, top: 48, bottom: 290 };
 const KEY_TOP = FRAME.bottom + 62;
 const KEY_ROW = 26;
 /** Each curve has its own dashes, so that colour is not all that tells them apart. */

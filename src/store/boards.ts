@@ -50,7 +50,11 @@ export class BoardStore {
   constructor(private readonly client: Client) {}
 
   /** A slice of a ranking, or all of it. Each player goes by the name in their latest finished game. */
-  async standings(scope: Scope, by: Measure, slice?: Slice): Promise<Pick<Standings, 'players' | 'rows' | 'own'>> {
+  async standings(
+    scope: Scope,
+    by: Measure,
+    slice?: Slice,
+  ): Promise<Pick<Standings, 'players' | 'rows' | 'own'>> {
     // The first row always comes along, to carry the count of players when the slice lies past the end.
     const wanted = slice
       ? sql`WHERE place = 1 OR place BETWEEN ${slice.first} AND ${slice.last} OR "userId" = ${slice.userId}`
@@ -69,16 +73,14 @@ export class BoardStore {
         WHERE "userId" NOT IN (SELECT "userId" FROM "HiddenPlayer")
       ) AS ranking ${wanted}
       ORDER BY place`;
-    const rows = found.map(
-      ({ position, rank, userId, name, value, turns }): Standing => ({
-        position: Number(position),
-        rank: Number(rank),
-        userId,
-        name,
-        value: Number(value),
-        turns: Number(turns),
-      }),
-    );
+    const rows = found.map(({ position, rank, userId, name, value, turns }): Standing => ({
+      position: Number(position),
+      rank: Number(rank),
+      userId,
+      name,
+      value: Number(value),
+      turns: Number(turns),
+    }));
     return {
       players: Number(found[0]?.players ?? 0),
       rows: rows.filter(({ position }) => !slice || (position >= slice.first && position <= slice.last)),

@@ -47,7 +47,11 @@ export class PlayerStore {
           select: { id: true },
         });
         const rows = await this.client.game.findMany({
-          where: { mode, id: { gt: after, ...(end && { lte: end.id }) }, log: { contains: `"who":{"id":"${userId}"` } },
+          where: {
+            mode,
+            id: { gt: after, ...(end && { lte: end.id }) },
+            log: { contains: `"who":{"id":"${userId}"` },
+          },
         });
         yield* rows.map(gameOf);
         after = end?.id;

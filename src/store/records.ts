@@ -30,7 +30,12 @@ export class RecordStore {
       },
       _count: true,
     });
-    return groups.map(({ outcome, ranked, turns, _count }) => ({ won: outcome === 'won', ranked, turns, games: _count }));
+    return groups.map(({ outcome, ranked, turns, _count }) => ({
+      won: outcome === 'won',
+      ranked,
+      turns,
+      games: _count,
+    }));
   }
 
   /** The dates of the ranked dailies that they finished since some time. */
@@ -43,7 +48,11 @@ export class RecordStore {
   }
 
   /** Their highest-scoring ranked win since some time, among the saved ones or among the rest. */
-  async best(career: Career, since: number, saved: boolean): Promise<{ id: string; score: number } | undefined> {
+  async best(
+    career: Career,
+    since: number,
+    saved: boolean,
+  ): Promise<{ id: string; score: number } | undefined> {
     const row = await this.client.game.findFirst({
       where: { ...career, outcome: 'won', ranked: true, saved, endedAt: { gte: new Date(since) } },
       orderBy: { score: 'desc' },

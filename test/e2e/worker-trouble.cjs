@@ -1,5 +1,5 @@
 // Preloaded into the bot. The file WORKER_TROUBLE says what a new worker does.
-/* global require, process, SharedArrayBuffer, Atomics, WebAssembly */
+/* global require, process, WebAssembly */
 /* eslint-disable @typescript-eslint/no-require-imports */
 const { readFileSync } = require('node:fs');
 const { isMainThread } = require('node:worker_threads');

@@ -11,7 +11,8 @@ const IDLE_MINUTES = 10;
 export class NotYours extends Mistake {}
 
 /** Whose boards a game counts for: the server's, or in direct messages the player's alone. */
-export const placeOf = (caller: Pick<Caller, 'serverId' | 'userId'>): string => caller.serverId ?? `dm:${caller.userId}`;
+export const placeOf = (caller: Pick<Caller, 'serverId' | 'userId'>): string =>
+  caller.serverId ?? `dm:${caller.userId}`;
 
 /** The slot of a caller's games in some mode. A slot holds one open game at most. */
 export function slotOf(kind: string, mode: Mode, caller: Caller): string {
@@ -25,7 +26,8 @@ function attention({ log }: Game, userId: string): number {
   return (theirs ?? log[0])?.at ?? 0;
 }
 
-const isHost = (game: Game, caller: Caller): boolean => game.mode === 'host' && game.owner.id === caller.userId;
+const isHost = (game: Game, caller: Caller): boolean =>
+  game.mode === 'host' && game.owner.id === caller.userId;
 
 /** The open game that a typed guess goes to. A host's own game comes before the round that they cannot play. */
 export function currentGame<G extends Game>(games: readonly G[], caller: Caller): G | undefined {
@@ -64,5 +66,6 @@ export function checkMode(mode: Mode, hidden: boolean | undefined, caller: Calle
     const what = mode === 'daily' ? 'The daily' : 'A channel round';
     throw new Mistake(`${what} is played in a server. Here in direct messages you can play solo.`);
   }
-  if (hidden && isShared(mode)) throw new Mistake('A channel round is for everyone, so it cannot be private.');
+  if (hidden && isShared(mode))
+    throw new Mistake('A channel round is for everyone, so it cannot be private.');
 }

@@ -9,7 +9,8 @@ export const progress = (board: HangmanBoard): string => board.shown.replaceAll(
 export const opening = (word: string): string =>
   `I am thinking of a word that is ${count(lettersOf(word).length, 'letter')} long.`;
 
-export const guessesLeft = (board: HangmanBoard): string => `${count(board.guessesLeft, 'guess', 'guesses')} left`;
+export const guessesLeft = (board: HangmanBoard): string =>
+  `${count(board.guessesLeft, 'guess', 'guesses')} left`;
 
 const WRONG_LETTER = 'Oops! That letter is not in my word:';
 

@@ -20,7 +20,8 @@ export const fold = (text: string): string =>
 export const lettersOf = (word: string): string => word.replace(/[ -]/g, '');
 
 /** Whether folded text is letters that can be guessed, with single spaces or hyphens between them. */
-export const isSpelled = (text: string): boolean => /^[a-z -]+$/.test(text) && !/^[ -]|[ -]{2}|[ -]$/.test(text);
+export const isSpelled = (text: string): boolean =>
+  /^[a-z -]+$/.test(text) && !/^[ -]|[ -]{2}|[ -]$/.test(text);
 
 /** Why folded text cannot be a secret word, or undefined if it can. */
 export function wordFault(word: string): string | undefined {

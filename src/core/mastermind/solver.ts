@@ -46,7 +46,8 @@ function keyOf({ guess, black, white }: Row): number {
 function allCodes({ pegs, colours }: Rules): Packed[] {
   const letters = COLOURS.slice(0, colours).map((colour) => colour.letter);
   let codes = [''];
-  for (let peg = 0; peg < pegs; peg++) codes = codes.flatMap((code) => letters.map((letter) => code + letter));
+  for (let peg = 0; peg < pegs; peg++)
+    codes = codes.flatMap((code) => letters.map((letter) => code + letter));
   return codes.map(pack);
 }
 
@@ -108,7 +109,9 @@ export function reviewOf({ rules, rows }: Clues): ReviewedRow[] {
   return rows.map((row, index) => {
     const before = fits;
     fits = fitting(before, row);
-    const broken = rows.slice(0, index).findIndex((earlier) => fitting([pack(row.guess)], earlier).length === 0);
+    const broken = rows
+      .slice(0, index)
+      .findIndex((earlier) => fitting([pack(row.guess)], earlier).length === 0);
     return {
       ...row,
       before: before.length,
