@@ -35,9 +35,11 @@ test.for([
 });
 
 test('there is a limit on proteins, so that a small gzip of bare headers cannot fill the memory', async () => {
-  await expect(search(gzipSync('>\n'.repeat(2_000_001)), 'A')).rejects.toThrow(
-    'more proteins than the limit of 2,000,000',
-  );
+  const headers = gzipSync('>\n'.repeat(32 * MiB));
+  await expect(search(headers, 'A')).rejects.toThrow('more proteins than the limit of 2,000,000');
+  const readBlocks = (count) => read('1 acd\n//\n'.repeat(count), 'A', { ...LIMITS, proteins: 3 });
+  expect(readBlocks(3).proteins.names).toHaveLength(3);
+  expect(() => readBlocks(4)).toThrow('more proteins than the limit of 3');
 });
 
 test('a proteome that passes a limit as markers is told to give its markers apart', () => {

@@ -7,6 +7,18 @@ import { encode } from './letters.js';
 /** Said once, whether the gaps were in proteins or in markers. */
 export const GAPS_NOTE = 'Alignment gaps (- and .) were dropped, and positions do not count them.';
 
+const tooMany = (most: number): Mistake =>
+  new Mistake(`There are more proteins than the limit of ${grouped(most)}. Send fewer at a time.`);
+
+/** Refuses FASTA with too many records in a small part of the time that reading them takes. */
+export function checkHeaders(text: string, most: number): void {
+  if (text.length <= 2 * most) return;
+  let headers = 0;
+  for (let at = text.indexOf('\n>'); at >= 0; at = text.indexOf('\n>', at + 2)) {
+    if (++headers > most) throw tooMany(most);
+  }
+}
+
 /** Reads entries as proteins, joining lines that have no header. They hold at most `size` characters in all. */
 export function readProteins(
   entries: Iterable<Entry>,
@@ -22,9 +34,7 @@ export function readProteins(
   let end = 1;
 
   function finish(name: string): void {
-    if (names.length === most) {
-      throw new Mistake(`There are more proteins than the limit of ${grouped(most)}. Send fewer at a time.`);
-    }
+    if (names.length === most) throw tooMany(most);
     names.push(name);
     starts.push(++end);
   }

@@ -5,7 +5,7 @@ import { count, grouped } from '../../core/prose.js';
 import { type Entry, entriesOf, type Source } from './entries.js';
 import { readMarker } from './markers.js';
 import { layoutNotes, markerNotes, proteinNotes, PROTEOME_NOTE } from './notes.js';
-import { readProteins } from './proteins.js';
+import { checkHeaders, readProteins } from './proteins.js';
 
 /** Limits on a search, checked as its input is read. */
 export interface SearchLimits {
@@ -59,6 +59,7 @@ function readApart(
   limits: SearchLimits,
   notes: Set<string>,
 ): Sequences {
+  checkHeaders(file.text, limits.proteins);
   const proteins = readProteins(entriesOf(file), file.text.length, notes, limits.proteins);
   if (proteins.names.length === 0) throw noProtein(file);
   function* entries(): Generator<Entry> {
