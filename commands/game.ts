@@ -50,7 +50,10 @@ export function gameActions<T extends Types>(
     start: (request) => start(request, request.args[0] === 'daily' ? 'daily' : 'solo'),
     async again(request) {
       const turn = await look(request);
-      return start(request, turn.game.mode === 'daily' ? 'solo' : turn.game.mode, turn);
+      const mode = turn.game.mode === 'daily' ? 'solo' : turn.game.mode;
+      // A game that is already open keeps its own privacy.
+      const resumes = await table(request.play).isTaken(request.caller, { mode });
+      return start(request, mode, resumes ? undefined : turn);
     },
     async giveup(request) {
       return edit(

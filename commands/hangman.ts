@@ -3,11 +3,12 @@ import type { Turn } from '../src/core/game/game.js';
 import { checkMayGuess } from '../src/core/game/seating.js';
 import { DIFFICULTIES, type Hangman, parseGuess } from '../src/core/hangman/game.js';
 import type { Wish } from '../src/core/hangman/word-list.js';
+import { fold } from '../src/core/hangman/word.js';
 import { Mistake } from '../src/core/mistake.js';
 import type { Seat } from '../src/play/table.js';
 import { hostForm, solveForm, WORD_FIELD } from '../src/views/hangman-controls.js';
 import { hangmanBoard, type HangmanExtras, hangmanSummary } from '../src/views/hangman.js';
-import { ask, edit, type Message, type Reply } from '../src/views/reply.js';
+import { ask, edit, type Message, post, type Reply } from '../src/views/reply.js';
 import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
 import { gameActions, gameId, postBoard, PRIVATE, streakAfter } from './game.js';
@@ -67,7 +68,11 @@ async function run(request: CommandRequest): Promise<Reply> {
   const text = options.getString('guess');
   if (text === null) return start(request, { ...target, mode: target.mode ?? 'solo' }, wish);
   const turn = await play.hangman.guess(caller, text, target, wish);
-  return postBoard(turn, await board(request, turn, { guess: parseGuess(text) }));
+  const answer = await board(request, turn, { guess: parseGuess(text) });
+  // Anyone can open the command above a public reply, and read what was typed.
+  return turn.outcome !== 'won' && play.hangman.lexicon.offends(fold(text))
+    ? post(answer, 'private')
+    : postBoard(turn, answer);
 }
 
 const look = (request: ActionRequest): Promise<Played> =>

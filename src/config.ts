@@ -75,5 +75,6 @@ export function loadConfig(): Config {
   if (error && (error as NodeJS.ErrnoException).code !== 'ENOENT') {
     throw new Mistake(`The settings in .env cannot be read: ${error.message}`);
   }
-  return parseConfig({ ...parsed, ...process.env });
+  const set = Object.entries(process.env).filter(([, value]) => value?.trim());
+  return parseConfig({ ...parsed, ...Object.fromEntries(set) });
 }

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { parse } from 'dotenv';
-import { expect, test } from 'vitest';
-import { parseConfig } from '../src/config.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { loadConfig, parseConfig } from '../src/config.js';
+import { scratchFile } from './support/scratch.js';
 
 test('.env.example lists every setting, and as it stands gives the defaults', () => {
   const example = parse(readFileSync('.env.example'));
@@ -41,3 +43,11 @@ test.each([
   [{ HEALTH_PORT: '70000', JOB_WORKERS: '0' }, /HEALTH_PORT must be.*\nJOB_WORKERS must be/],
   [{ LOG_LEVEL: 'loud' }, 'LOG_LEVEL must be debug, info, warn, error or silent.'],
 ])('%j is refused by name', (env, message) => expect(() => parseConfig(env)).toThrow(message));
+
+test('the environment wins over .env, unless its value is empty', () => {
+  const folder = process.cwd();
+  onTestFinished(() => (process.chdir(folder), void vi.unstubAllEnvs()));
+  process.chdir(dirname(scratchFile('.env', 'LOG_LEVEL=debug\r\nWORDS_FILE="my words.txt"\r\n')));
+  vi.stubEnv('LOG_LEVEL', 'warn').stubEnv('WORDS_FILE', '');
+  expect(loadConfig()).toMatchObject({ LOG_LEVEL: 'warn', WORDS_FILE: 'my words.txt' });
+});

@@ -118,7 +118,8 @@ export class Boards {
     const today = dayAt(caller.at.getTime(), timeZone);
     const dailies = await this.store.records.dailies(career, termStart);
     const lostToday = dailies.some(({ day, won }) => day === today && !won);
-    const wonDays = dailies.filter(({ won }) => won).map(({ day }) => day);
+    // After a change of time zone, a date that was played may have yet to come.
+    const wonDays = dailies.filter(({ day, won }) => won && day <= today).map(({ day }) => day);
     return streaksOf(wonDays, lostToday ? today : today - 1);
   }
 }

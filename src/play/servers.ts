@@ -1,5 +1,5 @@
 import type { Caller } from '../core/caller.js';
-import { parseTimeZone } from '../core/game/calendar.js';
+import { dayAt, dayStart, parseTimeZone } from '../core/game/calendar.js';
 import type { Overview } from '../core/game/settings.js';
 import type { Standings } from '../core/game/standings.js';
 import { Mistake } from '../core/mistake.js';
@@ -42,6 +42,7 @@ export class Servers {
       ...(words && { words: await words() }),
     };
     if (timeZone !== undefined || words) await this.store.servers.change(id, values);
+    if (values.timeZone) await this.moveDeadlines(id, values.timeZone, caller.at);
   }
 
   /** This term's standings so far. */
@@ -55,5 +56,13 @@ export class Servers {
     await this.store.servers.endTerm(id, termStart, caller.at);
     const now = await this.store.servers.settings(id);
     return this.boards.all(caller, { ...now, termStart }, now.termStart);
+  }
+
+  /** Makes dailies end at a new zone's midnight. Zones are up to 26 hours apart, so two later dates may be in play. */
+  private async moveDeadlines(id: string, timeZone: string, now: Date): Promise<void> {
+    const today = dayAt(now.getTime(), timeZone);
+    for (const day of [today, today + 1, today + 2]) {
+      await this.store.games.moveDeadline(id, day, dayStart(day + 1, timeZone), now);
+    }
   }
 }

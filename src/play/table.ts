@@ -15,7 +15,15 @@ import {
   type Types,
   withEntry,
 } from '../core/game/game.js';
-import { checkMayEnd, checkMode, checkSeat, currentGame, placeOf, slotOf } from '../core/game/seating.js';
+import {
+  checkMayEnd,
+  checkMode,
+  checkSeat,
+  currentGame,
+  placeOf,
+  slotOf,
+  spoilsDaily,
+} from '../core/game/seating.js';
 import { Mistake } from '../core/mistake.js';
 import type { Store } from '../store/store.js';
 
@@ -126,9 +134,9 @@ export abstract class Table<T extends Types> {
     throw new Error(`A move met ${MOST_CONFLICTS} conflicts in a row.`);
   }
 
-  private async read(caller: Caller, { id, mode }: Target): Promise<Game<T>[]> {
+  private async read(caller: Caller, { id, mode, private: hidden }: Target): Promise<Game<T>[]> {
     if (id !== undefined) return [await this.find(caller, id)];
-    const modes: Mode[] = mode ? [mode] : ['solo', 'daily', 'channel'];
+    const modes: Mode[] = mode ? [mode] : hidden ? ['solo', 'daily'] : ['solo', 'daily', 'channel'];
     return this.store.games.latest<T>(modes.map((each) => slotOf(this.rules.id, each, caller)));
   }
 
@@ -166,6 +174,7 @@ export abstract class Table<T extends Types> {
     const setup = await (daily
       ? this.store.games.dailySetup({ ...place, day: daily.number }, async () => draw())
       : draw());
+    const move = firstMove?.(setup);
     const unplayed = {
       id: randomBytes(12).toString('base64url'),
       ...place,
@@ -174,12 +183,12 @@ export abstract class Table<T extends Types> {
       version: 0,
       mode,
       owner: { id: caller.userId, name: caller.name },
-      private: false,
+      private: move !== undefined && earlier.some((game) => spoilsDaily(move, game, caller)),
       saved: false,
       setup,
       log: [],
     };
-    const moves = firstMove ? [{ act: 'move', move: firstMove(setup) } as const] : [];
+    const moves = move === undefined ? [] : [{ act: 'move', move } as const];
     return this.withActs(unplayed, caller, target, [{ act: 'start' }, ...moves]);
   }
 

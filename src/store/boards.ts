@@ -20,26 +20,33 @@ export interface Slice {
   readonly userId: string;
 }
 
-const ranked = ({ serverId, kind, since, until }: Scope, outcome: 'won' | 'lost'): Sql => sql`
-  "Game" WHERE "serverId" = ${serverId} AND "kind" = ${kind.id} AND "outcome" = ${outcome} AND "ranked" = TRUE
+const ended = ({ serverId, kind, since, until }: Scope, outcome: Sql): Sql => sql`
+  "Game" WHERE "serverId" = ${serverId} AND "kind" = ${kind.id} AND ${outcome}
     AND "endedAt" >= ${new Date(since)} AND "endedAt" < ${new Date(until)}`;
+
+const WON = sql`"outcome" = 'won' AND "ranked" = TRUE`;
+const LOST = sql`"outcome" = 'lost'`;
+const WON_UNRANKED = sql`"outcome" = 'won' AND "ranked" = FALSE`;
+
+/** The players whose daily ended in some way on one of the dates from `first` to today. */
+const finishers = (scope: Scope, outcome: Sql, first: number): Sql => sql`
+  SELECT "userId" FROM ${ended(scope, outcome)} AND "mode" = 'daily' AND "number" BETWEEN ${first} AND ${scope.today}`;
 
 /** For each measure, a query for every player's `value`, and the `turns` that part equal values. */
 const TOTALS: Record<Measure, (scope: Scope) => Sql> = {
   score: (scope) => sql`
-    SELECT "userId", MAX("score") AS value, 0 AS turns FROM ${ranked(scope, 'won')} AND "saved" = TRUE GROUP BY "userId"`,
+    SELECT "userId", MAX("score") AS value, 0 AS turns FROM ${ended(scope, WON)} AND "saved" = TRUE GROUP BY "userId"`,
   wins: (scope) => sql`
     SELECT "userId", COUNT(*) AS value, SUM("turns") * ${scope.kind.fewestTurns ? sql`1` : sql`0`} AS turns
-    FROM ${ranked(scope, 'won')} GROUP BY "userId"`,
+    FROM ${ended(scope, WON)} GROUP BY "userId"`,
   // A daily's number is its date. Along a run of dates, the date less the count of wins so far stays the same.
   streak: (scope) => sql`
     SELECT "userId", COUNT(*) AS value, 0 AS turns FROM (
       SELECT "userId", "number", "number" - ROW_NUMBER() OVER (PARTITION BY "userId" ORDER BY "number") AS run
-      FROM ${ranked(scope, 'won')} AND "mode" = 'daily' AND "userId" IN (
-        SELECT "userId" FROM ${ranked(scope, 'won')} AND "mode" = 'daily' AND "number" >= ${scope.today - 1})
+      FROM ${ended(scope, WON)} AND "mode" = 'daily' AND "number" <= ${scope.today}
+        AND "userId" IN (${finishers(scope, WON, scope.today - 1)})
     ) AS wins
-    WHERE "userId" NOT IN (
-      SELECT "userId" FROM ${ranked(scope, 'lost')} AND "mode" = 'daily' AND "number" = ${scope.today})
+    WHERE "userId" NOT IN (${finishers(scope, LOST, scope.today)} UNION ALL ${finishers(scope, WON_UNRANKED, scope.today)})
     GROUP BY "userId", run HAVING MAX("number") >= ${scope.today - 1}`,
 };
 

@@ -53,6 +53,19 @@ export class GameStore {
     await this.client.game.updateMany({ where: { id }, data: { saved: true } });
   }
 
+  /** Moves the end of a server's dailies of one date. One that has already run out has shown its secret, and stays lost. */
+  async moveDeadline(serverId: string, day: number, deadline: number, now: Date): Promise<void> {
+    await this.client.game.updateMany({
+      where: {
+        serverId,
+        mode: 'daily',
+        number: day,
+        OR: [{ outcome: { not: 'open' } }, { deadline: { gt: now } }],
+      },
+      data: { deadline: new Date(deadline) },
+    });
+  }
+
   /** A date's secret, drawn when first needed. If two players draw at once, both get the one that was stored. */
   async dailySetup<Setup>(
     key: { day: number; serverId: string; kind: string },

@@ -38,13 +38,13 @@ export class RecordStore {
     }));
   }
 
-  /** The dates of the ranked dailies that they finished since some time. */
+  /** The dates of the dailies that they finished since some time, and whether each was a ranked win. */
   async dailies(career: Career, since: number): Promise<{ day: number; won: boolean }[]> {
     const rows = await this.client.game.findMany({
-      where: { ...career, mode: 'daily', ranked: true, endedAt: { gte: new Date(since) } },
-      select: { number: true, outcome: true },
+      where: { ...career, mode: 'daily', endedAt: { gte: new Date(since) } },
+      select: { number: true, outcome: true, ranked: true },
     });
-    return rows.map((row) => ({ day: row.number, won: row.outcome === 'won' }));
+    return rows.map((row) => ({ day: row.number, won: row.outcome === 'won' && row.ranked }));
   }
 
   /** Their highest-scoring ranked win since some time, among the saved ones or among the rest. */

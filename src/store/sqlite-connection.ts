@@ -47,7 +47,16 @@ export class SqliteConnection {
     });
   }
 
+  /** Empties the write-ahead log if nobody else is using it, so that the main file alone holds everything. */
   close(): void {
+    try {
+      this.database?.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    } finally {
+      this.discard();
+    }
+  }
+
+  private discard(): void {
     // libsql really closes only when its statements are garbage collected, so the lock is given up first.
     if (this.database?.inTransaction) this.database.exec('ROLLBACK');
     this.prepared.clear();
@@ -86,7 +95,7 @@ export class SqliteConnection {
     try {
       return work();
     } catch (error) {
-      this.close();
+      this.discard();
       throw error;
     }
   }

@@ -119,13 +119,14 @@ export const endButtons = (game: Game, leading = true): ButtonBuilder[] => [
 /** A daily's result for the channel. `summary` must give nothing of the secret away. */
 export const sharedResult = (
   kind: Kind,
-  { game, outcome }: Turn,
+  { game, board, outcome }: Turn,
   streak: Streak,
   summary: string,
 ): Message => ({
   embeds: [
     card(heading(kind, game), TONES[outcome])
       .setAuthor({ name: clip(game.owner.name, 80) })
+      .setFooter(board.unranked ? { text: `Unranked: ${board.unranked}.` } : null)
       .setDescription(streak.current > 0 ? `${summary}\n\n${streakLine(streak)}` : summary),
   ],
   rows: [row(button(makeCustomId(kind.id, 'start', 'daily'), 'Play today’s daily', 'primary'))],

@@ -98,12 +98,14 @@ const hearts = (board: HangmanBoard): string =>
 
 function inPlay(turn: Played, extras: HangmanExtras): string {
   const { game, board } = turn;
+  // With the mode named, a guess at the daily cannot go to a channel round that has begun since.
+  const option = game.mode === 'daily' ? 'mode:daily ' : '';
   const invitation = isShared(game.mode) ? 'Anyone may tap' : 'Tap a letter';
   return lines(
     // A code block brings its own margins.
     say.opening(game.setup.word) + drawing(turn, extras),
     headline(board.shown, spelledOut),
-    news(turn, extras) || `${invitation}, or type \`/hangman guess:\`.`,
+    news(turn, extras) || `${invitation}, or type \`/hangman ${option}guess:\`.`,
     hearts(board),
   );
 }

@@ -14,7 +14,7 @@ function summary({ kind, played, won, streak, bestScore, unsaved }: Statistics):
     `Played **${grouped(played)}**, won **${grouped(won)}** (${Math.round((100 * won) / played)}%)`,
     `Daily streak **${streak.current}**, best **${streak.best}**`,
     kind.scored && (bestScore === undefined ? 'No saved score' : `Best score **${bestScore}**`),
-    unsaved && `A score of **${unsaved.score}** is not saved.`,
+    unsaved && 'A new best is not saved.',
   );
 }
 

@@ -89,3 +89,26 @@ test.each([
   expect((await ann.type(line)).text).toContain(cause);
   expect(await games(ann)).toEqual([]);
 });
+
+test('the winning guess, sent again, does not put the day’s code in the channel', async () => {
+  const ann = user('Ann');
+  await ann.type('/mastermind start mode:daily');
+  const line = `/mastermind guess ${await secret(ann, 'daily')}`;
+  await ann.type(line);
+  expect((await ann.type(line)).private).toBe(true);
+});
+
+test('a guess that is marked private never goes to the channel’s round', async () => {
+  const ann = user('Ann');
+  await ann.type('/hangman mode:daily');
+  await user('Ben').type('/hangman mode:channel');
+  expect((await ann.type('/hangman guess:quiz private:true')).text).toMatch(/Daily[^]*you won/);
+});
+
+test('a shared result owns up to a hint', async () => {
+  const ann = user('Ann');
+  await ann.type('/mastermind start mode:daily');
+  await ann.type('/mastermind hint');
+  const final = await ann.type(`/mastermind guess ${await secret(ann, 'daily')}`);
+  expect((await ann.press(final, 'Share')).text).toContain('a hint was used');
+});

@@ -7,6 +7,7 @@ import { gzipBomb } from '../support/bomb.js';
 import { example, SIX_SENTENCES } from '../support/examples.js';
 import { scratchFile } from '../support/scratch.js';
 import { type Lab, startLab } from './harness/lab.js';
+import { Traffic } from './harness/traffic.js';
 
 const MiB = 2 ** 20;
 const upload = (text: string) => ({ file: { name: 'input.txt', data: Buffer.from(text) } });
@@ -104,12 +105,14 @@ describe('a worker', () => {
     'that %s costs one apology, and the next job is served',
     async (trouble) => {
       const { lab, mend } = await labWith(trouble);
+      const traffic = new Traffic(lab);
       const search = () => lab.user('Ann').type('/match', { file: example('test.txt') });
       const apology = await search();
       expect(apology.private).toBe(true);
       await lab.bot.logged(new RegExp(/Reference: (\w+)/.exec(apology.text)[1]));
       mend();
       expect((await search()).text).toContain(SIX_SENTENCES[0]);
+      await traffic.check();
     },
   );
 

@@ -50,6 +50,7 @@ test('a score that was passed over can be saved from /stats, and only by its pla
   expect((await ben.press(final, 'Save score')).private).toBe(true);
   expect((await ann.press(final, 'Not now')).buttons).toEqual(['Play again']);
   const stats = await ann.type('/stats');
+  expect(stats.text).not.toContain('18');
   expect((await ben.press(stats, 'Save score')).text).toContain('not yours');
   await ann.press(stats, 'Save score');
   expect(tableRows(await ann.type('/leaderboard game:hangman'))).toEqual(['1 18 Ann']);

@@ -10,7 +10,8 @@ describe('typing', () => {
     const ann = user('Ann');
     const board = await ann.type('/mastermind guess RGBY');
     expect(board.private).toBe(false);
-    expect(board.text).toContain('I have a 4 letter code, made from 6 colours.');
+    // One first guess in 1,296 wins.
+    expect(board.text).toMatch(/I have a 4 letter code, made from 6 colours\.|You win!/);
     expect(board.text).toContain('🔴🟢🔵🟡');
     expect(board.text).toMatch(/Not quite\. You get \d black pegs?, \d white pegs?\.|You win!/);
     expect((await games(ann)).map(guessesIn)).toEqual([['RGBY']]);
@@ -149,6 +150,13 @@ describe('buttons', () => {
     expect(next.private).toBe(true);
     expect(next.text).toContain('I have a 5 letter code, made from 8 colours.');
     expect(next.text).toContain('12 guesses left');
+  });
+
+  test('Play again on an old public board leaves an open private game private', async () => {
+    const ann = user('Ann');
+    const old = await crack(ann);
+    await ann.type('/mastermind start private:true');
+    expect((await ann.press(old, 'Play again')).private).toBe(true);
   });
 
   test.each([

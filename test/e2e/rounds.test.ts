@@ -82,12 +82,14 @@ test.each([
   expect(await games(ann)).toEqual([]);
 });
 
-test('a wrong word that fails the filter costs a guess and is not shown', async () => {
+test('a wrong word or phrase that fails the filter costs a guess and is not shown', async () => {
   await host(user('Ann'), 'proteins');
-  const { text } = await spell(user('Ben'), ['classics', 'bastards']);
+  const ben = user('Ben');
+  for (const guess of ['bastards', 'a bastard']) expect((await spell(ben, [guess])).private).toBe(true);
+  const { text } = await spell(ben, ['classics']);
   expect(text).toContain('classics');
-  expect(text).not.toContain('bastards');
-  expect(text).toContain('4 guesses left');
+  expect(text).not.toContain('bastard');
+  expect(text).toContain('3 guesses left');
 });
 
 test('its starter or a moderator can end a round at once, and others are told how long to wait', async () => {

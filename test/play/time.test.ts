@@ -99,3 +99,41 @@ test('the mark of a deleted daily goes once its date has passed, and old secrets
   expect(await keptAt('2026-03-02T00:00Z')).toEqual([0, 1]);
   expect(await keptAt('2026-03-03T00:00Z')).toEqual([0, 0]);
 });
+
+test('a hint in today’s daily ends a streak, won or lost', async () => {
+  const { win, streak, hangman } = await school();
+  const today = (name: string) => caller(name, '2026-03-02T12:00Z');
+  for (const name of ['Ann', 'Ben']) {
+    await win(name, '2026-03-01T12:00Z');
+    await hangman.hint(today(name), (await hangman.start(today(name), DAILY)).game.id);
+    await (name === 'Ann' ? hangman.guess(today(name), 'age', DAILY) : hangman.giveUp(today(name), DAILY));
+    expect(await streak(name, '2026-03-02T13:00Z')).toEqual({ current: 0, best: 1 });
+  }
+});
+
+test('when the time zone moves west, today’s daily lasts to the new midnight and still has one try', async () => {
+  const { win, hangman, servers, privacy, store } = await school();
+  await hangman.start(caller('Ann', '2026-03-01T20:00Z'), DAILY);
+  await win('Ben', '2026-03-01T20:00Z');
+  await servers.change(caller('Ann', '2026-03-01T21:00Z'), { timeZone: 'America/Los_Angeles' });
+  const later = (name: string) => caller(name, '2026-03-02T00:30Z');
+  expect((await hangman.guess(later('Ann'), 'age', DAILY)).outcome).toBe('won');
+  await privacy.delete(later('Ben'));
+  await store.players.sweep(later('Ben').at);
+  await expect(hangman.start(later('Ben'), DAILY)).rejects.toThrow('had your try');
+});
+
+test('when the date goes back, a daily that ran out stays lost, and a later date does not count yet', async () => {
+  const { win, streak, hangman, servers, boards } = await school();
+  await hangman.start(caller('Ben', '2026-03-02T12:00Z'), DAILY);
+  for (const at of ['2026-03-01T12:00Z', '2026-03-03T01:00Z']) await win('Ann', at);
+  const now = (name: string) => caller(name, '2026-03-03T02:00Z');
+  await servers.change(now('Ann'), { timeZone: 'America/Los_Angeles' });
+  expect((await hangman.start(now('Ben'), DAILY)).outcome).toBe('lost');
+  expect((await boards.page(now('Ann'), { kind: hangman.rules, by: 'streak', period: 'all' })).players).toBe(
+    1,
+  );
+  await win('Ann', '2026-03-03T02:00Z');
+  expect(await streak('Ann', '2026-03-03T03:00Z')).toEqual({ current: 2, best: 2 });
+  expect(await streak('Ann', '2026-03-03T09:00Z')).toEqual({ current: 3, best: 3 });
+});

@@ -1,9 +1,10 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseLocation } from '../../src/store/location.js';
 import { inSession } from '../../src/store/session.js';
 import { freshSqlite } from '../support/database.js';
 import { caller, openPlay } from '../support/playing.js';
+import { scratchFile } from '../support/scratch.js';
 import { storedGames } from '../support/stored.js';
 
 async function withGame(url?: string) {
@@ -68,4 +69,11 @@ test('writes that share a commit fail or succeed each on its own, and are stored
     1, 2, 3,
   ]);
   expect(await storedGames(url)).toHaveLength(4);
+});
+
+test('after a clean stop, a copy of the SQLite file alone has everything', async () => {
+  const { store, url } = await withGame(freshSqlite());
+  await store.close();
+  const copy = scratchFile('copy.db', readFileSync(parseLocation(url).path));
+  expect(await storedGames(`file:${copy}`)).toHaveLength(1);
 });

@@ -63,18 +63,26 @@ function known(timeZone: string): string | undefined {
   }
 }
 
+/** The zones that a city may stand for. The runtime lists some under an older name, such as Calcutta, and takes both. */
+function zonesOf(city: string): string[] {
+  const all = Intl.supportedValuesOf('timeZone');
+  const listed = all.filter((zone) => zone.toLowerCase().endsWith(`/${city.toLowerCase()}`));
+  if (listed.length > 0) return listed;
+  const regions = new Set(all.map((zone) => zone.replace(/[^/]*$/, '')));
+  return [...regions].map((region) => region + city).filter((zone) => zone.includes('/') && known(zone));
+}
+
 /** Reads a time zone's name or its city. Abbreviations are refused: "BST" is both Britain's and Bangladesh's. */
 export function parseTimeZone(text: string): string {
-  const name = text.trim().replace(/\s+/g, '_');
+  const name = text.trim().normalize('NFD').replace(/\p{M}/gu, '').replace(/\s+/g, '_');
   if (/^(utc|gmt)$/i.test(name)) return 'UTC';
-  const city = `/${name.toLowerCase()}`;
-  const cities = Intl.supportedValuesOf('timeZone').filter((zone) => zone.toLowerCase().endsWith(city));
-  const zone = name.includes('/') ? known(name) : cities.length === 1 ? cities[0] : undefined;
-  if (!zone) {
+  const [given = '', ...others] = name.includes('/') ? [name] : zonesOf(name);
+  const zone = known(given);
+  if (!zone || others.some((other) => known(other) !== zone)) {
     throw new Mistake(
       `“${clip(text, 60)}” is not a time zone that I know; give a region and a city, such as Europe/London or America/New_York.`,
     );
   }
-  // The runtime may know a zone by an older name, such as Calcutta for Kolkata. The one typed is kept.
-  return name.includes('/') && zone.toLowerCase() !== name.toLowerCase() ? name : zone;
+  // The name that was given is kept, with the runtime's capitals where it has the same one.
+  return zone.toLowerCase() === given.toLowerCase() ? zone : given;
 }

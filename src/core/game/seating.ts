@@ -2,7 +2,7 @@
 import type { Caller } from '../caller.js';
 import { Mistake } from '../mistake.js';
 import { count } from '../prose.js';
-import { type Game, isShared, type Mode, outcomeAt } from './game.js';
+import { type Game, isShared, type Mode, movesOf, outcomeAt } from './game.js';
 
 const MINUTE = 60_000;
 const IDLE_MINUTES = 10;
@@ -36,6 +36,12 @@ export function currentGame<G extends Game>(games: readonly G[], caller: Caller)
     .filter((game) => outcomeAt(game, caller.at.getTime()) === 'open')
     .sort((one, other) => priority(other) - priority(one))[0];
 }
+
+/** Whether a move is the one that won a daily which others may still be playing, as when it is sent twice. */
+export const spoilsDaily = (move: unknown, { outcome, deadline, log }: Game, caller: Caller): boolean =>
+  outcome === 'won' &&
+  caller.at.getTime() < (deadline ?? 0) &&
+  JSON.stringify(movesOf(log).at(-1)?.move) === JSON.stringify(move);
 
 /** Refuses a caller who has no place at a game. */
 export function checkSeat(game: Game, caller: Caller): void {

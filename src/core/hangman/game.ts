@@ -15,7 +15,7 @@ export interface Setup {
   readonly lengthChosen?: boolean;
 }
 
-/** A guess holds the folded letters that were typed, or nothing if they were not letters. */
+/** A guess holds the folded text that was typed, or nothing if it was not letters. Its spaces matter only to the filter. */
 export type Move = { readonly guess: string } | { readonly hint: string };
 
 /** A move, and what came of it. */
@@ -59,7 +59,11 @@ function stepOf(letters: string, move: Move): Step {
   if (text.length === 1) {
     return { text, effect: letters.includes(text) ? 'hit' : VOWELS.includes(text) ? 'vowel' : 'consonant' };
   }
-  return { text, effect: text === letters ? 'solved' : text.length === letters.length ? 'word' : 'invalid' };
+  const guessed = lettersOf(text);
+  return {
+    text,
+    effect: guessed === letters ? 'solved' : guessed.length === letters.length ? 'word' : 'invalid',
+  };
 }
 
 const hiddenLetters = (word: string, available: readonly string[]): string[] =>
@@ -97,12 +101,12 @@ export const hangman: Ruleset<Hangman> = {
 /** What a player typed, as a guess. Anything can be played; what is neither letter nor word is played as nothing. */
 export function parseGuess(input: string): string {
   const text = fold(input);
-  return isSpelled(text) && lettersOf(text).length <= MOST_LETTERS ? lettersOf(text) : '';
+  return isSpelled(text) && lettersOf(text).length <= MOST_LETTERS ? text : '';
 }
 
 /** Whether a guess was made before, and so is free and changes nothing. */
 export const isRepeat = (board: HangmanBoard, guess: string): boolean =>
-  guess !== '' && board.steps.some((step) => step.text === guess);
+  guess !== '' && board.steps.some((step) => lettersOf(step.text) === lettersOf(guess));
 
 /** A hint reveals one letter, never the last, once a round. */
 export function drawHint({ word }: Setup, board: HangmanBoard, random: Random): Move {

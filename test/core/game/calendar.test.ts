@@ -47,6 +47,9 @@ test.each([
   ['europe/london', 'Europe/London'],
   [' New York ', 'America/New_York'],
   ['Asia/Kolkata', 'Asia/Kolkata'],
+  ['Kolkata', 'Asia/Kolkata'],
+  ['Kyiv', 'Europe/Kyiv'],
+  ['São Paulo', 'America/Sao_Paulo'],
   ['gmt', 'UTC'],
 ])('“%s” is the time zone %s', (text, zone) => expect(parseTimeZone(text)).toBe(zone));
 

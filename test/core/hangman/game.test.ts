@@ -22,6 +22,7 @@ test.each([
   ['age', ['y', 'É', 'x'], [5, 5, 4], 'open', 0],
   ['age', ['ape', 'ape', 'ages', '?', '?'], [5, 5, 4, 3, 2], 'open', 0],
   ['age', [...'xiou'], [5, 3, 1, 0], 'lost', 0],
+  ['amino acid', ['fatty acid', 'fattyacid'], [5, 5], 'open', 0],
   ['amino acid', ['amino-acid'], [6], 'won', 42],
 ])('on “%s”, %j leaves %j', (word, inputs, left, outcome, score) => {
   const played = boards(word, inputs);

@@ -48,6 +48,7 @@ test(
       // Every fifth kill falls while the bot is starting.
       if (kill % 5 !== 4) await bot.ready();
       lab.discord.exchanges.expireAll();
+      if (kill % 5 < 3) await traffic.served();
     }
     await annotate(`${await traffic.check()} answered moves`);
   },

@@ -55,7 +55,7 @@ test('every score and setting is there', async () => {
   // Ann's 18 was in the term before, Ben has not saved his 15, and Cleo is hidden.
   expect(tableRows(await ann.type('/leaderboard'))).toEqual(['1 9 Ann', '1 2 2.50 Ann']);
   expect(words(await ann.type('/stats'))).toMatch(/Mastermind[^]*best 1/);
-  expect(words(await ben.type('/stats'))).toContain('15 is not saved');
+  expect((await ben.type('/stats')).buttons).toContain('Save score');
   expect((await ann.type('/settings')).text).toMatch(/Asia\/Tokyo[^]*2026-12-25/);
   await cleo.type('/hangman');
   expect(await secretOf(lab, cleo)).toBe('enzyme');
