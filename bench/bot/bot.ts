@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../../src/assets.js';
+import { LEVEL_NAMES, LEVELS } from '../../src/core/mastermind/code.js';
 import { parseLocation } from '../../src/store/location.js';
 import { inSession } from '../../src/store/session.js';
 import { startPostgres } from '../../test/support/postgres.js';
@@ -135,11 +136,28 @@ async function endurance(fresh: Fresh): Promise<Figure[]> {
   });
 }
 
+async function hints(fresh: Fresh): Promise<Figure[]> {
+  return withLabmate(await fresh('hints'), async ({ discord }) => {
+    const figures = [];
+    for (const level of LEVEL_NAMES) {
+      const times = [];
+      for (let game = 0; game < 20; game++) {
+        const seat = discord.seat(`${level} ${game}`);
+        await timed(() => seat.type(`/mastermind start level:${level}`));
+        times.push(await timed(() => seat.type('/mastermind hint')));
+        await timed(() => seat.type(`/mastermind guess ${'RRGGB'.slice(0, LEVELS[level].pegs)}`));
+        // That guess may have won, and a hint needs a game.
+        await timed(() => seat.type(`/mastermind start level:${level}`));
+        times.push(await timed(() => seat.type('/mastermind hint')));
+      }
+      figures.push(under(`The slowest of 40 hints at the ${level} level`, Math.max(...times), 1000, 'ms'));
+    }
+    return figures;
+  });
+}
+
 async function* measureBot(fresh: Fresh): AsyncIterable<Figure> {
-  for (const part of [throughput, latency, history, endurance].filter((p) =>
-    (process.env.PART ?? p.name).includes(p.name),
-  ))
-    yield* await part(fresh);
+  for (const part of [throughput, latency, history, endurance, hints]) yield* await part(fresh);
 }
 
 /** The bot on SQLite, beside a bare discord.js bot. */

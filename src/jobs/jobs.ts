@@ -39,6 +39,7 @@ export class Jobs {
       // Well above what the largest input needs: one large allocation past this would end the whole process.
       heapMiB: 768,
       idleSeconds: 2,
+      background: true,
     });
     this.#quick = new Lane({
       tasks: packageFile('dist/src/jobs/quick-tasks.js'),

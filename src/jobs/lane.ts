@@ -25,6 +25,8 @@ export interface LaneSettings {
   readonly heapMiB: number;
   /** How long an idle worker lives. Ending it is the only way to give back all of its memory. */
   readonly idleSeconds: number;
+  /** Whether its workers give way to other work when the cores are busy. */
+  readonly background?: boolean;
 }
 
 /** How busy a lane is. */
@@ -57,6 +59,8 @@ export class Lane<Tasks> {
       maxThreads: settings.workers,
       idleTimeout: settings.idleSeconds * 1000,
       resourceLimits: { maxOldGenerationSizeMb: settings.heapMiB, maxYoungGenerationSizeMb: 16 },
+      // Elsewhere than on Linux, this would lower the whole process and not the one thread.
+      niceIncrement: settings.background && process.platform === 'linux' ? 10 : 0,
       atomics: 'disabled',
       recordTiming: false,
     });

@@ -4,7 +4,7 @@ import { inSession } from '../../src/store/session.js';
 import { scratchFolder } from './scratch.js';
 
 /** A PostgreSQL server on which tests may create databases. With it set, every test uses that and not SQLite. */
-export const postgresUrl = process.env.LABMATE_POSTGRES;
+const postgresUrl = process.env.LABMATE_POSTGRES;
 
 /** The URL of a new, empty SQLite database. */
 export const freshSqlite = () => `file:${join(scratchFolder(), 'labmate.db')}`;
