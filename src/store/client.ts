@@ -7,18 +7,21 @@ export type Client = PrismaClient;
 /** How long to wait for PostgreSQL, which leaves time to apologise within Discord's 3 seconds. */
 const PATIENCE_MS = 2000;
 
+/** Any other format takes a stack trace at every query, in case it fails. */
+const errorFormat = 'minimal';
+
 /** Loads the right client and connects it. It runs single statements, and soon gives up on a silent database. */
 export async function connect(location: Location): Promise<Client> {
   if (location.provider === 'sqlite') {
     const { PrismaClient } = await import('./generated/sqlite/client.js');
     const { SqliteAdapter } = await import('./sqlite.js');
-    return new PrismaClient({ adapter: new SqliteAdapter(location.path) });
+    return new PrismaClient({ adapter: new SqliteAdapter(location.path), errorFormat });
   }
   const { PrismaClient } = await import('./generated/postgresql/client.js');
   const { PrismaPg } = await import('@prisma/adapter-pg');
   const timeouts = { connectionTimeoutMillis: PATIENCE_MS, query_timeout: PATIENCE_MS };
   const adapter = new PrismaPg({ connectionString: location.url, ...timeouts });
-  return new PrismaClient({ adapter }) as unknown as Client;
+  return new PrismaClient({ adapter, errorFormat }) as unknown as Client;
 }
 
 /** Runs an insert, and says whether it went in: false if a unique constraint found the row's place taken. */

@@ -1,6 +1,8 @@
 import Database from 'libsql';
 
 const CACHED_STATEMENTS = 200;
+/** With this many writes waiting, a commit waits for no more. */
+const MOST_WRITES = 32;
 
 interface Query {
   readonly sql: string;
@@ -30,7 +32,7 @@ const brokeConstraint = (error: unknown): boolean => String(error).includes('con
  * on its connection report success and are never committed. Here the lock is taken before any write runs, and an
  * unforeseen failure gets a fresh connection.
  *
- * Writes that arrive in one turn of the event loop share a commit, and so one wait for the disk. They run with no
+ * Writes that arrive together share a commit, and so one wait for the disk. They run with no
  * pause between them, so no read sees them early, and none is reported done before all are safe.
  */
 export class SqliteConnection {
@@ -43,7 +45,7 @@ export class SqliteConnection {
   execute(query: Query): object | Promise<object> {
     if (!/^\s*(INSERT|UPDATE|DELETE)/.test(query.sql)) return this.guarded(() => this.run(query));
     return new Promise((resolve, reject) => {
-      if (this.waiting.push({ query, resolve, reject }) === 1) setImmediate(() => this.commit());
+      if (this.waiting.push({ query, resolve, reject }) === 1) this.gather();
     });
   }
 
@@ -62,6 +64,13 @@ export class SqliteConnection {
     this.prepared.clear();
     this.database?.close();
     this.database = undefined;
+  }
+
+  /** Commits after the first turn of the event loop that brings no more writes. */
+  private gather(seen = 0): void {
+    const { length } = this.waiting;
+    if (length === seen || length >= MOST_WRITES) this.commit();
+    else setImmediate(() => this.gather(length));
   }
 
   private commit(): void {
@@ -112,7 +121,7 @@ export class SqliteConnection {
     if (!this.database) {
       // The busy timeout stays at 0, since libsql would wait on the event loop. `whenUnlocked` waits instead.
       const database = new Database(this.path);
-      database.exec('PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
+      database.exec('PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 4000');
       this.database = database;
     }
     return this.database;
