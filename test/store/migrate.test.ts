@@ -56,10 +56,10 @@ test('several starts at once apply each migration once', async () => {
 
 test('a migration that fails halfway leaves nothing behind, and blocks nothing', async () => {
   const { url } = await openPlay();
-  await expect(upgrade(url, 'CREATE TABLE badge (id TEXT); SELECT * FROM missing')).rejects.toThrow(
+  await expect(upgrade(url, 'CREATE TABLE trial (id TEXT); SELECT * FROM missing')).rejects.toThrow(
     'missing',
   );
-  await upgrade(url, 'CREATE TABLE badge (id TEXT)');
+  await upgrade(url, 'CREATE TABLE trial (id TEXT)');
   expect(await applied(url)).toContain('9999_next');
 });
 
