@@ -50,10 +50,7 @@ export function gameActions<T extends Types>(
     start: (request) => start(request, request.args[0] === 'daily' ? 'daily' : 'solo'),
     async again(request) {
       const turn = await look(request);
-      const mode = turn.game.mode === 'daily' ? 'solo' : turn.game.mode;
-      // A game that is already open keeps its own privacy.
-      const resumes = await table(request.play).isTaken(request.caller, { mode });
-      return start(request, mode, resumes ? undefined : turn);
+      return start(request, turn.game.mode === 'daily' ? 'solo' : turn.game.mode, turn);
     },
     async giveup(request) {
       return edit(

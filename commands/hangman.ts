@@ -107,7 +107,11 @@ export const hangman: Command = {
       table: (play) => play.hangman,
       board,
       start: (request, mode, like) =>
-        start(request, { mode, private: like?.game.private }, { difficulty: like?.game.setup.difficulty }),
+        start(
+          request,
+          { mode, startsPrivate: like?.game.private },
+          { difficulty: like?.game.setup.difficulty },
+        ),
       summary: hangmanSummary,
     },
     {

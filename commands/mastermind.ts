@@ -114,7 +114,7 @@ export const mastermind: Command = {
       table: (play) => play.mastermind,
       board,
       start: (request, mode, like) =>
-        start(request, { mode, private: like?.game.private }, like?.game.setup.level),
+        start(request, { mode, startsPrivate: like?.game.private }, like?.game.setup.level),
       summary: mastermindSummary,
     },
     {

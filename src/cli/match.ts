@@ -1,6 +1,6 @@
 import { align, blocksOf } from '../core/match/alignment.js';
-import { type Found, isFound, type Result, results, type Search, shareDone } from '../core/match/search.js';
-import { closestSentence, residueRange, sentence } from '../core/match/sentences.js';
+import { type Found, isFound, type Result, results, type Search } from '../core/match/search.js';
+import { closestSentence, progressSentence, residueRange, sentence } from '../core/match/sentences.js';
 import { MatchTally } from '../core/match/summary.js';
 import { MATCH_COLUMNS, matchCells } from '../core/match/table.js';
 import { Mistake } from '../core/mistake.js';
@@ -77,7 +77,7 @@ export async function match(path: string, flags: MatchFlags): Promise<void> {
     tally.add(result);
     output.add(result);
     if (output.full) await output.flush();
-    output.progress(() => `Searching: ${Math.floor(100 * shareDone(search, result))}% done.`);
+    output.progress(() => progressSentence(search, result));
   }
   await output.end(notes);
   if (flags.plot !== undefined) await savePlot(flags.plot, matchesPlot(tally.summary()));

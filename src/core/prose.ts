@@ -24,3 +24,6 @@ export const size = (bytes: number): string =>
 /** The first character by its number, for one that cannot be seen or told from another: "U+0410". */
 export const codePoint = (text: string): string =>
   `U+${(text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+
+/** How many columns of a code block a small phone shows before it wraps. */
+export const PHONE_COLUMNS = 28;

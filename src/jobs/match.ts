@@ -1,4 +1,4 @@
-import { results, type SearchOptions, shareDone } from '../core/match/search.js';
+import { results, type SearchOptions } from '../core/match/search.js';
 import { type MatchSummary, MatchTally } from '../core/match/summary.js';
 import { MATCH_COLUMNS, matchCells } from '../core/match/table.js';
 import { pace } from '../core/pace.js';
@@ -13,6 +13,7 @@ import { matchesPlot } from '../plots/matches.js';
 import { toPng } from '../plots/png.js';
 import { LIMITS } from './limits.js';
 import type { Progress } from './protocol.js';
+import { progressSentence } from '../core/match/sentences.js';
 
 /** A search as someone asked for it. Bytes are a file, and a string was typed or pasted. */
 export interface MatchJob extends SearchOptions {
@@ -44,7 +45,7 @@ export async function match(job: MatchJob, progress: Progress): Promise<Report<M
   for (const result of results(search, startKernel)) {
     tally.add(result);
     table.add(matchCells(search, result));
-    if (isDue()) progress(`Searching: ${Math.floor(100 * shareDone(search, result))}% done.`);
+    if (isDue()) progress(progressSentence(search, result));
   }
   const summary = tally.summary();
   const svg = matchesPlot(summary);

@@ -33,6 +33,8 @@ export interface Target {
   readonly mode?: Mode | undefined;
   /** Takes the game out of the channel, or brings it back. */
   readonly private?: boolean | undefined;
+  /** Makes a new game private, and leaves one that is already open as it is. */
+  readonly startsPrivate?: boolean | undefined;
 }
 
 /** Where a game is to start. */
@@ -175,6 +177,7 @@ export abstract class Table<T extends Types> {
       ? this.store.games.dailySetup({ ...place, day: daily.number }, async () => draw())
       : draw());
     const move = firstMove?.(setup);
+    const spoiler = move !== undefined && earlier.some((game) => spoilsDaily(move, game, caller));
     const unplayed = {
       id: randomBytes(12).toString('base64url'),
       ...place,
@@ -183,7 +186,7 @@ export abstract class Table<T extends Types> {
       version: 0,
       mode,
       owner: { id: caller.userId, name: caller.name },
-      private: move !== undefined && earlier.some((game) => spoilsDaily(move, game, caller)),
+      private: target.startsPrivate || spoiler,
       saved: false,
       setup,
       log: [],

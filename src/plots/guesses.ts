@@ -2,8 +2,6 @@ import { bottomAxis, type Frame, leftAxis, roundTicks, scale, type Span } from '
 import { COLOURS, INK, label, picture, shape, type Svg, WIDTH } from './svg.js';
 
 const PANEL_HEIGHT = 184;
-/** Larger than other plots' type, since Discord shrinks a picture of two panels further. */
-const TYPE_SIZE = 17;
 /** A chart of a few quick wins still shows the room that there was. */
 const LEAST_TURNS = 10;
 
@@ -38,15 +36,13 @@ function panel({ title, winsByTurns }: Wins, index: number): Svg {
     }),
   );
   const mean = `${meanTurns(winsByTurns).toFixed(1)} on average`;
-  return shape(
-    'g',
-    { 'font-size': TYPE_SIZE },
+  return [
     label(title, 16, top + 10, { 'font-weight': 600 }),
     label(mean, frame.right, top + 10, { fill: INK.muted, 'text-anchor': 'end' }),
     bottomAxis(frame, { name: 'Guesses', span: turns, ticks: roundTicks(turns, 14, 1) }),
     leftAxis(frame, { name: 'Wins', span: wins, ticks: roundTicks(wins, 3, 1) }),
     ...bars,
-  );
+  ].join('');
 }
 
 /** A bar chart for each game. */

@@ -1,13 +1,11 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { dayAt } from '../core/game/calendar.js';
-import type { Game } from '../core/game/game.js';
+import { type Game, SHARED_MODES } from '../core/game/game.js';
 import { type Client, inserted } from './client.js';
 import { ERASED, gameOf } from './game-row.js';
 
 /** How many rows one statement covers. SQLite runs on the event loop, so long work goes in short pieces. */
 const PAGE = 1000;
-
-const SHARED_MODES = ['channel', 'host'];
 
 /** Reads and removes a player's data in every server. Every step can safely be repeated. */
 export class PlayerStore {

@@ -3,7 +3,7 @@ import type { APIEmbedField } from 'discord.js';
 import { blocksOf } from '../core/match/alignment.js';
 import { errorCount } from '../core/match/sentences.js';
 import type { Family, MatchSummary, Shown } from '../core/match/summary.js';
-import { clip, count, grouped, listed } from '../core/prose.js';
+import { clip, count, grouped, listed, PHONE_COLUMNS } from '../core/prose.js';
 import type { Report } from '../core/report.js';
 import { pasteForm } from './form.js';
 import type { Message } from './reply.js';
@@ -11,8 +11,6 @@ import { noteLines, type Origin, reportMessage } from './report.js';
 import { card } from './style.js';
 import { codeBlock, fitting, plain } from './text.js';
 
-/** What a phone shows of a code block before it wraps. */
-const COLUMNS = 28;
 /** The results share this many blocks of alignment, so that one long marker is seen whole and ten are not. */
 const BLOCKS = 20;
 /** When the results need their file anyway, this many show what they look like. */
@@ -66,11 +64,11 @@ function resultText({ sentence, detail }: Shown, mostBlocks: number): string {
   const { range, alignment } = detail;
   const [matched, marker, carets] = alignment;
   const beside = `${matched}  ${range}`;
-  const blocks = blocksOf(alignment, COLUMNS).slice(0, mostBlocks);
-  const left = matched.length - mostBlocks * COLUMNS;
+  const blocks = blocksOf(alignment, PHONE_COLUMNS).slice(0, mostBlocks);
+  const left = matched.length - mostBlocks * PHONE_COLUMNS;
   if (left > 0) blocks.push(`… and ${count(left, 'more letter')}`);
   const text =
-    beside.length <= COLUMNS
+    beside.length <= PHONE_COLUMNS
       ? `${beside}\n${marker}\n${carets}`.trimEnd()
       : `${range}\n${blocks.join('\n\n')}`;
   return `${plain(sentence)}\n${codeBlock(text)}`;
@@ -109,7 +107,7 @@ export function matchMessage(report: Report<MatchSummary>, origin: Origin): Mess
     embed,
     shown: results.length,
     rows,
-    clipped: first.some(({ detail }) => (detail?.alignment[0].length ?? 0) > mostBlocks * COLUMNS),
+    clipped: first.some(({ detail }) => (detail?.alignment[0].length ?? 0) > mostBlocks * PHONE_COLUMNS),
     plotDescription: 'A line for each protein, with a bar where the marker matches.',
   });
 }

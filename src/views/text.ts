@@ -1,3 +1,5 @@
+import { PHONE_COLUMNS } from '../core/prose.js';
+
 const ZERO_WIDTH_SPACE = '\u200B';
 
 /** Control characters, and the marks that reverse the direction of whatever follows them. */
@@ -22,8 +24,6 @@ export const code = (text: string): string => `\`${insideCode(text).replaceAll('
 /** Text in a fixed-width block. */
 export const codeBlock = (text: string): string => `\`\`\`\n${insideCode(text)}\n\`\`\``;
 
-/** What a small phone shows of a code block before it wraps. */
-const PHONE_COLUMNS = 28;
 /** Emoji and the letters of East Asia, which take two columns. */
 const WIDE = /[\p{Emoji_Presentation}\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{scx=Hang}\uFF01-\uFF60]|\uFE0F/u;
 const graphemes = new Intl.Segmenter();

@@ -92,8 +92,11 @@ export interface Turn<T extends Types = Types> {
   readonly entry: Entry<T['move']> | undefined;
 }
 
+/** The modes in which a whole channel plays. */
+export const SHARED_MODES: Mode[] = ['channel', 'host'];
+
 /** Whether a whole channel plays the game. */
-export const isShared = (mode: Mode): boolean => mode === 'channel' || mode === 'host';
+export const isShared = (mode: Mode): boolean => SHARED_MODES.includes(mode);
 
 /** The entries that are moves, in order. */
 export const movesOf = <Move>(log: readonly Entry<Move>[]): (Entry<Move> & { act: 'move' })[] =>

@@ -1,12 +1,9 @@
 // Standings as text and as a spreadsheet, in Discord and in a terminal alike.
-import { clip } from '../prose.js';
+import { clip, PHONE_COLUMNS } from '../prose.js';
 import type { Cell } from '../table.js';
 import type { Period } from './calendar.js';
 import type { Measure } from './game.js';
 import { meanTurns, type Ranking, type Standing, type Standings } from './standings.js';
-
-/** A phone shows about this many columns of a code block. */
-const PHONE_WIDTH = 28;
 
 const MEASURES: Record<Measure, { title: string; column: string }> = {
   score: { title: 'Best score', column: 'Score' },
@@ -21,7 +18,7 @@ export const rankingTitle = ({ kind, by, period }: Ranking): string =>
   `${kind.title} · ${MEASURES[by].title}${PERIODS[period]}`;
 
 /** A table. Names come last, so that wide letters in one cannot push a column aside. */
-export function standingsTable({ kind, by, rows }: Standings, width = PHONE_WIDTH): string[] {
+export function standingsTable({ kind, by, rows }: Standings, width = PHONE_COLUMNS): string[] {
   const averaged = by === 'wins' && kind.fewestTurns;
   const figures = (row: Standing): string[] => [
     String(row.rank),

@@ -1,7 +1,7 @@
 import { count } from '../prose.js';
 import type { Match } from './matcher.js';
 import { proteinName } from './proteins.js';
-import { type Found, isFound, type Miss, type Result, type Search } from './search.js';
+import { type Found, isFound, type Miss, type Result, type Search, shareDone } from './search.js';
 
 /** "1 error", "2 errors". Sentences are read by scripts too, so their numbers have no commas. */
 export const errorCount = (errors: number): string => `${errors} ${errors === 1 ? 'error' : 'errors'}`;
@@ -45,3 +45,7 @@ export function closestSentence({ proteins }: Search, found: Found): string {
   const name = found.only === undefined ? '' : proteinName(proteins, found.only);
   return `The closest marker${name && ` to ${name}`} is ${closeness(found)}.`;
 }
+
+/** "Searching: 40% done." */
+export const progressSentence = (search: Search, result: Result): string =>
+  `Searching: ${Math.floor(100 * shareDone(search, result))}% done.`;

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { needData } from '../../support/data.js';
 import { scratchFile } from '../../support/scratch.js';
 import { run } from './searching.js';
+import { need } from '../../support/programs.js';
 
 const hasFuzzpro = !spawnSync('fuzzpro', ['-version']).error;
 
@@ -43,7 +44,7 @@ test.for([
 ])(
   '%s within %i errors lies where EMBOSS fuzzpro finds it in real proteins',
   ([pattern, maxErrors], context) => {
-    if (!hasFuzzpro && !process.env.CI) context.skip('fuzzpro was not found: install EMBOSS');
+    need(context, hasFuzzpro, 'EMBOSS fuzzpro');
     const proteins = realProteins(needData(context, 'proteins/ecoli-k12.fasta.gz'));
     const { search, rows } = run(proteins, pattern, { maxErrors });
     const ours = rows.map(({ match: { protein, position, length, errors } }) => [
