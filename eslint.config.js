@@ -37,7 +37,7 @@ function boundary([part, allowed]) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', '.cache', 'src/store/generated']),
+  globalIgnores(['dist', '.cache', '**/generated']),
   js.configs.recommended,
   ts.configs.recommended,
   {

@@ -2,7 +2,7 @@
 import type { Mode, Turn, Types } from '../src/core/game/game.js';
 import { NotYours } from '../src/core/game/seating.js';
 import type { Streak } from '../src/core/game/standings.js';
-import { Mistake } from '../src/core/mistake.js';
+import { verbatim } from '../src/core/mistake.js';
 import type { Play } from '../src/play/play.js';
 import type { Table } from '../src/play/table.js';
 import { notYours, sharedResult } from '../src/views/game.js';
@@ -60,7 +60,7 @@ export function gameActions<T extends Types>(
     async share(request) {
       const turn = await look(request);
       const streak = await streakAfter(request, turn);
-      if (!streak) throw new Mistake('Only a finished daily can be shared.');
+      if (!streak) throw verbatim('Only a finished daily can be shared.');
       return post(sharedResult(table(request.play).rules, turn, streak, summary(turn)), 'public');
     },
     ...own,

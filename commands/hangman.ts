@@ -4,7 +4,7 @@ import { checkMayGuess } from '../src/core/game/seating.js';
 import { DIFFICULTIES, type Hangman, parseGuess } from '../src/core/hangman/game.js';
 import type { Wish } from '../src/core/hangman/word-list.js';
 import { fold } from '../src/core/hangman/word.js';
-import { Mistake } from '../src/core/mistake.js';
+import { verbatim } from '../src/core/mistake.js';
 import type { Seat } from '../src/play/table.js';
 import { hostForm, solveForm, WORD_FIELD } from '../src/views/hangman-controls.js';
 import { hangmanBoard, type HangmanExtras, hangmanSummary } from '../src/views/hangman.js';
@@ -55,7 +55,7 @@ async function start(request: Request, seat: Seat, wish: Wish): Promise<Reply> {
   const { caller, play } = request;
   if (seat.mode === 'host' && !(await play.hangman.isTaken(caller, seat))) {
     if (wish.difficulty || wish.length)
-      throw new Mistake('A host chooses the word, so leave out the difficulty and the length.');
+      throw verbatim('A host chooses the word, so leave out the difficulty and the length.');
     return ask(hostForm());
   }
   return opened(request, await play.hangman.start(caller, seat, wish));

@@ -3,7 +3,7 @@ import { PERIODS } from '../src/core/game/calendar.js';
 import { MEASURES } from '../src/core/game/game.js';
 import { KINDS } from '../src/core/game/kinds.js';
 import { rankingsOf } from '../src/core/game/standings.js';
-import { Mistake } from '../src/core/mistake.js';
+import { verbatim } from '../src/core/mistake.js';
 import { leaderboardOverview, leaderboardPage, rankingFor } from '../src/views/leaderboard.js';
 import { edit, post, type Reply } from '../src/views/reply.js';
 import { choices } from './choices.js';
@@ -37,7 +37,7 @@ async function page({ caller, play, args, choice }: ActionRequest): Promise<Repl
   const [key = choice, page = '0'] = args;
   const ranking = rankingFor(key);
   if (!ranking || !/^\d{1,6}$/.test(page))
-    throw new Mistake('That page is not one that I know. Run /leaderboard again.');
+    throw verbatim('That page is not one that I know. Run /leaderboard again.');
   return edit(leaderboardPage(await play.boards.page(caller, ranking, Number(page)), caller.name));
 }
 

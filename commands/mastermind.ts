@@ -2,7 +2,7 @@ import { SlashCommandBuilder } from '@discordjs/builders';
 import type { Turn } from '../src/core/game/game.js';
 import { draftOf, type Level, LEVEL_NAMES } from '../src/core/mastermind/code.js';
 import type { Mastermind } from '../src/core/mastermind/game.js';
-import { Mistake } from '../src/core/mistake.js';
+import { verbatim } from '../src/core/mistake.js';
 import type { Seat, Target } from '../src/play/table.js';
 import { mastermindBoard, mastermindReview, mastermindSummary } from '../src/views/mastermind.js';
 import { edit, type Message, post, type Reply } from '../src/views/reply.js';
@@ -94,7 +94,7 @@ async function submit(request: ActionRequest): Promise<Reply> {
 async function review(request: ActionRequest): Promise<Reply> {
   const { game, board, outcome } = await request.play.mastermind.look(request.caller, gameId(request));
   if (outcome === 'open' || board.turns === 0)
-    throw new Mistake('A review is for a finished game with at least one guess.');
+    throw verbatim('A review is for a finished game with at least one guess.');
   request.expect('private');
   return post(
     mastermindReview(await request.jobs.quick('reviewOf', { rules: game.setup.rules, rows: board.rows })),

@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { MAX_MARKER_LETTERS } from '../src/core/match/marker.js';
 import type { SearchOptions } from '../src/core/match/search.js';
-import { Mistake } from '../src/core/mistake.js';
+import { verbatim } from '../src/core/mistake.js';
 import { makeCustomId } from '../src/views/custom-id.js';
 import { BOX_LENGTH } from '../src/views/form.js';
 import { matchForm, matchMessage } from '../src/views/match.js';
@@ -81,7 +81,7 @@ function run(request: CommandRequest): Reply | Promise<Reply> {
     return search(request, { proteins, markers, maxErrors, each, audience });
   }
   if (list || typed.length > BOX_LENGTH) {
-    throw new Mistake('There are markers but no protein. Attach the protein too, as the option file.');
+    throw verbatim('There are markers but no protein. Attach the protein too, as the option file.');
   }
   return ask(matchForm(makeCustomId('match', 'search', audience, Number(each), maxErrors ?? ''), typed));
 }

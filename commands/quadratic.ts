@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { Mistake } from '../src/core/mistake.js';
+import { verbatim } from '../src/core/mistake.js';
 import { makeCustomId } from '../src/views/custom-id.js';
 import { quadraticForm, quadraticMessage } from '../src/views/quadratic.js';
 import { ask, type Audience, post, type Reply } from '../src/views/reply.js';
@@ -31,14 +31,14 @@ async function solve(
       )
     : jobs.quick('quadratic', { input: given, uploadLimit }));
   const [slip] = report.summary.rows === 1 && !attached ? report.summary.invalid : [];
-  if (slip) throw new Mistake(`What you typed ${slip.problem}`);
+  if (slip) throw verbatim(`What you typed ${slip.problem}`);
   const command = ['quadratic', attached ? asArgument(given.name) : 'FILE'];
   return post(quadraticMessage(report, { attached, command }), audience);
 }
 
 function run(request: CommandRequest): Reply | Promise<Reply> {
   const [file, equation] = [request.options.getAttachment('file'), request.options.getString('equation')];
-  if (file && equation) throw new Mistake('Give either a file or an equation, not both.');
+  if (file && equation) throw verbatim('Give either a file or an equation, not both.');
   const given = file ?? equation;
   const audience = audienceOf(request);
   return given

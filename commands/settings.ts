@@ -3,7 +3,7 @@ import { type Attachment, InteractionContextType, PermissionFlagsBits } from 'di
 import { standingsSheet } from '../src/core/game/standings-text.js';
 import type { Standings } from '../src/core/game/standings.js';
 import { wordsLoaded } from '../src/core/hangman/word-list.js';
-import { Mistake } from '../src/core/mistake.js';
+import { verbatim } from '../src/core/mistake.js';
 import { fitted } from '../src/discord/uploads.js';
 import { edit, type Message, post, type Reply } from '../src/views/reply.js';
 import { newTermQuestion, settingsPanel, standingsFile } from '../src/views/settings.js';
@@ -61,8 +61,7 @@ async function standings(request: ActionRequest): Promise<Reply> {
 
 async function end(request: ActionRequest): Promise<Reply> {
   const [termStart = ''] = request.args;
-  if (!/^\d{1,14}$/.test(termStart))
-    throw new Mistake('That term is not one that I know. Run /settings again.');
+  if (!/^\d{1,14}$/.test(termStart)) throw verbatim('That term is not one that I know. Run /settings again.');
   const all = await request.play.servers.endTerm(request.caller, Number(termStart));
   return edit(await sheet(request, 'A new term has begun', 'These are the old term’s final standings.', all));
 }

@@ -2,15 +2,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { clients } from './build/clients.js';
-import { font } from './build/font.js';
-import { kernel } from './build/kernel.js';
-import { page } from './build/page.js';
-import { program } from './build/program.js';
 import type { Step } from './build/step.js';
-import { words } from './build/words.js';
 
-const steps: Step[] = [clients, font, kernel, words, page, program];
+/** A step is loaded when its turn comes, since it may import what an earlier one generated. */
+const STEPS = ['catalogue', 'clients', 'font', 'kernel', 'words', 'page', 'program'];
 
 function filesUnder(path: string): string[] {
   if (!existsSync(path)) return [];
@@ -26,7 +21,8 @@ function fingerprint(paths: readonly string[]): string {
 
 mkdirSync('.cache', { recursive: true });
 mkdirSync('dist/assets', { recursive: true });
-for (const { name, inputs, outputs, run } of steps) {
+for (const name of STEPS) {
+  const { inputs, outputs, run } = ((await import(`./build/${name}.js`)) as { step: Step }).step;
   const stamp = `.cache/${name}.sha256`;
   const now = fingerprint(['package-lock.json', `scripts/build/${name}.ts`, ...inputs]);
   if (outputs.every((path) => existsSync(path)) && existsSync(stamp) && readFileSync(stamp, 'utf8') === now)

@@ -1,7 +1,7 @@
 import { disableValidators } from '@discordjs/builders';
 import { commands } from '../commands/index.js';
 import type { Config } from './config.js';
-import { Mistake } from './core/mistake.js';
+import { type Mistake, verbatim } from './core/mistake.js';
 import { Connection } from './discord/connection.js';
 import { Router } from './discord/router.js';
 import { loadLexicon } from './files/words.js';
@@ -29,7 +29,7 @@ export interface Bot {
 export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)): Promise<Bot> {
   const token = config.DISCORD_TOKEN;
   if (!token) {
-    throw new Mistake(
+    throw verbatim(
       'DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, copy the token from its Bot page, and put DISCORD_TOKEN=… in .env.',
     );
   }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { config as readDotenv } from 'dotenv';
 import envPaths from 'env-paths';
 import { z } from 'zod';
-import { Mistake } from './core/mistake.js';
+import { verbatim } from './core/mistake.js';
 import { listed } from './core/prose.js';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
@@ -61,10 +61,9 @@ export type Config = Readonly<z.output<typeof settings>>;
 export function parseConfig(env: Readonly<Record<string, string | undefined>>): Config {
   const given = Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]);
   const { data, error } = settings.safeParse(Object.fromEntries(given));
-  if (error)
-    throw new Mistake(error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join('\n'));
+  if (error) throw verbatim(error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join('\n'));
   if (data.SHARD_IDS?.some((id) => id >= (data.SHARD_COUNT ?? 0))) {
-    throw new Mistake('SHARD_IDS needs SHARD_COUNT, and every shard in it must be below that count.');
+    throw verbatim('SHARD_IDS needs SHARD_COUNT, and every shard in it must be below that count.');
   }
   return data;
 }
@@ -73,7 +72,7 @@ export function parseConfig(env: Readonly<Record<string, string | undefined>>): 
 export function loadConfig(): Config {
   const { parsed, error } = readDotenv({ quiet: true, processEnv: {} });
   if (error && (error as NodeJS.ErrnoException).code !== 'ENOENT') {
-    throw new Mistake(`The settings in .env cannot be read: ${error.message}`);
+    throw verbatim(`The settings in .env cannot be read: ${error.message}`);
   }
   const set = Object.entries(process.env).filter(([, value]) => value?.trim());
   return parseConfig({ ...parsed, ...Object.fromEntries(set) });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { Registry } from 'prom-client';
-import { Mistake } from './core/mistake.js';
+import { verbatim } from './core/mistake.js';
 
 /** Says whether each part that the bot needs is working. */
 export type Checkup = () => Promise<Record<string, boolean>>;
@@ -36,7 +36,7 @@ export async function serveHealth(
   });
   await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === 'EADDRINUSE' ? 'the port is in use' : error.message;
-    throw new Mistake(`HEALTH_HOST and HEALTH_PORT give ${host}:${port}, which cannot be served: ${cause}.`);
+    throw verbatim(`HEALTH_HOST and HEALTH_PORT give ${host}:${port}, which cannot be served: ${cause}.`);
   });
   return () => server.close().closeAllConnections();
 }

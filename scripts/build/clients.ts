@@ -4,8 +4,7 @@ import { schemaFor } from '../schema.js';
 import { runTool, type Step } from './step.js';
 
 /** Generates a Prisma client for each database. */
-export const clients: Step = {
-  name: 'clients',
+export const step: Step = {
   inputs: ['prisma/schema.prisma'],
   outputs: PROVIDERS.map((provider) => `src/store/generated/${provider}/client.ts`),
   run() {

@@ -9,8 +9,7 @@ const copies = {
 };
 
 /** Copies the plots' two weights of Inter out of a package of eighteen, so that an install gets only those. */
-export const font: Step = {
-  name: 'font',
+export const step: Step = {
   inputs: [],
   outputs: Object.keys(copies),
   run() {

@@ -4,8 +4,7 @@ const source = 'src/kernel/scan.ts';
 const output = 'dist/assets/scan.wasm';
 
 /** Compiles the matcher's inner loops to WebAssembly. */
-export const kernel: Step = {
-  name: 'kernel',
+export const step: Step = {
   inputs: [source],
   outputs: [output],
   run() {

@@ -4,8 +4,7 @@ import type { Step } from './step.js';
 const sources = ['main.tsx', 'main.css', 'index.html', 'icon.svg'];
 
 /** Bundles the playground's page, so that Preact is no dependency of an install. */
-export const page: Step = {
-  name: 'page',
+export const step: Step = {
   inputs: ['src/playground', 'src/standin/typing.ts'],
   outputs: sources.map((name) => `dist/assets/page/${name.replace('.tsx', '.js')}`),
   async run() {

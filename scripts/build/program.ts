@@ -14,8 +14,7 @@ function removeOrphans(folder: string): void {
 }
 
 /** Compiles the TypeScript. */
-export const program: Step = {
-  name: 'program',
+export const step: Step = {
   inputs: [...folders, 'tsconfig.json'],
   outputs: [entry],
   run() {

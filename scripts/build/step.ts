@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 
-/** One part of the build. Its `name` is that of its file in this folder. */
+/** One part of the build. Each file of this folder that `build.ts` lists exports one as `step`. */
 export interface Step {
-  readonly name: string;
   /** The files and folders that it reads, from the project's root. */
   readonly inputs: readonly string[];
   readonly outputs: readonly string[];

@@ -50,8 +50,7 @@ function definitions(words: readonly string[], senses: Senses, offends: Filter):
 }
 
 /** Makes Hangman's word list, its filter and its dictionary. docs/words.md explains them. */
-export const words: Step = {
-  name: 'words',
+export const step: Step = {
   inputs: ['scripts/build/words', 'src/core/hangman/filter.ts', 'src/core/hangman/inflection.ts'],
   outputs: Object.values(OUTPUTS),
   run() {

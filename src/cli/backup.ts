@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import type { Config } from '../config.js';
-import { Mistake } from '../core/mistake.js';
+import { verbatim } from '../core/mistake.js';
 import { count } from '../core/prose.js';
 import { fileMistake } from '../files/faults.js';
 import { describeLocation, parseLocation } from '../store/location.js';
@@ -20,10 +20,8 @@ export async function backup({ DATABASE_URL }: Config, file: string): Promise<vo
     );
     return console.log(`pg_dump --format=custom --file=${quoted(file)} ${quoted(describeLocation(source))}`);
   }
-  if (!existsSync(source.path))
-    throw new Mistake(`There is no database at ${source.path}. Check DATABASE_URL.`);
-  if (existsSync(file))
-    throw new Mistake(`${file} exists, and a backup replaces nothing. Choose a new name.`);
+  if (!existsSync(source.path)) throw verbatim(`There is no database at ${source.path}. Check DATABASE_URL.`);
+  if (existsSync(file)) throw verbatim(`${file} exists, and a backup replaces nothing. Choose a new name.`);
   await explained(source, () =>
     snapshot(source, file).catch((error: unknown) => {
       throw fileMistake(error, file, 'written');
@@ -44,10 +42,9 @@ export async function restoreFrom({ DATABASE_URL }: Config, file: string): Promi
   const start = await firstBytes(file).catch((error: unknown) => {
     throw fileMistake(error, file, 'read');
   });
-  if (start.startsWith('PGDMP'))
-    throw new Mistake(`${file} was made by pg_dump; restore it with pg_restore.`);
+  if (start.startsWith('PGDMP')) throw verbatim(`${file} was made by pg_dump; restore it with pg_restore.`);
   if (!start.startsWith('SQLite format 3'))
-    throw new Mistake(`${file} is not a SQLite database, as a backup is.`);
+    throw verbatim(`${file} is not a SQLite database, as a backup is.`);
   const games = await explained(target, () => restore(file, target));
   console.log(`Restored ${count(games, 'game')} and all settings into ${describeLocation(target)}.`);
 }

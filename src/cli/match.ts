@@ -3,7 +3,7 @@ import { type Found, isFound, type Result, results, type Search } from '../core/
 import { closestSentence, progressSentence, residueRange, sentence } from '../core/match/sentences.js';
 import { MatchTally } from '../core/match/summary.js';
 import { MATCH_COLUMNS, matchCells } from '../core/match/table.js';
-import { Mistake } from '../core/mistake.js';
+import { verbatim } from '../core/mistake.js';
 import { startKernel } from '../files/kernel.js';
 import type { Source } from '../files/sequences/entries.js';
 import { readSequences, type Sequences } from '../files/sequences/read.js';
@@ -32,7 +32,7 @@ async function sourceOf(path: string): Promise<Source> {
 
 async function read(path: string, markers: string | undefined): Promise<Sequences> {
   if (path === '-' && markers === '-')
-    throw new Mistake('Only one of FILE and --markers can be standard input.');
+    throw verbatim('Only one of FILE and --markers can be standard input.');
   return readSequences(await sourceOf(path), markers === undefined ? [] : [await sourceOf(markers)]);
 }
 
@@ -64,7 +64,7 @@ function textWriting(
 
 /** `labmate match` */
 export async function match(path: string, flags: MatchFlags): Promise<void> {
-  if (flags.align && flags.format !== 'text') throw new Mistake('--align goes only with --format text.');
+  if (flags.align && flags.format !== 'text') throw verbatim('--align goes only with --format text.');
   const { proteins, markers, notes } = await read(path, flags.markers);
   const search = { proteins, markers, maxErrors: flags.maxErrors, each: flags.each ?? false };
   const tally = new MatchTally(search);

@@ -1,5 +1,5 @@
 import type { Attachment } from 'discord.js';
-import { Mistake } from '../core/mistake.js';
+import { Mistake, verbatim } from '../core/mistake.js';
 import { clip, size } from '../core/prose.js';
 
 const MEDIA_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
@@ -13,9 +13,9 @@ export async function download(
   apiUrl: string,
 ): Promise<Uint8Array> {
   const file = `“${clip(name, 80)}”`;
-  const tooLarge = new Mistake(`${file} is over the limit of ${size(maxBytes)} for a file.`);
+  const tooLarge = verbatim(`${file} is over the limit of ${size(maxBytes)} for a file.`);
   const failed = (cause: string): Mistake =>
-    new Mistake(`${file} could not be downloaded: ${cause}. Attach it again.`);
+    verbatim(`${file} could not be downloaded: ${cause}. Attach it again.`);
 
   if (claimed > maxBytes) throw tooLarge;
   if (!URL.canParse(url) || ![...MEDIA_ORIGINS, new URL(apiUrl).origin].includes(new URL(url).origin)) {

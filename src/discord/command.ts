@@ -4,11 +4,14 @@ import type {
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Caller } from '../core/caller.js';
+import type { Say } from '../core/language/say.js';
 import type { Audience, Reply } from '../views/reply.js';
 
 /** What every handler is given. */
 export interface Request {
   readonly caller: Caller;
+  /** Puts messages into the language of the reply. */
+  readonly say: Say;
   /** The most bytes that a file in the reply may have. */
   readonly uploadLimit: number;
   /** Fetches an attachment of at most `maxBytes`. Every way to fail is a `Mistake`. */

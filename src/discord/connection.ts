@@ -12,7 +12,7 @@ import {
   Status,
 } from 'discord.js';
 import type { Config } from '../config.js';
-import { Mistake } from '../core/mistake.js';
+import { Mistake, verbatim } from '../core/mistake.js';
 import type { Log } from '../log.js';
 import { type ClaimLogin, createClient } from './client.js';
 import { inviteLink, register } from './registration.js';
@@ -65,7 +65,7 @@ export class Connection {
         await this.close();
         if (error instanceof Mistake) throw error;
         if (error instanceof DiscordAPIError) {
-          throw new Mistake(error.status === 401 ? BAD_TOKEN : `Discord refused the bot: ${error.message}`);
+          throw verbatim(error.status === 401 ? BAD_TOKEN : `Discord refused the bot: ${error.message}`);
         }
         this.wiring.log.warn({ err: error, retryInSeconds: seconds }, 'Discord cannot be reached');
         await sleep(seconds * 1000);
@@ -104,6 +104,6 @@ export class Connection {
       .on(Events.ShardReconnecting, (shard) => client.token && log.warn({ shard }, 'gateway lost'))
       .on(Events.ShardResume, (shard) => log.info({ shard }, 'gateway resumed'))
       .on(Events.ShardReady, (shard) => log.info({ shard }, 'gateway connected'))
-      .on(Events.ShardDisconnect, ({ code }) => this.#refuse(new Mistake(farewell(code))));
+      .on(Events.ShardDisconnect, ({ code }) => this.#refuse(verbatim(farewell(code))));
   }
 }

@@ -9,7 +9,7 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   Routes,
 } from 'discord.js';
-import { Mistake } from '../core/mistake.js';
+import { verbatim } from '../core/mistake.js';
 
 /** What Discord adds to a command that it has stored. */
 const ADDED = ['id', 'application_id', 'guild_id', 'version', 'dm_permission', 'default_permission'];
@@ -62,7 +62,7 @@ export async function register(
     return true;
   } catch (error) {
     if (!(error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.MissingAccess)) throw error;
-    throw new Mistake(
+    throw verbatim(
       `The bot is not in the server that DISCORD_GUILD_ID names. Check the id, or invite it first: ${inviteLink(applicationId)}`,
     );
   }

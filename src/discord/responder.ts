@@ -6,7 +6,7 @@ import {
   type ModalMessageModalSubmitInteraction,
   type ModalSubmitInteraction,
 } from 'discord.js';
-import { Mistake } from '../core/mistake.js';
+import { verbatim } from '../core/mistake.js';
 import type { Audience, Message, Reply } from '../views/reply.js';
 import { plain } from '../views/text.js';
 
@@ -73,7 +73,7 @@ export class Responder {
         : this.#respond(reply.kind, reply.message);
     }
     if (this.#deferred || this.#interaction.isModalSubmit()) {
-      throw new Mistake('That took too long for a form to open. Please try again.');
+      throw verbatim('That took too long for a form to open. Please try again.');
     }
     await this.#interaction.showModal(reply.form.toJSON());
   }

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { DiscordAPIError, type Interaction, RESTJSONErrorCodes } from 'discord.js';
-import { Mistake } from '../core/mistake.js';
+import { english } from '../core/language/say.js';
+import { Mistake, verbatim } from '../core/mistake.js';
 import type { Log } from '../log.js';
 import { parseCustomId } from '../views/custom-id.js';
 import { post, type Reply } from '../views/reply.js';
@@ -78,18 +79,19 @@ export class Router<Services> {
     const request: Request & Services = {
       ...this.routing.services,
       caller: callerOf(interaction),
+      say: english,
       uploadLimit: interaction.attachmentSizeLimit,
       download: (attachment, maxBytes) => download(attachment, maxBytes, this.routing.apiUrl),
       expect: responder.expect,
       progress: responder.progress,
     };
     if (interaction.isChatInputCommand()) {
-      if (!command) throw new Mistake('That is not one of my commands. /help lists them.');
+      if (!command) throw verbatim('That is not one of my commands. /help lists them.');
       return command.run({ ...request, options: interaction.options });
     }
     const { action = '', args = [] } = parseCustomId(interaction.customId) ?? {};
     const handler = Object.entries(command?.actions ?? {}).find(([name]) => name === action)?.[1];
-    if (!handler) throw new Mistake('That button is not one that I know. Run its command again.');
+    if (!handler) throw verbatim('That button is not one that I know. Run its command again.');
     return handler({
       ...request,
       args,

@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { Mistake } from '../core/mistake.js';
+import { verbatim } from '../core/mistake.js';
 import { size } from '../core/prose.js';
 import type { Upload } from '../views/reply.js';
 
@@ -9,7 +9,7 @@ export async function fitted(file: Upload, uploadLimit: number): Promise<Upload>
   if (file.data.length <= uploadLimit) return file;
   const data = await promisify(gzip)(file.data);
   if (data.length <= uploadLimit) return { name: `${file.name}.gz`, data };
-  throw new Mistake(
+  throw verbatim(
     `${file.name} is over Discord’s limit of ${size(uploadLimit)} here, even gzipped. Ask whoever runs this bot for it.`,
   );
 }

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { Mistake } from '../core/mistake.js';
+import { type Mistake, verbatim } from '../core/mistake.js';
 import { codePoint } from '../core/prose.js';
 import { recognise } from './signatures.js';
 
@@ -65,15 +65,15 @@ function sixteenBit(order: string): Decoder {
 /** The refusal of text with a control character, which `found` begins with. */
 function notText(found: string, subject: string): Mistake {
   if (found === '\x1B[')
-    return new Mistake(`${subject} has a terminal’s colour codes. Save it again without colour.`);
+    return verbatim(`${subject} has a terminal’s colour codes. Save it again without colour.`);
   const cause = `is binary, not text: it has the control character ${codePoint(found)}`;
-  return new Mistake(`${subject} ${cause}. Save it as plain text or CSV, and use that.`);
+  return verbatim(`${subject} ${cause}. Save it as plain text or CSV, and use that.`);
 }
 
 /** The decoder for a file that begins with `start`. It ends lines with `\n`, and refuses what is not text. */
 export function decoderFor(start: Uint8Array, subject: string): Decoder {
   const kind = recognise(start);
-  if (kind) throw new Mistake(`${subject} is ${kind}`);
+  if (kind) throw verbatim(`${subject} is ${kind}`);
   const order = utf16Order(start);
   const decode = order ? sixteenBit(order) : eightBit();
   let held = '';

@@ -1,4 +1,4 @@
-import { Mistake } from '../core/mistake.js';
+import { verbatim } from '../core/mistake.js';
 
 const REASONS: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'there is no such file or folder',
@@ -11,5 +11,5 @@ const REASONS: Readonly<Partial<Record<string, string>>> = {
 /** A failure of the file system as a `Mistake`: "x.csv cannot be read: it is a folder." Others pass through. */
 export function fileMistake(error: unknown, path: string, verb: 'read' | 'written'): unknown {
   const { syscall, code = '', message } = error as NodeJS.ErrnoException;
-  return syscall ? new Mistake(`${path} cannot be ${verb}: ${REASONS[code] ?? message}.`) : error;
+  return syscall ? verbatim(`${path} cannot be ${verb}: ${REASONS[code] ?? message}.`) : error;
 }

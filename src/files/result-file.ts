@@ -1,6 +1,6 @@
 import { isAscii } from 'node:buffer';
 import { gzipSync } from 'node:zlib';
-import { Mistake } from '../core/mistake.js';
+import { verbatim } from '../core/mistake.js';
 import { size } from '../core/prose.js';
 import type { ResultUpload } from '../core/report.js';
 import type { Cell } from '../core/table.js';
@@ -43,7 +43,7 @@ export class ResultFile {
     this.#text = '';
     this.#pieces.push(piece);
     if ((this.#bytes += piece.length) > this.#maxBytes) {
-      throw new Mistake(
+      throw verbatim(
         `The results passed the limit of ${size(this.#maxBytes)}. ` +
           'Ask for less at a time, or run Labmate in a terminal, where they have no limit.',
       );

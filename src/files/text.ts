@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream';
 import { createGunzip, gunzipSync } from 'node:zlib';
-import { Mistake } from '../core/mistake.js';
+import { type Mistake, verbatim } from '../core/mistake.js';
 import { size } from '../core/prose.js';
 import { decoderFor } from './decoder.js';
 import { SIGNATURE_BYTES } from './signatures.js';
@@ -13,13 +13,13 @@ const PIECE_BYTES = 2 ** 20;
 const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 
-const empty = (subject: string): Mistake => new Mistake(`${subject} is empty.`);
+const empty = (subject: string): Mistake => verbatim(`${subject} is empty.`);
 
 const tooLarge = (subject: string, maxBytes: number): Mistake =>
-  new Mistake(`${subject} is over the limit of ${size(maxBytes)} unpacked. Split it into smaller files.`);
+  verbatim(`${subject} is over the limit of ${size(maxBytes)} unpacked. Split it into smaller files.`);
 
 const damaged = (subject: string): Mistake =>
-  new Mistake(`${subject} is a gzip file that is damaged or cut short. Download or pack it again.`);
+  verbatim(`${subject} is a gzip file that is damaged or cut short. Download or pack it again.`);
 
 function unpack(bytes: Uint8Array, maxBytes: number, subject: string): Uint8Array {
   if (bytes.length > maxBytes) throw tooLarge(subject, maxBytes);

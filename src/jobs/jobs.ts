@@ -1,5 +1,5 @@
 import { packageFile } from '../assets.js';
-import { Mistake } from '../core/mistake.js';
+import { verbatim } from '../core/mistake.js';
 import type * as fileTasks from './file-tasks.js';
 import { busy, type Depth, type Input, Lane, type Output } from './lane.js';
 import type { Progress } from './protocol.js';
@@ -70,9 +70,7 @@ export class Jobs {
     { userId, bytes, load, progress }: FileJob<Input<FileTasks[Name]>>,
   ): Promise<Output<FileTasks[Name]>> {
     if (this.#people.has(userId)) {
-      throw new Mistake(
-        'Your last job is still running, and the limit is one at a time. Wait for its answer.',
-      );
+      throw verbatim('Your last job is still running, and the limit is one at a time. Wait for its answer.');
     }
     if (bytes > this.#spareBytes) throw busy();
     this.#people.add(userId);

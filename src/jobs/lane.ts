@@ -3,7 +3,7 @@ import { MessageChannel } from 'node:worker_threads';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Piscina } from 'piscina';
 import { packageFile } from '../assets.js';
-import { Mistake } from '../core/mistake.js';
+import { Mistake, verbatim } from '../core/mistake.js';
 import { count } from '../core/prose.js';
 import type { Order, Outcome, Progress, Task } from './protocol.js';
 
@@ -36,10 +36,10 @@ export interface Depth {
 }
 
 /** The refusal when too much is waiting. */
-export const busy = (): Mistake => new Mistake('Too much work is waiting just now. Try again in a minute.');
+export const busy = (): Mistake => verbatim('Too much work is waiting just now. Try again in a minute.');
 
 const stopped = (limit: string): Mistake =>
-  new Mistake(`This job reached the limit of ${limit} and was stopped. Try it with less at a time.`);
+  verbatim(`This job reached the limit of ${limit} and was stopped. Try it with less at a time.`);
 
 /** A queue of jobs and the worker threads that run them. Threads start when needed. */
 export class Lane<Tasks> {

@@ -1,4 +1,5 @@
 import type { MessagePort } from 'node:worker_threads';
+import type { Phrase } from '../core/language/phrase.js';
 
 /** Tells the person who is waiting how far a task has come. */
 export type Progress = (text: string) => void;
@@ -14,5 +15,5 @@ export interface Order {
   readonly progressPort: MessagePort;
 }
 
-/** What a worker answers. An error loses its class between threads, so a `Mistake` travels as its text. */
-export type Outcome = { readonly value: unknown } | { readonly mistake: string };
+/** What a worker answers. An error loses its class between threads, so a `Mistake` travels as its phrase. */
+export type Outcome = { readonly value: unknown } | { readonly mistake: Phrase };

@@ -8,7 +8,7 @@ export default async function work({ tasks, name, input, progressPort }: Order):
     if (!task) throw new Error(`${tasks} exports no task named ${name}.`);
     return { value: await task(input as never, (text) => progressPort.postMessage(text)) };
   } catch (error) {
-    if (error instanceof Mistake) return { mistake: error.message };
+    if (error instanceof Mistake) return { mistake: error.phrase };
     throw error;
   } finally {
     progressPort.close();

@@ -12,7 +12,7 @@ import {
   type Statistics,
   type Streak,
 } from '../core/game/standings.js';
-import { Mistake } from '../core/mistake.js';
+import { verbatim } from '../core/mistake.js';
 import type { Slice } from '../store/boards.js';
 import type { Career } from '../store/records.js';
 import type { Store } from '../store/store.js';
@@ -47,7 +47,7 @@ export class Boards {
   async statistics(caller: Caller, userId: string): Promise<Statistics[]> {
     const own = userId === caller.userId;
     if (!own && (await this.store.players.isHidden(userId)))
-      throw new Mistake('That player keeps their results private.');
+      throw verbatim('That player keeps their results private.');
     const settings = await this.store.servers.settings(placeOf(caller));
     return Promise.all(
       KINDS.map(async (kind) => {
@@ -89,11 +89,12 @@ export class Boards {
   /** Puts a game's score on the board, if it is still a personal best. Saving twice is no mistake. */
   async save(caller: Caller, kind: string, id: string): Promise<void> {
     const game = await this.store.games.find(kind, id);
-    if (game?.owner.id !== caller.userId) throw new NotYours('That score is not yours to save.');
+    if (game?.owner.id !== caller.userId)
+      throw new NotYours('verbatim', { text: 'That score is not yours to save.' });
     if (await this.isPersonalBest(game)) return this.store.games.save(id);
     // A double tap, or a second delivery, may have saved it since it was read.
     if ((await this.store.games.find(kind, id))?.saved) return;
-    throw new Mistake('That score is not your best of this term, so the board stays as it is.');
+    throw verbatim('That score is not your best of this term, so the board stays as it is.');
   }
 
   private async standings(

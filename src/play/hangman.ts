@@ -4,7 +4,7 @@ import type { Turn } from '../core/game/game.js';
 import { checkMayGuess, placeOf } from '../core/game/seating.js';
 import { drawHint, type Hangman, hangman, isRepeat, parseGuess } from '../core/hangman/game.js';
 import { drawSetup, type Lexicon, parseHostedWord, type Wish } from '../core/hangman/word-list.js';
-import { Mistake } from '../core/mistake.js';
+import { verbatim } from '../core/mistake.js';
 import type { Store } from '../store/store.js';
 import { type Opening, type Seat, Table, type Target } from './table.js';
 
@@ -51,11 +51,11 @@ export class HangmanTable extends Table<Hangman> {
 
   private opening(caller: Caller, { mode }: Target, wish: Wish): Opening<Hangman> {
     if (mode === 'daily' && (wish.length !== undefined || (wish.difficulty ?? 'normal') !== 'normal')) {
-      throw new Mistake('The daily is the same for everyone. Leave out the difficulty and the length.');
+      throw verbatim('The daily is the same for everyone. Leave out the difficulty and the length.');
     }
     return {
       draw: async () => {
-        if (mode === 'host') throw new Mistake('That round is over. Host another with /hangman mode:host.');
+        if (mode === 'host') throw verbatim('That round is over. Host another with /hangman mode:host.');
         const words = await this.store.servers.words(placeOf(caller));
         return drawSetup(words ? { words } : this.lexicon.list, wish, randomInt);
       },

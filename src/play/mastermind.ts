@@ -11,7 +11,7 @@ import {
   type Setup,
 } from '../core/mastermind/game.js';
 import type { Clues } from '../core/mastermind/solver.js';
-import { Mistake } from '../core/mistake.js';
+import { verbatim } from '../core/mistake.js';
 import type { Store } from '../store/store.js';
 import { type Seat, Table, type Target } from './table.js';
 
@@ -24,7 +24,7 @@ export class MastermindTable extends Table<Mastermind> {
   /** Starts a game, or resumes the one that is open in its place. */
   async start(caller: Caller, seat: Seat, level: Level = 'classic'): Promise<Turn<Mastermind>> {
     if (seat.mode === 'daily' && level !== 'classic') {
-      throw new Mistake('The daily is the same for everyone, so it is always classic. Leave out the level.');
+      throw verbatim('The daily is the same for everyone, so it is always classic. Leave out the level.');
     }
     return this.move(caller, seat, () => undefined, { draw: () => drawSetup(level, randomInt) });
   }

@@ -2,7 +2,7 @@ import type { Caller } from '../core/caller.js';
 import { dayAt, dayStart, parseTimeZone } from '../core/game/calendar.js';
 import type { Overview } from '../core/game/settings.js';
 import type { Standings } from '../core/game/standings.js';
-import { Mistake } from '../core/mistake.js';
+import { verbatim } from '../core/mistake.js';
 import type { Store } from '../store/store.js';
 import type { Boards } from './boards.js';
 
@@ -16,7 +16,7 @@ export interface Change {
 /** The caller's server, if they may manage it. A server can open the command to others, so Discord's check is not enough. */
 function managed({ serverId, manager }: Caller): string {
   if (serverId !== null && manager) return serverId;
-  throw new Mistake('Settings are for people with the Manage Server permission.');
+  throw verbatim('Settings are for people with the Manage Server permission.');
 }
 
 /** What a server's managers can do. */

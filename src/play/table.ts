@@ -24,7 +24,7 @@ import {
   slotOf,
   spoilsDaily,
 } from '../core/game/seating.js';
-import { Mistake } from '../core/mistake.js';
+import { verbatim } from '../core/mistake.js';
 import type { Store } from '../store/store.js';
 
 /** Which game is meant: one by its id, the caller's in some mode, or with neither the one they are playing. */
@@ -128,7 +128,7 @@ export abstract class Table<T extends Types> {
         const first = await this.begin(caller, target, opening, games, daily);
         if (await this.store.games.create(first)) return this.turn(first, caller);
       } else {
-        throw new Mistake(
+        throw verbatim(
           `You have no ${this.rules.title} game open here. Start one with ${this.rules.startWith}.`,
         );
       }
@@ -144,8 +144,7 @@ export abstract class Table<T extends Types> {
 
   private async find(caller: Caller, id: string): Promise<Game<T>> {
     const game = await this.store.games.find<T>(this.rules.id, id);
-    if (!game)
-      throw new Mistake(`That game is no longer stored. Start another with ${this.rules.startWith}.`);
+    if (!game) throw verbatim(`That game is no longer stored. Start another with ${this.rules.startWith}.`);
     checkSeat(game, caller);
     return game;
   }
@@ -155,7 +154,7 @@ export abstract class Table<T extends Types> {
     const { timeZone } = await this.store.servers.settings(placeOf(caller));
     const number = dayAt(caller.at.getTime(), timeZone);
     if (await this.store.games.isErased(slotOf(this.rules.id, 'daily', caller), number)) {
-      throw new Mistake(
+      throw verbatim(
         `You have had your try at today’s daily ${this.rules.title}. There is a new one tomorrow.`,
       );
     }

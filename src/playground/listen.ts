@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Mistake } from '../core/mistake.js';
+import { verbatim } from '../core/mistake.js';
 
 const LAST_PORT = 65_535;
 
@@ -14,9 +14,9 @@ export async function listenFrom(server: Server, port: number): Promise<string> 
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === 'EACCES')
-        throw new Mistake(`You may not listen on port ${next}. Choose another with --port.`);
+        throw verbatim(`You may not listen on port ${next}. Choose another with --port.`);
       if (code !== 'EADDRINUSE') throw error;
     }
   }
-  throw new Mistake(`No port from ${port} up is free. Choose a lower one with --port.`);
+  throw verbatim(`No port from ${port} up is free. Choose a lower one with --port.`);
 }

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../assets.js';
-import { Mistake } from '../core/mistake.js';
+import { verbatim } from '../core/mistake.js';
 import { describeLocation, type Location, type Provider } from './location.js';
 import { inSession, literal, type Session } from './session.js';
 import { snapshot } from './snapshot.js';
@@ -62,7 +62,7 @@ async function nextMigration(
   const applied = await appliedMigrations(session, location.provider);
   const unknown = applied.find((name) => !migrations.some((migration) => migration.name === name));
   if (unknown) {
-    throw new Mistake(
+    throw verbatim(
       `The database at ${describeLocation(location)} was written by a newer Labmate (migration ${unknown}), and was left untouched; upgrade Labmate to use it.`,
     );
   }

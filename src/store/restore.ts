@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Mistake } from '../core/mistake.js';
+import { Mistake, verbatim } from '../core/mistake.js';
 import { describeLocation, type Location } from './location.js';
 import { appliedMigrations, migrate } from './migrate.js';
 import { inSession, literal, type Session } from './session.js';
@@ -49,7 +49,7 @@ async function copy(ends: Ends, target: Location): Promise<number> {
     await to.run(`PRAGMA cache_size = -100000; ATTACH ${literal(path)} AS backup`);
   for (const { name } of await from.rows<{ name: string }>(TABLES)) {
     if ((await to.rows(`SELECT 1 FROM "${name}" LIMIT 1`)).length > 0) {
-      throw new Mistake(
+      throw verbatim(
         `The database at ${describeLocation(target)} is not empty, and was left as it is. Set DATABASE_URL to a new one.`,
       );
     }
@@ -71,13 +71,13 @@ export async function restore(path: string, target: Location): Promise<number> {
   const source = { provider: 'sqlite', path: join(folder, 'copy.db') } as const;
   try {
     await snapshot({ provider: 'sqlite', path }, source.path).catch((error: Error) => {
-      throw new Mistake(`${path} cannot be restored: ${error.message}.`);
+      throw verbatim(`${path} cannot be restored: ${error.message}.`);
     });
     if ((await inSession(source, (session) => appliedMigrations(session, 'sqlite'))).length === 0) {
-      throw new Mistake(`${path} is a SQLite database, but not one of Labmate’s.`);
+      throw verbatim(`${path} is a SQLite database, but not one of Labmate’s.`);
     }
     await migrate(source).catch((error: unknown) => {
-      throw error instanceof Mistake ? new Mistake(error.message.replace(source.path, path)) : error;
+      throw error instanceof Mistake ? verbatim(error.message.replace(source.path, path)) : error;
     });
     await migrate(target);
     return await inSession(source, (from) =>

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Mistake } from '../../src/core/mistake.js';
+import { verbatim } from '../../src/core/mistake.js';
 import { Lane } from '../../src/jobs/lane.js';
 
 function newLane(settings = {}) {
@@ -26,7 +26,7 @@ function newGate() {
 
 test('a mistake in a worker arrives as a mistake, and a bug does not', async () => {
   const lane = newLane();
-  await expect(lane.run('refuse', 'Line 4 is wrong.')).rejects.toStrictEqual(new Mistake('Line 4 is wrong.'));
+  await expect(lane.run('refuse', 'Line 4 is wrong.')).rejects.toStrictEqual(verbatim('Line 4 is wrong.'));
   await expect(lane.run('fail')).rejects.toBeInstanceOf(TypeError);
 });
 

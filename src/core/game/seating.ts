@@ -1,6 +1,6 @@
 // Which game a person means, and what they may do in it.
 import type { Caller } from '../caller.js';
-import { Mistake } from '../mistake.js';
+import { Mistake, verbatim } from '../mistake.js';
 import { count } from '../prose.js';
 import { type Game, isShared, type Mode, movesOf, outcomeAt } from './game.js';
 
@@ -46,12 +46,13 @@ export const spoilsDaily = (move: unknown, { outcome, deadline, log }: Game, cal
 /** Refuses a caller who has no place at a game. */
 export function checkSeat(game: Game, caller: Caller): void {
   const seated = isShared(game.mode) ? game.serverId === placeOf(caller) : game.owner.id === caller.userId;
-  if (!seated) throw new NotYours('That game is somebody else’s, but you can start your own.');
+  if (!seated)
+    throw new NotYours('verbatim', { text: 'That game is somebody else’s, but you can start your own.' });
 }
 
 /** Refuses a guess from the person who chose the secret. */
 export function checkMayGuess(game: Game, caller: Caller): void {
-  if (isHost(game, caller)) throw new Mistake('You chose this word, so the guessing is for everyone else.');
+  if (isHost(game, caller)) throw verbatim('You chose this word, so the guessing is for everyone else.');
 }
 
 /** Only its starter or a moderator may end a channel round, until it has lain idle. Then anyone may. */
@@ -60,7 +61,7 @@ export function checkMayEnd(game: Game, caller: Caller): void {
   const lastMove = game.log.findLast((entry) => entry.act !== 'visit')?.at ?? 0;
   const wait = Math.ceil(IDLE_MINUTES - (caller.at.getTime() - lastMove) / MINUTE);
   if (wait > 0) {
-    throw new Mistake(
+    throw verbatim(
       `Only the person who started this round, or a moderator, can end it now. Anyone can after ${count(wait, 'more minute')} with no guess.`,
     );
   }
@@ -70,8 +71,7 @@ export function checkMayEnd(game: Game, caller: Caller): void {
 export function checkMode(mode: Mode, hidden: boolean | undefined, caller: Caller): void {
   if (caller.serverId === null && (mode === 'daily' || isShared(mode))) {
     const what = mode === 'daily' ? 'The daily' : 'A channel round';
-    throw new Mistake(`${what} is played in a server. Here in direct messages you can play solo.`);
+    throw verbatim(`${what} is played in a server. Here in direct messages you can play solo.`);
   }
-  if (hidden && isShared(mode))
-    throw new Mistake('A channel round is for everyone, so it cannot be private.');
+  if (hidden && isShared(mode)) throw verbatim('A channel round is for everyone, so it cannot be private.');
 }

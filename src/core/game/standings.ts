@@ -1,4 +1,4 @@
-import { Mistake } from '../mistake.js';
+import { verbatim } from '../mistake.js';
 import { listed } from '../prose.js';
 import type { Period } from './calendar.js';
 import type { Kind, Measure } from './game.js';
@@ -62,11 +62,11 @@ export function rankingsOf(
 ): Ranking[] {
   const measure = by ?? (period && 'wins');
   if (measure !== 'wins' && (period ?? 'all') !== 'all') {
-    throw new Mistake('A period applies only to wins. Leave it out, or rank by wins.');
+    throw verbatim('A period applies only to wins. Leave it out, or rank by wins.');
   }
   const ranked = kinds.filter((kind) => !measure || measuresOf(kind).includes(measure));
   if (ranked.length === 0) {
-    throw new Mistake(
+    throw verbatim(
       `${listed(kinds.map(({ title }) => title))} has no ${measure}. Rank it by wins or by streak.`,
     );
   }

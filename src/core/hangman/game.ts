@@ -1,5 +1,5 @@
 import type { Board, Ruleset } from '../game/game.js';
-import { Mistake } from '../mistake.js';
+import { verbatim } from '../mistake.js';
 import { pick, type Random } from '../random.js';
 import { ALPHABET, fold, isSpelled, lettersOf, MOST_LETTERS, VOWELS } from './word.js';
 
@@ -111,7 +111,7 @@ export const isRepeat = (board: HangmanBoard, guess: string): boolean =>
 /** A hint reveals one letter, never the last, once a round. */
 export function drawHint({ word }: Setup, board: HangmanBoard, random: Random): Move {
   if (board.canHint) return { hint: pick(hiddenLetters(word, board.available), random) };
-  throw new Mistake(
+  throw verbatim(
     board.steps.some((step) => step.effect === 'hint')
       ? 'This round has had its one hint.'
       : 'Only one letter is left to find, and a hint never gives away the last.',

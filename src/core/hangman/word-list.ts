@@ -1,4 +1,4 @@
-import { Mistake } from '../mistake.js';
+import { verbatim } from '../mistake.js';
 import { clip, count, listed } from '../prose.js';
 import { pick, type Random } from '../random.js';
 import type { Filter } from './filter.js';
@@ -67,7 +67,7 @@ export function parseWordsFile(text: string, subject: string): WordsFile {
     faulty.length > SKIPS_NAMED ? [...named, `${faulty.length - SKIPS_NAMED} more`] : named,
   );
   const rule = 'a word has only letters, spaces and hyphens, and at most 30 letters';
-  if (words.size === 0) throw new Mistake(`${subject} has no word that can be played: ${rule}.`);
+  if (words.size === 0) throw verbatim(`${subject} has no word that can be played: ${rule}.`);
   const skipped = `Skipped ${count(faulty.length, 'entry', 'entries')} (${which}): ${rule}.`;
   return { words: [...words], skipped: faulty.length > 0 ? skipped : undefined };
 }
@@ -96,7 +96,7 @@ export function drawSetup(
     .sort((one, other) => Math.abs(one - length) - Math.abs(other - length))
     .slice(0, 3)
     .sort((one, other) => one - other);
-  throw new Mistake(
+  throw verbatim(
     `No word in the list has ${count(length, 'letter')}; try ${listed(nearest.map(String), 'or')}.`,
   );
 }
@@ -105,6 +105,6 @@ export function drawSetup(
 export function parseHostedWord(text: string, offends: Filter): Setup {
   const word = fold(text);
   const fault = wordFault(word) ?? (offends(word) ? 'is not one for a classroom' : undefined);
-  if (fault) throw new Mistake(`That word ${fault}. Run /hangman mode:host again and choose another.`);
+  if (fault) throw verbatim(`That word ${fault}. Run /hangman mode:host again and choose another.`);
   return { word };
 }

@@ -1,4 +1,4 @@
-import { Mistake } from '../mistake.js';
+import { verbatim } from '../mistake.js';
 import { clip, count, listed } from '../prose.js';
 import type { Random } from '../random.js';
 
@@ -87,7 +87,7 @@ export function parseCode(text: string, rules: Rules): Code {
   if (known && code.length === rules.pegs) return code;
   const fault = known ? `has ${count(code.length, 'peg')}` : 'holds something that is not one of my colours';
   const example = letters.slice(0, rules.pegs).join('');
-  throw new Mistake(
+  throw verbatim(
     `“${clip(text.trim(), 40)}” ${fault}; a guess is ${rules.pegs} of ${listed(letters)}, such as ${example}.`,
   );
 }

@@ -1,4 +1,4 @@
-import { Mistake } from '../mistake.js';
+import { Mistake, verbatim } from '../mistake.js';
 import { type Coefficient, type Equation, type Problem, toRational } from './equation.js';
 import {
   folded,
@@ -27,9 +27,9 @@ const TOKEN = /(?:\d[\d.,]*|\.\d+)(?:e[-+]?\d+)?|\S/g;
 
 function tidy(terms: readonly Rational[]): Polynomial {
   const polynomial = terms.slice(0, terms.findLastIndex(({ n }) => n !== 0n) + 1).map(reduced);
-  if (polynomial.length > 3) throw new Mistake('has a power above 2, so it is not a quadratic.');
+  if (polynomial.length > 3) throw verbatim('has a power above 2, so it is not a quadratic.');
   if (polynomial.some(({ n, d }) => bitLength(abs(n)) > MAX_BITS || bitLength(d) > MAX_BITS)) {
-    throw new Mistake(TOO_MANY_DIGITS.problem);
+    throw verbatim(TOO_MANY_DIGITS.problem);
   }
   return polynomial;
 }
@@ -45,14 +45,14 @@ const multiply = (p: Polynomial, q: Polynomial): Polynomial =>
   );
 
 function divide(p: Polynomial, [divisor, ...rest]: Polynomial): Polynomial {
-  if (!divisor) throw new Mistake('divides by zero.');
-  if (rest.length > 0) throw new Mistake('divides by the unknown. Multiply both sides by it first.');
+  if (!divisor) throw verbatim('divides by zero.');
+  if (rest.length > 0) throw verbatim('divides by the unknown. Multiply both sides by it first.');
   return tidy(p.map((term) => over(term, divisor)));
 }
 
 function raise(base: Polynomial, [exponent = ZERO, ...rest]: Polynomial): Polynomial {
   if (rest.length > 0 || exponent.d !== 1n || abs(exponent.n) > MAX_EXPONENT) {
-    throw new Mistake(`has a power that is not a whole number from -${MAX_EXPONENT} to ${MAX_EXPONENT}.`);
+    throw verbatim(`has a power that is not a whole number from -${MAX_EXPONENT} to ${MAX_EXPONENT}.`);
   }
   let power: Polynomial = [ratio(1n)];
   for (const bit of abs(exponent.n).toString(2)) {
@@ -63,7 +63,7 @@ function raise(base: Polynomial, [exponent = ZERO, ...rest]: Polynomial): Polyno
 }
 
 const unexpected = (token: string | undefined): Mistake =>
-  new Mistake(
+  verbatim(
     `${token ? `has ${quoted(token)} in an odd place` : 'ends too soon'}. Write it like x^2 - 3x = -2.`,
   );
 
@@ -79,15 +79,14 @@ function parse(tokens: string[]): Polynomial {
       if (take(')')) return inner;
       throw unexpected(tokens[0]);
     }
-    if (token === 'e')
-      throw new Mistake('has an e that is not part of a number like 1e-3. Call the unknown x.');
+    if (token === 'e') throw verbatim('has an e that is not part of a number like 1e-3. Call the unknown x.');
     if (token && /^[a-z]/.test(token)) {
       if (token === (unknown ??= token)) return [ZERO, ratio(1n)];
-      throw new Mistake(`has both ${unknown} and ${token}. Use one letter, and numbers for the rest.`);
+      throw verbatim(`has both ${unknown} and ${token}. Use one letter, and numbers for the rest.`);
     }
     if (!token || !/\d/.test(token)) throw unexpected(token);
     const number = readNumber(token, USUAL_MARKS);
-    if (typeof number !== 'string') throw new Mistake(number.problem);
+    if (typeof number !== 'string') throw verbatim(number.problem);
     return tidy([toRational(number)]);
   }
 
@@ -136,7 +135,7 @@ function toCoefficient({ n, d }: Rational, fractions: boolean): Coefficient {
     if (n < 0n) text = `-${text}`;
   }
   const coefficient = readNumber(text, USUAL_MARKS);
-  if (typeof coefficient !== 'string') throw new Mistake(coefficient.problem);
+  if (typeof coefficient !== 'string') throw verbatim(coefficient.problem);
   return coefficient;
 }
 

@@ -1,4 +1,4 @@
-import { Mistake } from '../../core/mistake.js';
+import { verbatim } from '../../core/mistake.js';
 import { listed } from '../../core/prose.js';
 import { looksNumeric, type Marks, markShown, quoted } from '../../core/quadratic/number.js';
 import { isComment, SPACE, splitLine } from './cells.js';
@@ -138,7 +138,7 @@ export function settleDialect(lines: readonly string[]): Dialect {
   const start = header >= 0 ? header + 1 : firstRow < 0 ? lines.length : firstRow;
   for (const [at, values] of rows.slice(0, header < 0 ? start : 0).entries()) {
     const fault = headerFault(values);
-    if (fault) throw new Mistake(`The header on line ${at + 1} ${fault}. It needs one each of a, b and c.`);
+    if (fault) throw verbatim(`The header on line ${at + 1} ${fault}. It needs one each of a, b and c.`);
   }
   const notes = [...titleNotes(lines, layout, start), ...headerNotes(layout, start)];
   return { separator, marks: settleMarks(layout), columns, start, notes };

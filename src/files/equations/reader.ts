@@ -1,4 +1,4 @@
-import { Mistake } from '../../core/mistake.js';
+import { verbatim } from '../../core/mistake.js';
 import { grouped } from '../../core/prose.js';
 import type { Row } from '../../core/quadratic/equation.js';
 import { isComment, SPACE, splitLine } from './cells.js';
@@ -53,7 +53,7 @@ export class EquationReader {
     const rows = this.#read(0);
     if (mayBeEmpty || !this.#empty) return rows;
     const [firstTitle = ''] = this.notes;
-    throw new Mistake(`There are no equations. Each row needs a, b and c, like 1,-3,2. ${firstTitle}`.trim());
+    throw verbatim(`There are no equations. Each row needs a, b and c, like 1,-3,2. ${firstTitle}`.trim());
   }
 
   /** Reads all but the last `spare` lines, which a quoted value may need. */

@@ -1,4 +1,4 @@
-import { Mistake } from '../../core/mistake.js';
+import { type Mistake, verbatim } from '../../core/mistake.js';
 import { grouped } from '../../core/prose.js';
 
 /** Text with a name for messages: "the file", "the markers file". */
@@ -28,7 +28,7 @@ const NUMBERED = /^(\d+)\s+((?:[a-z*]{10}\s+){0,99}[a-z*]{1,10})$/i;
 
 /** A mistake on one line of an entry: "Line 4 of the file " and then `text`. */
 export const mistakeAt = ({ source, line }: Pick<Entry, 'source' | 'line'>, text: string): Mistake =>
-  new Mistake(`Line ${grouped(line)} of ${source} ${text}`);
+  verbatim(`Line ${grouped(line)} of ${source} ${text}`);
 
 /** A name, unless it is so long that it can only be a file with no line ends. */
 export function checkedName(where: Pick<Entry, 'source' | 'line'>, name: string): string {

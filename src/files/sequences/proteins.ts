@@ -1,5 +1,5 @@
 import type { Proteins } from '../../core/match/proteins.js';
-import { Mistake } from '../../core/mistake.js';
+import { type Mistake, verbatim } from '../../core/mistake.js';
 import { count, grouped } from '../../core/prose.js';
 import type { Entry } from './entries.js';
 import { encode } from './letters.js';
@@ -8,7 +8,7 @@ import { encode } from './letters.js';
 export const GAPS_NOTE = 'Alignment gaps (- and .) were dropped, and positions do not count them.';
 
 const tooMany = (most: number): Mistake =>
-  new Mistake(`There are more proteins than the limit of ${grouped(most)}. Send fewer at a time.`);
+  verbatim(`There are more proteins than the limit of ${grouped(most)}. Send fewer at a time.`);
 
 /** Refuses FASTA with too many records in a small part of the time that reading them takes. */
 export function checkHeaders(text: string, most: number): void {

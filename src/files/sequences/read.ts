@@ -1,6 +1,6 @@
 import { type Marker, weight } from '../../core/match/marker.js';
 import { type Proteins, residueCount } from '../../core/match/proteins.js';
-import { Mistake } from '../../core/mistake.js';
+import { Mistake, verbatim } from '../../core/mistake.js';
 import { count, grouped } from '../../core/prose.js';
 import { type Entry, entriesOf, type Source } from './entries.js';
 import { readMarker } from './markers.js';
@@ -34,13 +34,13 @@ function readMarkers(
   let letters = 0;
   for (const entry of entries) {
     if (markers.length === limits.markers) {
-      throw new Mistake(
+      throw verbatim(
         `There are more markers than the limit of ${grouped(limits.markers)}. Send fewer at a time.`,
       );
     }
     const marker = readMarker(entry, notes);
     if ((letters += weight(marker)) * residues > limits.work) {
-      throw new Mistake(
+      throw verbatim(
         `The limit on residues × letters of all markers is ${grouped(limits.work)}. With ` +
           `${count(residues, 'residue')}, marker ${grouped(markers.length + 1)} passes it. Send less at a time.`,
       );
@@ -50,8 +50,7 @@ function readMarkers(
   return markers;
 }
 
-const noProtein = ({ name }: Source): Mistake =>
-  new Mistake(`There is no protein in ${name}, only comments.`);
+const noProtein = ({ name }: Source): Mistake => verbatim(`There is no protein in ${name}, only comments.`);
 
 function readApart(
   file: Source,
@@ -66,7 +65,7 @@ function readApart(
     for (const list of lists) yield* entriesOf(list);
   }
   const markers = readMarkers(entries(), residueCount(proteins), limits, notes);
-  if (markers.length === 0) throw new Mistake('There are no markers. Give them one to a line, or as FASTA.');
+  if (markers.length === 0) throw verbatim('There are no markers. Give them one to a line, or as FASTA.');
   return { proteins, markers, notes: [] };
 }
 
@@ -87,10 +86,10 @@ function readTogether(file: Source, limits: SearchLimits, notes: Set<string>): S
     }
   } catch (error) {
     const overLimit = error instanceof Mistake && error.message.includes('limit');
-    throw overLimit && protein.kind === 'record' ? new Mistake(`${error.message} ${PROTEOME_NOTE}`) : error;
+    throw overLimit && protein.kind === 'record' ? verbatim(`${error.message} ${PROTEOME_NOTE}`) : error;
   }
   const how = protein.kind === 'record' ? 'each under a header of its own' : 'one to a line';
-  throw new Mistake(`There is a protein but no markers. Put them after it, ${how}, or give them apart.`);
+  throw verbatim(`There is a protein but no markers. Put them after it, ${how}, or give them apart.`);
 }
 
 /**
