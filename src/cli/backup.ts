@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import type { Config } from '../config.js';
-import { verbatim } from '../core/mistake.js';
-import { count } from '../core/prose.js';
+import { english } from '../core/language/say.js';
+import { Mistake } from '../core/mistake.js';
 import { fileMistake } from '../files/faults.js';
 import { describeLocation, parseLocation } from '../store/location.js';
 import { restore } from '../store/restore.js';
@@ -15,19 +15,17 @@ const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 export async function backup({ DATABASE_URL }: Config, file: string): Promise<void> {
   const source = parseLocation(DATABASE_URL);
   if (source.provider === 'postgresql') {
-    console.error(
-      'Nothing was copied: PostgreSQL is backed up with this command, which will ask for any password.',
-    );
+    console.error(english('backup-use-pg-dump'));
     return console.log(`pg_dump --format=custom --file=${quoted(file)} ${quoted(describeLocation(source))}`);
   }
-  if (!existsSync(source.path)) throw verbatim(`There is no database at ${source.path}. Check DATABASE_URL.`);
-  if (existsSync(file)) throw verbatim(`${file} exists, and a backup replaces nothing. Choose a new name.`);
+  if (!existsSync(source.path)) throw new Mistake('backup-no-database', { database: source.path });
+  if (existsSync(file)) throw new Mistake('backup-file-exists', { file });
   await explained(source, () =>
     snapshot(source, file).catch((error: unknown) => {
       throw fileMistake(error, file, 'written');
     }),
   );
-  console.log(`Copied ${source.path} to ${file}.`);
+  console.log(english('backup-done', { database: source.path, file }));
 }
 
 async function firstBytes(file: string): Promise<string> {
@@ -42,9 +40,8 @@ export async function restoreFrom({ DATABASE_URL }: Config, file: string): Promi
   const start = await firstBytes(file).catch((error: unknown) => {
     throw fileMistake(error, file, 'read');
   });
-  if (start.startsWith('PGDMP')) throw verbatim(`${file} was made by pg_dump; restore it with pg_restore.`);
-  if (!start.startsWith('SQLite format 3'))
-    throw verbatim(`${file} is not a SQLite database, as a backup is.`);
+  if (start.startsWith('PGDMP')) throw new Mistake('restore-pg-dump', { file });
+  if (!start.startsWith('SQLite format 3')) throw new Mistake('restore-not-sqlite', { file });
   const games = await explained(target, () => restore(file, target));
-  console.log(`Restored ${count(games, 'game')} and all settings into ${describeLocation(target)}.`);
+  console.log(english('restore-done', { games, database: describeLocation(target) }));
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { verbatim } from '../core/mistake.js';
+import { Mistake } from '../core/mistake.js';
 
 export const PROVIDERS = ['sqlite', 'postgresql'] as const;
 export type Provider = (typeof PROVIDERS)[number];
@@ -15,7 +15,7 @@ export function parseLocation(url: string): Location {
   if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)) return { provider: 'postgresql', url };
   if (url.startsWith('file:///')) return { provider: 'sqlite', path: fileURLToPath(url) };
   if (/^file:./.test(url)) return { provider: 'sqlite', path: resolve(url.slice('file:'.length)) };
-  throw verbatim('DATABASE_URL must look like file:labmate.db or postgresql://user:password@host/labmate.');
+  throw new Mistake('database-url-unknown');
 }
 
 /** The location as it may be shown or logged: with no password. */

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../assets.js';
-import { verbatim } from '../core/mistake.js';
+import { Mistake } from '../core/mistake.js';
 import { describeLocation, type Location, type Provider } from './location.js';
 import { inSession, literal, type Session } from './session.js';
 import { snapshot } from './snapshot.js';
@@ -54,18 +54,19 @@ export async function appliedMigrations(session: Session, provider: Provider): P
   return rows.map((row) => row.name);
 }
 
+/** Refuses a database that has had a migration which this release does not know. */
+export function refuseNewer(database: string, applied: readonly string[], known: readonly Migration[]): void {
+  const migration = applied.find((name) => !known.some((migration) => migration.name === name));
+  if (migration) throw new Mistake('database-newer', { database, migration });
+}
+
 async function nextMigration(
   session: Session,
   location: Location,
   migrations: readonly Migration[],
 ): Promise<Migration | undefined> {
   const applied = await appliedMigrations(session, location.provider);
-  const unknown = applied.find((name) => !migrations.some((migration) => migration.name === name));
-  if (unknown) {
-    throw verbatim(
-      `The database at ${describeLocation(location)} was written by a newer Labmate (migration ${unknown}), and was left untouched; upgrade Labmate to use it.`,
-    );
-  }
+  refuseNewer(describeLocation(location), applied, migrations);
   return migrations.find((migration) => !applied.includes(migration.name));
 }
 

@@ -1,9 +1,9 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Mistake, verbatim } from '../core/mistake.js';
+import { Mistake } from '../core/mistake.js';
 import { describeLocation, type Location } from './location.js';
-import { appliedMigrations, migrate } from './migrate.js';
+import { appliedMigrations, migrate, migrationsFor, refuseNewer } from './migrate.js';
 import { inSession, literal, type Session } from './session.js';
 import { snapshot } from './snapshot.js';
 
@@ -49,9 +49,7 @@ async function copy(ends: Ends, target: Location): Promise<number> {
     await to.run(`PRAGMA cache_size = -100000; ATTACH ${literal(path)} AS backup`);
   for (const { name } of await from.rows<{ name: string }>(TABLES)) {
     if ((await to.rows(`SELECT 1 FROM "${name}" LIMIT 1`)).length > 0) {
-      throw verbatim(
-        `The database at ${describeLocation(target)} is not empty, and was left as it is. Set DATABASE_URL to a new one.`,
-      );
+      throw new Mistake('restore-not-empty', { database: describeLocation(target) });
     }
     if (target.provider === 'sqlite')
       await to.run(`INSERT INTO main."${name}" SELECT * FROM backup."${name}"`);
@@ -71,14 +69,12 @@ export async function restore(path: string, target: Location): Promise<number> {
   const source = { provider: 'sqlite', path: join(folder, 'copy.db') } as const;
   try {
     await snapshot({ provider: 'sqlite', path }, source.path).catch((error: Error) => {
-      throw verbatim(`${path} cannot be restored: ${error.message}.`);
+      throw new Mistake('restore-unreadable', { file: path, cause: error.message });
     });
-    if ((await inSession(source, (session) => appliedMigrations(session, 'sqlite'))).length === 0) {
-      throw verbatim(`${path} is a SQLite database, but not one of Labmate’s.`);
-    }
-    await migrate(source).catch((error: unknown) => {
-      throw error instanceof Mistake ? verbatim(error.message.replace(source.path, path)) : error;
-    });
+    const applied = await inSession(source, (session) => appliedMigrations(session, 'sqlite'));
+    if (applied.length === 0) throw new Mistake('restore-not-labmate', { file: path });
+    refuseNewer(path, applied, migrationsFor('sqlite'));
+    await migrate(source);
     await migrate(target);
     return await inSession(source, (from) =>
       inSession(target, (to) => copy({ path: source.path, from, to }, target)),

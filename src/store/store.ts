@@ -1,4 +1,4 @@
-import { Mistake, verbatim } from '../core/mistake.js';
+import { Mistake } from '../core/mistake.js';
 import { BoardStore } from './boards.js';
 import { type Client, connect, inserted } from './client.js';
 import { GameStore } from './games.js';
@@ -15,8 +15,8 @@ export async function explained<T>(location: Location, work: () => Promise<T>): 
   } catch (error) {
     if (error instanceof Mistake || !(error instanceof Error)) throw error;
     // A host with several addresses fails with a code and no message.
-    const cause = error.message.trim().split('\n').at(-1) || (error as NodeJS.ErrnoException).code;
-    throw verbatim(`The database at ${describeLocation(location)} cannot be used: ${cause}`);
+    const cause = error.message.trim().split('\n').at(-1) || String((error as NodeJS.ErrnoException).code);
+    throw new Mistake('database-unusable', { database: describeLocation(location), cause });
   }
 }
 
