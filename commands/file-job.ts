@@ -1,16 +1,17 @@
 import type { SlashCommandBooleanOption } from '@discordjs/builders';
 import type { Attachment } from 'discord.js';
+import { english } from '../src/core/language/say.js';
 import type { FileJob } from '../src/jobs/jobs.js';
 import { LIMITS } from '../src/jobs/limits.js';
 import type { Audience } from '../src/views/reply.js';
 import type { ActionRequest, CommandRequest } from './command.js';
 
 /** The input of a job: a file, or text that was typed or pasted. */
-export type Given = Attachment | string;
+export type Submission = Attachment | string;
 
 /** The `private` option of a command that works on files. */
 export const privateOption = (option: SlashCommandBooleanOption): SlashCommandBooleanOption =>
-  option.setName('private').setDescription('Show the answer only to you');
+  option.setName('private').setDescription(english('results-private-option'));
 
 /** Who is to see the answer to a command. */
 export const audienceOf = ({ options }: CommandRequest): Audience =>
@@ -23,15 +24,15 @@ export const audienceIn = (argument: string | undefined): Audience =>
 /** A request's job on some inputs. Files are downloaded only once there is room, and then go to `toInput` in order. */
 export function fileJob<Input>(
   { caller, download, progress }: CommandRequest | ActionRequest,
-  inputs: readonly [Given, ...Given[]],
+  inputs: readonly [Submission, ...Submission[]],
   toInput: (first: Uint8Array | string, ...others: (Uint8Array | string)[]) => Input,
 ): FileJob<Input> {
   const [first, ...others] = inputs;
-  const fetch = async (given: Given): Promise<Uint8Array | string> =>
-    typeof given === 'string' ? given : download(given, LIMITS.fileBytes);
+  const fetch = async (submission: Submission): Promise<Uint8Array | string> =>
+    typeof submission === 'string' ? submission : download(submission, LIMITS.fileBytes);
   // A file over the limit is refused by its download, which says so; it must not look like a full queue.
-  const sizes = inputs.map((given) =>
-    typeof given === 'string' ? 0 : Math.min(given.size, LIMITS.fileBytes),
+  const sizes = inputs.map((submission) =>
+    typeof submission === 'string' ? 0 : Math.min(submission.size, LIMITS.fileBytes),
   );
   return {
     userId: caller.userId,

@@ -8,12 +8,12 @@ import { matchForm, matchMessage } from '../src/views/match.js';
 import { ask, type Audience, post, type Reply } from '../src/views/reply.js';
 import { asArgument } from '../src/views/report.js';
 import type { ActionRequest, Command, CommandRequest } from './command.js';
-import { audienceIn, audienceOf, fileJob, type Given, privateOption } from './file-job.js';
+import { audienceIn, audienceOf, fileJob, type Submission, privateOption } from './file-job.js';
 
 /** A search as someone asked for it. */
 interface Asked extends SearchOptions {
-  readonly proteins: Given;
-  readonly markers: readonly Given[];
+  readonly proteins: Submission;
+  readonly markers: readonly Submission[];
   readonly audience: Audience;
 }
 
@@ -44,7 +44,7 @@ const definition = new SlashCommandBuilder()
   .addBooleanOption(privateOption);
 
 function terminalCommand({ proteins, markers: [markers], maxErrors, each }: Asked): string[] {
-  const nameOf = (given: Given, typed: string): string =>
+  const nameOf = (given: Submission, typed: string): string =>
     typeof given === 'string' ? typed : asArgument(given.name);
   return [
     ...['match', nameOf(proteins, 'FILE')],
@@ -66,7 +66,7 @@ async function search(request: CommandRequest | ActionRequest, asked: Asked): Pr
     uploadLimit,
   }));
   const origin = { attached: typeof asked.proteins !== 'string', command: terminalCommand(asked) };
-  return post(matchMessage(await jobs.file('match', job), origin), audience);
+  return post(matchMessage(await jobs.file('match', job), origin, request.say), audience);
 }
 
 function run(request: CommandRequest): Reply | Promise<Reply> {

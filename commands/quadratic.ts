@@ -5,7 +5,7 @@ import { quadraticForm, quadraticMessage } from '../src/views/quadratic.js';
 import { ask, type Audience, post, type Reply } from '../src/views/reply.js';
 import { asArgument } from '../src/views/report.js';
 import type { ActionRequest, Command, CommandRequest } from './command.js';
-import { audienceIn, audienceOf, fileJob, type Given, privateOption } from './file-job.js';
+import { audienceIn, audienceOf, fileJob, type Submission, privateOption } from './file-job.js';
 
 const definition = new SlashCommandBuilder()
   .setName('quadratic')
@@ -18,7 +18,7 @@ const definition = new SlashCommandBuilder()
 
 async function solve(
   request: CommandRequest | ActionRequest,
-  given: Given,
+  given: Submission,
   audience: Audience,
 ): Promise<Reply> {
   const { jobs, uploadLimit } = request;
@@ -33,7 +33,7 @@ async function solve(
   const [slip] = report.summary.rows === 1 && !attached ? report.summary.invalid : [];
   if (slip) throw verbatim(`What you typed ${slip.problem}`);
   const command = ['quadratic', attached ? asArgument(given.name) : 'FILE'];
-  return post(quadraticMessage(report, { attached, command }), audience);
+  return post(quadraticMessage(report, { attached, command }, request.say), audience);
 }
 
 function run(request: CommandRequest): Reply | Promise<Reply> {

@@ -1,3 +1,4 @@
+import { phrase } from '../core/language/phrase.js';
 import { align, blocksOf } from '../core/match/alignment.js';
 import { type Found, isFound, type Result, results, type Search } from '../core/match/search.js';
 import { closestSentence, progressSentence, residueRange, sentence } from '../core/match/sentences.js';
@@ -77,8 +78,8 @@ export async function match(path: string, flags: MatchFlags): Promise<void> {
     tally.add(result);
     output.add(result);
     if (output.full) await output.flush();
-    output.progress(() => progressSentence(search, result));
+    output.progress(() => phrase('verbatim', { text: progressSentence(search, result) }));
   }
-  await output.end(notes);
+  await output.end(notes.map((text) => phrase('verbatim', { text })));
   if (flags.plot !== undefined) await savePlot(flags.plot, matchesPlot(tally.summary()));
 }

@@ -1,6 +1,8 @@
 import { writeFile } from 'node:fs/promises';
+import { phrase, type Phrase } from '../core/language/phrase.js';
+import { english } from '../core/language/say.js';
 import { pace } from '../core/pace.js';
-import type { Cell } from '../core/table.js';
+import type { Cell } from '../core/cell.js';
 import { csvFormat, jsonFormat } from '../files/formats.js';
 import type { Svg } from '../plots/svg.js';
 import { fileMistake } from '../files/faults.js';
@@ -21,10 +23,12 @@ export interface Writing<Result> {
 const PIECE_LENGTH = 2 ** 16;
 const CLEAR_LINE = '\r\x1B[K';
 
+const printNote = (note: Phrase): void => console.error(english('results-note', { note }));
+
 /** Results on standard output, a piece at a time, with progress and notes on standard error. */
 export class Output<Result> {
   readonly #line: (result: Result) => string;
-  readonly #tail: (notes: readonly string[]) => string;
+  readonly #tail: (notes: readonly Phrase[]) => string;
   readonly #progressIsDue = pace(Date.now, 2000, process.stderr.isTTY ? 250 : 10_000);
   #pending: string;
   #progressShowing = false;
@@ -54,18 +58,19 @@ export class Output<Result> {
   }
 
   /** Says how far long work has come: in place on a terminal, and otherwise on a line now and then. */
-  progress(describe: () => string): void {
+  progress(describe: () => Phrase): void {
     if (!this.#progressIsDue()) return;
     this.#progressShowing = process.stderr.isTTY;
-    process.stderr.write(this.#progressShowing ? CLEAR_LINE + describe() : `${describe()}\n`);
+    const text = english(describe());
+    process.stderr.write(this.#progressShowing ? CLEAR_LINE + text : `${text}\n`);
   }
 
   /** Ends the results, and gives the notes. */
-  async end(notes: readonly string[]): Promise<void> {
+  async end(notes: readonly Phrase[]): Promise<void> {
     this.#pending += this.#tail(notes);
     await this.flush();
     this.#clearProgress();
-    for (const note of notes) console.error(`Note: ${note}`);
+    notes.forEach(printNote);
   }
 
   #clearProgress(): void {
@@ -76,7 +81,7 @@ export class Output<Result> {
 
 /** Saves a plot: as SVG if the path ends in .svg, and otherwise as PNG. */
 export async function savePlot(path: string, svg: Svg | undefined): Promise<void> {
-  if (svg === undefined) return console.error(`Note: There is nothing to draw, so ${path} was not written.`);
+  if (svg === undefined) return printNote(phrase('results-no-plot', { path }));
   const contents = /\.svg$/i.test(path) ? svg : await (await import('../plots/png.js')).toPng(svg);
   await writeFile(path, contents).catch((error: unknown) => {
     throw fileMistake(error, path, 'written');

@@ -1,9 +1,10 @@
+import { phrase } from '../core/language/phrase.js';
 import { count, grouped } from '../core/prose.js';
 import type { Answer, Row } from '../core/quadratic/equation.js';
 import { answerSentence, problemSentence } from '../core/quadratic/sentences.js';
 import { solve } from '../core/quadratic/solve.js';
 import { emptySummary, tally } from '../core/quadratic/summary.js';
-import { QUADRATIC_COLUMNS, quadraticCells } from '../core/quadratic/table.js';
+import { QUADRATIC_COLUMNS, quadraticCells } from '../core/quadratic/columns.js';
 import { EquationReader } from '../files/equations/reader.js';
 import { curvesPlot } from '../plots/curves.js';
 import { textOf } from './input.js';
@@ -38,10 +39,10 @@ export async function quadratic(path: string, flags: QuadraticFlags, solver = so
   for await (const text of textOf(path, Infinity)) {
     answer(reader.push(text));
     if (output.full) await output.flush();
-    output.progress(() => `Solving: ${count(summary.rows, 'row')} so far.`);
+    output.progress(() => phrase('verbatim', { text: `Solving: ${count(summary.rows, 'row')} so far.` }));
   }
   answer(reader.end());
-  await output.end(reader.notes);
+  await output.end(reader.notes.map((text) => phrase('verbatim', { text })));
 
   const [first] = summary.invalid;
   if (first) {

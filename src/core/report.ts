@@ -1,3 +1,5 @@
+import type { Phrase } from './language/phrase.js';
+
 /** A file of results, by its name. */
 export interface ResultUpload {
   readonly name: string;
@@ -8,7 +10,7 @@ export interface ResultUpload {
 export interface Report<Summary> {
   readonly summary: Summary;
   /** What a person should know about how the input was read. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Phrase[];
   /** A PNG, if there was anything to draw. */
   readonly plot: Uint8Array | undefined;
   /** Every result, unless that is more than Discord takes even when gzipped. */

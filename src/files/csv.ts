@@ -1,4 +1,5 @@
-import type { Cell } from '../core/table.js';
+import type { Cell } from '../core/cell.js';
+import { english } from '../core/language/say.js';
 
 /** A spreadsheet runs a cell that starts with one of these, even after spaces and even in quotes. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
@@ -15,7 +16,8 @@ function textCell(text: string): string {
 function csvCell(cell: Cell): string {
   if (cell === null) return '';
   if (typeof cell === 'number') return String(cell);
-  return typeof cell === 'string' ? textCell(cell) : cell.numeral;
+  if (typeof cell === 'string') return textCell(cell);
+  return 'numeral' in cell ? cell.numeral : textCell(english(cell));
 }
 
 /** One line of CSV, with its end. Text never starts a formula, and numbers stay numbers. */

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { type Mistake, verbatim } from '../core/mistake.js';
+import type { Value } from '../core/language/phrase.js';
+import { Mistake } from '../core/mistake.js';
 import { codePoint } from '../core/prose.js';
 import { recognise } from './signatures.js';
 
@@ -63,17 +64,15 @@ function sixteenBit(order: string): Decoder {
 }
 
 /** The refusal of text with a control character, which `found` begins with. */
-function notText(found: string, subject: string): Mistake {
-  if (found === '\x1B[')
-    return verbatim(`${subject} has a terminal’s colour codes. Save it again without colour.`);
-  const cause = `is binary, not text: it has the control character ${codePoint(found)}`;
-  return verbatim(`${subject} ${cause}. Save it as plain text or CSV, and use that.`);
+function notText(found: string, subject: Value): Mistake {
+  if (found === '\x1B[') return new Mistake('file-colour-codes', { subject });
+  return new Mistake('file-binary', { subject, character: codePoint(found) });
 }
 
 /** The decoder for a file that begins with `start`. It ends lines with `\n`, and refuses what is not text. */
-export function decoderFor(start: Uint8Array, subject: string): Decoder {
-  const kind = recognise(start);
-  if (kind) throw verbatim(`${subject} is ${kind}`);
+export function decoderFor(start: Uint8Array, subject: Value): Decoder {
+  const format = recognise(start);
+  if (format) throw new Mistake('file-wrong-format', { subject, format });
   const order = utf16Order(start);
   const decode = order ? sixteenBit(order) : eightBit();
   let held = '';

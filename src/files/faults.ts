@@ -1,15 +1,19 @@
-import { verbatim } from '../core/mistake.js';
+import { type Label, phrase, type Value } from '../core/language/phrase.js';
+import { Mistake } from '../core/mistake.js';
 
-const REASONS: Readonly<Partial<Record<string, string>>> = {
-  ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'there is no such file or folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
+const REASONS: Readonly<Partial<Record<string, Label>>> = {
+  ENOENT: 'file-reason-missing',
+  ENOTDIR: 'file-reason-missing',
+  EISDIR: 'file-reason-folder',
+  EACCES: 'file-reason-denied',
+  EPERM: 'file-reason-denied',
 };
 
 /** A failure of the file system as a `Mistake`: "x.csv cannot be read: it is a folder." Others pass through. */
-export function fileMistake(error: unknown, path: string, verb: 'read' | 'written'): unknown {
+export function fileMistake(error: unknown, subject: Value, verb: 'read' | 'written'): unknown {
   const { syscall, code = '', message } = error as NodeJS.ErrnoException;
-  return syscall ? verbatim(`${path} cannot be ${verb}: ${REASONS[code] ?? message}.`) : error;
+  if (!syscall) return error;
+  const known = REASONS[code];
+  const reason = known ? phrase(known) : message;
+  return new Mistake(verb === 'read' ? 'file-unreadable' : 'file-unwritable', { subject, reason });
 }

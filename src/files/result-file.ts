@@ -1,9 +1,8 @@
 import { isAscii } from 'node:buffer';
 import { gzipSync } from 'node:zlib';
-import { verbatim } from '../core/mistake.js';
-import { size } from '../core/prose.js';
+import { Mistake } from '../core/mistake.js';
 import type { ResultUpload } from '../core/report.js';
-import type { Cell } from '../core/table.js';
+import type { Cell } from '../core/cell.js';
 import { csvLine } from './csv.js';
 
 const PIECE_LENGTH = 2 ** 16;
@@ -43,10 +42,7 @@ export class ResultFile {
     this.#text = '';
     this.#pieces.push(piece);
     if ((this.#bytes += piece.length) > this.#maxBytes) {
-      throw verbatim(
-        `The results passed the limit of ${size(this.#maxBytes)}. ` +
-          'Ask for less at a time, or run Labmate in a terminal, where they have no limit.',
-      );
+      throw new Mistake('results-too-large', { limit: this.#maxBytes });
     }
   }
 }

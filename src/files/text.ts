@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream';
 import { createGunzip, gunzipSync } from 'node:zlib';
-import { type Mistake, verbatim } from '../core/mistake.js';
-import { size } from '../core/prose.js';
+import { phrase, type Value } from '../core/language/phrase.js';
+import { Mistake } from '../core/mistake.js';
 import { decoderFor } from './decoder.js';
 import { SIGNATURE_BYTES } from './signatures.js';
 
@@ -13,15 +13,12 @@ const PIECE_BYTES = 2 ** 20;
 const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 
-const empty = (subject: string): Mistake => verbatim(`${subject} is empty.`);
+const empty = (subject: Value): Mistake => new Mistake('file-empty', { subject });
+const damaged = (subject: Value): Mistake => new Mistake('file-damaged-gzip', { subject });
+const tooLarge = (subject: Value, limit: number): Mistake =>
+  new Mistake('file-too-large', { subject, limit });
 
-const tooLarge = (subject: string, maxBytes: number): Mistake =>
-  verbatim(`${subject} is over the limit of ${size(maxBytes)} unpacked. Split it into smaller files.`);
-
-const damaged = (subject: string): Mistake =>
-  verbatim(`${subject} is a gzip file that is damaged or cut short. Download or pack it again.`);
-
-function unpack(bytes: Uint8Array, maxBytes: number, subject: string): Uint8Array {
+function unpack(bytes: Uint8Array, maxBytes: number, subject: Value): Uint8Array {
   if (bytes.length > maxBytes) throw tooLarge(subject, maxBytes);
   if (!isGzip(bytes)) return bytes;
   try {
@@ -35,7 +32,11 @@ function unpack(bytes: Uint8Array, maxBytes: number, subject: string): Uint8Arra
  * A file's text, with `\n` for every line end: gzipped or not, in UTF-8, UTF-16 or Windows-1252.
  * Anything else, or nothing, or too much, is a `Mistake` that begins with `subject`.
  */
-export function decodeText(bytes: Uint8Array, maxUnpackedBytes: number, subject = 'The file'): string {
+export function decodeText(
+  bytes: Uint8Array,
+  maxUnpackedBytes: number,
+  subject: Value = phrase('file-subject'),
+): string {
   const unpacked = unpack(bytes, maxUnpackedBytes, subject);
   const decode = decoderFor(unpacked, subject);
   let text = '';
@@ -62,7 +63,7 @@ async function peek(source: Pieces, length: number): Promise<[Uint8Array, Pieces
   return [start, whole()];
 }
 
-async function* unpackStream(source: Pieces, subject: string): Pieces {
+async function* unpackStream(source: Pieces, subject: Value): Pieces {
   const [start, whole] = await peek(source, 2);
   try {
     // A failure also destroys the last stream, so it arrives here and the callback has nothing to do.
@@ -76,7 +77,7 @@ async function* unpackStream(source: Pieces, subject: string): Pieces {
 export async function* streamText(
   source: Pieces,
   maxUnpackedBytes: number,
-  subject = 'The file',
+  subject: Value = phrase('file-subject'),
 ): AsyncIterable<string> {
   const [start, whole] = await peek(unpackStream(source, subject), SIGNATURE_BYTES);
   const decode = decoderFor(start, subject);

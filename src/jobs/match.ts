@@ -1,3 +1,4 @@
+import { phrase } from '../core/language/phrase.js';
 import { results, type SearchOptions } from '../core/match/search.js';
 import { type MatchSummary, MatchTally } from '../core/match/summary.js';
 import { MATCH_COLUMNS, matchCells } from '../core/match/table.js';
@@ -51,7 +52,7 @@ export async function match(job: MatchJob, progress: Progress): Promise<Report<M
   const svg = matchesPlot(summary);
   return {
     summary,
-    notes,
+    notes: notes.map((text) => phrase('verbatim', { text })),
     table: table.finish('matches.csv', job.uploadLimit),
     plot: svg === undefined ? undefined : await toPng(svg),
   };

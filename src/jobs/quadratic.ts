@@ -1,9 +1,10 @@
+import { phrase } from '../core/language/phrase.js';
 import { pace } from '../core/pace.js';
 import { count } from '../core/prose.js';
 import type { Row } from '../core/quadratic/equation.js';
 import { solve } from '../core/quadratic/solve.js';
 import { emptySummary, type QuadraticSummary, tally } from '../core/quadratic/summary.js';
-import { QUADRATIC_COLUMNS, quadraticCells } from '../core/quadratic/table.js';
+import { QUADRATIC_COLUMNS, quadraticCells } from '../core/quadratic/columns.js';
 import type { Report } from '../core/report.js';
 import { EquationReader } from '../files/equations/reader.js';
 import { readTyped } from '../files/equations/typed.js';
@@ -52,7 +53,7 @@ export async function quadratic(job: QuadraticJob, progress: Progress): Promise<
   const svg = curvesPlot(summary);
   return {
     summary,
-    notes,
+    notes: notes.map((text) => phrase('verbatim', { text })),
     table: table.finish('roots.csv', job.uploadLimit),
     plot: svg === undefined ? undefined : await toPng(svg),
   };

@@ -1,6 +1,6 @@
 // Each export is a task for `Jobs.quick`: it takes one plain value, gives one, and needs about a second at most.
 import type { WordsFile } from '../core/hangman/word-list.js';
-import type { Cell } from '../core/table.js';
+import type { Cell } from '../core/cell.js';
 import { csvFile } from '../files/csv.js';
 import { readWords } from '../files/words.js';
 import { guessesPlot, type Wins } from '../plots/guesses.js';

@@ -4,6 +4,7 @@ import { blocksOf } from '../core/match/alignment.js';
 import { errorCount } from '../core/match/sentences.js';
 import type { Family, MatchSummary, Shown } from '../core/match/summary.js';
 import { clip, count, grouped, listed, PHONE_COLUMNS } from '../core/prose.js';
+import type { Say } from '../core/language/say.js';
 import type { Report } from '../core/report.js';
 import { pasteForm } from './form.js';
 import type { Message } from './reply.js';
@@ -89,11 +90,11 @@ function closestFields({ each, proteins, closest, families, familyCount }: Match
 }
 
 /** The answer to `/match`. */
-export function matchMessage(report: Report<MatchSummary>, origin: Origin): Message {
+export function matchMessage(report: Report<MatchSummary>, origin: Origin, say: Say): Message {
   const { summary, notes } = report;
   const { rows } = summary;
   const first = rows > summary.first.length ? summary.first.slice(0, SAMPLE) : summary.first;
-  const top = [...heading(summary), ...noteLines(notes), ''].join('\n');
+  const top = [...heading(summary), ...noteLines(notes, say), ''].join('\n');
   const mostBlocks = Math.floor(BLOCKS / first.length);
   const results = fitting(
     first.map((shown) => resultText(shown, mostBlocks)),
@@ -103,11 +104,16 @@ export function matchMessage(report: Report<MatchSummary>, origin: Origin): Mess
     .setDescription([top, ...results].join('\n'))
     .addFields(closestFields(summary))
     .setFooter({ text: footer(first, summary) });
-  return reportMessage(report, origin, {
-    embed,
-    shown: results.length,
-    rows,
-    clipped: first.some(({ detail }) => (detail?.alignment[0].length ?? 0) > mostBlocks * PHONE_COLUMNS),
-    plotDescription: 'A line for each protein, with a bar where the marker matches.',
-  });
+  return reportMessage(
+    report,
+    origin,
+    {
+      embed,
+      shown: results.length,
+      rows,
+      clipped: first.some(({ detail }) => (detail?.alignment[0].length ?? 0) > mostBlocks * PHONE_COLUMNS),
+      plotDescription: 'A line for each protein, with a bar where the marker matches.',
+    },
+    say,
+  );
 }

@@ -5,6 +5,8 @@ import type { Kind, Solved } from '../core/quadratic/equation.js';
 import { equationText, problemSentence, rootsSentence, typeset } from '../core/quadratic/sentences.js';
 import type { QuadraticSummary } from '../core/quadratic/summary.js';
 import { exactForm, working } from '../core/quadratic/working.js';
+import type { Phrase } from '../core/language/phrase.js';
+import type { Say } from '../core/language/say.js';
 import type { Report } from '../core/report.js';
 import { pasteForm } from './form.js';
 import type { Message } from './reply.js';
@@ -56,21 +58,22 @@ function workingFields({ equation, roots }: Solved): APIEmbedField[] {
   ].map(({ name, value }) => ({ name, value: typeset(value) }));
 }
 
-const oneEquation = (solved: Solved, notes: readonly string[]): EmbedBuilder =>
+const oneEquation = (solved: Solved, notes: readonly Phrase[], say: Say): EmbedBuilder =>
   card(printed(solved))
-    .setDescription([...noteLines(notes), rootsText(solved)].join('\n'))
+    .setDescription([...noteLines(notes, say), rootsText(solved)].join('\n'))
     .addFields(workingFields(solved));
 
 function manyEquations(
   { rows, kinds, solved, invalid }: QuadraticSummary,
-  notes: readonly string[],
+  notes: readonly Phrase[],
+  say: Say,
 ): EmbedBuilder {
   const counts = (Object.keys(KINDS) as Kind[])
     .filter((kind) => kinds[kind] > 0)
     .map((kind) => `- ${grouped(kinds[kind])} ${KINDS[kind]}`);
   const problems = invalid.map((row) => plain(clip(problemSentence(row), 150)));
   if (kinds.invalid > invalid.length) problems.push(`… and ${grouped(kinds.invalid - invalid.length)} more.`);
-  const lines = [`**${count(rows, 'row')}**`, ...counts, ...noteLines(notes)];
+  const lines = [`**${count(rows, 'row')}**`, ...counts, ...noteLines(notes, say)];
   if (problems.length > 0) lines.push('', '**Not solved**', ...problems);
   return card('Quadratic', problems.length > 0 ? 'warning' : 'normal')
     .setDescription(lines.join('\n'))
@@ -78,15 +81,20 @@ function manyEquations(
 }
 
 /** The answer to `/quadratic`. A single equation gets its working. */
-export function quadraticMessage(report: Report<QuadraticSummary>, origin: Origin): Message {
+export function quadraticMessage(report: Report<QuadraticSummary>, origin: Origin, say: Say): Message {
   const { summary, notes } = report;
   const { rows, solved, invalid } = summary;
   const [only] = rows === 1 ? solved : [];
-  return reportMessage(report, origin, {
-    embed: only ? oneEquation(only, notes) : manyEquations(summary, notes),
-    shown: solved.length + invalid.length,
-    rows,
-    clipped: solved.some((row) => printed(row).endsWith('…')),
-    plotDescription: 'The graph of each equation’s left side, with a dot at each real root.',
-  });
+  return reportMessage(
+    report,
+    origin,
+    {
+      embed: only ? oneEquation(only, notes, say) : manyEquations(summary, notes, say),
+      shown: solved.length + invalid.length,
+      rows,
+      clipped: solved.some((row) => printed(row).endsWith('…')),
+      plotDescription: 'The graph of each equation’s left side, with a dot at each real root.',
+    },
+    say,
+  );
 }

@@ -1,5 +1,7 @@
 import type { EmbedBuilder } from '@discordjs/builders';
-import { clip, count } from '../core/prose.js';
+import type { Phrase } from '../core/language/phrase.js';
+import type { Say } from '../core/language/say.js';
+import { clip } from '../core/prose.js';
 import type { Report } from '../core/report.js';
 import type { Message, Upload } from './reply.js';
 import { code, fitting, plain } from './text.js';
@@ -28,9 +30,9 @@ export interface Drawn {
 }
 
 /** The notes on how the input was read, a line each. They go above the results, which they may cast doubt on. */
-export const noteLines = (notes: readonly string[]): string[] =>
+export const noteLines = (notes: readonly Phrase[], say: Say): string[] =>
   fitting(
-    notes.map((note) => `> **Note:** ${plain(clip(note, 400))}`),
+    notes.map((note) => `> ${say('results-note-quoted', { note: plain(clip(say(note), 400)) })}`),
     NOTES_ROOM,
   );
 
@@ -38,21 +40,27 @@ export const noteLines = (notes: readonly string[]): string[] =>
 export const asArgument = (name: string): string => (/^\w[\w.-]{0,80}$/.test(name) ? name : 'FILE');
 
 /** Completes an embed with the plot and the file of all results, or with how to get that if it is too large. */
-export function reportMessage({ plot, table }: Report<unknown>, origin: Origin, drawn: Drawn): Message {
+export function reportMessage(
+  { plot, table }: Report<unknown>,
+  origin: Origin,
+  drawn: Drawn,
+  say: Say,
+): Message {
   const { embed, shown, rows, clipped } = drawn;
   const files: Upload[] = [];
   if (plot) {
     embed.setImage(`attachment://${PLOT_NAME}`);
     files.push({ name: PLOT_NAME, data: plot, description: drawn.plotDescription });
   }
-  const part = shown < rows ? `Showing ${shown} of ${count(rows, 'result')}. ` : '';
-  if (!table) {
+  const partial = shown < rows || clipped;
+  if (partial || !table) {
     const command = code(['labmate', ...origin.command, '--format', 'csv'].join(' '));
-    const value = `${part}The file of them all is too large for Discord, even gzipped. In a terminal, run ${command}`;
-    embed.addFields({ name: 'All results', value });
-  } else if (part || clipped) {
-    embed.addFields({ name: 'All results', value: `${part}${code(table.name)} has them all, in full.` });
+    const sentences = [
+      ...(shown < rows ? [say('results-showing', { shown, rows })] : []),
+      table ? say('results-in-file', { name: code(table.name) }) : say('results-in-terminal', { command }),
+    ];
+    embed.addFields({ name: say('results-heading'), value: sentences.join(' ') });
   }
-  if (table && (origin.attached || part || clipped)) files.push(table);
+  if (table && (origin.attached || partial)) files.push(table);
   return { embeds: [embed], files };
 }

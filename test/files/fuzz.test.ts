@@ -4,10 +4,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MatchTally } from '../../src/core/match/summary.js';
 import { matchCells } from '../../src/core/match/table.js';
+import { english } from '../../src/core/language/say.js';
 import { Mistake } from '../../src/core/mistake.js';
 import { solve } from '../../src/core/quadratic/solve.js';
 import { emptySummary, tally } from '../../src/core/quadratic/summary.js';
-import { QUADRATIC_COLUMNS, quadraticCells } from '../../src/core/quadratic/table.js';
+import { QUADRATIC_COLUMNS, quadraticCells } from '../../src/core/quadratic/columns.js';
 import { EquationReader } from '../../src/files/equations/reader.js';
 import { readTyped } from '../../src/files/equations/typed.js';
 import { jsonFormat } from '../../src/files/formats.js';
@@ -20,6 +21,7 @@ import { run } from '../core/match/searching.js';
 
 const ORIGIN = { attached: true, command: [] };
 const RUNS = Number(process.env.LABMATE_FUZZ_RUNS ?? 1000);
+const asPhrases = (notes) => notes.map((text) => ({ code: 'verbatim', values: { text } }));
 
 const SEQUENCE_BITS = [
   ...'\n \n \n > >p # // ORIGIN : * - . x X A C HT acdefghikl 1 11 ( ) (2) (0,3) (9999) [ ] [DE] [G>] {P} < , é'.split(
@@ -74,7 +76,7 @@ function search([file, markers, maxErrors, each]) {
     expect(matchCells(search, row)[8] ?? '').toMatch(/^[A-Z*]*$/);
   }
   const summary = tally.summary();
-  expectToShow(matchMessage({ summary, notes }, ORIGIN), matchesPlot(summary));
+  expectToShow(matchMessage({ summary, notes: asPhrases(notes) }, ORIGIN, english), matchesPlot(summary));
 }
 
 function solveAll(rows, notes) {
@@ -83,9 +85,11 @@ function solveAll(rows, notes) {
   const answers = rows.map(solve);
   answers.forEach((answer) => tally(summary, answer));
   const written =
-    json.head + answers.map((answer) => json.row(quadraticCells(answer))).join('') + json.tail(notes);
+    json.head +
+    answers.map((answer) => json.row(quadraticCells(answer))).join('') +
+    json.tail(asPhrases(notes));
   expect(JSON.parse(written).rows).toHaveLength(rows.length);
-  expectToShow(quadraticMessage({ summary, notes }, ORIGIN), curvesPlot(summary));
+  expectToShow(quadraticMessage({ summary, notes: asPhrases(notes) }, ORIGIN, english), curvesPlot(summary));
 }
 
 function solveFile(text: string) {

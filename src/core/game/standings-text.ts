@@ -1,6 +1,6 @@
 // Standings as text and as a spreadsheet, in Discord and in a terminal alike.
 import { clip, PHONE_COLUMNS } from '../prose.js';
-import type { Cell } from '../table.js';
+import type { Cell } from '../cell.js';
 import type { Period } from './calendar.js';
 import type { Measure } from './game.js';
 import { meanTurns, type Ranking, type Standing, type Standings } from './standings.js';

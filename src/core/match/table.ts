@@ -1,4 +1,4 @@
-import type { Cell } from '../table.js';
+import type { Cell } from '../cell.js';
 import { proteinName, spell, startOf } from './proteins.js';
 import type { Result, Search } from './search.js';
 import { missText } from './sentences.js';

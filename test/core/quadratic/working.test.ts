@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { equationText, typeset } from '../../../src/core/quadratic/sentences.js';
 import { solve } from '../../../src/core/quadratic/solve.js';
-import { quadraticCells } from '../../../src/core/quadratic/table.js';
+import { quadraticCells } from '../../../src/core/quadratic/columns.js';
 import { exactForm, working } from '../../../src/core/quadratic/working.js';
 
 const equation = (row: string) => {

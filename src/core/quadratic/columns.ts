@@ -1,4 +1,4 @@
-import type { Cell } from '../table.js';
+import type { Cell } from '../cell.js';
 import { type Answer, type Coefficient, type Equation, type Solved, toRational } from './equation.js';
 import { nearestDouble } from './rational.js';
 import { HAIR_APART, problemSentence } from './sentences.js';

@@ -1,0 +1,42 @@
+## Reading a file. $subject is its path, or a phrase that can start a sentence.
+
+file-subject = The file
+file-standard-input = Standard input
+file-empty = { $subject } is empty.
+file-too-large = { $subject } is over the limit of { SIZE($limit) } unpacked. Split it into smaller files.
+file-damaged-gzip = { $subject } is a gzip file that is damaged or cut short. Download or pack it again.
+file-colour-codes = { $subject } has a terminal’s colour codes. Save it again without colour.
+file-binary = { $subject } is binary, not text: it has the control character { $character }. Save it as plain text or CSV, and use that.
+file-wrong-format =
+    { $format ->
+        [pdf] { $subject } is a PDF. Copy its text into a plain text file, and use that.
+        [workbook] { $subject } is a workbook. Save the sheet as CSV (File, Save As, CSV UTF-8), and use that.
+        [document] { $subject } is a document. Save it as plain text (.txt), and use that.
+        [office] { $subject } is an Office workbook or document. Save it as CSV or plain text, and use that.
+        [image] { $subject } is an image. Type or paste what it shows into a plain text file, and use that.
+        [archive] { $subject } is an archive. Unpack it, and use the file inside; only gzip (.gz) is read as it is.
+        [markup] { $subject } is a web page or XML. Copy its text into a plain text file, and use that.
+        [json] { $subject } is JSON. Save what it holds as CSV or plain lines, and use that.
+       *[utf32] { $subject } is UTF-32 text. Save it as UTF-8, and use that.
+    }
+file-unreadable = { $subject } cannot be read: { $reason }.
+file-unwritable = { $subject } cannot be written: { $reason }.
+file-reason-missing = there is no such file or folder
+file-reason-folder = it is a folder
+file-reason-denied = permission is denied
+
+## Results
+
+results-too-large = The results passed the limit of { SIZE($limit) }. Ask for less at a time, or run Labmate in a terminal, where they have no limit.
+results-note = Note: { $note }
+results-note-quoted = **Note:** { $note }
+results-no-plot = There is nothing to draw, so { $path } was not written.
+results-heading = All results
+results-showing =
+    Showing { $shown } of { $rows ->
+        [one] { $rows } result
+       *[other] { $rows } results
+    }.
+results-in-terminal = The file of them all is too large for Discord, even gzipped. In a terminal, run { $command }
+results-in-file = { $name } has them all, in full.
+results-private-option = Show the answer only to you
