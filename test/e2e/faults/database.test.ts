@@ -6,13 +6,18 @@ import { freshSqlite } from '../../support/database.js';
 import { freePort } from '../../support/port.js';
 import { hasPostgres, startPostgres } from '../../support/postgres.js';
 import { need } from '../../support/programs.js';
+import { storedGames } from '../../support/stored.js';
 import { startLab } from '../harness/lab.js';
+import { withWords } from '../harness/playing.js';
 import { Traffic } from '../harness/traffic.js';
+
+const WORD = 'xylophone';
+const ANY_CODE = /\b[RGBYOP]{4}\b/;
 
 /** Plays through an outage, which `cause` must keep up for as long as the function that it is given takes. */
 async function outage(DATABASE_URL: string, cause) {
   const port = await freePort();
-  const lab = await startLab({ env: { DATABASE_URL, HEALTH_PORT: String(port) } });
+  const lab = await startLab({ env: { DATABASE_URL, HEALTH_PORT: String(port), ...withWords(WORD) } });
   const health = async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).json();
   const traffic = new Traffic(lab);
   await traffic.served();
@@ -29,7 +34,11 @@ async function outage(DATABASE_URL: string, cause) {
 
   await traffic.check();
   expect(await health()).toEqual({ gateway: true, database: true });
-  expect(lab.output).not.toMatch(/secret|"word/);
+  // Any code is looked for, since a game that could not be stored had one too.
+  const secrets = (await storedGames(DATABASE_URL)).map(({ setup }) => setup.secret ?? setup.word);
+  expect(secrets).toEqual(expect.arrayContaining([WORD, expect.stringMatching(ANY_CODE)]));
+  expect(lab.output).not.toContain(WORD);
+  expect(lab.output).not.toMatch(ANY_CODE);
 }
 
 test('while SQLite is locked players get an apology, and afterwards their moves are stored', async () => {
