@@ -1,7 +1,7 @@
 import { disableValidators } from '@discordjs/builders';
 import { commands } from '../commands/index.js';
 import type { Config } from './config.js';
-import { type Mistake, verbatim } from './core/mistake.js';
+import { Mistake } from './core/mistake.js';
 import { Connection } from './discord/connection.js';
 import { Router } from './discord/router.js';
 import { loadLexicon } from './files/words.js';
@@ -28,11 +28,7 @@ export interface Bot {
 /** Wires the parts together, and resolves once the bot serves. It logs in only when all else has been checked. */
 export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)): Promise<Bot> {
   const token = config.DISCORD_TOKEN;
-  if (!token) {
-    throw verbatim(
-      'DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, copy the token from its Bot page, and put DISCORD_TOKEN=… in .env.',
-    );
-  }
+  if (!token) throw new Mistake('bot-no-token');
   // The builders' checks are a tenth of a move's cost, and find only what Discord would refuse anyway.
   disableValidators();
   const lexicon = loadLexicon(config.WORDS_FILE, (line) => log.info(line));

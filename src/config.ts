@@ -2,77 +2,115 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { config as readDotenv } from 'dotenv';
 import envPaths from 'env-paths';
-import { z } from 'zod';
-import { verbatim } from './core/mistake.js';
-import { listed } from './core/prose.js';
+import { phrase, type Phrase } from './core/language/phrase.js';
+import { Mistake } from './core/mistake.js';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 const MOST_SHARDS = 9999;
+const DISCORD_API = 'https://discord.com/api';
+
+/** Reads the text of the setting called `name`, or throws a `Mistake`. */
+type Reader<T> = (text: string, name: string) => T;
+
+/** How a setting is read, and what it is when it is not set. */
+interface Setting<T> {
+  readonly read: Reader<T>;
+  readonly unset: T;
+}
+
+const optional = <T>(read: Reader<T>): Setting<T | undefined> => ({ read, unset: undefined });
+const withDefault = <T>(read: Reader<T>, unset: NoInfer<T>): Setting<T> => ({ read, unset });
 
 /** The path of a file in the user's data folder. */
 export const dataFile = (name: string): string => join(envPaths('labmate', { suffix: '' }).data, name);
 
-function whole(least: number, most: number): z.ZodType<number, string> {
-  const isWhole = (text: string): boolean => /^\d+$/.test(text) && +text >= least && +text <= most;
-  return z.string().refine(isWhole, `must be a whole number from ${least} to ${most}`).transform(Number);
+const anyText: Reader<string> = (text) => text;
+
+const whole =
+  (least: number, most: number): Reader<number> =>
+  (text, name) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new Mistake('config-not-whole', { name, least, most });
+  };
+
+function token(text: string): string {
+  const bare = text.replace(/^Bot\s+/, '');
+  if (/^[\w.-]+$/.test(bare)) return bare;
+  throw new Mistake('config-bad-token');
 }
 
+function serverId(text: string): string {
+  if (/^\d{17,20}$/.test(text)) return text;
+  throw new Mistake('config-bad-server');
+}
+
+function address(text: string, name: string, example: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
+  throw new Mistake('config-bad-address', { name, example });
+}
+
+const apiUrl: Reader<string> = (text, name) => address(text, name, DISCORD_API).replace(/(\/v\d+)?\/*$/, '');
+
 /** "0, 2-4" is 0, 2, 3 and 4. */
-const shardIds = z
-  .string()
-  .transform((text) => text.split(',').map((part) => /^\s*(\d{1,4})(?:-(\d{1,4}))?\s*$/.exec(part)))
-  .transform((ranges) =>
-    ranges.map((range) => {
-      const [first, last] = [Number(range?.[1]), Number(range?.[2] ?? range?.[1])];
-      return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-    }),
-  )
-  .refine((ranges) => ranges.every((ids) => ids.length > 0), 'must list shards, as in 0,1 or 0-3')
-  .transform((ranges) => [...new Set(ranges.flat())]);
+function shardIds(text: string): number[] {
+  const ids = text.split(',').flatMap((part) => {
+    const [, first, last = first] = /^\s*(\d{1,4})(?:-(\d{1,4}))?\s*$/.exec(part) ?? [];
+    const length = Number(last) - Number(first) + 1;
+    if (length > 0) return Array.from({ length }, (_, index) => Number(first) + index);
+    throw new Mistake('config-bad-shards');
+  });
+  return [...new Set(ids)];
+}
+
+function logLevel(text: string): (typeof LOG_LEVELS)[number] {
+  const level = LOG_LEVELS.find((it) => it === text);
+  if (level) return level;
+  throw new Mistake('config-bad-level', { levels: LOG_LEVELS });
+}
 
 /** Every setting. `.env.example` explains each. */
-const settings = z.object({
-  DISCORD_TOKEN: z
-    .string()
-    .transform((token) => token.replace(/^Bot\s+/, ''))
-    .refine((token) => /^[\w.-]+$/.test(token), 'has a space or another character that no token has')
-    .optional(),
-  DISCORD_GUILD_ID: z
-    .string()
-    .regex(/^\d{17,20}$/, 'must be a server’s id, which is 17 to 20 digits')
-    .optional(),
-  DISCORD_API_URL: z
-    .url({ protocol: /^https?$/, error: 'must be an address like https://discord.com/api' })
-    .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
-    .default('https://discord.com/api'),
-  DATABASE_URL: z.string().default(() => `file:${dataFile('labmate.db')}`),
-  WORDS_FILE: z.string().optional(),
-  SHARD_COUNT: whole(1, MOST_SHARDS).optional(),
-  SHARD_IDS: shardIds.optional(),
-  HEALTH_PORT: whole(1, 65535).optional(),
-  HEALTH_HOST: z.string().default('127.0.0.1'),
-  JOB_WORKERS: whole(1, 256).default(() => Math.max(1, availableParallelism() - 1)),
-  LOG_LEVEL: z.enum(LOG_LEVELS, `must be ${listed(LOG_LEVELS, 'or')}`).default('info'),
-});
+const SETTINGS = {
+  DISCORD_TOKEN: optional(token),
+  DISCORD_GUILD_ID: optional(serverId),
+  DISCORD_API_URL: withDefault(apiUrl, DISCORD_API),
+  DATABASE_URL: withDefault(anyText, `file:${dataFile('labmate.db')}`),
+  WORDS_FILE: optional(anyText),
+  SHARD_COUNT: optional(whole(1, MOST_SHARDS)),
+  SHARD_IDS: optional(shardIds),
+  HEALTH_PORT: optional(whole(1, 65535)),
+  HEALTH_HOST: withDefault(anyText, '127.0.0.1'),
+  JOB_WORKERS: withDefault(whole(1, 256), Math.max(1, availableParallelism() - 1)),
+  LOG_LEVEL: withDefault(logLevel, 'info'),
+};
 
-export type Config = Readonly<z.output<typeof settings>>;
+/** The value of each setting. */
+export type Config = { readonly [Name in keyof typeof SETTINGS]: (typeof SETTINGS)[Name]['unset'] };
 
-/** Checks settings. An empty one counts as not set. No message repeats a value, since it may be a secret. */
+/** Checks settings, and names every wrong one. An empty one is not set. No message repeats a value, which may be secret. */
 export function parseConfig(env: Readonly<Record<string, string | undefined>>): Config {
-  const given = Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]);
-  const { data, error } = settings.safeParse(Object.fromEntries(given));
-  if (error) throw verbatim(error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join('\n'));
-  if (data.SHARD_IDS?.some((id) => id >= (data.SHARD_COUNT ?? 0))) {
-    throw verbatim('SHARD_IDS needs SHARD_COUNT, and every shard in it must be below that count.');
+  const values: Record<string, unknown> = {};
+  let wrong: Phrase | undefined;
+  for (const [name, { read, unset }] of Object.entries(SETTINGS)) {
+    const text = env[name]?.trim();
+    try {
+      values[name] = text ? read(text, name) : unset;
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      wrong = wrong ? phrase('config-several', { first: wrong, next: error.phrase }) : error.phrase;
+    }
   }
-  return data;
+  if (wrong) throw new Mistake(wrong);
+  const config = values as Config;
+  if (config.SHARD_IDS?.some((id) => id >= (config.SHARD_COUNT ?? 0)))
+    throw new Mistake('config-shards-past-count');
+  return config;
 }
 
 /** The settings in the environment, and under them those in the working folder's `.env`. */
 export function loadConfig(): Config {
   const { parsed, error } = readDotenv({ quiet: true, processEnv: {} });
   if (error && (error as NodeJS.ErrnoException).code !== 'ENOENT') {
-    throw verbatim(`The settings in .env cannot be read: ${error.message}`);
+    throw new Mistake('config-unreadable', { cause: error.message });
   }
   const set = Object.entries(process.env).filter(([, value]) => value?.trim());
   return parseConfig({ ...parsed, ...Object.fromEntries(set) });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { Registry } from 'prom-client';
-import { verbatim } from './core/mistake.js';
+import { Mistake } from './core/mistake.js';
 
 /** Says whether each part that the bot needs is working. */
 export type Checkup = () => Promise<Record<string, boolean>>;
@@ -35,8 +35,9 @@ export async function serveHealth(
     answer(url.replace(/\?.*/, ''), response, checkup, metrics).catch(() => response.writeHead(500).end());
   });
   await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
-    const cause = error.code === 'EADDRINUSE' ? 'the port is in use' : error.message;
-    throw verbatim(`HEALTH_HOST and HEALTH_PORT give ${host}:${port}, which cannot be served: ${cause}.`);
+    const address = `${host}:${port}`;
+    if (error.code === 'EADDRINUSE') throw new Mistake('health-port-in-use', { address });
+    throw new Mistake('health-cannot-serve', { address, cause: error.message });
   });
   return () => server.close().closeAllConnections();
 }

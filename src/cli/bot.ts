@@ -1,6 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { startBot } from '../bot.js';
 import type { Config } from '../config.js';
+import { english } from '../core/language/say.js';
 import { Mistake } from '../core/mistake.js';
 import { createLog } from '../log.js';
 import { stopSignal } from './signals.js';
@@ -16,9 +17,7 @@ export async function runBot(config: Config): Promise<void> {
   const signal = stopSignal();
   const bot = await Promise.race([startBot(config, log), signal]);
   if (typeof bot === 'string') process.exit(0);
-  console.log(
-    `Labmate is running, and keeps its games in ${bot.database}\nInvite it to a server: ${bot.invite}`,
-  );
+  console.log(english('bot-running', { database: bot.database, invite: bot.invite }));
 
   const reason = await Promise.race([signal, bot.refused]);
   log.info('stopping');

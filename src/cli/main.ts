@@ -2,6 +2,7 @@
 // Each command loads its own code when it runs, so `labmate match` never pays for discord.js or Prisma.
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import type { Config } from '../config.js';
+import { english } from '../core/language/say.js';
 import { LEVEL_NAMES } from '../core/mastermind/code.js';
 import { Mistake } from '../core/mistake.js';
 import { addFileCommands } from './file-commands.js';
@@ -66,7 +67,7 @@ labmate
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') process.exit(0);
-  console.error(`The output could not be written: ${error.message}`);
+  console.error(english('terminal-cannot-write', { cause: error.message }));
   process.exit(NOTHING_DONE);
 });
 

@@ -1,6 +1,6 @@
 import type { Attachment } from 'discord.js';
-import { Mistake, verbatim } from '../core/mistake.js';
-import { clip, size } from '../core/prose.js';
+import { Mistake } from '../core/mistake.js';
+import { clip } from '../core/prose.js';
 
 const MEDIA_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 const STALL_SECONDS = 8;
@@ -12,24 +12,22 @@ export async function download(
   maxBytes: number,
   apiUrl: string,
 ): Promise<Uint8Array> {
-  const file = `“${clip(name, 80)}”`;
-  const tooLarge = verbatim(`${file} is over the limit of ${size(maxBytes)} for a file.`);
-  const failed = (cause: string): Mistake =>
-    verbatim(`${file} could not be downloaded: ${cause}. Attach it again.`);
+  const file = { name: clip(name, 80) };
+  const tooLarge = new Mistake('download-too-large', { ...file, limit: maxBytes });
 
   if (claimed > maxBytes) throw tooLarge;
   if (!URL.canParse(url) || ![...MEDIA_ORIGINS, new URL(apiUrl).origin].includes(new URL(url).origin)) {
-    throw failed('its address is not one of Discord’s');
+    throw new Mistake('download-foreign', file);
   }
 
   const abort = new AbortController();
-  const giveUp = (seconds: number, cause: string): NodeJS.Timeout =>
-    setTimeout(() => abort.abort(failed(cause)), seconds * 1000);
-  const stall = giveUp(STALL_SECONDS, `nothing arrived for ${STALL_SECONDS} seconds`);
-  const overall = giveUp(TOTAL_SECONDS, `it took over ${TOTAL_SECONDS} seconds`);
+  const giveUp = (code: 'download-stalled' | 'download-too-slow', seconds: number): NodeJS.Timeout =>
+    setTimeout(() => abort.abort(new Mistake(code, { ...file, seconds })), seconds * 1000);
+  const stall = giveUp('download-stalled', STALL_SECONDS);
+  const overall = giveUp('download-too-slow', TOTAL_SECONDS);
   try {
     const response = await fetch(url, { redirect: 'manual', signal: abort.signal });
-    if (!response.ok) throw failed(`Discord answered with status ${response.status}`);
+    if (!response.ok) throw new Mistake('download-refused', { ...file, status: response.status });
     const pieces: Uint8Array[] = [];
     let bytes = 0;
     for await (const piece of (response.body ?? []) as AsyncIterable<Uint8Array>) {
@@ -39,7 +37,7 @@ export async function download(
     }
     return Buffer.concat(pieces);
   } catch (error) {
-    throw error instanceof Mistake ? error : failed('the connection to Discord broke');
+    throw error instanceof Mistake ? error : new Mistake('download-broken', file);
   } finally {
     clearTimeout(stall);
     clearTimeout(overall);

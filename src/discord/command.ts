@@ -4,6 +4,7 @@ import type {
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Caller } from '../core/caller.js';
+import type { Phrase } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
 import type { Audience, Reply } from '../views/reply.js';
 
@@ -19,7 +20,7 @@ export interface Request {
   /** Says what kind of reply is coming, in case the handler is slow and "thinking" must be shown first. */
   readonly expect: (kind: Audience | 'edit') => void;
   /** Shows a line of plain text in place of "thinking". Call it as often as you like. */
-  readonly progress: (text: string) => void;
+  readonly progress: (line: Phrase | string) => void;
 }
 
 /** A slash command that someone ran. */

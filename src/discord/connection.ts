@@ -12,21 +12,18 @@ import {
   Status,
 } from 'discord.js';
 import type { Config } from '../config.js';
-import { Mistake, verbatim } from '../core/mistake.js';
+import { Mistake } from '../core/mistake.js';
 import type { Log } from '../log.js';
 import { type ClaimLogin, createClient } from './client.js';
 import { inviteLink, register } from './registration.js';
 
 const LONGEST_PAUSE_SECONDS = 60;
 
-const BAD_TOKEN =
-  'Discord does not accept DISCORD_TOKEN. Copy a new one from the Bot page of your application at https://discord.com/developers/applications.';
-
 /** Why Discord closed the gateway for good. */
-const farewell = (code: GatewayCloseCodes): string =>
+const farewell = (code: GatewayCloseCodes): Mistake =>
   code === GatewayCloseCodes.AuthenticationFailed
-    ? BAD_TOKEN
-    : `Discord closed the connection for good (${code}, ${GatewayCloseCodes[code]}). Check SHARD_COUNT and SHARD_IDS.`;
+    ? new Mistake('bot-token-refused')
+    : new Mistake('bot-disconnected', { code, cause: GatewayCloseCodes[code] });
 
 /** What a connection works with. */
 export interface Wiring {
@@ -65,7 +62,9 @@ export class Connection {
         await this.close();
         if (error instanceof Mistake) throw error;
         if (error instanceof DiscordAPIError) {
-          throw verbatim(error.status === 401 ? BAD_TOKEN : `Discord refused the bot: ${error.message}`);
+          throw error.status === 401
+            ? new Mistake('bot-token-refused')
+            : new Mistake('bot-refused', { cause: error.message });
         }
         this.wiring.log.warn({ err: error, retryInSeconds: seconds }, 'Discord cannot be reached');
         await sleep(seconds * 1000);
@@ -104,6 +103,6 @@ export class Connection {
       .on(Events.ShardReconnecting, (shard) => client.token && log.warn({ shard }, 'gateway lost'))
       .on(Events.ShardResume, (shard) => log.info({ shard }, 'gateway resumed'))
       .on(Events.ShardReady, (shard) => log.info({ shard }, 'gateway connected'))
-      .on(Events.ShardDisconnect, ({ code }) => this.#refuse(verbatim(farewell(code))));
+      .on(Events.ShardDisconnect, ({ code }) => this.#refuse(farewell(code)));
   }
 }

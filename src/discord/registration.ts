@@ -9,7 +9,7 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   Routes,
 } from 'discord.js';
-import { verbatim } from '../core/mistake.js';
+import { Mistake } from '../core/mistake.js';
 
 /** What Discord adds to a command that it has stored. */
 const ADDED = ['id', 'application_id', 'guild_id', 'version', 'dm_permission', 'default_permission'];
@@ -21,7 +21,7 @@ export function inviteLink(applicationId: string): string {
 }
 
 /** Commands by name, without what Discord adds and without the empty values that it may leave out. */
-function essence(commands: readonly Definition[]): unknown {
+function comparable(commands: readonly Definition[]): unknown {
   const isEmpty = (value: unknown): boolean =>
     value === null || value === false || (Array.isArray(value) && value.length === 0);
   const sorted = commands.toSorted((one, other) => one.name.localeCompare(other.name));
@@ -57,13 +57,12 @@ export async function register(
     : Routes.applicationCommands(applicationId);
   const body = definitions.map(serverId ? local : global);
   try {
-    if (isDeepStrictEqual(essence((await rest.get(route)) as Definition[]), essence(body))) return false;
+    if (isDeepStrictEqual(comparable((await rest.get(route)) as Definition[]), comparable(body)))
+      return false;
     await rest.put(route, { body });
     return true;
   } catch (error) {
     if (!(error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.MissingAccess)) throw error;
-    throw verbatim(
-      `The bot is not in the server that DISCORD_GUILD_ID names. Check the id, or invite it first: ${inviteLink(applicationId)}`,
-    );
+    throw new Mistake('bot-not-in-server', { invite: inviteLink(applicationId) });
   }
 }

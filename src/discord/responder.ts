@@ -6,7 +6,9 @@ import {
   type ModalMessageModalSubmitInteraction,
   type ModalSubmitInteraction,
 } from 'discord.js';
-import { verbatim } from '../core/mistake.js';
+import type { Phrase } from '../core/language/phrase.js';
+import type { Say } from '../core/language/say.js';
+import { Mistake } from '../core/mistake.js';
 import type { Audience, Message, Reply } from '../views/reply.js';
 import { plain } from '../views/text.js';
 
@@ -47,9 +49,12 @@ export class Responder {
   /** The calls in flight, which the reply must not overtake. */
   #calls: Promise<unknown> = Promise.resolve();
   #timer: NodeJS.Timeout;
-  #progress: string | undefined;
+  #progress: Phrase | string | undefined;
 
-  constructor(interaction: Answerable) {
+  constructor(
+    interaction: Answerable,
+    private readonly say: Say,
+  ) {
     this.#interaction = interaction;
     const onMessage =
       interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
@@ -61,7 +66,7 @@ export class Responder {
 
   readonly expect = (kind: Kind): void => void (this.#expected = kind);
 
-  readonly progress = (text: string): void => void (this.#progress = text);
+  readonly progress = (line: Phrase | string): void => void (this.#progress = line);
 
   /** Sends the reply. If that fails, it may be called again with an apology. */
   async send(reply: Reply): Promise<void> {
@@ -73,7 +78,7 @@ export class Responder {
         : this.#respond(reply.kind, reply.message);
     }
     if (this.#deferred || this.#interaction.isModalSubmit()) {
-      throw verbatim('That took too long for a form to open. Please try again.');
+      throw new Mistake('discord-form-too-late');
     }
     await this.#interaction.showModal(reply.form.toJSON());
   }
@@ -88,7 +93,7 @@ export class Responder {
     // A placeholder's privacy is fixed, and the first follow-up would only fill it. So it gets a line of its own.
     if (this.#deferred !== 'edit') {
       await this.#interaction.editReply(
-        kind === 'private' ? 'Answered privately.' : 'Answered in the channel.',
+        this.say('discord-answered-elsewhere', { audience: kind === 'private' ? kind : 'public' }),
       );
     }
     await this.#interaction.followUp({ ...bodyOf(message), ...flagsFor(kind) });
@@ -111,7 +116,11 @@ export class Responder {
     if (text === undefined) return;
     this.#progress = undefined;
     // A line of progress that is lost is no reason to lose the answer.
-    this.#calls = this.#calls.then(() => this.#interaction.editReply(plain(text)).catch(() => undefined));
+    this.#calls = this.#calls.then(() =>
+      this.#interaction
+        .editReply(plain(typeof text === 'string' ? text : this.say(text)))
+        .catch(() => undefined),
+    );
     this.#calls.catch(() => undefined);
   }
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { DiscordAPIError, type Interaction, RESTJSONErrorCodes } from 'discord.js';
 import { english } from '../core/language/say.js';
-import { Mistake, verbatim } from '../core/mistake.js';
+import { Mistake } from '../core/mistake.js';
 import type { Log } from '../log.js';
 import { parseCustomId } from '../views/custom-id.js';
 import { post, type Reply } from '../views/reply.js';
@@ -59,7 +59,7 @@ export class Router<Services> {
       : parseCustomId(interaction.customId)?.command;
     const command = this.routing.commands.find(({ definition }) => definition.name === name);
     const context = { interaction: interaction.id, command: command?.definition.name ?? 'unknown' };
-    const responder = new Responder(interaction);
+    const responder = new Responder(interaction, english);
     let ending: Ending = 'answered';
     try {
       await responder.send(await this.#handle(interaction, command, responder));
@@ -86,12 +86,12 @@ export class Router<Services> {
       progress: responder.progress,
     };
     if (interaction.isChatInputCommand()) {
-      if (!command) throw verbatim('That is not one of my commands. /help lists them.');
+      if (!command) throw new Mistake('discord-unknown-command');
       return command.run({ ...request, options: interaction.options });
     }
     const { action = '', args = [] } = parseCustomId(interaction.customId) ?? {};
     const handler = Object.entries(command?.actions ?? {}).find(([name]) => name === action)?.[1];
-    if (!handler) throw verbatim('That button is not one that I know. Run its command again.');
+    if (!handler) throw new Mistake('discord-unknown-button');
     return handler({
       ...request,
       args,
@@ -104,12 +104,12 @@ export class Router<Services> {
     try {
       if (isUnanswerable(error)) throw error;
       if (error instanceof Mistake) {
-        await responder.send(post(note(error.message, 'warning'), 'private'));
+        await responder.send(post(note(english(error.phrase), 'warning'), 'private'));
         return 'mistake';
       }
       const reference = randomBytes(4).toString('hex');
       log.error({ err: error, reference }, 'failed');
-      const apology = `Sorry, something went wrong on my side. Please try again in a moment. Reference: ${reference}`;
+      const apology = english('discord-apology', { reference });
       await responder.send(post(note(apology, 'bad'), 'private'));
       return 'failed';
     } catch (unsent) {

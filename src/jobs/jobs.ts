@@ -1,7 +1,7 @@
 import { packageFile } from '../assets.js';
-import { verbatim } from '../core/mistake.js';
+import { Mistake } from '../core/mistake.js';
 import type * as fileTasks from './file-tasks.js';
-import { busy, type Depth, type Input, Lane, type Output } from './lane.js';
+import { type Depth, type Input, Lane, type Output } from './lane.js';
 import type { Progress } from './protocol.js';
 import type * as quickTasks from './quick-tasks.js';
 
@@ -69,10 +69,8 @@ export class Jobs {
     name: Name,
     { userId, bytes, load, progress }: FileJob<Input<FileTasks[Name]>>,
   ): Promise<Output<FileTasks[Name]>> {
-    if (this.#people.has(userId)) {
-      throw verbatim('Your last job is still running, and the limit is one at a time. Wait for its answer.');
-    }
-    if (bytes > this.#spareBytes) throw busy();
+    if (this.#people.has(userId)) throw new Mistake('job-one-at-a-time');
+    if (bytes > this.#spareBytes) throw new Mistake('job-queue-full');
     this.#people.add(userId);
     this.#spareBytes -= bytes;
     try {

@@ -3,8 +3,8 @@ import { MessageChannel } from 'node:worker_threads';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Piscina } from 'piscina';
 import { packageFile } from '../assets.js';
-import { Mistake, verbatim } from '../core/mistake.js';
-import { count } from '../core/prose.js';
+import { phrase } from '../core/language/phrase.js';
+import { Mistake } from '../core/mistake.js';
 import type { Order, Outcome, Progress, Task } from './protocol.js';
 
 /** What a task takes. */
@@ -34,12 +34,6 @@ export interface Depth {
   readonly running: number;
   readonly waiting: number;
 }
-
-/** The refusal when too much is waiting. */
-export const busy = (): Mistake => verbatim('Too much work is waiting just now. Try again in a minute.');
-
-const stopped = (limit: string): Mistake =>
-  verbatim(`This job reached the limit of ${limit} and was stopped. Try it with less at a time.`);
 
 /** A queue of jobs and the worker threads that run them. Threads start when needed. */
 export class Lane<Tasks> {
@@ -86,8 +80,8 @@ export class Lane<Tasks> {
   ): Promise<Output<Tasks[Name]>> {
     const { running, waiting } = this.depth;
     if (running === this.#settings.workers) {
-      if (waiting >= this.#settings.maxWaiting) throw busy();
-      progress(`Waiting for ${count(waiting + 1, 'job')} ahead of yours.`);
+      if (waiting >= this.#settings.maxWaiting) throw new Mistake('job-queue-full');
+      progress(phrase('job-waiting', { ahead: waiting + 1 }));
     }
     const outcome = await this.#turns(() => this.#start(name, input, progress));
     if ('mistake' in outcome) throw new Mistake(outcome.mistake);
@@ -106,7 +100,7 @@ export class Lane<Tasks> {
     reports.on('message', progress);
     const stop = new AbortController();
     const { signal } = stop;
-    const timer = setTimeout(() => stop.abort(stopped(count(seconds, 'second'))), seconds * 1000);
+    const timer = setTimeout(() => stop.abort(new Mistake('job-out-of-time', { seconds })), seconds * 1000);
     this.#stops.add(stop);
     try {
       const order = { tasks: pathToFileURL(tasks).href, name, input, progressPort };
@@ -114,7 +108,7 @@ export class Lane<Tasks> {
     } catch (error) {
       signal.throwIfAborted();
       const outOfMemory = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
-      throw outOfMemory ? stopped(`${heapMiB} MiB of memory`) : error;
+      throw outOfMemory ? new Mistake('job-out-of-memory', { bytes: heapMiB * 2 ** 20 }) : error;
     } finally {
       clearTimeout(timer);
       this.#stops.delete(stop);

@@ -6,7 +6,7 @@ export default async function work({ tasks, name, input, progressPort }: Order):
   try {
     const task = ((await import(tasks)) as Partial<Record<string, Task>>)[name];
     if (!task) throw new Error(`${tasks} exports no task named ${name}.`);
-    return { value: await task(input as never, (text) => progressPort.postMessage(text)) };
+    return { value: await task(input as never, (line) => progressPort.postMessage(line)) };
   } catch (error) {
     if (error instanceof Mistake) return { mistake: error.phrase };
     throw error;

@@ -1,3 +1,5 @@
+import type { Phrase } from '../core/language/phrase.js';
+import type { Say } from '../core/language/say.js';
 import { playButtons } from './game.js';
 import type { Message } from './reply.js';
 import { card } from './style.js';
@@ -5,19 +7,19 @@ import { code } from './text.js';
 
 /** What `/help` says of a command. `text` is Markdown. */
 export interface Help {
-  readonly text: string;
+  readonly text: Phrase | string;
   readonly example: string;
 }
 
 /** Every command, with an example of each. */
-export const helpPage = (entries: readonly (Help & { readonly name: string })[]): Message => ({
+export const helpPage = (say: Say, entries: readonly (Help & { readonly name: string })[]): Message => ({
   embeds: [
-    card('Labmate')
-      .setDescription('Two games and two tools, for class, study and fun.')
+    card(say('help-title'))
+      .setDescription(say('help-introduction'))
       .addFields(
         entries.map(({ name, text, example }) => ({
           name: `/${name}`,
-          value: `${text}\n> ${code(example)}`,
+          value: `${typeof text === 'string' ? text : say(text)}\n> ${code(example)}`,
         })),
       ),
   ],

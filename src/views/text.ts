@@ -1,3 +1,4 @@
+import stringWidth from 'string-width';
 import { PHONE_COLUMNS } from '../core/prose.js';
 
 const ZERO_WIDTH_SPACE = '\u200B';
@@ -24,20 +25,16 @@ export const code = (text: string): string => `\`${insideCode(text).replaceAll('
 /** Text in a fixed-width block. */
 export const codeBlock = (text: string): string => `\`\`\`\n${insideCode(text)}\n\`\`\``;
 
-/** Emoji and the letters of East Asia, which take two columns. */
-const WIDE = /[\p{Emoji_Presentation}\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{scx=Hang}\uFF01-\uFF60]|\uFE0F/u;
 const graphemes = new Intl.Segmenter();
 
 /** A line of a code block, cut with an ellipsis if it would wrap on a phone. */
 export function narrowed(line: string): string {
+  if (stringWidth(line) <= PHONE_COLUMNS) return line;
   let columns = 0;
-  let kept = '';
-  for (const { segment } of graphemes.segment(line)) {
-    columns += WIDE.test(segment) ? 2 : 1;
-    if (columns > PHONE_COLUMNS) return `${kept}…`;
-    if (columns < PHONE_COLUMNS) kept += segment;
-  }
-  return line;
+  const kept = [...graphemes.segment(line)].filter(
+    ({ segment }) => (columns += stringWidth(segment)) < PHONE_COLUMNS,
+  );
+  return `${kept.map(({ segment }) => segment).join('')}…`;
 }
 
 /** As many of the first pieces as fit in `limit` characters when joined by line breaks. */

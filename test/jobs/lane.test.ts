@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { verbatim } from '../../src/core/mistake.js';
+import { english } from '../../src/core/language/say.js';
+import { Mistake } from '../../src/core/mistake.js';
 import { Lane } from '../../src/jobs/lane.js';
 
 function newLane(settings = {}) {
@@ -26,7 +27,7 @@ function newGate() {
 
 test('a mistake in a worker arrives as a mistake, and a bug does not', async () => {
   const lane = newLane();
-  await expect(lane.run('refuse', 'Line 4 is wrong.')).rejects.toStrictEqual(verbatim('Line 4 is wrong.'));
+  await expect(lane.run('refuse', 4)).rejects.toStrictEqual(new Mistake('job-out-of-time', { seconds: 4 }));
   await expect(lane.run('fail')).rejects.toBeInstanceOf(TypeError);
 });
 
@@ -45,7 +46,7 @@ test('jobs report progress, wait their turn, and are turned away when the queue 
   const lane = newLane();
   const { gate, open } = newGate();
   const heard = [];
-  const listen = (text) => heard.push(text);
+  const listen = (line) => heard.push(line === 'started' ? line : english(line));
   const jobs = [lane.run('wait', gate, listen), lane.run('double', 1, listen), lane.run('double', 2, listen)];
   await expect(lane.run('double', 3)).rejects.toThrow(/Too much work is waiting/);
   await vi.waitUntil(() => heard.length === 3, 20_000);

@@ -1,14 +1,14 @@
 // Tasks that misbehave, for the tests of a lane. Workers run the build, so this takes its `Mistake`.
 import process from 'node:process';
 import { threadId } from 'node:worker_threads';
-import { verbatim } from '../../dist/src/core/mistake.js';
+import { Mistake } from '../../dist/src/core/mistake.js';
 
 export const double = (value) => 2 * value;
 export const thread = () => threadId;
 export const die = () => process.exit(1);
 
-export function refuse(text) {
-  throw verbatim(text);
+export function refuse(seconds) {
+  throw new Mistake('job-out-of-time', { seconds });
 }
 
 export function fail() {

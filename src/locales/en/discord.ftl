@@ -1,0 +1,29 @@
+## Replies to any command
+
+discord-unknown-command = That is not one of my commands. /help lists them.
+discord-unknown-button = That button is not one that I know. Run its command again.
+discord-apology = Sorry, something went wrong on my side. Please try again in a moment. Reference: { $reference }
+discord-form-too-late = That took too long for a form to open. Please try again.
+# Takes the place of "thinking" when the reply turns out to be for other eyes.
+discord-answered-elsewhere =
+    { $audience ->
+        [private] Answered privately.
+       *[public] Answered in the channel.
+    }
+
+## Files that people attach, and files in replies
+
+download-too-large = “{ $name }” is over the limit of { SIZE($limit) } for a file.
+download-foreign = “{ $name }” could not be downloaded: its address is not one of Discord’s. Attach it again.
+download-stalled = “{ $name }” could not be downloaded: nothing arrived for { NUMBER($seconds) } seconds. Attach it again.
+download-too-slow = “{ $name }” could not be downloaded: it took over { NUMBER($seconds) } seconds. Attach it again.
+download-refused = “{ $name }” could not be downloaded: Discord answered with status { DIGITS($status) }. Attach it again.
+download-broken = “{ $name }” could not be downloaded: the connection to Discord broke. Attach it again.
+upload-too-large = { $name } is over Discord’s limit of { SIZE($limit) } here, even gzipped. Ask whoever runs this bot for it.
+
+## /help
+
+help-command = What each command does, with an example
+help-help = Shows this page.
+help-title = Labmate
+help-introduction = Two games and two tools, for class, study and fun.
