@@ -59,9 +59,26 @@ function read(option: Option, text: string, people: Iterable<Member>): Reading {
   }
 }
 
+/** The first option that takes the whole text, or else its longest start in whole words. Free text is never cut. */
+function take(
+  options: readonly Option[],
+  text: string,
+  people: readonly Member[],
+): { option: Option; reading: Reading; rest: string } | undefined {
+  const cuts = Array.from(text.matchAll(/\s+/g), ({ index }) => index);
+  for (const end of [text.length, ...cuts.reverse()]) {
+    for (const option of options) {
+      const reading = read(option, text.slice(0, end), people);
+      const cutsText = end < text.length && option.type === Type.String && !option.choices;
+      if ('value' in reading && !cutsText) return { option, reading, rest: text.slice(end).trim() };
+    }
+  }
+  return undefined;
+}
+
 /**
- * Checks a line's options as Discord's app does. Text without a name goes to the first free option that takes
- * it. `attachments` holds an attachment's id under the name of its option.
+ * Checks a line's options as Discord's app does. Words without a name go to the first free options that take
+ * them. `attachments` holds an attachment's id under the name of its option.
  */
 export function readOptions(
   { usage, unnamed, named }: Line,
@@ -81,12 +98,22 @@ export function readOptions(
     if (!option) throw new NotAllowed(`${command} takes no file called "${name}".`);
     give(option, { value });
   }
-  for (const { option, value } of named) give(option, read(option, value, people));
-  if (unnamed) {
+  const spare = [unnamed];
+  for (const { option, value } of named) {
+    const { reading, rest } = take([option], value, people) ?? {
+      reading: read(option, value, people),
+      rest: '',
+    };
+    give(option, reading);
+    spare.push(rest);
+  }
+  for (let text = spare.join(' ').trim(); text !== '';) {
     const free = usage.options.filter(({ name, type }) => !given.has(name) && type !== Type.Attachment);
-    const option = free.find((it) => 'value' in read(it, unnamed, people)) ?? free[0];
-    if (!option) throw new NotAllowed(`${command} has no option for "${unnamed}".`);
-    give(option, read(option, unnamed, people));
+    const [first] = free;
+    if (!first) throw new NotAllowed(`${command} has no option for "${text}".`);
+    const taken = take(free, text, people) ?? { option: first, reading: read(first, text, people), rest: '' };
+    give(taken.option, taken.reading);
+    text = taken.rest;
   }
 
   const missing = usage.options.find(({ name, required }) => required && !given.has(name));

@@ -25,6 +25,16 @@ test('text without a name goes to the first option that takes it, and a choice m
   expect(await given('/order cake size: very large')).toMatchObject([{ name: 'size', value: 'xl' }]);
 });
 
+test.each(['lemon very large', 'very large lemon', 'size:xl lemon', 'icing:lemon very large'])(
+  'the words %j fill two options',
+  async (words) => {
+    const { ann, receive } = await connect();
+    const { options } = (await receive<ChatInputCommandInteraction>(ann.type(`/order cake ${words}`)))
+      .interaction;
+    expect([options.getString('size'), options.getString('icing')]).toEqual(['xl', 'lemon']);
+  },
+);
+
 test('a line that Discord’s app would not send is explained', async () => {
   const { ann } = await connect();
   for (const [line, sentence] of [
@@ -39,6 +49,7 @@ test('a line that Discord’s app would not send is explained', async () => {
     ['/order tea a milk:maybe', 'The option "milk" needs true or false.'],
     ['/order tea a for:nobody', 'The option "for" needs the name of someone here.'],
     ['/order cake size:small', 'The option "size" needs one of: xl.'],
+    ['/order cake xl mint', 'The option "icing" needs one of: lemon.'],
     ['/order cake recipe:a.txt', 'The option "recipe" needs an attached file.'],
   ]) {
     expect(() => ann.type(line)).toThrow(sentence);
