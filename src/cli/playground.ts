@@ -1,17 +1,18 @@
 import { startBot } from '../bot.js';
 import { dataFile, parseConfig, type Config } from '../config.js';
+import { english } from '../core/language/say.js';
 import { startPlayground } from '../playground/playground.js';
 import type { Example } from '../playground/protocol.js';
 import { stopSignal } from './signals.js';
 
-/** What a first visitor is invited to try. */
+/** What a first visitor is invited to try. None spends a guess in a game that is open. */
 const EXAMPLES: readonly Example[] = [
-  { label: 'Mastermind', line: '/mastermind guess RGBY', files: {} },
-  { label: 'Hangman', line: '/hangman', files: {} },
-  { label: 'Match test.txt', line: '/match', files: { file: 'test.txt' } },
-  { label: 'Solve quadratics.csv', line: '/quadratic', files: { file: 'quadratics.csv' } },
-  { label: 'Leaderboard', line: '/leaderboard', files: {} },
-  { label: 'Help', line: '/help', files: {} },
+  { label: english('playground-try-mastermind'), line: '/mastermind start', files: {} },
+  { label: english('playground-try-hangman'), line: '/hangman', files: {} },
+  { label: english('playground-try-match'), line: '/match', files: { file: 'test.txt' } },
+  { label: english('playground-try-quadratic'), line: '/quadratic', files: { file: 'quadratics.csv' } },
+  { label: english('playground-try-leaderboard'), line: '/leaderboard', files: {} },
+  { label: english('playground-try-help'), line: '/help', files: {} },
 ];
 
 /** Serves the playground until it is told to stop. */
@@ -35,9 +36,9 @@ export async function runPlayground(port: number, config: Config): Promise<void>
         }),
       ),
   });
-  console.log(`Labmate's playground is at ${playground.url}`);
-  console.log(`It keeps its games in ${database}. Press Ctrl+C to stop it.`);
-  if (!config.DISCORD_TOKEN) console.log('To run Labmate in Discord instead, put DISCORD_TOKEN=… in .env.');
+  console.log(english('playground-address', { url: playground.url }));
+  console.log(english('playground-database', { file: database }));
+  if (!config.DISCORD_TOKEN) console.log(english('playground-no-token'));
 
   await signal;
   await playground.stop();

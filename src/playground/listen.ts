@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { verbatim } from '../core/mistake.js';
+import { Mistake } from '../core/mistake.js';
 
 const LAST_PORT = 65_535;
 
@@ -13,10 +13,9 @@ export async function listenFrom(server: Server, port: number): Promise<string> 
       return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      if (code === 'EACCES')
-        throw verbatim(`You may not listen on port ${next}. Choose another with --port.`);
+      if (code === 'EACCES') throw new Mistake('playground-port-forbidden', { port: next });
       if (code !== 'EADDRINUSE') throw error;
     }
   }
-  throw verbatim(`No port from ${port} up is free. Choose a lower one with --port.`);
+  throw new Mistake('playground-no-free-port', { port });
 }

@@ -123,3 +123,13 @@ test('on a small phone the widest boards keep each row on one line', async () =>
   expect(await seen(tab)).toContain('ribonucleic acid…');
   expect(await wrapped(tab.last)).toEqual([]);
 });
+
+test('bare words fill several options, and the Mastermind example spends no guess', async () => {
+  const tab = await visit();
+  await tab.type('/mastermind start practice hard');
+  expect(await seen(tab)).toContain('I have a 5 letter code');
+  expect(await tab.last.getByRole('button', { name: 'Spoiler' }).count()).toBe(1);
+  await tab.press('Mastermind', tab.page.getByRole('group', { name: 'Examples' }));
+  expect(await tab.messages.count()).toBe(2);
+  expect(await seen(tab)).toContain('12 guesses left');
+});

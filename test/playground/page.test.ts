@@ -183,10 +183,91 @@ test('a tall answer is shown from its start, and an edit does not pull back some
 test('the page says when the playground has stopped, and carries on when it is back', async () => {
   const tab = await openTab(shop.url);
   await shop.stop();
-  await textOf(tab.page.getByRole('alert')).toContain('The playground has stopped');
+  const alerts = tab.page.getByRole('alert');
+  await textOf(alerts).toContain('The playground has stopped');
+  await tab.box.fill('/ping');
+  await keys(tab, 'Enter');
+  await textOf(alerts.last()).toContain('not running');
   await tab.answerTo(async () => (shop = await startTeaShop(Number(new URL(shop.url).port))));
+  await expect.poll(() => alerts.allInnerTexts()).toEqual([]);
+  expect(await tab.box.inputValue()).toBe('/ping');
   await tab.type('/say again');
   await textOf(tab.last).toContain('again');
   // The browser logs each attempt that found no server.
   expect(tab.faults.splice(0).filter((it) => !it.includes('ERR_CONNECTION_REFUSED'))).toEqual([]);
+});
+
+test.each(['Submit', 'Cancel', 'Escape'])(
+  'the message box takes typing after a form ends with %s',
+  async (end) => {
+    const tab = await openTab(shop.url);
+    const form = tab.page.getByRole('dialog');
+    for (let round = 0; round < 3; round++) {
+      await tab.type('/say review');
+      await tab.page.keyboard.type('Too hot');
+      await (end === 'Escape' ? keys(tab, end) : form.getByRole('button', { name: end }).click());
+      await form.waitFor({ state: 'detached' });
+      await tab.page.keyboard.type('/p');
+      expect(await tab.box.inputValue()).toBe('/p');
+    }
+  },
+);
+
+test('the focus stays in a message whose button goes, and returns to the box when the message does', async () => {
+  const tab = await openTab(shop.url);
+  const focused = tab.page.locator(':focus');
+  await tab.type('/say till');
+  for (const caption of ['A', 'B', 'C', 'Pay']) await tab.press(caption);
+  expect(await focused.allInnerTexts()).toEqual(['Again']);
+  await tab.type('/say psst private:true');
+  await tab.press('Dismiss message');
+  expect(await focused.getAttribute('aria-label')).toBe('Command');
+});
+
+test('quick taps are all played, in order, each on the message as the one before left it', async () => {
+  const tab = await openTab(shop.url);
+  await tab.type('/say till');
+  await tab.last.getByRole('button').evaluateAll((buttons: HTMLElement[]) => {
+    // The last finds its button gone, and must not land on the one that has taken its place.
+    for (const index of [2, 0, 0, 1, 3, 0]) buttons[index].click();
+  });
+  await textOf(tab.last).toContain('Paid for CAAB');
+  await tab.page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
+  expect(await tab.last.innerText()).toContain('Paid for CAAB');
+});
+
+test("another person's message is followed only by someone who is at the end", async () => {
+  const [ann, ben] = [await openTab(shop.url, { height: 400 }), await openTab(shop.url)];
+  const channel = ann.page.getByRole('main');
+  const belowView = () => channel.evaluate((it) => it.scrollHeight - it.scrollTop - it.clientHeight);
+  await ben.become('Ben');
+  for (const text of ['one', 'two', 'three']) await ann.type(`/say ${text}`);
+  await channel.evaluate((it) => it.scrollTo(0, 0));
+  await ben.type('/say four');
+  await textOf(ann.last).toContain('four');
+  expect(await channel.evaluate((it) => it.scrollTop)).toBe(0);
+
+  await channel.evaluate((it) => it.scrollTo(0, it.scrollHeight));
+  await ben.type('/say five');
+  await textOf(ann.last).toContain('five');
+  expect(await belowView()).toBeLessThan(2);
+
+  await channel.evaluate((it) => it.scrollTo(0, 0));
+  await ann.type('/say six');
+  expect(await belowView()).toBeLessThan(2);
+});
+
+test('the up arrow brings back only the last command of the person whom the visitor is being', async () => {
+  const tab = await openTab(shop.url);
+  async function recalled() {
+    await tab.box.fill('');
+    await tab.box.press('ArrowUp');
+    return tab.box.inputValue();
+  }
+  await tab.type('/say psst private:true');
+  await tab.become('Ben');
+  expect(await recalled()).toBe('');
+  await tab.type('/ping');
+  await tab.become('Ann');
+  expect(await recalled()).toBe('/say psst private:true');
 });

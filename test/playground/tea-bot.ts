@@ -35,6 +35,20 @@ const counter = (title: string) => ({
   ],
 });
 
+/** Like a board with picked pegs: each id carries what was tapped before, and paying takes most buttons away. */
+const till = (order: string) => ({
+  content: `Order: ${order}`,
+  components: [
+    { type: 1, components: [...'ABC'].map((it) => ({ ...button(it), custom_id: `till:${order}${it}` })) },
+    { type: 1, components: [{ ...button('Pay', order.length < 3), custom_id: `paid:${order}` }] },
+  ],
+});
+
+const receipt = (order: string) => ({
+  content: `Paid for ${order}`,
+  components: [{ type: 1, components: [{ ...button('Again'), custom_id: 'till:' }] }],
+});
+
 const review = {
   title: 'Your review',
   custom_id: 'review',
@@ -49,11 +63,18 @@ export async function startTeaShop(port = 0) {
   async function answer(it: Interaction) {
     if (it.isStringSelectMenu()) return it.update(counter(`Chose ${it.values.join(' and ')}`));
     if (it.isModalSubmit()) return it.reply(`Verdict: ${it.fields.getTextInputValue('verdict')}`);
-    if (it.isButton()) return it.customId === 'Pour' ? it.update(counter('Poured')) : it.showModal(review);
+    if (it.isButton()) {
+      const [name, order] = it.customId.split(':');
+      if (name === 'till') return it.update(till(order));
+      if (name === 'paid') return it.update(receipt(order));
+      return name === 'Pour' ? it.update(counter('Poured')) : it.showModal(review);
+    }
     if (!it.isChatInputCommand() || it.commandName === 'close') return;
     if (it.commandName === 'ping') return it.reply(counter('Open'));
     if (it.commandName === 'say') {
       const text = it.options.getString('text', true);
+      if (text === 'review') return it.showModal(review);
+      if (text === 'till') return it.reply(till(''));
       const elsewhere = { url: `${it.client.rest.options.api}/elsewhere.png` };
       const embed = { description: text, footer: { text }, image: elsewhere };
       return it.reply({ embeds: [embed], flags: it.options.getBoolean('private') ? PRIVATE : undefined });

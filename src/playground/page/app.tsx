@@ -4,6 +4,7 @@ import type { FormBody } from '../../standin/rules/form.js';
 import { Channel } from './channel.js';
 import { Composer } from './composer.js';
 import { connect, type Act, type Status } from './connection.js';
+import { useFocusKept } from './focus.js';
 import { Form } from './form.js';
 import { Header } from './header.js';
 import { RoomContext } from './room.js';
@@ -15,6 +16,7 @@ export function App(): VNode {
   const [line, setLine] = useState('');
   const input = useRef<HTMLInputElement>(null);
   const send = useMemo(() => connect(setStatus), []);
+  useFocusKept(input, form !== undefined);
 
   const act: Act = async (action) => {
     const outcome = await send(action);
@@ -35,7 +37,7 @@ export function App(): VNode {
         </p>
       )}
       {scene && (
-        <RoomContext.Provider value={{ scene, act, compose }}>
+        <RoomContext.Provider value={{ scene, online, act, compose }}>
           <Header />
           <Channel key={`${scene.me.id} ${scene.place}`} />
           <Composer line={line} setLine={setLine} input={input} />

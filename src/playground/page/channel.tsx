@@ -17,10 +17,11 @@ function Welcome(): VNode {
   );
 }
 
-/** The messages, scrolled to each new one. */
+/** The messages, oldest first. */
 export function Channel(): VNode {
-  const { posts } = useRoom().scene;
-  const scroller = useFollowing(posts.at(-1)?.id);
+  const { posts, me } = useRoom().scene;
+  const newest = posts.at(-1);
+  const scroller = useFollowing(newest?.id, newest?.asker === me.name);
   return (
     <main class="channel" ref={scroller}>
       <div role="log" aria-label="Messages">

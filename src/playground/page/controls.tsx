@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Button } from '../../standin/rules/message.js';
 import type { Post } from '../protocol.js';
 import { Plain } from './markdown/markdown.js';
 import { Menu, preselected } from './menu.js';
-import { useRoom } from './room.js';
+import { useTaps } from './taps.js';
 
 /** Button styles by their numbers in Discord's API. */
 const LOOKS = ['', 'primary', 'secondary', 'success', 'danger', 'secondary'];
@@ -21,8 +20,9 @@ function PushButton({ button, onPress }: { button: Button; onPress: () => void }
     );
   }
   // With `disabled`, a button would lose the keyboard's focus the moment that its own press disabled it.
+  // It would also miss a tap that an earlier one, still unanswered, is about to allow.
   return (
-    <button class={look} aria-disabled={disabled} onClick={disabled ? undefined : onPress}>
+    <button class={look} aria-disabled={disabled} onClick={onPress}>
       <Plain text={caption} />
     </button>
   );
@@ -30,16 +30,7 @@ function PushButton({ button, onPress }: { button: Button; onPress: () => void }
 
 /** A message's buttons and selects. They are keyed by position, so the focus stays put through an edit. */
 export function Controls({ post }: { post: Post }): VNode {
-  const { act } = useRoom();
-  const [waiting, setWaiting] = useState(false);
-  const [problem, setProblem] = useState<string>();
-
-  async function use(customId = '', values: string[] = []): Promise<void> {
-    if (waiting) return;
-    setWaiting(true);
-    setProblem((await act({ kind: 'use', post: post.id, customId, values })).problem);
-    setWaiting(false);
-  }
+  const { waiting, problem, tap } = useTaps(post);
 
   return (
     <div class="controls" aria-busy={waiting}>
@@ -47,14 +38,9 @@ export function Controls({ post }: { post: Post }): VNode {
         <div class="row" key={rowIndex}>
           {components.map((it, index) =>
             'options' in it ? (
-              <Menu
-                key={index}
-                select={it}
-                values={preselected(it)}
-                onChoose={(values) => void use(it.custom_id, values)}
-              />
+              <Menu key={index} select={it} values={preselected(it)} onChoose={(values) => tap(it, values)} />
             ) : (
-              <PushButton key={index} button={it} onPress={() => void use(it.custom_id)} />
+              <PushButton key={index} button={it} onPress={() => tap(it)} />
             ),
           )}
         </div>

@@ -2,6 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { parseLine } from '../../standin/typing.js';
 import type { Example } from '../protocol.js';
 import { assign, filesOf, typing, type Attachment } from './attachments.js';
+import { useProblem } from './problem.js';
 import { useRoom } from './room.js';
 
 /** The command that the visitor is putting together. */
@@ -9,7 +10,7 @@ export interface Draft {
   readonly attachments: readonly Attachment[];
   /** Why the last attempt to send failed. */
   readonly problem: string | undefined;
-  /** The line that was sent last. */
+  /** The line that this person sent last. */
   readonly previous: string;
   readonly write: (line: string) => void;
   readonly attach: (files: readonly File[], option?: string) => void;
@@ -22,8 +23,8 @@ export interface Draft {
 export function useDraft(line: string, setLine: (line: string) => void): Draft {
   const { scene, act, compose } = useRoom();
   const [files, setFiles] = useState<readonly Attachment[]>([]);
-  const [problem, setProblem] = useState<string>();
-  const previous = useRef('');
+  const [problem, setProblem] = useProblem();
+  const previous = useRef(new Map<string, string>());
   const attachments = assign(files, parseLine(line, scene.usages)?.usage);
   const untouched = useRef(true);
   untouched.current = line === '' && files.length === 0;
@@ -39,7 +40,7 @@ export function useDraft(line: string, setLine: (line: string) => void): Draft {
   return {
     attachments,
     problem,
-    previous: previous.current,
+    previous: previous.current.get(scene.me.id) ?? '',
     write(text) {
       setProblem(undefined);
       setLine(text);
@@ -56,7 +57,7 @@ export function useDraft(line: string, setLine: (line: string) => void): Draft {
     },
     async send() {
       if (line.trim() === '') return;
-      previous.current = line;
+      previous.current.set(scene.me.id, line);
       setLine('');
       setFiles([]);
       if ((await run(line, attachments)) || !untouched.current) return;

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Field, FormBody } from '../../standin/rules/form.js';
 import { Markdown } from './markdown/markdown.js';
 import { Menu, preselected } from './menu.js';
+import { useProblem } from './problem.js';
 import { useRoom } from './room.js';
 
 const PARAGRAPH = 2;
@@ -53,8 +54,12 @@ export function Form({ form, onClose }: { form: FormBody; onClose: () => void })
   const dialog = useRef<HTMLDialogElement>(null);
   const [answers, setAnswers] = useState<Record<string, Answer>>({});
   const [sending, setSending] = useState(false);
-  const [problem, setProblem] = useState<string>();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const [problem, setProblem] = useProblem();
+  useLayoutEffect(() => {
+    // A dialog hands the focus back when it closes, but in Chromium not the caret. The page hands back both.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    dialog.current?.showModal();
+  }, []);
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();

@@ -6,6 +6,8 @@ import type { Act } from './connection.js';
 /** What every part of the page may need. */
 export interface Room {
   readonly scene: Scene;
+  /** Whether the server can be reached. */
+  readonly online: boolean;
   readonly act: Act;
   /** Puts a line in the message box. */
   readonly compose: (line: string) => void;
