@@ -11,11 +11,12 @@ const layers = {
   views: [],
   standin: [],
   play: ['store'],
-  jobs: ['files', 'plots'],
+  pipelines: ['files'],
+  jobs: ['pipelines', 'files', 'plots'],
   discord: ['views'],
   playground: ['standin'],
   commands: ['discord', 'views', 'play', 'jobs'],
-  cli: ['playground', 'play', 'store', 'files', 'plots'],
+  cli: ['playground', 'play', 'store', 'pipelines', 'files', 'plots'],
 };
 
 function boundary([part, allowed]) {

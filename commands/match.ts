@@ -1,7 +1,9 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
+import { phrase } from '../src/core/language/phrase.js';
+import { english } from '../src/core/language/say.js';
 import { MAX_MARKER_LETTERS } from '../src/core/match/marker.js';
 import type { SearchOptions } from '../src/core/match/search.js';
-import { verbatim } from '../src/core/mistake.js';
+import { Mistake } from '../src/core/mistake.js';
 import { makeCustomId } from '../src/views/custom-id.js';
 import { BOX_LENGTH } from '../src/views/form.js';
 import { matchForm, matchMessage } from '../src/views/match.js';
@@ -19,36 +21,26 @@ interface Asked extends SearchOptions {
 
 const definition = new SlashCommandBuilder()
   .setName('match')
-  .setDescription('Find where markers lie in proteins. With no file, it opens a form')
-  .addAttachmentOption((option) =>
-    option.setName('file').setDescription('A protein and then its markers, one to a line; or FASTA'),
-  )
-  .addAttachmentOption((option) =>
-    option.setName('markers').setDescription('Markers in a file of their own; then all of file is protein'),
-  )
-  .addStringOption((option) =>
-    option
-      .setName('marker')
-      .setDescription('A marker or a pattern such as C-x(2,4)-[DE], or several with commas between'),
-  )
+  .setDescription(english('match-description'))
+  .addAttachmentOption((option) => option.setName('file').setDescription(english('match-option-file')))
+  .addAttachmentOption((option) => option.setName('markers').setDescription(english('match-option-markers')))
+  .addStringOption((option) => option.setName('marker').setDescription(english('match-option-marker')))
   .addIntegerOption((option) =>
     option
       .setName('max-errors')
-      .setDescription('List every place with at most this many errors')
+      .setDescription(english('match-option-max-errors'))
       .setMinValue(0)
       .setMaxValue(MAX_MARKER_LETTERS),
   )
-  .addBooleanOption((option) =>
-    option.setName('each').setDescription('Give every protein its own matches and closest marker'),
-  )
+  .addBooleanOption((option) => option.setName('each').setDescription(english('match-option-each')))
   .addBooleanOption(privateOption);
 
-function terminalCommand({ proteins, markers: [markers], maxErrors, each }: Asked): string[] {
-  const nameOf = (given: Submission, typed: string): string =>
-    typeof given === 'string' ? typed : asArgument(given.name);
+function terminalCommand({ proteins, markers, maxErrors, each }: Asked): string[] {
   return [
-    ...['match', nameOf(proteins, 'FILE')],
-    ...(markers === undefined ? [] : ['--markers', nameOf(markers, 'MARKERS')]),
+    ...['match', typeof proteins === 'string' ? 'FILE' : asArgument(proteins.name)],
+    ...markers.flatMap((list) =>
+      typeof list === 'string' ? ['--marker', 'MARKERS'] : ['--markers', asArgument(list.name)],
+    ),
     ...(maxErrors === undefined ? [] : ['--max-errors', String(maxErrors)]),
     ...(each ? ['--each'] : []),
   ];
@@ -81,7 +73,7 @@ function run(request: CommandRequest): Reply | Promise<Reply> {
     return search(request, { proteins, markers, maxErrors, each, audience });
   }
   if (list || typed.length > BOX_LENGTH) {
-    throw verbatim('There are markers but no protein. Attach the protein too, as the option file.');
+    throw new Mistake('match-markers-without-protein');
   }
   return ask(matchForm(makeCustomId('match', 'search', audience, Number(each), maxErrors ?? ''), typed));
 }
@@ -103,7 +95,7 @@ function searchPasted(request: ActionRequest): Promise<Reply> {
 export const match: Command = {
   definition,
   help: {
-    text: 'Finds where each marker fits a protein best. Attach a file with the protein on line 1 and then one marker a line, or FASTA. Run it bare to paste.',
+    text: phrase('match-help'),
     example: '/match file:proteins.fasta marker:C-x(2,4)-[DE] max-errors:1',
   },
   run,

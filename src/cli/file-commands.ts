@@ -12,13 +12,23 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
+const another = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
+
 /** Adds `match` and `quadratic` to the program. Each loads its own code only when it runs. */
 export function addFileCommands(labmate: Command): void {
   labmate
     .command('match')
     .description('find where markers lie in proteins')
-    .argument('<file>', 'a protein and then its markers, as plain lines or FASTA; - for standard input')
+    .argument(
+      '<file>',
+      'a protein and then its markers, or only proteins if markers are given apart; - for standard input',
+    )
     .option('--markers <file>', 'take the markers from this file, so that all of <file> is protein')
+    .option(
+      '--marker <marker>',
+      'a marker or a pattern, or several with commas between; may be repeated',
+      another,
+    )
     .option('--max-errors <n>', 'list every place with at most this many errors', wholeNumber)
     .option('--each', 'give every protein its own matches and closest marker')
     .addOption(format())

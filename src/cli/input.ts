@@ -1,18 +1,20 @@
 import { createReadStream } from 'node:fs';
-import { phrase } from '../core/language/phrase.js';
+import { phrase, type Value } from '../core/language/phrase.js';
 import { fileMistake } from '../files/faults.js';
 import { streamText } from '../files/text.js';
 
-/** What messages call a file that was named on the command line. */
-export const nameOf = (path: string): string => (path === '-' ? 'standard input' : path);
+/** What a sentence that starts with a file of the command line calls it. */
+export const subjectOf = (path: string): Value => (path === '-' ? phrase('file-standard-input') : path);
 
-/** The text of a file, or of standard input for `-`, piece by piece. */
-export async function* textOf(path: string, maxUnpackedBytes: number): AsyncIterable<string> {
-  const [source, subject] =
-    path === '-' ? [process.stdin, phrase('file-standard-input')] : [createReadStream(path), path];
+/** The bytes of a file, or of standard input for `-`, piece by piece. */
+export async function* bytesOf(path: string): AsyncIterable<Uint8Array> {
   try {
-    yield* streamText(source, maxUnpackedBytes, subject);
+    yield* path === '-' ? process.stdin : createReadStream(path);
   } catch (error) {
-    throw fileMistake(error, subject, 'read');
+    throw fileMistake(error, subjectOf(path), 'read');
   }
 }
+
+/** The text of a file, or of standard input for `-`, piece by piece. */
+export const textOf = (path: string, maxUnpackedBytes: number): AsyncIterable<string> =>
+  streamText(bytesOf(path), maxUnpackedBytes, subjectOf(path));

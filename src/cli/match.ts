@@ -1,20 +1,19 @@
 import { phrase } from '../core/language/phrase.js';
 import { align, blocksOf } from '../core/match/alignment.js';
-import { type Found, isFound, type Result, results, type Search } from '../core/match/search.js';
+import { type Found, isFound, type Result, type Search } from '../core/match/search.js';
 import { closestSentence, progressSentence, residueRange, sentence } from '../core/match/sentences.js';
 import { MatchTally } from '../core/match/summary.js';
-import { MATCH_COLUMNS, matchCells } from '../core/match/table.js';
-import { verbatim } from '../core/mistake.js';
-import { startKernel } from '../files/kernel.js';
-import type { Source } from '../files/sequences/entries.js';
-import { readSequences, type Sequences } from '../files/sequences/read.js';
+import { Mistake } from '../core/mistake.js';
+import { type Input, typedMarkers } from '../files/sequences/input.js';
+import { match as find } from '../pipelines/match.js';
 import { matchesPlot } from '../plots/matches.js';
-import { nameOf, textOf } from './input.js';
+import { bytesOf, subjectOf } from './input.js';
 import { type Format, Output, savePlot, type Writing } from './output.js';
 
 /** The flags of `labmate match`. */
 export interface MatchFlags {
   readonly markers?: string;
+  readonly marker?: readonly string[];
   readonly maxErrors?: number;
   readonly each?: boolean;
   readonly format: Format;
@@ -22,19 +21,17 @@ export interface MatchFlags {
   readonly plot?: string;
 }
 
-const MAX_UNPACKED_BYTES = 256 * 2 ** 20;
 const ALIGNMENT_WIDTH = 60;
 
-async function sourceOf(path: string): Promise<Source> {
-  let text = '';
-  for await (const piece of textOf(path, MAX_UNPACKED_BYTES)) text += piece;
-  return { text, name: nameOf(path) };
-}
+const inputAt = (path: string): Input => ({
+  content: bytesOf(path),
+  subject: subjectOf(path),
+  name: path === '-' ? phrase('sequences-standard-input') : path,
+});
 
-async function read(path: string, markers: string | undefined): Promise<Sequences> {
-  if (path === '-' && markers === '-')
-    throw verbatim('Only one of FILE and --markers can be standard input.');
-  return readSequences(await sourceOf(path), markers === undefined ? [] : [await sourceOf(markers)]);
+function markerLists(path: string, { markers, marker = [] }: MatchFlags): Input[] {
+  if (path === '-' && markers === '-') throw new Mistake('match-standard-input-twice');
+  return [...(markers === undefined ? [] : [inputAt(markers)]), ...marker.map(typedMarkers)];
 }
 
 function alignmentText({ proteins }: Search, result: Result): string {
@@ -65,21 +62,25 @@ function textWriting(
 
 /** `labmate match` */
 export async function match(path: string, flags: MatchFlags): Promise<void> {
-  if (flags.align && flags.format !== 'text') throw verbatim('--align goes only with --format text.');
-  const { proteins, markers, notes } = await read(path, flags.markers);
-  const search = { proteins, markers, maxErrors: flags.maxErrors, each: flags.each ?? false };
+  if (flags.align && flags.format !== 'text') throw new Mistake('match-align-needs-text');
+  const options = { maxErrors: flags.maxErrors, each: flags.each ?? false };
+  const { search, notes, results, columns, cells } = await find(
+    inputAt(path),
+    markerLists(path, flags),
+    options,
+  );
   const tally = new MatchTally(search);
   const output = new Output<Result>(flags.format, {
-    columns: MATCH_COLUMNS,
-    cells: (result) => matchCells(search, result),
+    columns,
+    cells,
     ...textWriting(search, flags.align ?? false, tally),
   });
-  for (const result of results(search, startKernel)) {
+  for (const result of results) {
     tally.add(result);
     output.add(result);
     if (output.full) await output.flush();
     output.progress(() => phrase('verbatim', { text: progressSentence(search, result) }));
   }
-  await output.end(notes.map((text) => phrase('verbatim', { text })));
+  await output.end(notes);
   if (flags.plot !== undefined) await savePlot(flags.plot, matchesPlot(tally.summary()));
 }

@@ -67,6 +67,32 @@ test.concurrent('--each ends each protein’s sentences with its closest marker'
   );
 });
 
+test.concurrent('--marker may be repeated, takes commas, and follows --markers', async ({ expect }) => {
+  const flags = [
+    '--marker',
+    'KL, Zinc: C-x(1,2)-H',
+    '--markers',
+    scratchFile('markers.txt', 'HT'),
+    '--marker',
+    'AH',
+  ];
+  const { stdout } = await labmate(['match', '-', ...flags], { input: 'KLCAHT' });
+  expect(stdout).toBe(
+    lines(
+      'Sequence 1 has 0 errors at position 4.',
+      'Sequence 2 has 0 errors at position 0.',
+      'Sequence 3 (Zinc) has 0 errors at position 2.',
+      'Sequence 4 has 0 errors at position 3.',
+    ),
+  );
+});
+
+test.concurrent('a file named limit.fa gets the diagnosis that any other does', async ({ expect }) => {
+  const { stderr } = await labmate(['match', scratchFile('limit.fa', '>p\nACDEF\n>m\nA?D')]);
+  expect(stderr).toMatch(/^Line 4 of .*limit\.fa has "\?" in "A\?D"\./);
+  expect(stderr).not.toContain('set of proteins');
+});
+
 test.concurrent('--plot writes an SVG with labelled axes, in which names stay text', async ({ expect }) => {
   const path = join(scratchFolder(), 'plot.svg');
   await labmate(['match', '-', '--plot', path], { input: 'ACDEF\n<b>&: CD' });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { english } from '../../src/core/language/say.js';
 import { spell } from '../../src/core/match/proteins.js';
 import { Mistake } from '../../src/core/mistake.js';
 import { oneToALine } from '../../src/files/sequences/markers.js';
@@ -14,7 +15,7 @@ function contents(file: string, list?: string) {
     names: proteins.names,
     proteins: spell(proteins.residues).trim(),
     markers: markers.map(({ name, sequence }) => (name ? `${name}=${sequence}` : sequence)),
-    notes,
+    notes: notes.map((note) => english(note)),
   };
 }
 

@@ -7,6 +7,8 @@ export const STOP = ALPHABET.indexOf('*');
 export interface Proteins {
   /** Empty where a protein has no header. */
   readonly names: readonly string[];
+  /** What a header or entry says of a protein beside its name, or empty. */
+  readonly descriptions: readonly string[];
   readonly residues: Uint8Array;
   /** The place of each protein's first residue, and last of all the length of `residues`. */
   readonly starts: readonly number[];

@@ -1,10 +1,10 @@
-import { type Mistake, verbatim } from '../../core/mistake.js';
-import { grouped } from '../../core/prose.js';
+import type { Value } from '../../core/language/phrase.js';
+import { Mistake } from '../../core/mistake.js';
 
 /** Text with a name for messages: "the file", "the markers file". */
 export interface Source {
   readonly text: string;
-  readonly name: string;
+  readonly name: Value;
 }
 
 /** One protein or marker as it was written: a FASTA record, GenBank's numbered blocks, or a line. */
@@ -12,10 +12,12 @@ export interface Entry {
   readonly kind: 'record' | 'blocks' | 'line';
   /** The first word of a record's header. */
   readonly name: string;
+  /** The rest of that header. */
+  readonly description?: string;
   /** Without the header or the blocks' numbers. A record keeps every line break, so that its lines can be counted. */
   readonly body: string;
   /** The name of its source, and the line there on which `body` begins. */
-  readonly source: string;
+  readonly source: Value;
   readonly line: number;
 }
 
@@ -26,14 +28,10 @@ const NAME = /[^\S\n]*([^\s\x01]*)/y;
 const BLOCKS_START = /^(ORIGIN\s*\n)?\s*\d+\s+[a-z*]/i;
 const NUMBERED = /^(\d+)\s+((?:[a-z*]{10}\s+){0,99}[a-z*]{1,10})$/i;
 
-/** A mistake on one line of an entry: "Line 4 of the file " and then `text`. */
-export const mistakeAt = ({ source, line }: Pick<Entry, 'source' | 'line'>, text: string): Mistake =>
-  verbatim(`Line ${grouped(line)} of ${source} ${text}`);
-
 /** A name, unless it is so long that it can only be a file with no line ends. */
-export function checkedName(where: Pick<Entry, 'source' | 'line'>, name: string): string {
+export function checkedName({ source, line }: Pick<Entry, 'source' | 'line'>, name: string): string {
   if (name.length <= MAX_NAME_LENGTH) return name;
-  throw mistakeAt(where, `has a name over the limit of ${grouped(MAX_NAME_LENGTH)} characters.`);
+  throw new Mistake('sequences-name-too-long', { source, line, limit: MAX_NAME_LENGTH });
 }
 
 /** How many line breaks there are before `end`. */
@@ -63,8 +61,7 @@ function readBlocks({ text, name }: Source, from: number, line: number): { body:
     const content = text.slice(at, lineEnd(text, at)).trim();
     const [, number, blocks] = NUMBERED.exec(content) ?? [];
     if (blocks && Number(number) !== expected) {
-      const advice = 'Copy all of the numbered lines, from 1.';
-      throw mistakeAt({ source: name, line }, `is numbered ${number} where ${expected} should be. ${advice}`);
+      throw new Mistake('sequences-line-missing', { source: name, line, number: number ?? '', expected });
     }
     if (!blocks && !['', '//', 'ORIGIN'].includes(content)) break;
     if (blocks) {
@@ -86,6 +83,7 @@ function* records({ text, name: source }: Source, from: number, line: number): G
     const end = nextHeader(text, headerEnd);
     NAME.lastIndex = text.indexOf('>', at) + 1;
     const name = checkedName({ source, line }, NAME.exec(text)?.[1] ?? '');
+    const description = text.slice(NAME.lastIndex, headerEnd).trim();
     const written = text.slice(headerEnd, end);
     const blocks = startsBlocks(written, 0)
       ? readBlocks({ text: written, name: source }, 0, line)
@@ -93,7 +91,7 @@ function* records({ text, name: source }: Source, from: number, line: number): G
     const body = blocks
       ? blocks.body + '\n'.repeat(breaksIn(written, blocks.end)) + written.slice(blocks.end)
       : written;
-    yield { kind: 'record', name, body, source, line };
+    yield { kind: 'record', name, description, body, source, line };
     line += breaksIn(written);
     at = end;
   }

@@ -1,7 +1,8 @@
-import type { Mistake } from '../../core/mistake.js';
+import { phrase, type Phrase } from '../../core/language/phrase.js';
+import { Mistake } from '../../core/mistake.js';
 import { ALPHABET, STOP } from '../../core/match/proteins.js';
 import { clip, codePoint } from '../../core/prose.js';
-import { breaksIn, type Entry, lineEnd, mistakeAt } from './entries.js';
+import { breaksIn, type Entry, lineEnd } from './entries.js';
 
 /** The code of each ASCII character that is a residue, in either case, and 0 for the rest. */
 const CODES = Uint8Array.from({ length: 128 }, (_, ascii) =>
@@ -21,22 +22,24 @@ export interface Encoded {
   readonly gapped: boolean;
 }
 
-function describe(character: string): string {
-  if (/\s/.test(character)) return character === '\t' ? 'a tab' : 'a space';
-  if (character === '"') return 'a quote';
+function describe(character: string): Phrase {
+  if (/\s/.test(character))
+    return phrase(character === '\t' ? 'sequences-character-tab' : 'sequences-character-space');
+  if (character === '"') return phrase('sequences-character-quote');
   // A Cyrillic А looks just like a Latin A, and some characters look like nothing.
-  return /[!-~]/.test(character) ? `"${character}"` : `the character ${codePoint(character)}`;
+  return /[!-~]/.test(character)
+    ? phrase('sequences-character', { character })
+    : phrase('sequences-character-number', { number: codePoint(character) });
 }
 
-function adviceFor(text: string): string {
-  if (/^(LOCUS|ID) {3}/.test(text)) return 'Download the entry as FASTA, or copy only its numbered sequence.';
-  if (/^(CLUSTAL|MUSCLE|@\S)/.test(text)) return 'If this is an alignment or FASTQ, save it as FASTA.';
-  if (/^[\w.-]+[\t,;][a-z]{3,}$/i.test(text))
-    return 'Give one marker a line, and any name before a colon, like Spiff: TECQ.';
-  if (text.includes('>')) return 'A FASTA header must start a line of its own.';
-  if (/^[a-z]{10} [a-z]/i.test(text)) return 'Put a line like >name above it, and spaces are ignored.';
-  if (/-x\d/i.test(text)) return 'A pattern has its repeats in brackets, like C-x(2)-C.';
-  return 'A line holds one sequence, of letters only; put # before a title or comment.';
+function adviceFor(text: string): Phrase {
+  if (/^(LOCUS|ID) {3}/.test(text)) return phrase('sequences-advice-flat-file');
+  if (/^(CLUSTAL|MUSCLE|@\S)/.test(text)) return phrase('sequences-advice-save-as-fasta');
+  if (/^[\w.-]+[\t,;][a-z]{3,}$/i.test(text)) return phrase('sequences-advice-name');
+  if (text.includes('>')) return phrase('sequences-advice-header-line');
+  if (/^[a-z]{10} [a-z]/i.test(text)) return phrase('sequences-advice-add-header');
+  if (/-x\d/i.test(text)) return phrase('sequences-advice-repeats');
+  return phrase('sequences-advice-letters');
 }
 
 function strayCharacter({ body, source, line }: Entry, at: number): Mistake {
@@ -44,10 +47,13 @@ function strayCharacter({ body, source, line }: Entry, at: number): Mistake {
   const [text = ''] = body.slice(Math.max(start, at - 20), at + 40).split('\n');
   const character = describe(String.fromCodePoint(body.codePointAt(at) ?? 0));
   const excerpt = `${at - 20 > start ? '…' : ''}${clip(text.trim().replace(/\p{C}/gu, ' '), 40)}`;
-  return mistakeAt(
-    { source, line: line + breaksIn(body, at) },
-    `has ${character} in "${excerpt}". ${adviceFor(text)}`,
-  );
+  return new Mistake('sequences-stray-character', {
+    source,
+    line: line + breaksIn(body, at),
+    character,
+    text: excerpt,
+    advice: adviceFor(text),
+  });
 }
 
 /**
@@ -73,7 +79,7 @@ export function encode(entry: Entry, codes: Uint8Array, start: number): Encoded 
     else if (!/\s/.test(character)) throw strayCharacter(entry, at);
   }
   if (gapped && HYPHENATED_CODES.test(body)) {
-    throw mistakeAt(entry, 'has three-letter codes. Write one letter for each residue, like AG for Ala-Gly.');
+    throw new Mistake('sequences-three-letter-codes', { source: entry.source, line: entry.line });
   }
   while (end > start && codes[end - 1] === STOP) codes[--end] = 0;
   return { end, gapped };

@@ -1,8 +1,10 @@
 import { longest, type Marker, MAX_MARKER_LETTERS } from '../../core/match/marker.js';
 import { hasBracket, parsePattern, type Pattern } from '../../core/match/pattern.js';
 import { spell } from '../../core/match/proteins.js';
-import { clip, grouped } from '../../core/prose.js';
-import { checkedName, type Entry, mistakeAt } from './entries.js';
+import type { Phrase } from '../../core/language/phrase.js';
+import { Mistake } from '../../core/mistake.js';
+import { clip } from '../../core/prose.js';
+import { checkedName, type Entry } from './entries.js';
 import { encode } from './letters.js';
 import { wordNote } from './notes.js';
 import { GAPS_NOTE } from './proteins.js';
@@ -13,10 +15,11 @@ const MAX_PATTERN_TEXT = 40 * MAX_MARKER_LETTERS;
 /** A file with the same slip on every line needs only a few notes. */
 const MOST_NOTES = 3;
 
-function checkLength(entry: Entry, letters: number): void {
+function checkLength({ source, line }: Entry, letters: number): void {
   if (letters <= MAX_MARKER_LETTERS) return;
-  const length = letters < 1e9 ? `${grouped(letters)} letters` : 'too many letters';
-  throw mistakeAt(entry, `has a marker of ${length}; the limit is ${grouped(MAX_MARKER_LETTERS)}.`);
+  const limit = MAX_MARKER_LETTERS;
+  if (letters >= 1e9) throw new Mistake('sequences-marker-far-too-long', { source, line, limit });
+  throw new Mistake('sequences-marker-too-long', { source, line, letters, limit });
 }
 
 /** A line's marker without its name, as in `Spiff: TECQRKMN`. */
@@ -39,15 +42,12 @@ function patternIn(entry: Entry): { sequence: string; pattern: Pattern } | undef
   const pattern = parsePattern(sequence);
   if (pattern) return { sequence, pattern };
   if (!hasBracket(sequence)) return undefined;
-  throw mistakeAt(
-    entry,
-    `has "${clip(sequence.replace(/\p{C}/gu, ' '), 40)}", which is neither letters nor a pattern. ` +
-      'A pattern looks like C-x(2,4)-[DE]-{P}-H, and covers at least one residue.',
-  );
+  const text = clip(sequence.replace(/\p{C}/gu, ' '), 40);
+  throw new Mistake('sequences-bad-pattern', { source: entry.source, line: entry.line, text });
 }
 
 /** Reads an entry as a marker: a pattern if it parses as one, and otherwise letters. */
-export function readMarker(written: Entry, notes: Set<string>): Marker {
+export function readMarker(written: Entry, notes: Set<Phrase>): Marker {
   const entry = withoutName(written);
   const { name, body } = entry;
   if (body.length <= MAX_PATTERN_TEXT && !/[^A-Za-z\n]/.test(body)) {

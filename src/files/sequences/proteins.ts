@@ -1,14 +1,13 @@
 import type { Proteins } from '../../core/match/proteins.js';
-import { type Mistake, verbatim } from '../../core/mistake.js';
-import { count, grouped } from '../../core/prose.js';
+import { phrase, type Phrase } from '../../core/language/phrase.js';
+import { Mistake } from '../../core/mistake.js';
 import type { Entry } from './entries.js';
 import { encode } from './letters.js';
 
 /** Said once, whether the gaps were in proteins or in markers. */
-export const GAPS_NOTE = 'Alignment gaps (- and .) were dropped, and positions do not count them.';
+export const GAPS_NOTE = phrase('sequences-gaps-dropped');
 
-const tooMany = (most: number): Mistake =>
-  verbatim(`There are more proteins than the limit of ${grouped(most)}. Send fewer at a time.`);
+const tooMany = (most: number): Mistake => new Mistake('sequences-too-many-proteins', { limit: most });
 
 /** Refuses FASTA with too many records in a small part of the time that reading them takes. */
 export function checkHeaders(text: string, most: number): void {
@@ -23,19 +22,21 @@ export function checkHeaders(text: string, most: number): void {
 export function readProteins(
   entries: Iterable<Entry>,
   size: number,
-  notes: Set<string>,
+  notes: Set<Phrase>,
   most = Infinity,
 ): Proteins {
   const residues = new Uint8Array(size + 2);
   const names: string[] = [];
+  const descriptions: string[] = [];
   const starts = [1];
   let lines: Entry | undefined;
   let joined = 0;
   let end = 1;
 
-  function finish(name: string): void {
+  function finish(name: string, description = ''): void {
     if (names.length === most) throw tooMany(most);
     names.push(name);
+    descriptions.push(description);
     starts.push(++end);
   }
 
@@ -46,9 +47,9 @@ export function readProteins(
     const encoded = encode(entry, residues, end);
     if (encoded.gapped) notes.add(GAPS_NOTE);
     end = encoded.end;
-    if (!lines) finish(entry.name);
+    if (!lines) finish(entry.name, entry.description);
   }
   if (lines) finish('');
-  if (joined > 1) notes.add(`${count(joined, 'line')} with no header were joined into one protein.`);
-  return { names, starts, residues: residues.subarray(0, end) };
+  if (joined > 1) notes.add(phrase('sequences-lines-joined', { lines: joined }));
+  return { names, descriptions, starts, residues: residues.subarray(0, end) };
 }

@@ -1,7 +1,7 @@
 import { type Marker, weight } from '../../core/match/marker.js';
 import { type Proteins, residueCount } from '../../core/match/proteins.js';
-import { Mistake, verbatim } from '../../core/mistake.js';
-import { count, grouped } from '../../core/prose.js';
+import { type Code, phrase, type Phrase } from '../../core/language/phrase.js';
+import { Mistake } from '../../core/mistake.js';
 import { type Entry, entriesOf, type Source } from './entries.js';
 import { readMarker } from './markers.js';
 import { layoutNotes, markerNotes, proteinNotes, PROTEOME_NOTE } from './notes.js';
@@ -19,44 +19,50 @@ export interface SearchLimits {
 export interface Sequences {
   readonly proteins: Proteins;
   readonly markers: readonly Marker[];
-  readonly notes: readonly string[];
+  readonly notes: readonly Phrase[];
 }
 
-const NO_LIMITS: SearchLimits = { proteins: Infinity, markers: Infinity, work: Infinity };
+/** For a person's own computer. */
+export const NO_LIMITS: SearchLimits = { proteins: Infinity, markers: Infinity, work: Infinity };
+
+const MARKER_LIMITS: readonly Code[] = [
+  'sequences-too-many-markers',
+  'sequences-too-much-work',
+  'sequences-marker-too-long',
+];
 
 function readMarkers(
   entries: Iterable<Entry>,
   residues: number,
   limits: SearchLimits,
-  notes: Set<string>,
+  notes: Set<Phrase>,
 ): Marker[] {
   const markers: Marker[] = [];
   let letters = 0;
   for (const entry of entries) {
     if (markers.length === limits.markers) {
-      throw verbatim(
-        `There are more markers than the limit of ${grouped(limits.markers)}. Send fewer at a time.`,
-      );
+      throw new Mistake('sequences-too-many-markers', { limit: limits.markers });
     }
     const marker = readMarker(entry, notes);
     if ((letters += weight(marker)) * residues > limits.work) {
-      throw verbatim(
-        `The limit on residues × letters of all markers is ${grouped(limits.work)}. With ` +
-          `${count(residues, 'residue')}, marker ${grouped(markers.length + 1)} passes it. Send less at a time.`,
-      );
+      throw new Mistake('sequences-too-much-work', {
+        limit: limits.work,
+        residues,
+        marker: markers.length + 1,
+      });
     }
     markers.push(marker);
   }
   return markers;
 }
 
-const noProtein = ({ name }: Source): Mistake => verbatim(`There is no protein in ${name}, only comments.`);
+const noProtein = ({ name }: Source): Mistake => new Mistake('sequences-no-protein', { source: name });
 
 function readApart(
   file: Source,
   lists: readonly Source[],
   limits: SearchLimits,
-  notes: Set<string>,
+  notes: Set<Phrase>,
 ): Sequences {
   checkHeaders(file.text, limits.proteins);
   const proteins = readProteins(entriesOf(file), file.text.length, notes, limits.proteins);
@@ -65,19 +71,17 @@ function readApart(
     for (const list of lists) yield* entriesOf(list);
   }
   const markers = readMarkers(entries(), residueCount(proteins), limits, notes);
-  if (markers.length === 0) throw verbatim('There are no markers. Give them one to a line, or as FASTA.');
+  if (markers.length === 0) throw new Mistake('sequences-no-markers');
   return { proteins, markers, notes: [] };
 }
 
-function readTogether(file: Source, limits: SearchLimits, notes: Set<string>): Sequences {
+function readTogether(file: Source, limits: SearchLimits, notes: Set<Phrase>): Sequences {
   const entries = entriesOf(file);
   const first = entries.next();
   if (first.done) throw noProtein(file);
   const protein = first.value;
   const proteins = readProteins([protein], protein.body.length, notes);
-  const emptyLine = protein.body
-    ? []
-    : ['Line 1 is empty, and line 1 is the protein. Remove it if it is spacing.'];
+  const emptyLine = protein.body ? [] : [phrase('sequences-first-line-empty')];
   try {
     const markers = readMarkers(entries, residueCount(proteins), limits, notes);
     if (markers.length > 0) {
@@ -85,11 +89,11 @@ function readTogether(file: Source, limits: SearchLimits, notes: Set<string>): S
       return { proteins, markers, notes: protein.kind === 'line' ? [...emptyLine, ...doubts] : doubts };
     }
   } catch (error) {
-    const overLimit = error instanceof Mistake && error.message.includes('limit');
-    throw overLimit && protein.kind === 'record' ? verbatim(`${error.message} ${PROTEOME_NOTE}`) : error;
+    const overLimit = error instanceof Mistake && MARKER_LIMITS.includes(error.code);
+    if (!overLimit || protein.kind !== 'record') throw error;
+    throw new Mistake('sequences-proteome-over-limit', { limit: error.phrase, advice: PROTEOME_NOTE });
   }
-  const how = protein.kind === 'record' ? 'each under a header of its own' : 'one to a line';
-  throw verbatim(`There is a protein but no markers. Put them after it, ${how}, or give them apart.`);
+  throw new Mistake('sequences-protein-alone', { fasta: protein.kind === 'record' });
 }
 
 /**
@@ -97,7 +101,7 @@ function readTogether(file: Source, limits: SearchLimits, notes: Set<string>): S
  * line or record is the protein and the rest are markers.
  */
 export function readSequences(file: Source, lists: readonly Source[], limits = NO_LIMITS): Sequences {
-  const found = new Set<string>();
+  const found = new Set<Phrase>();
   const { proteins, markers, notes } =
     lists.length > 0 ? readApart(file, lists, limits, found) : readTogether(file, limits, found);
   return {

@@ -1,3 +1,4 @@
+import { english } from '../../../src/core/language/say.js';
 import { results } from '../../../src/core/match/search.js';
 import { sentence } from '../../../src/core/match/sentences.js';
 import { startKernel } from '../../../src/files/kernel.js';
@@ -19,5 +20,10 @@ export const read = (file: string, markers?: string, limits?) =>
 export function run(file: string, markers?: string, options = {}) {
   const search = { ...read(file, markers), maxErrors: undefined, each: false, ...options };
   const rows = [...results(search, startKernel)];
-  return { search, rows, notes: search.notes, sentences: rows.map((row) => sentence(search, row)) };
+  return {
+    search,
+    rows,
+    notes: search.notes.map((note) => english(note)),
+    sentences: rows.map((row) => sentence(search, row)),
+  };
 }
