@@ -10,7 +10,7 @@ file-binary = { $subject } is binary, not text: it has the control character { $
 file-wrong-format =
     { $format ->
         [pdf] { $subject } is a PDF. Copy its text into a plain text file, and use that.
-        [workbook] { $subject } is a workbook. Save the sheet as CSV (File, Save As, CSV UTF-8), and use that.
+        [workbook] { $subject } is a workbook. Save the sheet as CSV (File, Save As, CSV UTF-8) or as .xlsx, and use that.
         [document] { $subject } is a document. Save it as plain text (.txt), and use that.
         [office] { $subject } is an Office workbook or document. Save it as CSV or plain text, and use that.
         [image] { $subject } is an image. Type or paste what it shows into a plain text file, and use that.
@@ -21,6 +21,7 @@ file-wrong-format =
     }
 file-unreadable = { $subject } cannot be read: { $reason }.
 file-unwritable = { $subject } cannot be written: { $reason }.
+file-more = { $count } more
 file-reason-missing = there is no such file or folder
 file-reason-folder = it is a folder
 file-reason-denied = permission is denied
@@ -40,3 +41,10 @@ results-showing =
 results-in-terminal = The file of them all is too large for Discord, even gzipped. In a terminal, run { $command }
 results-in-file = { $name } has them all, in full.
 results-private-option = Show the answer only to you
+
+## Workbooks
+
+workbook-sheet = The sheet "{ $name }" was read.
+workbook-sheet-of-many = The sheet "{ $name }" was read, and not { OR($others) }. To have another read, move it to the front.
+workbook-damaged = { $subject } is a workbook that is damaged or cut short. Save it again, as .xlsx or CSV.
+workbook-too-many-cells = { $subject } has sheets that span over the limit of { $limit } cells. Clear any cells far from the table, or save it as CSV.

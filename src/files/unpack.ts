@@ -1,0 +1,61 @@
+import { pipeline } from 'node:stream';
+import { createGunzip, gunzipSync } from 'node:zlib';
+import type { Value } from '../core/language/phrase.js';
+import { Mistake } from '../core/mistake.js';
+
+/** A file's bytes, a piece at a time. */
+export type Pieces = AsyncIterable<Uint8Array>;
+
+const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
+const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
+
+const damaged = (subject: Value): Mistake => new Mistake('file-damaged-gzip', { subject });
+const tooLarge = (subject: Value, limit: number): Mistake =>
+  new Mistake('file-too-large', { subject, limit });
+
+/** A file's bytes, gunzipped if need be. More than `maxBytes` is a `Mistake`. */
+export function unpack(bytes: Uint8Array, maxBytes: number, subject: Value): Uint8Array {
+  if (bytes.length > maxBytes) throw tooLarge(subject, maxBytes);
+  if (!isGzip(bytes)) return bytes;
+  try {
+    return gunzipSync(bytes, { maxOutputLength: maxBytes, chunkSize: 2 ** 18 });
+  } catch (error) {
+    throw codeOf(error) === 'ERR_BUFFER_TOO_LARGE' ? tooLarge(subject, maxBytes) : damaged(subject);
+  }
+}
+
+/** The first `length` bytes or more of a stream, and the whole stream again. */
+export async function peek(source: Pieces, length: number): Promise<[Uint8Array, Pieces]> {
+  const iterator = source[Symbol.asyncIterator]();
+  let start = Buffer.alloc(0);
+  while (start.length < length) {
+    const next = await iterator.next();
+    if (next.done) break;
+    start = Buffer.concat([start, next.value]);
+  }
+  async function* whole(): Pieces {
+    yield start;
+    yield* { [Symbol.asyncIterator]: () => iterator };
+  }
+  return [start, whole()];
+}
+
+/** The same pieces, until they pass `maxBytes`, which is a `Mistake`. */
+export async function* limited(source: Pieces, maxBytes: number, subject: Value): Pieces {
+  let bytes = 0;
+  for await (const piece of source) {
+    if ((bytes += piece.length) > maxBytes) throw tooLarge(subject, maxBytes);
+    yield piece;
+  }
+}
+
+/** A stream's bytes, gunzipped if need be. */
+export async function* unpackStream(source: Pieces, subject: Value): Pieces {
+  const [start, whole] = await peek(source, 2);
+  try {
+    // A failure also destroys the last stream, so it arrives here and the callback has nothing to do.
+    yield* isGzip(start) ? pipeline(whole, createGunzip({ chunkSize: 2 ** 16 }), () => {}) : whole;
+  } catch (error) {
+    throw codeOf(error).startsWith('Z_') ? damaged(subject) : error;
+  }
+}
