@@ -26,6 +26,13 @@ export function gitUrl(): string {
   return `git+${pathToFileURL(folder).href}`;
 }
 
+/** Installs as `npm install --global` does, but under a new folder, and gives the path of the `labmate` command. */
+export function installGlobally(source: string): string {
+  const prefix = scratchFolder();
+  npm(`install --global --prefix "${prefix}" "${source}" --no-audit --no-fund`, scratchFolder());
+  return join(prefix, process.platform === 'win32' ? '' : 'bin', 'labmate');
+}
+
 /** Installs from a tarball or a URL in a new folder, and gives that folder. */
 export function install(source: string): string {
   const folder = scratchFolder();

@@ -1,7 +1,7 @@
 // Uses an install as a person would, always from some other folder.
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { startStandin } from '../../src/standin/standin.js';
 import { BotProcess } from '../../test/e2e/harness/bot-process.js';
 import { Person } from '../../test/e2e/harness/person.js';
@@ -13,9 +13,9 @@ const FIRST_MATCH = /Sequence 1 has 2 errors at position 2\./;
 const entryOf = (folder: string): string => join(folder, 'node_modules/labmate/dist/src/cli/main.js');
 const exampleOf = (folder: string): string => join(folder, 'node_modules/labmate/examples/test.txt');
 
-/** Runs `labmate match` through the launcher that npm made. */
-export function useTerminal(folder: string): void {
-  const command = `"${join(folder, 'node_modules/.bin/labmate')}" match "${exampleOf(folder)}"`;
+/** Runs `labmate match` through a launcher that npm made. */
+export function useTerminal(launcher: string): void {
+  const command = `"${launcher}" match "${resolve('examples/test.txt')}"`;
   assert.match(execSync(command, { cwd: scratchFolder(), encoding: 'utf8' }), FIRST_MATCH);
 }
 

@@ -2,7 +2,7 @@ import { phrase, type Value } from '../../core/language/phrase.js';
 import { streamText } from '../text.js';
 import type { Source } from './entries.js';
 import { oneToALine } from './markers.js';
-import { readSequences, type SearchLimits, type Sequences } from './read.js';
+import { readSequences, type ReadingOptions, type Sequences } from './read.js';
 
 /** Proteins or markers as they arrive: a file's text or bytes, and what messages call it. */
 export interface Input {
@@ -14,7 +14,7 @@ export interface Input {
 }
 
 /** Limits on a search, with that on each file's size. */
-export interface InputLimits extends SearchLimits {
+export interface InputLimits extends ReadingOptions {
   readonly unpackedBytes: number;
 }
 

@@ -15,6 +15,12 @@ export interface SearchLimits {
   readonly work: number;
 }
 
+/** How to read the input of a search. */
+export interface ReadingOptions extends SearchLimits {
+  /** Whether it is DNA or RNA. */
+  readonly dna?: boolean;
+}
+
 /** What the input holds, and what a person should know about how it was read. */
 export interface Sequences {
   readonly proteins: Proteins;
@@ -100,7 +106,11 @@ function readTogether(file: Source, limits: SearchLimits, notes: Set<Phrase>): S
  * Reads the input of a search. With `lists` of markers, everything in `file` is protein. With none, its first
  * line or record is the protein and the rest are markers.
  */
-export function readSequences(file: Source, lists: readonly Source[], limits = NO_LIMITS): Sequences {
+export function readSequences(
+  file: Source,
+  lists: readonly Source[],
+  limits: ReadingOptions = NO_LIMITS,
+): Sequences {
   const found = new Set<Phrase>();
   const { proteins, markers, notes } =
     lists.length > 0 ? readApart(file, lists, limits, found) : readTogether(file, limits, found);
