@@ -1,6 +1,7 @@
-import type { SlashCommandBooleanOption } from '@discordjs/builders';
+import type { SlashCommandBooleanOption, SlashCommandStringOption } from '@discordjs/builders';
 import type { Attachment } from 'discord.js';
 import { english } from '../src/core/language/say.js';
+import type { ResultFormat } from '../src/core/report.js';
 import type { FileJob } from '../src/jobs/jobs.js';
 import { LIMITS } from '../src/jobs/limits.js';
 import type { Audience } from '../src/views/reply.js';
@@ -12,6 +13,20 @@ export type Submission = Attachment | string;
 /** The `private` option of a command that works on files. */
 export const privateOption = (option: SlashCommandBooleanOption): SlashCommandBooleanOption =>
   option.setName('private').setDescription(english('results-private-option'));
+
+/** The `format` option of such a command. */
+export const formatOption = (option: SlashCommandStringOption): SlashCommandStringOption =>
+  option
+    .setName('format')
+    .setDescription(english('results-format-option'))
+    .addChoices(
+      { name: english('results-format-csv'), value: 'csv' },
+      { name: english('results-format-xlsx'), value: 'xlsx' },
+    );
+
+/** The format that the option or an argument of a form's custom id names, if any. */
+export const formatIn = (value: string | null | undefined): ResultFormat | undefined =>
+  value === 'csv' || value === 'xlsx' ? value : undefined;
 
 /** Who is to see the answer to a command. */
 export const audienceOf = ({ options }: CommandRequest): Audience =>

@@ -1,22 +1,33 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { phrase } from '../src/core/language/phrase.js';
+import { phrase, type Phrase } from '../src/core/language/phrase.js';
 import { english } from '../src/core/language/say.js';
 import { MAX_MARKER_LETTERS } from '../src/core/match/marker.js';
 import type { SearchOptions } from '../src/core/match/search.js';
 import { Mistake } from '../src/core/mistake.js';
+import type { ResultFormat } from '../src/core/report.js';
 import { makeCustomId } from '../src/views/custom-id.js';
 import { BOX_LENGTH } from '../src/views/form.js';
 import { matchForm, matchMessage } from '../src/views/match.js';
 import { ask, type Audience, post, type Reply } from '../src/views/reply.js';
 import { asArgument } from '../src/views/report.js';
 import type { ActionRequest, Command, CommandRequest } from './command.js';
-import { audienceIn, audienceOf, fileJob, type Submission, privateOption } from './file-job.js';
+import {
+  audienceIn,
+  audienceOf,
+  fileJob,
+  formatIn,
+  formatOption,
+  privateOption,
+  type Submission,
+} from './file-job.js';
+import { pasted } from './pasted.js';
 
 /** A search as someone asked for it. */
 interface Asked extends SearchOptions {
   readonly proteins: Submission;
   readonly markers: readonly Submission[];
   readonly audience: Audience;
+  readonly format: ResultFormat | undefined;
 }
 
 const definition = new SlashCommandBuilder()
@@ -33,7 +44,8 @@ const definition = new SlashCommandBuilder()
       .setMaxValue(MAX_MARKER_LETTERS),
   )
   .addBooleanOption((option) => option.setName('each').setDescription(english('match-option-each')))
-  .addBooleanOption(privateOption);
+  .addBooleanOption(privateOption)
+  .addStringOption(formatOption);
 
 function terminalCommand({ proteins, markers, maxErrors, each }: Asked): string[] {
   return [
@@ -46,19 +58,31 @@ function terminalCommand({ proteins, markers, maxErrors, each }: Asked): string[
   ];
 }
 
-async function search(request: CommandRequest | ActionRequest, asked: Asked): Promise<Reply> {
+async function search(
+  request: CommandRequest | ActionRequest,
+  asked: Asked,
+  formNotes: readonly Phrase[] = [],
+): Promise<Reply> {
   const { jobs, uploadLimit } = request;
-  const { maxErrors, each, audience } = asked;
+  const { maxErrors, each, audience, format } = asked;
   request.expect(audience);
   const job = fileJob(request, [asked.proteins, ...asked.markers], (proteins, ...markers) => ({
     proteins,
     markers,
     maxErrors,
     each,
+    format,
     uploadLimit,
   }));
-  const origin = { attached: typeof asked.proteins !== 'string', command: terminalCommand(asked) };
-  return post(matchMessage(await jobs.file('match', job), origin, request.say), audience);
+  const origin = {
+    wantsFile: typeof asked.proteins !== 'string' || !!format,
+    command: terminalCommand(asked),
+  };
+  const report = await jobs.file('match', job);
+  return post(
+    matchMessage({ ...report, notes: [...formNotes, ...report.notes] }, origin, request.say),
+    audience,
+  );
 }
 
 function run(request: CommandRequest): Reply | Promise<Reply> {
@@ -68,27 +92,36 @@ function run(request: CommandRequest): Reply | Promise<Reply> {
   const maxErrors = options.getInteger('max-errors') ?? undefined;
   const each = options.getBoolean('each') ?? false;
   const audience = audienceOf(request);
+  const format = formatIn(options.getString('format'));
   if (proteins) {
     const markers = [...(list ? [list] : []), ...(typed ? [typed] : [])];
-    return search(request, { proteins, markers, maxErrors, each, audience });
+    return search(request, { proteins, markers, maxErrors, each, audience, format });
   }
-  if (list || typed.length > BOX_LENGTH) {
+  if (list || typed.length >= BOX_LENGTH) {
     throw new Mistake('match-markers-without-protein');
   }
-  return ask(matchForm(makeCustomId('match', 'search', audience, Number(each), maxErrors ?? ''), typed));
+  return ask(
+    matchForm(
+      makeCustomId('match', 'search', audience, Number(each), maxErrors ?? '', format ?? ''),
+      typed,
+      request.say,
+    ),
+  );
 }
 
 /** The form of a bare `/match` was sent. Its custom id carries the command's other options. */
 function searchPasted(request: ActionRequest): Promise<Reply> {
-  const [audience, each, maxErrors = ''] = request.args;
-  const markers = request.field('markers');
-  return search(request, {
-    proteins: request.field('proteins'),
-    markers: markers.trim() ? [markers] : [],
+  const [audience, each, maxErrors = '', format] = request.args;
+  const [proteins, markers] = [pasted(request, 'proteins'), pasted(request, 'markers')];
+  const asked = {
+    proteins: proteins.text,
+    markers: markers.text.trim() ? [markers.text] : [],
     maxErrors: /^\d{1,4}$/.test(maxErrors) ? Number(maxErrors) : undefined,
     each: each === '1',
     audience: audienceIn(audience),
-  });
+    format: formatIn(format),
+  };
+  return search(request, asked, [...proteins.notes, ...markers.notes]);
 }
 
 /** `/match` */

@@ -33,7 +33,7 @@ async function solve(
   const [slip] = report.summary.rows === 1 && !attached ? report.summary.invalid : [];
   if (slip) throw verbatim(`What you typed ${slip.problem}`);
   const command = ['quadratic', attached ? asArgument(given.name) : 'FILE'];
-  return post(quadraticMessage(report, { attached, command }, request.say), audience);
+  return post(quadraticMessage(report, { wantsFile: attached, command }, request.say), audience);
 }
 
 function run(request: CommandRequest): Reply | Promise<Reply> {
@@ -43,7 +43,7 @@ function run(request: CommandRequest): Reply | Promise<Reply> {
   const audience = audienceOf(request);
   return given
     ? solve(request, given, audience)
-    : ask(quadraticForm(makeCustomId('quadratic', 'solve', audience)));
+    : ask(quadraticForm(makeCustomId('quadratic', 'solve', audience), request.say));
 }
 
 /** `/quadratic` */

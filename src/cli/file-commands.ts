@@ -4,7 +4,7 @@ import type { QuadraticFlags } from './quadratic.js';
 
 const format = (): Option =>
   new Option('--format <format>', 'how to write the results')
-    .choices(['text', 'csv', 'json'])
+    .choices(['text', 'csv', 'json', 'xlsx'])
     .default('text');
 
 function wholeNumber(text: string): number {

@@ -1,19 +1,23 @@
 import { writeFile } from 'node:fs/promises';
 import { phrase, type Phrase } from '../core/language/phrase.js';
 import { english } from '../core/language/say.js';
+import { Mistake } from '../core/mistake.js';
 import { pace } from '../core/pace.js';
 import type { Cell } from '../core/cell.js';
 import { csvFormat, jsonFormat } from '../files/formats.js';
+import { ResultSheet } from '../files/tables/result-sheet.js';
 import type { Svg } from '../plots/svg.js';
 import { fileMistake } from '../files/faults.js';
 
 /** The values of `--format`. */
-export type Format = 'text' | 'csv' | 'json';
+export type Format = 'text' | 'csv' | 'json' | 'xlsx';
 
-/** The two ways to write one result. */
+/** The ways to write one result. */
 export interface Writing<Result> {
   readonly columns: readonly string[];
   readonly cells: (result: Result) => Cell[];
+  /** The person's other cells, which a workbook keeps. */
+  readonly others?: (result: Result) => readonly Cell[];
   /** With its line ends. */
   readonly text: (result: Result) => string;
   /** What follows the text of the last result. */
@@ -21,23 +25,44 @@ export interface Writing<Result> {
 }
 
 const PIECE_LENGTH = 2 ** 16;
+const MAX_WORKBOOK_BYTES = 256 * 2 ** 20;
 const CLEAR_LINE = '\r\x1B[K';
 
+const print = (data: string | Uint8Array): Promise<unknown> =>
+  new Promise((resolve) => process.stdout.write(data, resolve));
 const printNote = (note: Phrase): void => console.error(english('results-note', { note }));
 
 /** Results on standard output, a piece at a time, with progress and notes on standard error. */
 export class Output<Result> {
-  readonly #line: (result: Result) => string;
+  /** Takes a result in. */
+  readonly add: (result: Result) => void;
+  readonly #sheet: ResultSheet | undefined;
   readonly #tail: (notes: readonly Phrase[]) => string;
   readonly #progressIsDue = pace(Date.now, 2000, process.stderr.isTTY ? 250 : 10_000);
-  #pending: string;
+  #pending = '';
   #progressShowing = false;
 
-  constructor(format: Format, { columns, cells, text, lastText = () => '' }: Writing<Result>) {
-    const table = format === 'text' ? undefined : (format === 'csv' ? csvFormat : jsonFormat)(columns);
-    this.#pending = table?.head ?? '';
-    this.#line = table ? (result) => table.row(cells(result)) : text;
-    this.#tail = table?.tail ?? lastText;
+  constructor(
+    format: Format,
+    { columns, cells, others = () => [], text, lastText = () => '' }: Writing<Result>,
+  ) {
+    if (format === 'text') {
+      this.add = (result) => void (this.#pending += text(result));
+      this.#tail = lastText;
+    } else if (format === 'xlsx') {
+      if (process.stdout.isTTY) throw new Mistake('workbook-to-terminal');
+      const sheet = (this.#sheet = new ResultSheet(columns, MAX_WORKBOOK_BYTES));
+      this.add = (result) => {
+        sheet.add(cells(result), others(result));
+        if (sheet.overflowed) throw new Mistake('workbook-too-large');
+      };
+      this.#tail = () => '';
+    } else {
+      const { head, row, tail } = (format === 'csv' ? csvFormat : jsonFormat)(columns);
+      this.#pending = head;
+      this.add = (result) => void (this.#pending += row(cells(result)));
+      this.#tail = tail;
+    }
   }
 
   /** Whether enough is waiting to be worth a `flush`. */
@@ -45,16 +70,12 @@ export class Output<Result> {
     return this.#pending.length >= PIECE_LENGTH;
   }
 
-  add(result: Result): void {
-    this.#pending += this.#line(result);
-  }
-
   /** Writes what is waiting, and waits in turn for a slow reader. */
   async flush(): Promise<void> {
     if (process.stdout.isTTY) this.#clearProgress();
     const text = this.#pending;
     this.#pending = '';
-    await new Promise((resolve) => process.stdout.write(text, resolve));
+    await print(text);
   }
 
   /** Says how far long work has come: in place on a terminal, and otherwise on a line now and then. */
@@ -66,9 +87,10 @@ export class Output<Result> {
   }
 
   /** Ends the results, and gives the notes. */
-  async end(notes: readonly Phrase[]): Promise<void> {
+  async end(notes: readonly Phrase[], otherHeadings: readonly string[] = []): Promise<void> {
     this.#pending += this.#tail(notes);
     await this.flush();
+    if (this.#sheet) await print(await this.#sheet.finish(otherHeadings, notes));
     this.#clearProgress();
     notes.forEach(printNote);
   }

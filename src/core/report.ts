@@ -1,5 +1,8 @@
 import type { Phrase } from './language/phrase.js';
 
+/** The formats in which a reply attaches its results. */
+export type ResultFormat = 'csv' | 'xlsx';
+
 /** A file of results, by its name. */
 export interface ResultUpload {
   readonly name: string;

@@ -1,33 +1,51 @@
 import { isAscii } from 'node:buffer';
 import { gzipSync } from 'node:zlib';
 import { Mistake } from '../core/mistake.js';
-import type { ResultUpload } from '../core/report.js';
+import { phrase, type Phrase } from '../core/language/phrase.js';
+import type { Report, ResultFormat, ResultUpload } from '../core/report.js';
 import type { Cell } from '../core/cell.js';
 import { csvLine } from './csv.js';
+import { ResultSheet } from './tables/result-sheet.js';
 
 const PIECE_LENGTH = 2 ** 16;
 const BYTE_ORDER_MARK = Buffer.from('\uFEFF');
 
-/** Gathers results as a CSV file of limited size, for attaching to a reply. */
+/** Gathers results as a file of limited size, for attaching to a reply. CSV stands in for a workbook that is too large. */
 export class ResultFile {
   readonly #pieces: Buffer[] = [];
   readonly #maxBytes: number;
+  readonly #sheet: ResultSheet | undefined;
   #bytes = 0;
   #text: string;
 
-  constructor(columns: readonly string[], maxBytes: number) {
+  constructor(columns: readonly string[], maxBytes: number, format: ResultFormat) {
     this.#text = csvLine(columns);
     this.#maxBytes = maxBytes;
+    this.#sheet = format === 'xlsx' ? new ResultSheet(columns, maxBytes) : undefined;
   }
 
-  /** Adds a row. Passing the limit is a `Mistake`. */
-  add(cells: readonly Cell[]): void {
+  /** Adds a row, and the person's `others` for a workbook to keep. Passing the limit is a `Mistake`. */
+  add(cells: readonly Cell[], others: readonly Cell[] = []): void {
+    this.#sheet?.add(cells, others);
     this.#text += csvLine(cells);
     if (this.#text.length >= PIECE_LENGTH) this.#store();
   }
 
-  /** The file, gzipped if only that brings it within `uploadLimit`; undefined if not even that does. */
-  finish(name: string, uploadLimit: number): ResultUpload | undefined {
+  /** The file, called `name` and its extension, and the notes with any on the file itself. */
+  async finish(
+    name: string,
+    uploadLimit: number,
+    { notes, otherHeadings = [] }: { notes: readonly Phrase[]; otherHeadings?: readonly string[] },
+  ): Promise<Pick<Report<unknown>, 'table' | 'notes'>> {
+    const sheet = this.#sheet;
+    const data = sheet && !sheet.overflowed ? await sheet.finish(otherHeadings, notes) : undefined;
+    if (data && data.length <= uploadLimit) return { table: { name: `${name}.xlsx`, data }, notes };
+    const table = this.#csv(`${name}.csv`, uploadLimit);
+    return { table, notes: sheet && table ? [phrase('workbook-became-csv'), ...notes] : notes };
+  }
+
+  /** Gzipped if only that brings it within `uploadLimit`; undefined if not even that does. */
+  #csv(name: string, uploadLimit: number): ResultUpload | undefined {
     this.#store();
     // Without the mark, Excel misreads whatever is beyond ASCII.
     if (!this.#pieces.every(isAscii)) this.#pieces.unshift(BYTE_ORDER_MARK);

@@ -2,7 +2,7 @@ import type { SearchOptions } from '../core/match/search.js';
 import { type MatchSummary, MatchTally } from '../core/match/summary.js';
 import { progressSentence } from '../core/match/sentences.js';
 import { pace } from '../core/pace.js';
-import type { Report } from '../core/report.js';
+import type { Report, ResultFormat } from '../core/report.js';
 import { ResultFile } from '../files/result-file.js';
 import { markersFile, pastedProteins, proteinsFile, typedMarkers } from '../files/sequences/input.js';
 import { match as find } from '../pipelines/match.js';
@@ -16,12 +16,13 @@ export interface MatchJob extends SearchOptions {
   readonly proteins: Uint8Array | string;
   /** With none, the markers follow the first protein. */
   readonly markers: readonly (Uint8Array | string)[];
+  readonly format?: ResultFormat | undefined;
   readonly uploadLimit: number;
 }
 
 /** Finds markers in proteins, within Discord's limits. */
 export async function match(job: MatchJob, progress: Progress): Promise<Report<MatchSummary>> {
-  const { proteins, markers, uploadLimit, ...options } = job;
+  const { proteins, markers, format, uploadLimit, ...options } = job;
   const { search, notes, results, columns, cells } = await find(
     typeof proteins === 'string' ? pastedProteins(proteins) : proteinsFile(proteins),
     markers.map((list) => (typeof list === 'string' ? typedMarkers(list) : markersFile(list))),
@@ -29,7 +30,7 @@ export async function match(job: MatchJob, progress: Progress): Promise<Report<M
     LIMITS,
   );
   const tally = new MatchTally(search);
-  const table = new ResultFile(columns, LIMITS.resultBytes);
+  const table = new ResultFile(columns, LIMITS.resultBytes, format ?? 'csv');
   const isDue = pace(Date.now, 1000, 1000);
   for (const result of results) {
     tally.add(result);
@@ -40,8 +41,7 @@ export async function match(job: MatchJob, progress: Progress): Promise<Report<M
   const svg = matchesPlot(summary);
   return {
     summary,
-    notes,
-    table: table.finish('matches.csv', uploadLimit),
+    ...(await table.finish('matches', uploadLimit, { notes })),
     plot: svg === undefined ? undefined : await toPng(svg),
   };
 }

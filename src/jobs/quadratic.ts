@@ -42,7 +42,7 @@ function* rowsOf(input: Uint8Array | string, notes: string[]): Generator<Row, vo
 export async function quadratic(job: QuadraticJob, progress: Progress): Promise<Report<QuadraticSummary>> {
   const notes: string[] = [];
   const summary = emptySummary();
-  const table = new ResultFile(QUADRATIC_COLUMNS, LIMITS.resultBytes);
+  const table = new ResultFile(QUADRATIC_COLUMNS, LIMITS.resultBytes, 'csv');
   const isDue = pace(Date.now, 1000, 1000);
   for (const row of rowsOf(job.input, notes)) {
     const answer = solve(row);
@@ -53,8 +53,9 @@ export async function quadratic(job: QuadraticJob, progress: Progress): Promise<
   const svg = curvesPlot(summary);
   return {
     summary,
-    notes: notes.map((text) => phrase('verbatim', { text })),
-    table: table.finish('roots.csv', job.uploadLimit),
+    ...(await table.finish('roots', job.uploadLimit, {
+      notes: notes.map((text) => phrase('verbatim', { text })),
+    })),
     plot: svg === undefined ? undefined : await toPng(svg),
   };
 }

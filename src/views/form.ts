@@ -1,5 +1,6 @@
 import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
 import { TextInputStyle } from 'discord.js';
+import type { Say } from '../core/language/say.js';
 
 /** The most characters that Discord lets a box hold. */
 export const BOX_LENGTH = 4000;
@@ -8,6 +9,7 @@ export const BOX_LENGTH = 4000;
 export interface Box {
   readonly id: string;
   readonly label: string;
+  /** At most 75 characters, to leave room for the limit. */
   readonly description: string;
   readonly example: string;
   readonly required: boolean;
@@ -15,7 +17,7 @@ export interface Box {
   readonly text?: string;
 }
 
-function labelled({ id, label, description, example, required, text }: Box): LabelBuilder {
+function labelled({ id, label, description, example, required, text }: Box, say: Say): LabelBuilder {
   const input = new TextInputBuilder()
     .setCustomId(id)
     .setStyle(TextInputStyle.Paragraph)
@@ -23,9 +25,15 @@ function labelled({ id, label, description, example, required, text }: Box): Lab
     .setRequired(required)
     .setMaxLength(BOX_LENGTH);
   if (text) input.setValue(text);
-  return new LabelBuilder().setLabel(label).setDescription(description).setTextInputComponent(input);
+  return new LabelBuilder()
+    .setLabel(label)
+    .setDescription(say('form-box-description', { description, limit: BOX_LENGTH }))
+    .setTextInputComponent(input);
 }
 
-/** A form to paste into. */
-export const pasteForm = (id: string, title: string, ...boxes: Box[]): ModalBuilder =>
-  new ModalBuilder().setCustomId(id).setTitle(title).addLabelComponents(boxes.map(labelled));
+/** A form to paste into, which states the limit of each box. Read its boxes with `pasted`. */
+export const pasteForm = (say: Say, id: string, title: string, ...boxes: Box[]): ModalBuilder =>
+  new ModalBuilder()
+    .setCustomId(id)
+    .setTitle(title)
+    .addLabelComponents(boxes.map((box) => labelled(box, say)));

@@ -22,8 +22,9 @@ const DESCRIPTION_ROOM = 4000;
 const FIELD_ROOM = 950;
 
 /** The form of a bare `/match`. */
-export const matchForm = (id: string, markers: string): ModalBuilder =>
+export const matchForm = (id: string, markers: string, say: Say): ModalBuilder =>
   pasteForm(
+    say,
     id,
     'Find markers in a protein',
     {

@@ -28,11 +28,11 @@ const KINDS: Readonly<Record<Kind, string>> = {
 };
 
 /** The form of a bare `/quadratic`. */
-export const quadraticForm = (id: string): ModalBuilder =>
-  pasteForm(id, 'Solve quadratic equations', {
+export const quadraticForm = (id: string, say: Say): ModalBuilder =>
+  pasteForm(say, id, 'Solve quadratic equations', {
     id: 'equations',
     label: 'Equations',
-    description: 'One to a line: a, b and c, or written out. You can paste from a spreadsheet.',
+    description: 'One to a line: a, b and c, or written out. A spreadsheet’s rows will do.',
     example: '1, -3, 2\nx^2 - x = 1',
     required: true,
   });

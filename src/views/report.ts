@@ -11,8 +11,8 @@ const PLOT_NAME = 'plot.png';
 
 /** What a reply needs to know of how its input came. */
 export interface Origin {
-  /** Whether it was a file, which always gets a file back. */
-  readonly attached: boolean;
+  /** Whether the file of results goes with the reply even if the embed shows them all. */
+  readonly wantsFile: boolean;
   /** The words after `labmate` that do the same work in a terminal. */
   readonly command: readonly string[];
 }
@@ -61,6 +61,6 @@ export function reportMessage(
     ];
     embed.addFields({ name: say('results-heading'), value: sentences.join(' ') });
   }
-  if (table && (origin.attached || partial)) files.push(table);
+  if (table && (origin.wantsFile || partial)) files.push(table);
   return { embeds: [embed], files };
 }

@@ -19,7 +19,7 @@ import { matchMessage } from '../../src/views/match.js';
 import { quadraticMessage } from '../../src/views/quadratic.js';
 import { run } from '../core/match/searching.js';
 
-const ORIGIN = { attached: true, command: [] };
+const ORIGIN = { wantsFile: true, command: [] };
 const RUNS = Number(process.env.LABMATE_FUZZ_RUNS ?? 1000);
 const asPhrases = (notes) => notes.map((text) => ({ code: 'verbatim', values: { text } }));
 

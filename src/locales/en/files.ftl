@@ -41,6 +41,9 @@ results-showing =
 results-in-terminal = The file of them all is too large for Discord, even gzipped. In a terminal, run { $command }
 results-in-file = { $name } has them all, in full.
 results-private-option = Show the answer only to you
+results-format-option = The file of results. By default it is a workbook if you attach one, and otherwise CSV
+results-format-csv = CSV
+results-format-xlsx = Workbook (.xlsx), with your other columns
 
 ## Workbooks
 
@@ -48,3 +51,14 @@ workbook-sheet = The sheet "{ $name }" was read.
 workbook-sheet-of-many = The sheet "{ $name }" was read, and not { OR($others) }. To have another read, move it to the front.
 workbook-damaged = { $subject } is a workbook that is damaged or cut short. Save it again, as .xlsx or CSV.
 workbook-too-many-cells = { $subject } has sheets that span over the limit of { $limit } cells. Clear any cells far from the table, or save it as CSV.
+workbook-results = Results
+workbook-notes = Notes
+workbook-to-terminal = A workbook is not text. Send it to a file: add > results.xlsx to the command.
+workbook-too-large = The results are too many for a workbook. Ask for CSV instead.
+workbook-became-csv = The results are too many for a workbook, so they come as CSV.
+
+## Forms
+
+form-box-description = { $description } Up to { $limit } characters.
+form-cut = A box holds { $limit } characters and yours is full, so what you pasted was cut off after "{ $end }". Attach it as a file, or paste less at a time.
+form-nearly-full = A box holds { $limit } characters and yours is all but full. If what you pasted goes on after "{ $end }", the rest was cut off: attach it as a file.
