@@ -5,7 +5,8 @@ import { drawSetup, mastermind } from '../../src/core/mastermind/game.js';
 import { idOf } from '../../src/standin/ids.js';
 import { serverId } from '../../src/standin/people.js';
 import { parseLocation } from '../../src/store/location.js';
-import { inSession, literal } from '../../src/store/session.js';
+import { inSession } from '../../src/store/session.js';
+import { literal } from '../../src/store/statement.js';
 import { Store } from '../../src/store/store.js';
 import { seeded } from '../files/inputs.js';
 

@@ -4,24 +4,20 @@ import type { Location } from './location.js';
 /** Both generated clients come from one schema, so one type serves for either. */
 export type Client = PrismaClient;
 
-/** How long to wait for PostgreSQL, which leaves time to apologise within Discord's 3 seconds. */
-const PATIENCE_MS = 2000;
+/** The ways into one database. They run single statements, and no transactions. */
+export interface Clients {
+  /** For moves and all other short statements. It soon gives up on a lock. */
+  readonly client: Client;
+  /** For reads that may take long, such as a ranking. They wait for each other, and no move waits for them. */
+  readonly reports: Client;
+  readonly close: () => Promise<void>;
+}
 
-/** Any other format takes a stack trace at every query, in case it fails. */
-const errorFormat = 'minimal';
-
-/** Loads the right client and connects it. It runs single statements, and soon gives up on a silent database. */
-export async function connect(location: Location): Promise<Client> {
-  if (location.provider === 'sqlite') {
-    const { PrismaClient } = await import('./generated/sqlite/client.js');
-    const { SqliteAdapter } = await import('./sqlite.js');
-    return new PrismaClient({ adapter: new SqliteAdapter(location.path), errorFormat });
-  }
-  const { PrismaClient } = await import('./generated/postgresql/client.js');
-  const { PrismaPg } = await import('@prisma/adapter-pg');
-  const timeouts = { connectionTimeoutMillis: PATIENCE_MS, query_timeout: PATIENCE_MS };
-  const adapter = new PrismaPg({ connectionString: location.url, ...timeouts });
-  return new PrismaClient({ adapter, errorFormat }) as unknown as Client;
+/** Loads the code for this kind of database, and connects. */
+export async function connect(location: Location): Promise<Clients> {
+  return location.provider === 'sqlite'
+    ? (await import('./sqlite/clients.js')).sqliteClients(location.path)
+    : (await import('./postgres/clients.js')).postgresClients(location.url);
 }
 
 /** Runs an insert, and says whether it went in: false if a unique constraint found the row's place taken. */

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Mistake } from '../core/mistake.js';
+import { parseUrl, withoutPasswords } from './postgres/url.js';
 
 export const PROVIDERS = ['sqlite', 'postgresql'] as const;
 export type Provider = (typeof PROVIDERS)[number];
@@ -12,7 +13,7 @@ export type Location =
 
 /** Reads a DATABASE_URL. A relative path starts at the working folder. */
 export function parseLocation(url: string): Location {
-  if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)) return { provider: 'postgresql', url };
+  if (parseUrl(url)) return { provider: 'postgresql', url };
   if (url.startsWith('file:///')) return { provider: 'sqlite', path: fileURLToPath(url) };
   if (/^file:./.test(url)) return { provider: 'sqlite', path: resolve(url.slice('file:'.length)) };
   throw new Mistake('database-url-unknown');
@@ -20,9 +21,5 @@ export function parseLocation(url: string): Location {
 
 /** The location as it may be shown or logged: with no password. */
 export function describeLocation(location: Location): string {
-  if (location.provider === 'sqlite') return location.path;
-  const url = new URL(location.url);
-  url.password = '';
-  url.searchParams.delete('password');
-  return url.href;
+  return location.provider === 'sqlite' ? location.path : withoutPasswords(location.url);
 }

@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import { packageFile } from '../assets.js';
 import { Mistake } from '../core/mistake.js';
 import { describeLocation, type Location, type Provider } from './location.js';
-import { inSession, literal, type Session } from './session.js';
+import { createSchema } from './postgres/schema.js';
+import { inSession, type Session } from './session.js';
 import { snapshot } from './snapshot.js';
+import { literal } from './statement.js';
 
 export interface Migration {
   readonly name: string;
@@ -54,10 +56,16 @@ export async function appliedMigrations(session: Session, provider: Provider): P
   return rows.map((row) => row.name);
 }
 
-/** Refuses a database that has had a migration which this release does not know. */
-export function refuseNewer(database: string, applied: readonly string[], known: readonly Migration[]): void {
+/** Refuses a database that has had a migration which this release does not know: a newer one's, or another program's. */
+export function refuseUnknown(
+  database: string,
+  applied: readonly string[],
+  known: readonly Migration[],
+): void {
   const migration = applied.find((name) => !known.some((migration) => migration.name === name));
-  if (migration) throw new Mistake('database-newer', { database, migration });
+  if (!migration) return;
+  const isOurs = known.some(({ name }) => applied.includes(name));
+  throw new Mistake(isOurs ? 'database-newer' : 'database-foreign', { database, migration });
 }
 
 async function nextMigration(
@@ -66,7 +74,7 @@ async function nextMigration(
   migrations: readonly Migration[],
 ): Promise<Migration | undefined> {
   const applied = await appliedMigrations(session, location.provider);
-  refuseNewer(describeLocation(location), applied, migrations);
+  refuseUnknown(describeLocation(location), applied, migrations);
   return migrations.find((migration) => !applied.includes(migration.name));
 }
 
@@ -91,7 +99,9 @@ export function migrate(location: Location, migrations = migrationsFor(location.
       if (!next) return;
       // With the lock held, no other process can migrate the file while it is being copied.
       if (!copied && location.provider === 'sqlite')
-        await snapshot(location, `${location.path}.before-${next.name}`);
+        await snapshot(location.path, `${location.path}.before-${next.name}`);
+      if (next === migrations[0] && location.provider === 'postgresql')
+        await createSchema(session, location.url);
       await session.run(DIALECTS[location.provider].createHistory);
       await session.run(next.sql);
       await session.run(recordOf(next));

@@ -1,11 +1,15 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { chown, mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Mistake } from '../core/mistake.js';
+import { causeOf, explained } from './faults.js';
 import { describeLocation, type Location } from './location.js';
-import { appliedMigrations, migrate, migrationsFor, refuseNewer } from './migrate.js';
-import { inSession, literal, type Session } from './session.js';
+import { appliedMigrations, migrate, migrationsFor, refuseUnknown } from './migrate.js';
+import { inSession, type Session } from './session.js';
 import { snapshot } from './snapshot.js';
+import { literal } from './statement.js';
+import { verifyPages } from './verify.js';
 
 /** How many rows travel at once. A server's row can hold a megabyte of words. */
 const PAGE = 200;
@@ -60,27 +64,47 @@ async function copy(ends: Ends, target: Location): Promise<number> {
   return Number(count?.games);
 }
 
+/** Makes a copy of a backup that is sound and up to date, or says what is wrong with the backup. */
+async function prepareCopy(file: string, copy: Location & { provider: 'sqlite' }): Promise<void> {
+  try {
+    await verifyPages(file);
+    await snapshot(file, copy.path);
+    const applied = await inSession(copy, (session) => appliedMigrations(session, 'sqlite'));
+    const known = migrationsFor('sqlite');
+    if (!known.some(({ name }) => applied.includes(name))) throw new Mistake('restore-not-labmate', { file });
+    refuseUnknown(file, applied, known);
+  } catch (error) {
+    if (error instanceof Mistake) throw error;
+    throw new Mistake('restore-unreadable', { file, cause: causeOf(error as Error) });
+  }
+  await explained(copy, () => migrate(copy));
+}
+
+/** Creates the target. A file that root makes goes to the owner of its folder, who is the one to run the bot. */
+async function createTarget(target: Location): Promise<void> {
+  const isNewFile = target.provider === 'sqlite' && !existsSync(target.path);
+  await migrate(target);
+  if (!isNewFile || process.getuid?.() !== 0) return;
+  const { uid, gid } = await stat(dirname(target.path));
+  await chown(target.path, uid, gid);
+}
+
 /**
  * Copies a SQLite file of any release into an empty database of either kind, whole or not at all, and says how
- * many games it held. The file is only read.
+ * many games it held. The file is only read, and the target is not touched until the file has proved sound.
  */
-export async function restore(path: string, target: Location): Promise<number> {
+export async function restore(file: string, target: Location): Promise<number> {
   const folder = await mkdtemp(join(tmpdir(), 'labmate-restore-'));
   const source = { provider: 'sqlite', path: join(folder, 'copy.db') } as const;
   try {
-    await snapshot({ provider: 'sqlite', path }, source.path).catch((error: Error) => {
-      throw new Mistake('restore-unreadable', { file: path, cause: error.message });
+    await prepareCopy(file, source);
+    return await explained(target, async () => {
+      await createTarget(target);
+      return inSession(source, (from) =>
+        inSession(target, (to) => copy({ path: source.path, from, to }, target)),
+      );
     });
-    const applied = await inSession(source, (session) => appliedMigrations(session, 'sqlite'));
-    if (applied.length === 0) throw new Mistake('restore-not-labmate', { file: path });
-    refuseNewer(path, applied, migrationsFor('sqlite'));
-    await migrate(source);
-    await migrate(target);
-    return await inSession(source, (from) =>
-      inSession(target, (to) => copy({ path: source.path, from, to }, target)),
-    );
   } finally {
-    // Windows will not remove a file that libsql has yet to let go of.
-    await rm(folder, { recursive: true, force: true }).catch(() => undefined);
+    await rm(folder, { recursive: true, force: true });
   }
 }

@@ -1,24 +1,16 @@
-import { Mistake } from '../core/mistake.js';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { BoardStore } from './boards.js';
-import { type Client, connect, inserted } from './client.js';
+import { type Clients, connect, inserted } from './client.js';
+import { explained } from './faults.js';
 import { GameStore } from './games.js';
-import { describeLocation, type Location, parseLocation } from './location.js';
-import { migrate } from './migrate.js';
+import { describeLocation, parseLocation } from './location.js';
 import { PlayerStore } from './players.js';
+import { makeReady } from './readiness.js';
 import { RecordStore } from './records.js';
 import { ServerStore } from './servers.js';
 
-/** Runs work on a database, and turns a failure to use it into one sentence for whoever runs Labmate. */
-export async function explained<T>(location: Location, work: () => Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof Mistake || !(error instanceof Error)) throw error;
-    // A host with several addresses fails with a code and no message.
-    const cause = error.message.trim().split('\n').at(-1) || String((error as NodeJS.ErrnoException).code);
-    throw new Mistake('database-unusable', { database: describeLocation(location), cause });
-  }
-}
+/** A database that has not taken a write in this time counts as down. */
+const HEALTHY_MS = 2500;
 
 /** Everything that Labmate keeps. */
 export class Store {
@@ -29,42 +21,45 @@ export class Store {
   readonly players: PlayerStore;
 
   private constructor(
-    private readonly client: Client,
+    private readonly clients: Clients,
     /** Where the database is, with no password. */
     readonly description: string,
   ) {
+    const { client, reports } = clients;
     this.games = new GameStore(client);
-    this.boards = new BoardStore(client);
+    this.boards = new BoardStore(reports);
     this.records = new RecordStore(client);
     this.servers = new ServerStore(client);
     this.players = new PlayerStore(client);
   }
 
-  /** Opens a database, first creating it or bringing it up to date. */
+  /** Opens a database, first creating it or bringing it up to date. One that cannot take a move is refused. */
   static open(url: string): Promise<Store> {
     const location = parseLocation(url);
     return explained(location, async () => {
-      await migrate(location);
+      await makeReady(location);
       return new Store(await connect(location), describeLocation(location));
     });
   }
 
   /** Whether the database takes a write. It is a real one, to a bucket that Discord lacks, so a full disk shows. */
   isUp(): Promise<boolean> {
-    return this.claimLogin(-1, new Date(), 0).then(
+    const written = this.claimLogin(-1, new Date(), 0).then(
       () => true,
       () => false,
     );
+    return Promise.race([written, sleep(HEALTHY_MS, false, { ref: false })]);
   }
 
   /** Takes the turn to log in to one of Discord's buckets, unless some process took it in the last `spacingMs`. */
   async claimLogin(bucket: number, at: Date, spacingMs: number): Promise<boolean> {
+    const { login } = this.clients.client;
     const where = { bucket, at: { lte: new Date(at.getTime() - spacingMs) } };
-    const { count } = await this.client.login.updateMany({ where, data: { at } });
-    return count === 1 || inserted(this.client.login.createMany({ data: { bucket, at } }));
+    const { count } = await login.updateMany({ where, data: { at } });
+    return count === 1 || inserted(login.createMany({ data: { bucket, at } }));
   }
 
   close(): Promise<void> {
-    return this.client.$disconnect();
+    return this.clients.close();
   }
 }

@@ -1,0 +1,53 @@
+import { accessSync, constants, existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { Mistake } from '../core/mistake.js';
+import { ModelName } from './generated/sqlite/internal/prismaNamespaceBrowser.js';
+import { describeLocation, type Location } from './location.js';
+import { migrate } from './migrate.js';
+import { inSession, type Session } from './session.js';
+import { identifier, literal } from './statement.js';
+
+const TABLES = Object.values(ModelName);
+
+/** A real write, so that a full disk shows. It is to a bucket that Discord lacks. */
+const TRIAL_WRITE = `DELETE FROM "Login" WHERE "bucket" = -2; INSERT INTO "Login" VALUES (-2, CURRENT_TIMESTAMP);
+  DELETE FROM "Login" WHERE "bucket" = -2; COMMIT`;
+
+/** SQLite opens a file that it may not write without a word, and needs to make two more beside it. */
+function checkFiles(database: string): void {
+  for (const file of [dirname(database), database, `${database}-wal`, `${database}-shm`]) {
+    try {
+      accessSync(file, constants.R_OK | constants.W_OK);
+    } catch {
+      if (existsSync(file)) throw new Mistake('database-file-denied', { database, file });
+    }
+  }
+}
+
+async function checkTables(session: Session, location: Location): Promise<void> {
+  for (const table of TABLES) {
+    const name = identifier(table);
+    if (location.provider === 'sqlite') {
+      await session.rows(`SELECT 1 FROM ${name} LIMIT 1`);
+      continue;
+    }
+    const lacking = await session.rows<{ privilege: string }>(`
+      SELECT privilege FROM unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) AS privilege
+      WHERE NOT has_table_privilege(${literal(name)}, privilege)`);
+    if (lacking.length > 0) {
+      const privileges = lacking.map(({ privilege }) => privilege);
+      throw new Mistake('database-table-denied', { database: describeLocation(location), table, privileges });
+    }
+  }
+}
+
+/** Creates a database or brings it up to date, and fails unless it can then take a move. */
+export async function makeReady(location: Location): Promise<void> {
+  if (location.provider === 'sqlite') checkFiles(location.path);
+  await migrate(location);
+  await inSession(location, async (session) => {
+    await checkTables(session, location);
+    await session.begin();
+    await session.run(TRIAL_WRITE);
+  });
+}

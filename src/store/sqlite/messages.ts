@@ -1,0 +1,30 @@
+// What passes between a `SqliteThread` and its worker.
+
+export interface Request {
+  readonly id: number;
+  /** A `write` is committed with any others that wait. A `script` is any number of statements, and gives no rows. */
+  readonly kind: 'query' | 'write' | 'script';
+  readonly sql: string;
+  readonly args: readonly unknown[];
+}
+
+/** What a statement gave, in the form that Prisma's adapter takes. */
+export interface Result {
+  readonly columns: string[];
+  readonly columnTypes: string[];
+  readonly rows: unknown[][];
+  readonly rowsAffected: number;
+}
+
+/** The fields of one of libsql's errors, which an `Error` would lose between threads. */
+export interface Failure {
+  readonly message: string;
+  readonly code: string;
+  readonly rawCode: number | undefined;
+}
+
+export type Answer =
+  { readonly id: number; readonly result: Result } | { readonly id: number; readonly failure: Failure };
+
+/** Whether an error says that another connection holds a lock. */
+export const isLocked = (error: unknown): boolean => String(error).includes('database is locked');
