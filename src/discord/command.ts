@@ -1,5 +1,6 @@
 import type {
   Attachment,
+  AutocompleteInteraction,
   ChatInputCommandInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
@@ -38,6 +39,20 @@ export interface ActionRequest extends Request {
   readonly field: (id: string) => string;
 }
 
+/** An option that someone is still typing. */
+export interface SuggestionRequest extends Pick<Request, 'caller' | 'say'> {
+  /** What they have typed of it, which may be nothing. */
+  readonly typed: string;
+  /** The other options so far. Even a required one may be missing. */
+  readonly options: AutocompleteInteraction['options'];
+}
+
+/** A value to offer, under the plain text that people see. They can still send any other. */
+export interface Suggestion {
+  readonly name: string;
+  readonly value: string;
+}
+
 type Handler<R> = (request: R) => Reply | Promise<Reply>;
 
 /** A slash command with its handlers, which are given `Services` beside each request. */
@@ -46,4 +61,8 @@ export interface Command<Services> {
   readonly run: Handler<CommandRequest & Services>;
   /** Handlers by the action that a custom id names. */
   readonly actions?: Readonly<Record<string, Handler<ActionRequest & Services>>>;
+  /** Handlers by the name of an option that has autocomplete. The first 25 suggestions are shown. */
+  readonly suggest?: Readonly<
+    Record<string, (request: SuggestionRequest & Services) => Promise<readonly Suggestion[]>>
+  >;
 }

@@ -7,6 +7,7 @@ import { newId } from './ids.js';
 import type { Media } from './media.js';
 import { Message, type Draft } from './message.js';
 import type { Member } from './people.js';
+import { type Choice, suggestionsBody } from './rules/command.js';
 import { formBody, type FormBody } from './rules/form.js';
 import { messageBody } from './rules/message.js';
 
@@ -16,6 +17,9 @@ const TOKEN_MS = 15 * 60_000;
 const callbackBody = z.object({ type: z.enum(Response), data: z.unknown().optional() });
 
 const wantsPrivacy = ({ body }: Draft): boolean => Boolean((body.flags ?? 0) & MessageFlags.Ephemeral);
+
+const unsuitable = (type: Response): Refusal =>
+  invalidBody(`type: ${Response[type]} is not a response to this interaction`);
 
 /** A form that the bot has shown to someone. */
 export interface Form {
@@ -36,6 +40,8 @@ export class Exchange extends EventEmitter<{ change: []; message: [Message] }> {
   /** The first response, once there is one. */
   response: Response | undefined;
   form: Form | undefined;
+  /** What the bot suggested, if an option was being typed. */
+  choices: readonly Choice[] | undefined;
   /** The messages that the bot made or changed, the latest last. */
   readonly messages = new Set<Message>();
   #original: Message | undefined;
@@ -79,7 +85,10 @@ export class Exchange extends EventEmitter<{ change: []; message: [Message] }> {
 
     const deferring =
       type === Response.DeferredChannelMessageWithSource || type === Response.DeferredMessageUpdate;
-    if (type === Response.Modal && this.type !== InteractionType.ModalSubmit) {
+    if (this.type === InteractionType.ApplicationCommandAutocomplete) {
+      if (type !== Response.ApplicationCommandAutocompleteResult) throw unsuitable(type);
+      this.choices = checked(suggestionsBody, data).choices;
+    } else if (type === Response.Modal && this.type !== InteractionType.ModalSubmit) {
       this.form = { body: checked(formBody, data), source: this.source };
     } else {
       const draft = { body: checked(messageBody, data ?? {}), uploads };
@@ -129,7 +138,7 @@ export class Exchange extends EventEmitter<{ change: []; message: [Message] }> {
     if ((type === Response.UpdateMessage || type === Response.DeferredMessageUpdate) && this.source) {
       return this.source;
     }
-    throw invalidBody(`type: ${Response[type]} is not a response to this interaction`);
+    throw unsuitable(type);
   }
 
   #needToken(): void {

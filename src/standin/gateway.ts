@@ -3,8 +3,10 @@ import type { Server } from 'node:http';
 import { GatewayCloseCodes as Close, GatewayOpcodes as Op } from 'discord-api-types/v10';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
+import type { Network } from './network.js';
 import { verifyClient } from './own-request.js';
 import { BOT } from './people.js';
+import { describeServer, type Servers } from './servers.js';
 import { Session } from './session.js';
 
 const HEARTBEAT_MS = 41_250;
@@ -16,7 +18,11 @@ const frame = z.discriminatedUnion('op', [
   z.object({ op: z.literal([Op.Heartbeat, Op.PresenceUpdate]) }),
   z.object({
     op: z.literal(Op.Identify),
-    d: z.object({ token: z.string(), shard: z.tuple([z.int().min(0), z.int()]).default([0, 1]) }),
+    d: z.object({
+      token: z.string(),
+      intents: z.int(),
+      shard: z.tuple([z.int().min(0), z.int()]).default([0, 1]),
+    }),
   }),
   z.object({
     op: z.literal(Op.Resume),
@@ -39,37 +45,26 @@ export type Delivery = 'once' | 'twice' | 'everywhere';
 export class Gateway extends EventEmitter<{ identify: [shard: number]; resume: [shard: number] }> {
   readonly #sockets: WebSocketServer;
   readonly #sessions = new Set<Session>();
-  readonly #servers = new Map<string, object>();
 
   constructor(
     server: Server,
     readonly url: string,
-    private readonly token: string,
+    private readonly discord: {
+      readonly token: string;
+      readonly servers: Servers;
+      readonly network: Network;
+    },
   ) {
     super();
     this.#sockets = new WebSocketServer({ server, maxPayload: 4096, verifyClient });
     this.#sockets.on('connection', (socket) => this.#greet(socket));
+    discord.servers.on('create', (it) => this.#announce('GUILD_CREATE', describeServer(it)));
+    discord.servers.on('delete', (it) => this.#announce('GUILD_DELETE', it));
   }
 
   /** The shard of each live connection. */
   get connectedShards(): number[] {
     return [...this.#sessions].filter(({ socket }) => socket).map(({ shard }) => shard);
-  }
-
-  /** Adds the bot to a server, unless it is there already. */
-  join({ id, name }: { id: string; name: string }): void {
-    if (this.#servers.has(id)) return;
-    const server = {
-      id,
-      name,
-      unavailable: false,
-      joined_at: new Date(),
-      channels: [],
-      roles: [],
-      members: [],
-    };
-    this.#servers.set(id, server);
-    for (const session of this.#sessions) if (session.serves(id)) session.dispatch('GUILD_CREATE', server);
   }
 
   /** Sends an interaction to its shard. With no live connection, it waits in a session that may be resumed. */
@@ -87,6 +82,12 @@ export class Gateway extends EventEmitter<{ identify: [shard: number]; resume: [
     if (!resumable) this.#sessions.clear();
   }
 
+  #announce(event: string, server: { id: string }): void {
+    for (const session of this.#sessions) {
+      if (session.hearsOfServers && session.serves(server.id)) session.dispatch(event, server);
+    }
+  }
+
   #greet(socket: WebSocket): void {
     let session: Session | undefined;
     socket.on('message', (data: Buffer) => {
@@ -94,9 +95,9 @@ export class Gateway extends EventEmitter<{ identify: [shard: number]; resume: [
       if (!sent) socket.close(Close.DecodeError);
       else if (sent.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
       else if (!('d' in sent)) return;
-      else if (sent.d.token !== this.token) socket.close(Close.AuthenticationFailed);
+      else if (sent.d.token !== this.discord.token) socket.close(Close.AuthenticationFailed);
       else if (session) socket.close(Close.AlreadyAuthenticated);
-      else if (sent.op === Op.Identify) session = this.#identify(socket, ...sent.d.shard);
+      else if (sent.op === Op.Identify) session = this.#identify(socket, sent.d.intents, ...sent.d.shard);
       else session = this.#resume(socket, sent.d.session_id, sent.d.seq);
     });
     socket.on('close', (code) => session && this.#leave(session, socket, code));
@@ -104,20 +105,22 @@ export class Gateway extends EventEmitter<{ identify: [shard: number]; resume: [
     socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
   }
 
-  #identify(socket: WebSocket, shard: number, shardCount: number): Session | undefined {
+  #identify(socket: WebSocket, intents: number, shard: number, shardCount: number): Session | undefined {
     if (shard >= shardCount) return void socket.close(Close.InvalidShard);
-    const session = new Session(shard, shardCount, socket);
-    const servers = [...this.#servers].filter(([id]) => session.serves(id));
+    const session = new Session({ shard, shardCount, intents }, this.discord.network, socket);
+    const servers = this.discord.servers.all.filter(({ id }) => session.serves(id));
     session.dispatch('READY', {
       v: 10,
       user: BOT,
       application: { id: BOT.id, flags: 0 },
-      guilds: servers.map(([id]) => ({ id, unavailable: true })),
+      guilds: servers.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
       resume_gateway_url: this.url,
       shard: [shard, shardCount],
     });
-    for (const [, server] of servers) session.dispatch('GUILD_CREATE', server);
+    for (const server of session.hearsOfServers ? servers : []) {
+      if (!server.unavailable) session.dispatch('GUILD_CREATE', describeServer(server));
+    }
     this.#sessions.add(session);
     this.emit('identify', shard);
     return session;

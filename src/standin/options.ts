@@ -9,6 +9,8 @@ export interface Given {
   readonly type: Type;
   readonly name: string;
   readonly value: string | number | boolean;
+  /** Marks the option that is still being typed. */
+  readonly focused?: true;
 }
 
 type Reading = { readonly value: Given['value'] } | { readonly wants: string };
@@ -119,4 +121,15 @@ export function readOptions(
   const missing = usage.options.find(({ name, required }) => required && !given.has(name));
   if (missing) throw new NotAllowed(`${command} needs the option "${missing.name}".`);
   return [...given.values()];
+}
+
+/** The options of a line whose last one is still being typed. Those that are missing or wrong so far are left out. */
+export function readUnfinished({ named }: Line): Given[] {
+  const last = named.at(-1);
+  if (!last?.option.autocomplete) throw new NotAllowed('The option being typed takes no suggestions.');
+  const others = named.slice(0, -1).flatMap(({ option, value }) => {
+    const reading = read(option, value, []);
+    return 'value' in reading ? { type: option.type, name: option.name, value: reading.value } : [];
+  });
+  return [...others, { type: last.option.type, name: last.option.name, value: last.value, focused: true }];
 }

@@ -1,4 +1,3 @@
-import type { IncomingMessage } from 'node:http';
 import { Refusal } from './errors.js';
 import type { Upload } from './media.js';
 
@@ -17,11 +16,7 @@ function parseJson(text: string): unknown {
 }
 
 /** Reads a request that is JSON or, when it has files, multipart. */
-export async function readPayload(request: IncomingMessage): Promise<Payload> {
-  const chunks: Buffer[] = [];
-  for await (const chunk of request) chunks.push(chunk as Buffer);
-  const bytes = Buffer.concat(chunks);
-  const type = request.headers['content-type'] ?? '';
+export async function readPayload(bytes: Buffer, type = ''): Promise<Payload> {
   const uploads = new Map<string, Upload>();
   if (!type.startsWith('multipart/form-data')) return { body: parseJson(bytes.toString()), uploads };
 

@@ -4,7 +4,7 @@ import type { Draft } from './message.js';
 import { BOT } from './people.js';
 import type { Payload } from './request.js';
 import { messageBody } from './rules/message.js';
-import type { Standin } from './standin.js';
+import type { World } from './world.js';
 
 /** A request to a route, with the values of the route's `{parameters}`. */
 interface Call extends Payload {
@@ -12,18 +12,18 @@ interface Call extends Payload {
 }
 
 /** What a route answers with: JSON, or nothing for a 204. */
-type Handler = (discord: Standin, call: Call) => object | void;
+type Handler = (discord: World, call: Call) => object | void;
 
 const draftOf = ({ body, uploads }: Call): Draft => ({ body: checked(messageBody, body), uploads });
 
-function webhook(discord: Standin, { params }: Call): Exchange {
+function webhook(discord: World, { params }: Call): Exchange {
   const exchange = discord.exchanges.get(params.webhook_token ?? '');
   if (!exchange || params.webhook_id !== BOT.id) throw new Refusal(404, 10015, 'Unknown Webhook');
   return exchange;
 }
 
-function scopeOf(discord: Standin, { params: { application_id, guild_id } }: Call): string | null {
-  if (application_id !== BOT.id || (guild_id !== undefined && !discord.hasServer(guild_id))) {
+function scopeOf(discord: World, { params: { application_id, guild_id } }: Call): string | null {
+  if (application_id !== BOT.id || (guild_id !== undefined && !discord.servers.has(guild_id))) {
     throw new Refusal(403, 50001, 'Missing Access');
   }
   return guild_id ?? null;
@@ -60,7 +60,15 @@ const ROUTES: Record<string, Record<string, Handler>> = {
   },
   '/applications/{application_id}/commands': commands,
   '/applications/{application_id}/guilds/{guild_id}/commands': commands,
-  '/applications/@me': { GET: () => ({ id: BOT.id, name: BOT.username, bot: BOT, flags: 0 }) },
+  '/applications/@me': {
+    GET: ({ endpointUrl }) => ({
+      id: BOT.id,
+      name: BOT.username,
+      bot: BOT,
+      flags: 0,
+      interactions_endpoint_url: endpointUrl,
+    }),
+  },
   '/users/@me': { GET: () => BOT },
   '/gateway/bot': {
     GET: ({ gateway, shards }) => ({

@@ -5,11 +5,12 @@ import type { Delivery } from './gateway.js';
 import { chosen, commandData, formData, makeInteraction, type Answers } from './interaction.js';
 import type { Upload } from './media.js';
 import type { Message } from './message.js';
-import { readOptions } from './options.js';
+import { readOptions, readUnfinished } from './options.js';
 import type { Member } from './people.js';
+import type { Registered } from './registry.js';
 import type { Button, Select } from './rules/message.js';
-import type { Standin } from './standin.js';
-import { parseLine, usagesOf, type Usage } from './typing.js';
+import type { World } from './world.js';
+import { parseLine, usagesOf, type Line, type Usage } from './typing.js';
 
 function unknownCommand(text: string, usages: readonly Usage[]): NotAllowed {
   const [word = ''] = text.trim().split(/\s/);
@@ -25,7 +26,7 @@ function unknownCommand(text: string, usages: readonly Usage[]): NotAllowed {
 /** A person's place at Discord's app. Each action sends an interaction at once, or throws `NotAllowed`. */
 export class Seat {
   constructor(
-    private readonly discord: Standin,
+    private readonly discord: World,
     readonly member: Member,
     private readonly delivery: Delivery = 'once',
   ) {}
@@ -42,17 +43,23 @@ export class Seat {
 
   /** Runs a line such as `/game start mode:daily`, with each file under the name of its option. */
   type(text: string, uploads: Readonly<Record<string, Upload>> = {}): Exchange {
-    const commands = this.discord.registry.offeredTo(this.member);
-    const line = parseLine(text, usagesOf(commands));
-    const command = commands.find(({ name }) => name === line?.usage.path[0]);
-    if (!line || !command) throw unknownCommand(text, this.usages);
-
+    const { command, line } = this.#parse(text);
     const files = Object.entries(uploads).map(([option, it]) => ({ option, ...this.discord.media.host(it) }));
     const namesPeople = line.usage.options.some(({ type }) => type === ApplicationCommandOptionType.User);
-    const people = namesPeople ? this.discord.neighboursOf(this.member) : [];
+    const people = namesPeople ? this.discord.servers.neighboursOf(this.member) : [];
     const options = readOptions(line, new Map(files.map((it) => [it.option, it.attachment.id])), people);
     const data = commandData(command, line.usage.path.slice(1), options, { people, files });
     return this.send(InteractionType.ApplicationCommand, data);
+  }
+
+  /** Asks for suggestions for the last option of a line such as `/game start deck:bio`. They come as `choices`. */
+  complete(text: string): Exchange {
+    const { command, line } = this.#parse(text);
+    const data = commandData(command, line.usage.path.slice(1), readUnfinished(line), {
+      people: [],
+      files: [],
+    });
+    return this.send(InteractionType.ApplicationCommandAutocomplete, data);
   }
 
   /** Presses a button, or chooses `values` in a select. `rows` may be those of a screen that is out of date. */
@@ -79,14 +86,23 @@ export class Seat {
 
   /** Sends an interaction unchecked, such as a press on a button of another release. */
   send(type: InteractionType, data: object, source?: Message): Exchange {
-    const { exchanges, gateway, media, uploadLimit } = this.discord;
+    const { exchanges, gateway, media, uploadLimit, endpointUrl } = this.discord;
     const exchange = new Exchange(type, this.member, source, media);
     exchanges.add(exchange);
+    if (endpointUrl) return exchange;
     gateway.deliver(
       this.member.server?.id ?? null,
       makeInteraction(exchange, data, uploadLimit),
       this.delivery,
     );
     return exchange;
+  }
+
+  #parse(text: string): { command: Registered; line: Line } {
+    const commands = this.discord.registry.offeredTo(this.member);
+    const line = parseLine(text, usagesOf(commands));
+    const command = commands.find(({ name }) => name === line?.usage.path[0]);
+    if (!line || !command) throw unknownCommand(text, this.usages);
+    return { command, line };
   }
 }

@@ -6,70 +6,59 @@ import { Api, type ApiRequest } from './api.js';
 import { Exchanges } from './exchanges.js';
 import { Gateway } from './gateway.js';
 import { Media } from './media.js';
+import { Network } from './network.js';
 import { isOwn } from './own-request.js';
-import { DEFAULT_SERVER, makeMember, serverId, type Member, type Whereabouts } from './people.js';
+import { DEFAULT_SERVER, makeMember, serverId, type Whereabouts } from './people.js';
 import { Registry } from './registry.js';
 import { Seat } from './seat.js';
+import { Servers } from './servers.js';
+import type { World } from './world.js';
 
 /** How this Discord differs from the usual one. */
-export interface StandinOptions {
-  /** How many shards it recommends. */
-  readonly shards?: number;
-  /** The most bytes in a file that the bot sends. */
-  readonly uploadLimit?: number;
-}
+export type StandinOptions = Partial<Pick<World, 'shards' | 'uploadLimit' | 'endpointUrl'>>;
 
 /** A Discord on loopback, for one bot. It keeps no history: listen to `request` for each call to its API. */
-export class Standin extends EventEmitter<{ request: [ApiRequest] }> {
-  /** The bot's DISCORD_TOKEN. */
+export class Standin extends EventEmitter<{ request: [ApiRequest] }> implements World {
   readonly token = `standin.${randomUUID()}`;
   /** The bot's DISCORD_API_URL. */
   readonly apiUrl: string;
   readonly shards: number;
   readonly uploadLimit: number;
-  readonly api = new Api(this);
+  readonly endpointUrl: string | null;
+  readonly api: Api = new Api(this);
+  readonly servers = new Servers();
   readonly registry = new Registry();
   readonly exchanges = new Exchanges();
+  readonly network = new Network();
   readonly gateway: Gateway;
   readonly media: Media;
-  /** Each server's members by their ids. */
-  readonly #members = new Map<string, Map<string, Member>>();
 
   constructor(
     private readonly server: Server,
-    { shards = 1, uploadLimit = 10 * 2 ** 20 }: StandinOptions,
+    { shards = 1, uploadLimit = 10 * 2 ** 20, endpointUrl = null }: StandinOptions,
   ) {
     super();
     const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
     this.apiUrl = `http://${host}/api`;
     this.shards = shards;
     this.uploadLimit = uploadLimit;
-    this.gateway = new Gateway(server, `ws://${host}`, this.token);
+    this.endpointUrl = endpointUrl;
+    this.gateway = new Gateway(server, `ws://${host}`, this);
     this.media = new Media(`http://${host}`);
-    this.#join({ id: serverId(), name: DEFAULT_SERVER });
+    this.servers.join({ id: serverId(), name: DEFAULT_SERVER });
     server.on('request', (request, response) => {
       if (!isOwn(request)) response.writeHead(403).end();
       else if (request.url?.startsWith('/attachments/'))
         this.media.serve(new URL(request.url, this.apiUrl), response);
-      else void this.api.answer(request, response).then((record) => this.emit('request', record));
+      else void this.api.answer(request, response).then((record) => record && this.emit('request', record));
     });
   }
 
   /** Puts a person in a channel. People, servers and channels come into being when they are first named. */
   seat(name: string, where: Whereabouts = {}): Seat {
     const member = makeMember(name, where);
-    if (member.server) this.#join(member.server).set(member.user.id, member);
+    if (member.server) this.servers.join(member.server).members.set(member.user.id, member);
     return new Seat(this, member);
-  }
-
-  /** Whether the bot is in the server with this id. */
-  hasServer(id: string): boolean {
-    return this.#members.has(id);
-  }
-
-  /** The people whom this person can name in an option. */
-  neighboursOf(member: Member): Member[] {
-    return member.server ? [...this.#join(member.server).values()] : [member];
   }
 
   /** Ends every connection and frees the port. */
@@ -78,13 +67,6 @@ export class Standin extends EventEmitter<{ request: [ApiRequest] }> {
     this.gateway.drop({ resumable: false });
     this.server.close().closeAllConnections();
     await once(this.server, 'close');
-  }
-
-  #join(server: { id: string; name: string }): Map<string, Member> {
-    const members = this.#members.get(server.id) ?? new Map<string, Member>();
-    this.#members.set(server.id, members);
-    this.gateway.join(server);
-    return members;
   }
 }
 

@@ -104,3 +104,19 @@ test('an interaction says who acted, where and with what permissions', async () 
   expect([direct.guildId, direct.user.id]).toEqual([null, moderator.user.id]);
   expect(direct.channelId).not.toBe(moderator.channelId);
 });
+
+test('an option that is being typed asks for suggestions, which are the only response that it takes', async () => {
+  const { ann, receive } = await connect();
+  const { exchange, interaction } = await receive(ann.complete('/order tea cups:99 milk:yes blend:ear'));
+  expect(interaction.options.getFocused(true)).toMatchObject({ name: 'blend', value: 'ear' });
+  expect([interaction.options.getBoolean('milk'), interaction.options.getInteger('cups')]).toEqual([
+    true,
+    null,
+  ]);
+  expect(() => exchange.respond({ type: 5 }, new Map())).toThrow('is not a response to this interaction');
+  const choice = { name: 'Earl Grey', value: 'earl' };
+  await expect(interaction.respond(Array(26).fill(choice))).rejects.toMatchObject({ code: 50035 });
+  await interaction.respond([choice]);
+  expect(exchange.choices).toEqual([choice]);
+  expect(() => ann.complete('/order tea cups:')).toThrow('takes no suggestions');
+});

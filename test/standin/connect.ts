@@ -15,7 +15,7 @@ export const commands = [
   option(new SlashCommandBuilder(), 'order')
     .addSubcommand((it) =>
       option(it, 'tea')
-        .addStringOption((it) => option(it, 'blend').setRequired(true))
+        .addStringOption((it) => option(it, 'blend').setRequired(true).setAutocomplete(true))
         .addIntegerOption((it) => option(it, 'cups').setMinValue(1).setMaxValue(9))
         .addBooleanOption((it) => option(it, 'milk'))
         .addUserOption((it) => option(it, 'for')),

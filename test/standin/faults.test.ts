@@ -45,3 +45,32 @@ test('a download can fail, redirect, be cut off or stall', async () => {
   await expect(text(url('cut'))).rejects.toThrow('terminated');
   await expect(text(url('stall'), { signal: AbortSignal.timeout(300) })).rejects.toThrow(/abort/);
 });
+
+test.for([503, 'reset'] as const)('a request can take effect although it gets %s', async (status) => {
+  const { discord, ann, receive } = await connect();
+  discord.api.fail({ status, acted: true });
+  const { exchange, interaction } = await receive<ChatInputCommandInteraction>(ann.type('/ping'));
+  await expect(interaction.deferReply()).rejects.toThrow();
+  expect(exchange.state).toBe('deferred');
+});
+
+test('latency delays the event, the request and the response', async () => {
+  const { discord, ann, receive } = await connect();
+  discord.network.latencyMs = 100;
+  const start = performance.now();
+  const { exchange, interaction } = await receive<ChatInputCommandInteraction>(ann.type('/ping'));
+  const heard = performance.now();
+  const [answered, confirmed] = await Promise.all(
+    [exchange.answered(), interaction.reply('a')].map((step) => step.then(() => performance.now())),
+  );
+  expect(Math.min(heard - start, answered - heard, confirmed - answered)).toBeGreaterThan(80);
+});
+
+test('requests share a slow uplink', async () => {
+  const { discord, ann, receive } = await connect();
+  discord.network.uplinkBitsPerSecond = 8e6;
+  const both = [await receive(ann.type('/ping')), await receive(ann.type('/ping'))];
+  const start = performance.now();
+  await Promise.all(both.map(({ interaction }) => interaction.reply({ files: [Buffer.alloc(150_000)] })));
+  expect(performance.now() - start).toBeGreaterThan(290);
+});

@@ -73,3 +73,27 @@ test('under load it holds a bounded number of interactions, and never drops one 
   expect(shown(exchange).content).toBe('done');
   await client.destroy();
 });
+
+test('only a bot with the Guilds intent hears of servers, and an outage is told from a removal', async () => {
+  const discord = await standin();
+  const clients = [await login(discord), await login(discord, { intents: [] })];
+  const heard = clients.map((client) => {
+    const events = [];
+    client.on('raw', ({ t, d }) => events.push([t, d.unavailable]));
+    return events;
+  });
+  const ann = discord.seat('Ann', { server: 'New' });
+  const { id } = ann.member.server;
+  discord.servers.setUnavailable(id, true);
+  discord.servers.setUnavailable(id, false);
+  discord.servers.remove(id);
+  ann.delivering('everywhere').send(2, { id: '1', name: 'ping', type: 1 });
+  const last = ['INTERACTION_CREATE', undefined];
+  const ofServers = [
+    ['GUILD_CREATE', false],
+    ['GUILD_DELETE', true],
+    ['GUILD_CREATE', false],
+    ['GUILD_DELETE', undefined],
+  ];
+  await vi.waitFor(() => expect(heard).toEqual([[...ofServers, last], [last]]), 10_000);
+});

@@ -2,13 +2,20 @@ import { ApplicationCommandOptionType as Type, InteractionContextType } from 'di
 import { z } from 'zod';
 import { distinct, text } from './message.js';
 
+/** A value that an option offers, under the name that people see. */
+export interface Choice {
+  readonly name: string;
+  readonly value: string | number;
+}
+
 /** An option, a subcommand or a group of subcommands, as Discord stores it. */
 export interface Option {
   readonly type: Type;
   readonly name: string;
   readonly description: string;
   readonly required?: true | undefined;
-  readonly choices?: readonly { readonly name: string; readonly value: string | number }[] | undefined;
+  readonly choices?: readonly Choice[] | undefined;
+  readonly autocomplete?: true | undefined;
   readonly options?: readonly Option[] | undefined;
   readonly min_value?: number | undefined;
   readonly max_value?: number | undefined;
@@ -37,25 +44,33 @@ const options: z.ZodType<Option[] | undefined> = z
   )
   .transform(unlessEmpty);
 
-const option: z.ZodType<Option> = z.object({
-  type: z.enum(Type),
-  name,
-  description: text(100),
-  required: z
-    .boolean()
-    .transform((required) => required || undefined)
-    .optional(),
-  choices: z
-    .array(z.object({ name: text(100), value: z.union([z.string().max(100), z.number()]) }))
-    .max(25)
-    .transform(unlessEmpty)
-    .optional(),
-  options: options.optional(),
-  min_value: z.number().optional(),
-  max_value: z.number().optional(),
-  min_length: z.int().min(0).max(6000).optional(),
-  max_length: z.int().min(1).max(6000).optional(),
-});
+const onlyIfTrue = z
+  .boolean()
+  .transform((flag) => flag || undefined)
+  .optional();
+
+const choices = z
+  .array(z.object({ name: text(100), value: z.union([z.string().max(100), z.number()]) }))
+  .max(25);
+
+/** The bot's suggestions for an option that is being typed. */
+export const suggestionsBody = z.object({ choices });
+
+const option: z.ZodType<Option> = z
+  .object({
+    type: z.enum(Type),
+    name,
+    description: text(100),
+    required: onlyIfTrue,
+    autocomplete: onlyIfTrue,
+    choices: choices.transform(unlessEmpty).optional(),
+    options: options.optional(),
+    min_value: z.number().optional(),
+    max_value: z.number().optional(),
+    min_length: z.int().min(0).max(6000).optional(),
+    max_length: z.int().min(1).max(6000).optional(),
+  })
+  .refine((it) => !(it.autocomplete && it.choices), 'An option cannot have both choices and autocomplete');
 
 const command = z.object({
   type: z.literal(1).default(1),

@@ -64,6 +64,11 @@ export class Person {
     return this.answerTo(this.seat.type(text, Object.fromEntries(uploads)));
   }
 
+  /** What the bot suggests for the last option of a line such as `/hangman deck:bio`: each `name` and `value`. */
+  async suggestions(text: string) {
+    return (await this.answerTo(this.seat.complete(text))).exchange.choices!;
+  }
+
   /** Presses the button with this label or emoji. */
   async press(reply: Reply, caption: string | RegExp) {
     const fits = (text = '') => (typeof caption === 'string' ? text === caption : caption.test(text));

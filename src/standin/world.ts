@@ -1,0 +1,24 @@
+import type { Exchanges } from './exchanges.js';
+import type { Gateway } from './gateway.js';
+import type { Media } from './media.js';
+import type { Network } from './network.js';
+import type { Registry } from './registry.js';
+import type { Servers } from './servers.js';
+
+/** All that one Discord holds. The bot reaches it through the API, and people through their seats. */
+export interface World {
+  /** The bot's DISCORD_TOKEN. */
+  readonly token: string;
+  /** How many shards it recommends. */
+  readonly shards: number;
+  /** The most bytes in a file that the bot sends. */
+  readonly uploadLimit: number;
+  /** The application's Interactions Endpoint URL. With one, no interaction comes through the gateway. */
+  readonly endpointUrl: string | null;
+  readonly servers: Servers;
+  readonly registry: Registry;
+  readonly exchanges: Exchanges;
+  readonly gateway: Gateway;
+  readonly media: Media;
+  readonly network: Network;
+}
