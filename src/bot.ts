@@ -2,6 +2,7 @@ import { disableValidators } from '@discordjs/builders';
 import { commands } from '../commands/index.js';
 import type { Config } from './config.js';
 import { Mistake } from './core/mistake.js';
+import { DiscordClock } from './discord/clock.js';
 import { Connection } from './discord/connection.js';
 import { Router } from './discord/router.js';
 import { loadLexicon } from './files/words.js';
@@ -37,10 +38,12 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
 
   const checkup: Checkup = async () => ({ gateway: connection.isUp, database: await store.isUp() });
   const { registry, observe } = createMetrics(jobs, checkup);
+  const clock = new DiscordClock();
   const router = new Router({
     commands,
     services: { play: createPlay(store, lexicon), jobs },
     apiUrl: config.DISCORD_API_URL,
+    clock,
     log,
     observe,
   });
@@ -50,6 +53,7 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
     definitions: commands.map(({ definition }) => definition.toJSON()),
     onInteraction: router.take,
     claimLogin: (bucket, spacingMs) => store.claimLogin(bucket, new Date(), spacingMs),
+    clock,
     log,
   });
 

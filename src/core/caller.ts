@@ -14,5 +14,5 @@ export interface Caller {
   /** May manage the server, and so change its settings. */
   readonly manager: boolean;
   /** Await it before changing anything after a wait. It rejects if the caller can no longer be answered. */
-  readonly confirm?: () => Promise<void> | undefined;
+  readonly confirm?: (() => Promise<void> | undefined) | undefined;
 }

@@ -9,7 +9,7 @@ export const nameOf = (user: User, member: Member | null): string =>
   (member && ('nickname' in member ? member.nickname : member.nick)) ?? user.displayName;
 
 /** Who is behind an interaction. Its time is Discord's, so every process agrees on it. */
-export const callerOf = (interaction: BaseInteraction): Caller => ({
+export const callerOf = (interaction: BaseInteraction, confirm?: Caller['confirm']): Caller => ({
   requestId: interaction.id,
   at: interaction.createdAt,
   userId: interaction.user.id,
@@ -18,4 +18,5 @@ export const callerOf = (interaction: BaseInteraction): Caller => ({
   channelId: interaction.channelId ?? '',
   moderator: interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
   manager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+  confirm,
 });

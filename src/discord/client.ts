@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, type ClientOptions, Options } from 'discord.js';
+import { Client, type ClientOptions, DefaultRestOptions, Options, type RESTOptions } from 'discord.js';
 import type { Config } from '../config.js';
+import type { DiscordClock } from './clock.js';
 
 /** Discord lets one shard of each bucket log in every 5 seconds. The rest allows for hosts' clocks and the network. */
 const LOGIN_SPACING_MS = 6000;
@@ -28,21 +29,25 @@ function sharding({ SHARD_COUNT, SHARD_IDS }: Config, claimLogin: ClaimLogin): P
   };
 }
 
-/** A client that asks Discord for nothing but interactions, remembers nobody, and mentions nobody. */
-export function createClient(config: Config, claimLogin: ClaimLogin): Client {
+/** Sets the clock by the calls of the start, so that even the first interaction's age and journey are known. */
+const timing =
+  (clock: DiscordClock): RESTOptions['makeRequest'] =>
+  async (url, init) => {
+    const began = performance.now();
+    const response = await DefaultRestOptions.makeRequest(url, init);
+    clock.roundTrip(performance.now() - began);
+    clock.heard(Date.parse(response.headers.get('date') ?? ''));
+    return response;
+  };
+
+/** A client that remembers nobody, and asks Discord for nothing but interactions. */
+export function createClient(config: Config, claimLogin: ClaimLogin, clock: DiscordClock): Client {
   // discord.js reads this variable itself, and takes an empty one for a count of 0.
   delete process.env.SHARD_COUNT;
   return new Client({
     intents: [],
-    allowedMentions: { parse: [] },
     makeCache: Options.cacheWithLimits({ MessageManager: 0, GuildMemberManager: 0, UserManager: 0 }),
-    rest: {
-      api: config.DISCORD_API_URL,
-      // Discord exempts answers to interactions from its global limit, and they are all that the bot sends.
-      globalRequestsPerSecond: Infinity,
-      // Each deferred reply leaves a handler behind until the sweeper runs.
-      handlerSweepInterval: 60_000,
-    },
+    rest: { api: config.DISCORD_API_URL, makeRequest: timing(clock) },
     ...sharding(config, claimLogin),
   });
 }

@@ -33,6 +33,8 @@ export interface CommandRequest extends Request {
 export interface ActionRequest extends Request {
   /** The arguments in the custom id. */
   readonly args: readonly string[];
+  /** Whether only they can see the message that they pressed, or that the form was opened from. */
+  readonly onPrivateMessage: boolean;
   /** The option chosen in a select; otherwise empty. */
   readonly choice: string;
   /** The text in one of a form's inputs; otherwise empty. */

@@ -15,6 +15,7 @@ import type { Config } from '../config.js';
 import { Mistake } from '../core/mistake.js';
 import type { Log } from '../log.js';
 import { type ClaimLogin, createClient } from './client.js';
+import type { DiscordClock } from './clock.js';
 import { inviteLink, register } from './registration.js';
 
 const LONGEST_PAUSE_SECONDS = 60;
@@ -32,6 +33,7 @@ export interface Wiring {
   readonly definitions: readonly Definition[];
   readonly onInteraction: (interaction: Interaction) => void;
   readonly claimLogin: ClaimLogin;
+  readonly clock: DiscordClock;
   readonly log: Log;
 }
 
@@ -78,8 +80,8 @@ export class Connection {
   }
 
   async #attempt(): Promise<string> {
-    const { config, token, definitions, claimLogin, log } = this.wiring;
-    const client = (this.#client = this.#listen(createClient(config, claimLogin)));
+    const { config, token, definitions, claimLogin, clock, log } = this.wiring;
+    const client = (this.#client = this.#listen(createClient(config, claimLogin, clock)));
 
     // Discord rations logins, so whatever can fail without one comes first.
     const { id } = (await client.rest.setToken(token).get(Routes.currentApplication())) as APIApplication;

@@ -1,9 +1,8 @@
 import {
-  type BaseMessageOptions,
   type ChatInputCommandInteraction,
+  InteractionResponseType as Response,
   type MessageComponentInteraction,
   MessageFlags,
-  type ModalMessageModalSubmitInteraction,
   type ModalSubmitInteraction,
 } from 'discord.js';
 import type { Phrase } from '../core/language/phrase.js';
@@ -11,116 +10,143 @@ import type { Say } from '../core/language/say.js';
 import { Mistake } from '../core/mistake.js';
 import type { Audience, Message, Reply } from '../views/reply.js';
 import { plain } from '../views/text.js';
+import type { DiscordClock } from './clock.js';
+import { type Courier, isRefusal } from './courier.js';
+import { lineOf, parcelOf } from './parcel.js';
 
-/** Discord wants a first response within 3 seconds. */
-const DEFER_AFTER_MS = 2000;
+/** A slow handler is deferred with this much time to spare, in case the line has just become slow too. */
+const SPARE_MS = 1500;
+/** On a line that is always slow, a handler still gets this long to answer in one call or to open a form. */
+const LEAST_PATIENCE_MS = 250;
+/** With less time left than this, only Discord knows whether an interaction can still be answered. */
+const DOUBTFUL_MS = 600;
 const PROGRESS_EVERY_MS = 1500;
 
+/** An interaction that takes a message or a form as its answer. */
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
-type Kind = Audience | 'edit';
+type Placement = Audience | 'edit';
 
-const flagsFor = (kind: Kind): { flags?: MessageFlags.Ephemeral } =>
-  kind === 'private' ? { flags: MessageFlags.Ephemeral } : {};
-
-const bodyOf = ({ embeds, rows = [], files = [] }: Message): BaseMessageOptions => ({
-  embeds,
-  components: rows,
-  files: files.map(({ data, ...file }) => ({
-    ...file,
-    attachment: Buffer.from(data.buffer, data.byteOffset, data.length),
-  })),
-});
-
-/** An edit keeps whatever it does not name. */
-const replacing = (message: Message): BaseMessageOptions & { attachments: [] } => ({
-  ...bodyOf(message),
-  content: '',
-  attachments: [],
-});
-
-/** Answers one interaction: in one call if the reply comes soon, and otherwise after a deferral. */
+/** Answers one interaction: in one call if the reply comes soon and has no files, and otherwise after a deferral. */
 export class Responder {
-  readonly #interaction: Answerable;
-  /** The same interaction, if it came from a message that it can edit. */
-  readonly #onMessage: MessageComponentInteraction | ModalMessageModalSubmitInteraction | undefined;
-  #expected: Kind;
-  /** The kind of the placeholder, once there is one. */
-  #deferred: Kind | undefined;
-  /** The calls in flight, which the reply must not overtake. */
-  #calls: Promise<unknown> = Promise.resolve();
-  #timer: NodeJS.Timeout;
+  /** Whether the interaction came from a message that it can edit. */
+  readonly #onMessage: boolean;
+  #expected: Placement;
+  /** The deferral, once it has been sent. */
+  #deferral: { readonly placement: Placement; readonly call: Promise<void> } | undefined;
+  /** A line of progress that is on its way, which the reply must not overtake. */
+  #progressCall: Promise<void> | undefined;
   #progress: Phrase | string | undefined;
+  #timer: NodeJS.Timeout;
 
   constructor(
-    interaction: Answerable,
-    private readonly say: Say,
+    private readonly interaction: Answerable,
+    readonly say: Say,
+    private readonly courier: Courier,
+    private readonly clock: DiscordClock,
   ) {
-    this.#interaction = interaction;
-    const onMessage =
+    this.#onMessage =
       interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
-    this.#onMessage = onMessage ? interaction : undefined;
     // Any reply can follow a deferred edit. Otherwise privacy is the safe guess.
-    this.#expected = onMessage ? 'edit' : 'private';
-    this.#timer = setTimeout(() => this.#defer(), DEFER_AFTER_MS);
+    this.#expected = this.#onMessage ? 'edit' : 'private';
+    const patience = Math.max(this.#timeLeft - SPARE_MS, LEAST_PATIENCE_MS);
+    this.#timer = setTimeout(() => void this.#keepAlive(), patience);
   }
 
-  readonly expect = (kind: Kind): void => void (this.#expected = kind);
+  readonly expect = (placement: Placement): void => void (this.#expected = placement);
 
   readonly progress = (line: Phrase | string): void => void (this.#progress = line);
+
+  /** Makes sure that the interaction can still be answered. An old one is deferred, which Discord may refuse. */
+  readonly confirm = (): Promise<void> | undefined =>
+    this.#deferral?.call ?? (this.#timeLeft < DOUBTFUL_MS ? this.#keepAlive() : undefined);
 
   /** Sends the reply. If that fails, it may be called again with an apology. */
   async send(reply: Reply): Promise<void> {
     clearTimeout(this.#timer);
-    await this.#calls;
-    if (reply.kind !== 'form') {
-      return this.#deferred
-        ? this.#finish(reply.kind, reply.message)
-        : this.#respond(reply.kind, reply.message);
+    if (reply.kind === 'form') {
+      if (this.#deferral || this.interaction.isModalSubmit()) throw new Mistake('discord-form-too-late');
+      return this.courier.respond(this.interaction, Response.Modal, reply.form);
     }
-    if (this.#deferred || this.#interaction.isModalSubmit()) {
-      throw new Mistake('discord-form-too-late');
-    }
-    await this.#interaction.showModal(reply.form.toJSON());
-  }
-
-  async #respond(kind: Kind, message: Message): Promise<void> {
-    if (kind === 'edit' && this.#onMessage) await this.#onMessage.update(replacing(message));
-    else await this.#interaction.reply({ ...bodyOf(message), ...flagsFor(kind) });
-  }
-
-  async #finish(kind: Kind, message: Message): Promise<void> {
-    if (kind === this.#deferred) return void (await this.#interaction.editReply(replacing(message)));
-    // A placeholder's privacy is fixed, and the first follow-up would only fill it. So it gets a line of its own.
-    if (this.#deferred !== 'edit') {
-      await this.#interaction.editReply(
-        this.say('discord-answered-elsewhere', { audience: kind === 'private' ? kind : 'public' }),
-      );
-    }
-    await this.#interaction.followUp({ ...bodyOf(message), ...flagsFor(kind) });
-  }
-
-  #defer(): void {
-    const kind = this.#expected;
-    this.#deferred = kind;
-    this.#calls =
-      kind === 'edit' && this.#onMessage
-        ? this.#onMessage.deferUpdate()
-        : this.#interaction.deferReply(flagsFor(kind));
-    // `send` meets a failed deferral later, and reports it.
-    this.#calls.catch(() => undefined);
-    if (kind !== 'edit') this.#timer = setInterval(() => this.#showProgress(), PROGRESS_EVERY_MS);
-  }
-
-  #showProgress(): void {
-    const text = this.#progress;
-    if (text === undefined) return;
-    this.#progress = undefined;
-    // A line of progress that is lost is no reason to lose the answer.
-    this.#calls = this.#calls.then(() =>
-      this.#interaction
-        .editReply(plain(typeof text === 'string' ? text : this.say(text)))
-        .catch(() => undefined),
+    const placement = this.#possible(reply.kind);
+    if (this.#deferral || reply.message.files?.length) return this.#finish(placement, reply.message);
+    const type = placement === 'edit' ? Response.UpdateMessage : Response.ChannelMessageWithSource;
+    return this.courier.respond(
+      this.interaction,
+      type,
+      parcelOf(reply.message, placement === 'private').body,
     );
-    this.#calls.catch(() => undefined);
+  }
+
+  /** Posts a message in the channel, after the reply. */
+  announce(message: Message): Promise<void> {
+    return this.courier.followUp(this.interaction, parcelOf(message));
+  }
+
+  /** Gives up on an interaction that cannot be answered. */
+  abandon(): void {
+    clearTimeout(this.#timer);
+  }
+
+  get #timeLeft(): number {
+    return this.clock.timeLeft(this.interaction.createdTimestamp);
+  }
+
+  /** With no message to edit, an edit is a new message in the channel. */
+  #possible(placement: Placement): Placement {
+    return placement === 'edit' && !this.#onMessage ? 'public' : placement;
+  }
+
+  #defer(placement: Placement): { placement: Placement; call: Promise<void> } {
+    const { courier, interaction } = this;
+    const flags = placement === 'private' ? MessageFlags.Ephemeral : 0;
+    const call =
+      placement === 'edit'
+        ? courier.respond(interaction, Response.DeferredMessageUpdate)
+        : courier.respond(interaction, Response.DeferredChannelMessageWithSource, { flags });
+    // Whoever waits for it later meets its failure.
+    call.catch(() => undefined);
+    return (this.#deferral = { placement, call });
+  }
+
+  /** Defers while the handler is still at work. */
+  #keepAlive(): Promise<void> {
+    clearTimeout(this.#timer);
+    const { placement, call } = this.#defer(this.#possible(this.#expected));
+    if (placement !== 'edit') this.#timer = setInterval(() => this.#showProgress(call), PROGRESS_EVERY_MS);
+    return call;
+  }
+
+  #showProgress(deferral: Promise<void>): void {
+    const line = this.#progress;
+    if (line === undefined || this.#progressCall) return;
+    this.#progress = undefined;
+    this.#progressCall = deferral
+      .then(() =>
+        this.courier.edit(
+          this.interaction,
+          lineOf(plain(typeof line === 'string' ? line : this.say(line))),
+          [],
+        ),
+      )
+      // A line of progress that is lost is no reason to lose the answer.
+      .catch(() => undefined)
+      .finally(() => (this.#progressCall = undefined));
+  }
+
+  async #finish(placement: Placement, message: Message): Promise<void> {
+    const { courier, interaction } = this;
+    const deferral = this.#deferral ?? this.#defer(placement);
+    // A deferral that Discord never answered may still have been taken. The next call finds out.
+    await deferral.call.catch((error: unknown) => {
+      if (isRefusal(error)) throw error;
+    });
+    await this.#progressCall;
+    if (placement === deferral.placement) return courier.edit(interaction, parcelOf(message));
+    // A placeholder's privacy is fixed, and the first follow-up would only fill it. So it gets a line of its own.
+    if (deferral.placement !== 'edit') {
+      const audience = placement === 'private' ? placement : 'public';
+      await courier.edit(interaction, lineOf(this.say('discord-answered-elsewhere', { audience })));
+    }
+    await courier.followUp(interaction, parcelOf(message, placement === 'private'));
   }
 }

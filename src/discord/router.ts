@@ -1,49 +1,62 @@
-import { randomBytes } from 'node:crypto';
-import { DiscordAPIError, type Interaction, RESTJSONErrorCodes } from 'discord.js';
+import { type AutocompleteInteraction, type Interaction, InteractionResponseType } from 'discord.js';
 import { english } from '../core/language/say.js';
 import { Mistake } from '../core/mistake.js';
 import type { Log } from '../log.js';
-import { parseCustomId } from '../views/custom-id.js';
-import { post, type Reply } from '../views/reply.js';
-import { note } from '../views/style.js';
 import { download } from './attachments.js';
 import { callerOf } from './caller.js';
-import type { Command, Request } from './command.js';
+import type { DiscordClock } from './clock.js';
+import type { Command } from './command.js';
+import { Courier } from './courier.js';
+import { commandNameOf, replyTo, suggestionsFor } from './dispatch.js';
+import { type Ending, recover, unsent } from './failures.js';
+import { Gate, type Leave } from './gate.js';
 import { type Answerable, Responder } from './responder.js';
 
-/** How an interaction ended. `unanswerable` means that it had expired, or that another process answered first. */
-export type Ending = 'answered' | 'mistake' | 'failed' | 'unanswerable';
+const OVERLOAD_WARNING_EVERY_MS = 10_000;
 
 /** What a router works with. */
 export interface Routing<Services> {
   readonly commands: readonly Command<Services>[];
   readonly services: Services;
   readonly apiUrl: string;
+  readonly clock: DiscordClock;
   readonly log: Log;
   /** Is told of each interaction when it ends. */
   readonly observe: (command: string, ending: Ending, seconds: number) => void;
 }
 
-const isUnanswerable = (error: unknown): boolean =>
-  error instanceof DiscordAPIError &&
-  (error.code === RESTJSONErrorCodes.UnknownInteraction ||
-    error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
+/** An interaction whose turn has come. */
+interface Admitted<Services> {
+  readonly command: Command<Services> | undefined;
+  /** Lets the next one in. Waiting for Discord takes no place. */
+  readonly leave: Leave;
+  /** What names it in the log. */
+  readonly context: object;
+}
+
+const isRouted = (
+  interaction: Interaction,
+): interaction is Interaction & (Answerable | AutocompleteInteraction) =>
+  interaction.isChatInputCommand() ||
+  interaction.isMessageComponent() ||
+  interaction.isModalSubmit() ||
+  interaction.isAutocomplete();
 
 /** Takes each interaction to its handler, and is the one boundary at which any failure becomes a reply. */
 export class Router<Services> {
   readonly #inFlight = new Set<Promise<void>>();
+  readonly #gate = new Gate();
+  readonly #courier: Courier;
+  #warnedAt = -Infinity;
 
-  constructor(private readonly routing: Routing<Services>) {}
+  constructor(private readonly routing: Routing<Services>) {
+    this.#courier = new Courier(routing.apiUrl, routing.clock);
+  }
 
   /** Begins to answer an interaction. It never throws. */
   readonly take = (interaction: Interaction): void => {
-    if (
-      !interaction.isChatInputCommand() &&
-      !interaction.isMessageComponent() &&
-      !interaction.isModalSubmit()
-    )
-      return;
-    const work = this.#answer(interaction).finally(() => this.#inFlight.delete(work));
+    if (!isRouted(interaction)) return;
+    const work = this.#serve(interaction).finally(() => this.#inFlight.delete(work));
     this.#inFlight.add(work);
   };
 
@@ -52,69 +65,80 @@ export class Router<Services> {
     await Promise.all(this.#inFlight);
   }
 
-  async #answer(interaction: Answerable): Promise<void> {
+  async #serve(interaction: Answerable | AutocompleteInteraction): Promise<void> {
+    const { commands, clock, log, observe } = this.routing;
     const began = performance.now();
-    const name = interaction.isChatInputCommand()
-      ? interaction.commandName
-      : parseCustomId(interaction.customId)?.command;
-    const command = this.routing.commands.find(({ definition }) => definition.name === name);
+    const name = commandNameOf(interaction);
+    const command = commands.find(({ definition }) => definition.name === name);
     const context = { interaction: interaction.id, command: command?.definition.name ?? 'unknown' };
-    const responder = new Responder(interaction, english);
-    let ending: Ending = 'answered';
-    try {
-      await responder.send(await this.#handle(interaction, command, responder));
-    } catch (error) {
-      ending = await this.#recover(error, responder, this.routing.log.child(context));
-    }
+
+    const made = interaction.createdTimestamp;
+    clock.heard(made);
+    const leave = await this.#gate.enter(() => clock.ageOf(made));
+    let ending: Ending = 'dropped';
+    if (!leave) this.#warnOfOverload();
+    else if (interaction.isAutocomplete())
+      ending = await this.#suggest(interaction, { command, leave, context });
+    else ending = await this.#answer(interaction, { command, leave, context });
+
     const ms = performance.now() - began;
-    this.routing.log.debug({ ...context, ending, ms: Math.round(ms) }, 'interaction');
-    this.routing.observe(context.command, ending, ms / 1000);
+    log.debug({ ...context, ending, ms: Math.round(ms) }, 'interaction');
+    observe(context.command, ending, ms / 1000);
   }
 
-  #handle(
-    interaction: Answerable,
-    command: Command<Services> | undefined,
-    responder: Responder,
-  ): Reply | Promise<Reply> {
-    const request: Request & Services = {
-      ...this.routing.services,
-      caller: callerOf(interaction),
-      say: english,
-      uploadLimit: interaction.attachmentSizeLimit,
-      download: (attachment, maxBytes) => download(attachment, maxBytes, this.routing.apiUrl),
-      expect: responder.expect,
-      progress: responder.progress,
-    };
-    if (interaction.isChatInputCommand()) {
-      if (!command) throw new Mistake('discord-unknown-command');
-      return command.run({ ...request, options: interaction.options });
-    }
-    const { action = '', args = [] } = parseCustomId(interaction.customId) ?? {};
-    const handler = Object.entries(command?.actions ?? {}).find(([name]) => name === action)?.[1];
-    if (!handler) throw new Mistake('discord-unknown-button');
-    return handler({
-      ...request,
-      args,
-      choice: interaction.isStringSelectMenu() ? (interaction.values[0] ?? '') : '',
-      field: (id) => (interaction.isModalSubmit() ? interaction.fields.getTextInputValue(id) : ''),
-    });
-  }
-
-  async #recover(error: unknown, responder: Responder, log: Log): Promise<Ending> {
+  async #answer(interaction: Answerable, { command, leave, context }: Admitted<Services>): Promise<Ending> {
+    const { services, apiUrl, clock, log } = this.routing;
+    const responder = new Responder(interaction, english, this.#courier, clock);
     try {
-      if (isUnanswerable(error)) throw error;
-      if (error instanceof Mistake) {
-        await responder.send(post(note(english(error.phrase), 'warning'), 'private'));
-        return 'mistake';
-      }
-      const reference = randomBytes(4).toString('hex');
-      log.error({ err: error, reference }, 'failed');
-      const apology = english('discord-apology', { reference });
-      await responder.send(post(note(apology, 'bad'), 'private'));
-      return 'failed';
-    } catch (unsent) {
-      log.warn({ err: unsent }, 'could not answer');
-      return isUnanswerable(unsent) ? 'unanswerable' : 'failed';
+      await responder.confirm();
+      const reply = await replyTo(interaction, command, {
+        ...services,
+        caller: callerOf(interaction, responder.confirm),
+        say: english,
+        uploadLimit: interaction.attachmentSizeLimit,
+        download: (attachment, maxBytes) => download(attachment, maxBytes, apiUrl),
+        expect: responder.expect,
+        progress: responder.progress,
+      });
+      leave();
+      await responder.send(reply);
+      if (reply.kind === 'form' || !reply.announcement) return 'answered';
+      // The reply stands whatever becomes of this, so no apology may take its place.
+      return await responder.announce(reply.announcement).then(
+        () => 'answered',
+        (error: unknown) => unsent(error, log.child(context)),
+      );
+    } catch (error) {
+      leave();
+      return recover(error, responder, log.child(context));
     }
+  }
+
+  async #suggest(
+    interaction: AutocompleteInteraction,
+    { command, leave, context }: Admitted<Services>,
+  ): Promise<Ending> {
+    const { services, log } = this.routing;
+    const request = { ...services, caller: callerOf(interaction), say: english };
+    let ending: Ending = 'answered';
+    // A list of suggestions has no room for a sentence. Sending the command will bring one.
+    const choices = await suggestionsFor(interaction, command, request).catch((err: unknown) => {
+      ending = err instanceof Mistake ? 'mistake' : 'failed';
+      if (ending === 'failed') log.error({ ...context, err }, 'failed');
+      return [];
+    });
+    leave();
+    return this.#courier
+      .respond(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices })
+      .then(
+        () => ending,
+        (error: unknown) => unsent(error, log.child(context)),
+      );
+  }
+
+  #warnOfOverload(): void {
+    if (performance.now() - this.#warnedAt < OVERLOAD_WARNING_EVERY_MS) return;
+    this.#warnedAt = performance.now();
+    this.routing.log.warn('interactions are expiring before their turn');
   }
 }

@@ -105,7 +105,7 @@ export class Exchange extends EventEmitter<{ change: []; message: [Message] }> {
   followUp(draft: Draft): Message {
     this.#needToken();
     const placeholder = this.#original?.contents.state === 'thinking' ? this.#original : undefined;
-    return this.edit(placeholder ?? new Message(this.member, wantsPrivacy(draft)), draft);
+    return this.edit(placeholder ?? new Message(this.member, wantsPrivacy(draft), true), draft);
   }
 
   /** Finds one of this interaction's messages by its id, or by `@original`. */

@@ -63,6 +63,8 @@ export class Message {
     /** The person whom it answers. */
     readonly asker: Member,
     readonly isPrivate: boolean,
+    /** Whether it came after the reply itself. Discord's app shows no command above such a message. */
+    readonly isFollowUp = false,
   ) {}
 
   /** Whether this person can see it from where they are. */

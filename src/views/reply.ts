@@ -18,6 +18,8 @@ export interface Upload {
 
 /** What a view draws. */
 export interface Message {
+  /** Markdown above the embeds. It is all that shows to someone who has turned embeds off. */
+  readonly text?: string;
   readonly embeds: readonly EmbedBuilder[];
   readonly rows?: readonly Row[];
   readonly files?: readonly Upload[];
@@ -28,7 +30,12 @@ export type Audience = 'public' | 'private';
 
 /** What a handler returns. Only the router turns it into calls to Discord. */
 export type Reply =
-  | { readonly kind: Audience | 'edit'; readonly message: Message }
+  | {
+      readonly kind: Audience | 'edit';
+      readonly message: Message;
+      /** News for the channel, posted after a reply that may be private. */
+      readonly announcement?: Message | undefined;
+    }
   | { readonly kind: 'form'; readonly form: ModalBuilder };
 
 /** Answers with a new message. */

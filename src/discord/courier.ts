@@ -1,0 +1,105 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type BaseInteraction,
+  DiscordAPIError,
+  type InteractionResponseType,
+  type RequestData,
+  REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord.js';
+import type { DiscordClock } from './clock.js';
+import type { Parcel } from './parcel.js';
+
+const CALL_TIMEOUT_MS = 10_000;
+/** Time for 10 MiB at 300 kbit/s. */
+const UPLOAD_TIMEOUT_MS = 300_000;
+
+/** The pauses before each further try. A first response has 3 seconds, and what follows it has 15 minutes. */
+const FIRST_RESPONSE_PAUSES_MS = [0, 100, 300];
+const LATER_PAUSES_MS = [100, 1000, 3000, 8000];
+
+/** What identifies an interaction to Discord. */
+export type Recipient = Pick<BaseInteraction, 'id' | 'token' | 'applicationId' | 'createdTimestamp'>;
+
+/** Whether Discord said no. After any other failure, a request may or may not have taken effect. */
+export const isRefusal = (error: unknown): error is DiscordAPIError => error instanceof DiscordAPIError;
+
+const isRepeat = (error: unknown): boolean =>
+  isRefusal(error) && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+
+async function persist(pauses: readonly number[], call: (tries: number) => Promise<unknown>): Promise<void> {
+  for (let tries = 0; ; tries++) {
+    try {
+      return void (await call(tries));
+    } catch (error) {
+      if (isRefusal(error) || tries === pauses.length) throw error;
+      await sleep(pauses[tries]);
+    }
+  }
+}
+
+const requestOf = (parcel: Parcel): RequestData => ({ ...parcel, auth: false });
+
+const restFor = (api: string, timeout: number): REST =>
+  new REST({
+    api,
+    timeout,
+    // discord.js would try again unseen, and the refusal of its second try would hide that the first was taken.
+    retries: 0,
+    // Discord exempts answers to interactions from its global limit.
+    globalRequestsPerSecond: Infinity,
+    // Each deferred reply leaves a handler behind until the sweeper runs.
+    handlerSweepInterval: 60_000,
+  });
+
+/** Makes the calls that answer interactions, over a line that may be slow or may lose a response. */
+export class Courier {
+  readonly #calls: REST;
+  readonly #uploads: REST;
+
+  constructor(
+    apiUrl: string,
+    private readonly clock: DiscordClock,
+  ) {
+    this.#calls = restFor(apiUrl, CALL_TIMEOUT_MS);
+    this.#uploads = restFor(apiUrl, UPLOAD_TIMEOUT_MS);
+  }
+
+  /** Sends the first response. It takes no files: they might not arrive within its 3 seconds. */
+  respond(
+    { id, token, createdTimestamp }: Recipient,
+    type: InteractionResponseType,
+    data?: object,
+  ): Promise<void> {
+    return persist(FIRST_RESPONSE_PAUSES_MS, async (tries) => {
+      const began = performance.now();
+      try {
+        await this.#calls.post(Routes.interactionCallback(id, token), { body: { type, data }, auth: false });
+      } catch (error) {
+        // An earlier try was taken, and only its response was lost.
+        if (tries > 0 && isRepeat(error)) return;
+        throw error;
+      }
+      const ms = performance.now() - began;
+      this.clock.roundTrip(ms);
+      this.clock.accepted(createdTimestamp, ms);
+    });
+  }
+
+  /** Edits the message of the first response. */
+  edit({ applicationId, token }: Recipient, parcel: Parcel, pauses = LATER_PAUSES_MS): Promise<void> {
+    const route = Routes.webhookMessage(applicationId, token, '@original');
+    return persist(pauses, () => this.#restOf(parcel).patch(route, requestOf(parcel)));
+  }
+
+  /** Sends one more message. Discord cannot tell a second try from a second message, but two are better than none. */
+  followUp({ applicationId, token }: Recipient, parcel: Parcel): Promise<void> {
+    const route = Routes.webhook(applicationId, token);
+    return persist(LATER_PAUSES_MS, () => this.#restOf(parcel).post(route, requestOf(parcel)));
+  }
+
+  #restOf({ files }: Parcel): REST {
+    return files?.length ? this.#uploads : this.#calls;
+  }
+}

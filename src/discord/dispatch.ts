@@ -1,0 +1,59 @@
+// Which handler an interaction is for, and what that handler is given.
+import {
+  type APIApplicationCommandOptionChoice,
+  type AutocompleteInteraction,
+  MessageFlags,
+} from 'discord.js';
+import { Mistake } from '../core/mistake.js';
+import { clip } from '../core/prose.js';
+import { parseCustomId } from '../views/custom-id.js';
+import type { Reply } from '../views/reply.js';
+import type { Command, Request } from './command.js';
+import type { Answerable } from './responder.js';
+
+const MOST_SUGGESTIONS = 25;
+const LONGEST_SUGGESTION = 100;
+
+/** The names come from outside, so one such as "constructor" must find nothing. */
+const own = <T>(handlers: Readonly<Record<string, T>> | undefined, name: string): T | undefined =>
+  handlers && Object.hasOwn(handlers, name) ? handlers[name] : undefined;
+
+/** The name of the command that an interaction belongs to. */
+export const commandNameOf = (interaction: Answerable | AutocompleteInteraction): string | undefined =>
+  'commandName' in interaction ? interaction.commandName : parseCustomId(interaction.customId)?.command;
+
+/** Runs the handler of a command, a button, a select or a form. */
+export function replyTo<Services>(
+  interaction: Answerable,
+  command: Command<Services> | undefined,
+  request: Request & Services,
+): Reply | Promise<Reply> {
+  if (interaction.isChatInputCommand()) {
+    if (!command) throw new Mistake('discord-unknown-command');
+    return command.run({ ...request, options: interaction.options });
+  }
+  const { action = '', args = [] } = parseCustomId(interaction.customId) ?? {};
+  const handler = own(command?.actions, action);
+  if (!handler) throw new Mistake('discord-unknown-button');
+  return handler({
+    ...request,
+    args,
+    onPrivateMessage: interaction.message?.flags.has(MessageFlags.Ephemeral) ?? false,
+    choice: interaction.isStringSelectMenu() ? (interaction.values[0] ?? '') : '',
+    field: (id) => (interaction.isModalSubmit() ? interaction.fields.getTextInputValue(id) : ''),
+  });
+}
+
+/** Runs the handler of an option that is being typed, and keeps what Discord has room for. */
+export async function suggestionsFor<Services>(
+  { options }: AutocompleteInteraction,
+  command: Command<Services> | undefined,
+  request: Pick<Request, 'caller' | 'say'> & Services,
+): Promise<APIApplicationCommandOptionChoice[]> {
+  const { name, value: typed } = options.getFocused(true);
+  const suggestions = (await own(command?.suggest, name)?.({ ...request, options, typed })) ?? [];
+  return suggestions
+    .filter(({ value }) => value.length <= LONGEST_SUGGESTION)
+    .slice(0, MOST_SUGGESTIONS)
+    .map(({ name, value }) => ({ name: clip(name, LONGEST_SUGGESTION), value }));
+}

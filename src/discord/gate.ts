@@ -1,0 +1,65 @@
+import { FIRST_RESPONSE_MS } from './clock.js';
+
+/** Enough handlers at once to keep the process and its database busy. More would only make each one slower. */
+export const PLACES = 64;
+/** A handler that takes this long is waiting for something else, such as a worker, and gives up its place. */
+const PLACE_HELD_MS = 300;
+/** Once the first in line is this old, the line cannot all be served in time. */
+const OVERLOAD_MS = 1000;
+
+/** Gives up a place. */
+export type Leave = () => void;
+
+interface Waiting {
+  readonly age: () => number;
+  readonly resolve: (leave: Leave | undefined) => void;
+}
+
+/**
+ * Lets a few interactions be worked on at once, and keeps the others in line. In an overload the newest go first,
+ * since they can still be answered in one call, and those that expire in the line cost nothing more.
+ */
+export class Gate {
+  /** When each place was taken, the oldest first. */
+  readonly #places = new Set<{ readonly since: number }>();
+  readonly #line: Waiting[] = [];
+  #timer: NodeJS.Timeout | undefined;
+
+  /** Resolves to a place, or to undefined if the interaction expired before one was free. */
+  enter(age: () => number): Promise<Leave | undefined> {
+    return new Promise((resolve) => {
+      this.#line.push({ age, resolve });
+      this.#admit();
+    });
+  }
+
+  #admit(): void {
+    const line = this.#line;
+    while (line[0] && this.#hasRoom()) {
+      const next = line[0].age() < OVERLOAD_MS ? line.shift() : line.pop();
+      next?.resolve(this.#takePlace());
+    }
+    while (line[0] && line[0].age() > FIRST_RESPONSE_MS) line.shift()?.resolve(undefined);
+    if (line.length === 0 || this.#timer) return;
+    this.#timer = setTimeout(() => {
+      this.#timer = undefined;
+      this.#admit();
+    }, PLACE_HELD_MS / 10);
+  }
+
+  #hasRoom(): boolean {
+    if (this.#places.size < PLACES) return true;
+    const [oldest] = this.#places;
+    return (
+      oldest !== undefined && performance.now() - oldest.since > PLACE_HELD_MS && this.#places.delete(oldest)
+    );
+  }
+
+  #takePlace(): Leave {
+    const place = { since: performance.now() };
+    this.#places.add(place);
+    return () => {
+      if (this.#places.delete(place)) this.#admit();
+    };
+  }
+}

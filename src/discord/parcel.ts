@@ -1,0 +1,33 @@
+import { MessageFlags, type RawFile } from 'discord.js';
+import type { Message } from '../views/reply.js';
+
+const NO_MENTIONS = { parse: [] };
+
+/** The JSON of a message, and the files that go with it. */
+export interface Parcel {
+  readonly body: object;
+  readonly files?: RawFile[];
+}
+
+/** A message as Discord takes it. It names every part, because an edit keeps whatever it does not name. */
+export const parcelOf = (
+  { text = '', embeds, rows = [], files = [] }: Message,
+  isPrivate = false,
+): Parcel => ({
+  body: {
+    content: text,
+    embeds,
+    components: rows,
+    attachments: files.map(({ name, description }, index) => ({
+      id: String(index),
+      filename: name,
+      description,
+    })),
+    allowed_mentions: NO_MENTIONS,
+    flags: isPrivate ? MessageFlags.Ephemeral : undefined,
+  },
+  files: files.map(({ name, data }) => ({ name, data })),
+});
+
+/** An edit that changes only the line of text. */
+export const lineOf = (content: string): Parcel => ({ body: { content, allowed_mentions: NO_MENTIONS } });
