@@ -1,11 +1,13 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { chownSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { freshDatabase, freshSqlite } from '../support/database.js';
 import { caller, openPlay } from '../support/playing.js';
+import { hasPrlimit, need } from '../support/programs.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 import { query, storedGames } from '../support/stored.js';
-import { labmate } from '../support/terminal.js';
+import { labmate, program } from '../support/terminal.js';
 import { startLab } from './harness/lab.js';
 import { secretOf, tableRows } from './harness/playing.js';
 import { Traffic } from './harness/traffic.js';
@@ -88,4 +90,49 @@ test('on PostgreSQL, backup prints the pg_dump command, without the password', a
   expect((await run('backup', "it's.dump", 'postgresql://ann:hunter2@127.0.0.1/labmate')).stdout).toBe(
     `pg_dump --format=custom --file='it'\\''s.dump' 'postgresql://ann@127.0.0.1/labmate'\n`,
   );
+});
+
+test('a backup that is cut short or damaged is named, and the target is not touched', async () => {
+  const file = newFile();
+  await run('backup', file, await databaseWithGame(freshSqlite()));
+  const whole = readFileSync(file);
+  const slot = whole.lastIndexOf((await storedGames(`file:${file}`))[0].slot);
+  const copies = [
+    ...[1, 3000, 4096, whole.length - 50].map((lost) => [whole.subarray(0, -lost), 'it is cut short']),
+    [Buffer.from(whole).fill(0, whole.length - 4096), ''],
+    [Buffer.from(whole).fill('?', slot, slot + 1), 'row 1 missing from index'],
+  ];
+  for (const [bytes, cause] of copies) {
+    const [copy, target] = [scratchFile('copy.db', bytes), freshSqlite()];
+    const { status, stderr } = await run('restore', copy, target);
+    expect([status, stderr.trim().split('\n')]).toEqual([
+      2,
+      [expect.stringContaining(`${copy} cannot be restored: ${cause}`)],
+    ]);
+    expect(existsSync(target.slice('file:'.length))).toBe(false);
+  }
+});
+
+test('a backup that finds no room blames the copy, and leaves nothing behind', async (context) => {
+  need(context, hasPrlimit, 'prlimit');
+  const [cwd, DATABASE_URL] = [scratchFolder(), await databaseWithGame(freshSqlite())];
+  const { status, stderr } = spawnSync(
+    'prlimit',
+    ['--fsize=8192', process.execPath, program, 'backup', 'new.db'],
+    {
+      cwd,
+      env: { PATH: process.env.PATH, DATABASE_URL },
+    },
+  );
+  expect([status, String(stderr)]).toEqual([2, expect.stringContaining('The copy new.db cannot be written')]);
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
+test.runIf(process.getuid?.() === 0)('what root restores belongs to the owner of its folder', async () => {
+  const [source, folder] = [await databaseWithGame(freshSqlite()), scratchFolder()];
+  chownSync(folder, 61_234, 61_235);
+  await run('restore', source.slice('file:'.length), `file:${folder}/labmate.db`);
+  expect(readdirSync(folder).map((name) => statSync(join(folder, name)))).toMatchObject([
+    { uid: 61_234, gid: 61_235 },
+  ]);
 });

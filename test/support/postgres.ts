@@ -1,5 +1,5 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -11,15 +11,15 @@ const programs = spawnSync('pg_config', ['--bindir'], { encoding: 'utf8' }).stdo
 export const hasPostgres = Boolean(programs) && existsSync(join(programs, 'initdb'));
 
 /** PostgreSQL refuses to run as root. */
-const asOwner = process.getuid?.() === 0 ? ['runuser', '-u', 'postgres', '--'] : [];
+export const asOwner = process.getuid?.() === 0 ? ['runuser', '-u', 'postgres', '--'] : [];
 
 function run(...command: string[]) {
   const [program = '', ...args] = [...asOwner, ...command];
   return promisify(execFile)(program, args, { cwd: tmpdir() });
 }
 
-/** Starts a real PostgreSQL on a loopback port, with its data in a temporary folder. */
-export async function startPostgres() {
+/** Starts a real PostgreSQL on a loopback port, with its data in a temporary folder, and `files` written into that. */
+export async function startPostgres(files: Record<string, string | Buffer> = {}) {
   if (!hasPostgres)
     throw new Error('PostgreSQL is not installed: pg_config --bindir names no folder with initdb.');
   const folder = mkdtempSync(join(tmpdir(), 'labmate-postgres-'));
@@ -33,9 +33,15 @@ export async function startPostgres() {
   const stop = () => control('-m', 'immediate', 'stop');
 
   await run(join(programs, 'initdb'), '--no-sync', '-A', 'trust', '-U', 'labmate', '-E', 'UTF8', '-D', data);
+  for (const [name, contents] of Object.entries(files)) {
+    writeFileSync(join(data, name), contents, { mode: 0o600 });
+    if (asOwner.length > 0) spawnSync('chown', ['postgres', join(data, name)]);
+  }
   await start();
   return {
     url: `postgresql://labmate@127.0.0.1:${port}/postgres`,
+    port,
+    socketFolder: folder,
     start,
     stop,
     async remove() {

@@ -1,11 +1,11 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { parseLocation } from '../../../src/store/location.js';
 import { inSession } from '../../../src/store/session.js';
 import { freshSqlite } from '../../support/database.js';
 import { freePort } from '../../support/port.js';
 import { hasPostgres, startPostgres } from '../../support/postgres.js';
-import { need } from '../../support/programs.js';
+import { hasPrlimit, need } from '../../support/programs.js';
 import { storedGames } from '../../support/stored.js';
 import { startLab } from '../harness/lab.js';
 import { withWords } from '../harness/playing.js';
@@ -13,6 +13,8 @@ import { Traffic } from '../harness/traffic.js';
 
 const WORD = 'xylophone';
 const ANY_CODE = /\b[RGBYOP]{4}\b/;
+
+const limitFiles = ({ pid }, bytes: string) => execFileSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`]);
 
 /** Plays through an outage, which `cause` must keep up for as long as the function that it is given takes. */
 async function outage(DATABASE_URL: string, cause) {
@@ -52,13 +54,11 @@ test('while SQLite is locked players get an apology, and afterwards their moves 
 });
 
 test('while SQLite cannot be written players get an apology, and afterwards their moves are stored', async (context) => {
-  need(context, !spawnSync('prlimit', ['--version']).error, 'prlimit');
+  need(context, hasPrlimit, 'prlimit');
   await outage(freshSqlite(), async ({ bot }, meanwhile) => {
-    // A limit on the size of files fails every write, as a full disk does, even for root.
-    const limit = (bytes: string) => execFileSync('prlimit', [`--pid=${bot.pid}`, `--fsize=${bytes}:`]);
-    limit('0');
+    limitFiles(bot, '0');
     await meanwhile();
-    limit('unlimited');
+    limitFiles(bot, 'unlimited');
   });
 });
 
@@ -71,4 +71,33 @@ test('while PostgreSQL is stopped players get an apology, and afterwards their m
     await meanwhile();
     await postgres.start();
   });
+});
+
+test('on a full disk no files pile up, SIGTERM is a clean stop, and no answered move is lost', async (context) => {
+  need(context, hasPrlimit, 'prlimit');
+  const lab = await startLab({ env: { DATABASE_URL: freshSqlite() } });
+  const openFiles = () => {
+    const folder = `/proc/${lab.bot.pid}/fd`;
+    return execFileSync('find', [folder, '-lname', '*labmate.db*']).toString().split('\n').length;
+  };
+  const traffic = new Traffic(lab);
+  await traffic.served();
+  const before = openFiles();
+  limitFiles(lab.bot, '0');
+  await vi.waitUntil(() => traffic.apologies > 300, 30_000);
+  expect(openFiles()).toBe(before);
+
+  expect(await lab.stop()).toBe(0);
+  expect(lab.output).not.toMatch(/^\s+at /m);
+  await lab.start();
+  await traffic.check();
+});
+
+test('a full disk stops the start', async (context) => {
+  need(context, hasPrlimit, 'prlimit');
+  const lab = await startLab({ env: { DATABASE_URL: freshSqlite() } });
+  // The first process keeps the log and its index in being, so the second can read, and only its write fails.
+  limitFiles(lab.spawn(), '0');
+  expect(await lab.bot.exited).toBe(2);
+  expect(lab.bot.output).toMatch(/^The database at \S+ cannot be used: disk I\/O error$/m);
 });
