@@ -1,0 +1,54 @@
+import { type Cards, type Entry, makeCards, naming, swapped } from '../../core/deck/cards.js';
+import { MOST_LETTERS } from '../../core/hangman/spelling.js';
+import { type Phrase, phrase, type Value } from '../../core/language/phrase.js';
+import { type Content, readContents } from '../contents.js';
+import type { Sides } from './columns.js';
+import { takeDirectives } from './directives.js';
+import { withoutMarkup } from './markup.js';
+import { isErrorValue, share } from './rows.js';
+import { readTable } from './table-layout.js';
+import { readText } from './text-layout.js';
+
+/** A deck as a file has it. Its entries are enough to make it again, with its sides swapped or in another language. */
+export interface DeckFile extends Cards, Sides {}
+
+/** How to read a deck. Every `Mistake` begins with `subject`. */
+export interface DeckOptions {
+  readonly subject: Value;
+  readonly maxBytes: number;
+  /** The code of its language, which overrules what the file says. */
+  readonly language?: string | undefined;
+}
+
+function withoutErrors(entries: readonly Entry[], notes: Phrase[]): Entry[] {
+  const hasError = ({ term, clue }: Entry): boolean => isErrorValue(term) || isErrorValue(clue);
+  const failed = entries.filter(hasError);
+  if (failed.length > 0) notes.push(phrase('deck-error-values', naming(failed)));
+  return entries.filter((entry) => !hasError(entry));
+}
+
+/** Whether the clues came first: most of the terms are too long to play, and most of the clues are not. */
+function isBackwards(entries: readonly Entry[]): boolean {
+  const fits = (text: string): boolean => text !== '' && text.replace(/\P{L}/gu, '').length <= MOST_LETTERS;
+  return share(entries, ({ term, clue }) => !fits(term) && fits(clue)) > 0.5;
+}
+
+/** Reads a list, a Quizlet or Anki export, a table or a workbook. Its notes account for every line that is no card. */
+export async function readDeck(
+  content: Content,
+  { subject, maxBytes, language }: DeckOptions,
+): Promise<DeckFile> {
+  const contents = await readContents(content, maxBytes, subject);
+  const notes = 'table' in contents ? [...contents.table.notes] : [];
+  const { lines, directives } = takeDirectives('text' in contents ? contents.text : '', notes);
+  const sides = 'table' in contents ? readTable(contents.table, notes) : readText(lines, directives, notes);
+
+  let entries = withoutErrors(withoutMarkup(sides.entries, directives.html, notes), notes);
+  let { languages } = sides;
+  if (isBackwards(entries)) {
+    [entries, languages] = [swapped(entries), { term: languages.clue, clue: languages.term }];
+    notes.push(phrase('deck-backwards'));
+  }
+  const made = makeCards(entries, language ?? directives.language ?? languages.term, subject);
+  return { ...made, entries, languages, notes: [...notes, ...made.notes] };
+}
