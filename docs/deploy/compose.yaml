@@ -13,9 +13,10 @@ services:
     depends_on:
       database:
         condition: service_healthy
+    # Docker sets no limit on restarts, so the bot itself waits when few of the day's logins are left.
     restart: unless-stopped
-    # A file job may need its full minute to finish.
-    stop_grace_period: 90s
+    # The bot stops within 20 seconds.
+    stop_grace_period: 30s
 
   database:
     image: postgres:17

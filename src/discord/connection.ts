@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIApplication,
+  type APIGatewayBotInfo,
   type Client,
   DiscordAPIError,
   Events,
@@ -16,6 +17,7 @@ import { Mistake } from '../core/mistake.js';
 import type { Log } from '../log.js';
 import { type ClaimLogin, createClient } from './client.js';
 import type { DiscordClock } from './clock.js';
+import { loginPause } from './login-ration.js';
 import { inviteLink, register } from './registration.js';
 
 const LONGEST_PAUSE_SECONDS = 60;
@@ -90,10 +92,20 @@ export class Connection {
       log.info({ commands: definitions.length }, 'registered commands');
     }
 
+    await this.#awaitRation(client);
     const ready = Promise.all([once(client, Events.ClientReady), client.login(token)]);
     const refusal = await Promise.race([ready.then(() => undefined), this.refused]);
     if (refusal) throw refusal;
     return inviteLink(id);
+  }
+
+  async #awaitRation({ rest }: Client): Promise<void> {
+    const { config, log } = this.wiring;
+    const { shards, session_start_limit: limit } = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+    const pauseMs = loginPause(limit, config.SHARD_COUNT ?? shards);
+    if (pauseMs === 0) return;
+    log.warn({ remaining: limit.remaining, waitSeconds: pauseMs / 1000 }, 'few logins are left today');
+    await sleep(pauseMs);
   }
 
   #listen(client: Client): Client {

@@ -71,10 +71,10 @@ const ROUTES: Record<string, Record<string, Handler>> = {
   },
   '/users/@me': { GET: () => BOT },
   '/gateway/bot': {
-    GET: ({ gateway, shards }) => ({
+    GET: ({ gateway, shards, loginLimit }) => ({
       url: gateway.url,
       shards,
-      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+      session_start_limit: loginLimit,
     }),
   },
 };

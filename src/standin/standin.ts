@@ -14,8 +14,10 @@ import { Seat } from './seat.js';
 import { Servers } from './servers.js';
 import type { World } from './world.js';
 
+const ALL_LOGINS = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
+
 /** How this Discord differs from the usual one. */
-export type StandinOptions = Partial<Pick<World, 'shards' | 'uploadLimit' | 'endpointUrl'>>;
+export type StandinOptions = Partial<Pick<World, 'shards' | 'loginLimit' | 'uploadLimit' | 'endpointUrl'>>;
 
 /** A Discord on loopback, for one bot. It keeps no history: listen to `request` for each call to its API. */
 export class Standin extends EventEmitter<{ request: [ApiRequest] }> implements World {
@@ -23,6 +25,7 @@ export class Standin extends EventEmitter<{ request: [ApiRequest] }> implements 
   /** The bot's DISCORD_API_URL. */
   readonly apiUrl: string;
   readonly shards: number;
+  readonly loginLimit: World['loginLimit'];
   readonly uploadLimit: number;
   readonly endpointUrl: string | null;
   readonly api: Api = new Api(this);
@@ -35,12 +38,13 @@ export class Standin extends EventEmitter<{ request: [ApiRequest] }> implements 
 
   constructor(
     private readonly server: Server,
-    { shards = 1, uploadLimit = 10 * 2 ** 20, endpointUrl = null }: StandinOptions,
+    { shards = 1, loginLimit = ALL_LOGINS, uploadLimit = 10 * 2 ** 20, endpointUrl = null }: StandinOptions,
   ) {
     super();
     const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
     this.apiUrl = `http://${host}/api`;
     this.shards = shards;
+    this.loginLimit = loginLimit;
     this.uploadLimit = uploadLimit;
     this.endpointUrl = endpointUrl;
     this.gateway = new Gateway(server, `ws://${host}`, this);

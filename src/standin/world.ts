@@ -1,3 +1,4 @@
+import type { APIGatewaySessionStartLimit } from 'discord-api-types/v10';
 import type { Exchanges } from './exchanges.js';
 import type { Gateway } from './gateway.js';
 import type { Media } from './media.js';
@@ -11,6 +12,8 @@ export interface World {
   readonly token: string;
   /** How many shards it recommends. */
   readonly shards: number;
+  /** How many of the day's logins it says are left. */
+  readonly loginLimit: APIGatewaySessionStartLimit;
   /** The most bytes in a file that the bot sends. */
   readonly uploadLimit: number;
   /** The application's Interactions Endpoint URL. With one, no interaction comes through the gateway. */
