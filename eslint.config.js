@@ -1,5 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
 import ts from 'typescript-eslint';
 
 /** Which parts each part may import, beside `core`. See docs/architecture.md. */
@@ -54,4 +56,14 @@ export default defineConfig(
     },
   },
   Object.entries(layers).map(boundary),
+  {
+    files: ['src/**/*.{ts,tsx}', 'commands/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/ignore': ['/generated/'],
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
+    rules: { 'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }] },
+  },
 );
