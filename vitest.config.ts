@@ -1,12 +1,28 @@
 import { defineConfig } from 'vitest/config';
 
+/** The tests that start a program, a worker, a browser or a Discord client. All the others make up `npm run test:quick`. */
+const SLOW = [
+  'test/{cli,e2e,library,standin}/**/*.test.ts',
+  'test/playground/{cli,page,server}*.test.ts',
+  'test/**/*.slow.test.ts',
+  'test/jobs/lane.test.ts',
+  'test/core/match/fuzzpro.test.ts',
+];
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
-    globalSetup: ['test/support/setup.ts'],
     setupFiles: ['test/support/seed.ts'],
     // Many tests start real processes. These bounds catch a hang; they do not measure speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    globalSetup: ['test/support/setup.ts'],
+    projects: [
+      // These share their modules, which saves loading Prisma and discord.js again for each file.
+      {
+        extends: true,
+        test: { name: 'quick', include: ['test/**/*.test.ts'], exclude: SLOW, isolate: false },
+      },
+      { extends: true, test: { name: 'slow', include: SLOW } },
+    ],
   },
 });
