@@ -30,7 +30,7 @@ export function makePost({ message, cause }: Entry): Post {
     id: message.id,
     sentAt: message.sentAt.getTime(),
     asker: message.asker.user.global_name ?? '',
-    cause,
+    cause: message.isFollowUp ? undefined : cause,
     isPrivate: message.isPrivate,
     thinking: state === 'thinking',
     content,

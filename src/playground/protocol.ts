@@ -1,6 +1,7 @@
 // What the page and its server say to each other over their WebSocket.
 import type { FormBody } from '../standin/rules/form.js';
 import type { Embed, Row } from '../standin/rules/message.js';
+import type { Choice } from '../standin/rules/command.js';
 import type { Usage } from '../standin/typing.js';
 
 /** A test user whom the visitor can be. */
@@ -25,8 +26,8 @@ export interface Post {
   readonly id: string;
   readonly sentAt: number;
   readonly asker: string;
-  /** What they typed, or the caption of what they used. */
-  readonly cause: string;
+  /** What they typed, or the caption of what they used. A follow-up shows none. */
+  readonly cause: string | undefined;
   readonly isPrivate: boolean;
   readonly thinking: boolean;
   readonly content: string;
@@ -55,18 +56,19 @@ export interface Scene {
   readonly posts: readonly Post[];
 }
 
-/** What came of an action: a form to fill in, a sentence on why it failed, or neither. */
+/** What came of an action: a form to fill in, values to choose from, a sentence on why it failed, or nothing. */
 export interface Outcome {
   readonly form?: FormBody;
+  readonly choices?: readonly Choice[];
   readonly problem?: string;
 }
 
-/** What the server tells the page. `done` answers the action with that ticket. */
+/** What the server tells the page. `done` answers the action with that ticket, and `suggested` a `complete`. */
 export type News =
   | { readonly kind: 'scene'; readonly scene: Scene }
   | { readonly kind: 'post'; readonly post: Post }
   | { readonly kind: 'gone'; readonly id: string }
-  | { readonly kind: 'done'; readonly ticket: number; readonly outcome: Outcome };
+  | { readonly kind: 'done' | 'suggested'; readonly ticket: number; readonly outcome: Outcome };
 
 /** The most bytes that the files of one command may have together. */
 export const MAX_UPLOAD = 64 * 2 ** 20;

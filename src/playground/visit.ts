@@ -45,7 +45,11 @@ export class Visit {
     const outcome = await this.#act(frame.action).catch((error: unknown) => ({
       problem: error instanceof NotAllowed ? error.message : String(error),
     }));
-    this.#tell({ kind: 'done', ticket: frame.ticket, outcome });
+    this.#tell({
+      kind: frame.action.kind === 'complete' ? 'suggested' : 'done',
+      ticket: frame.ticket,
+      outcome,
+    });
   }
 
   async #act(action: Action): Promise<Outcome> {
@@ -61,6 +65,11 @@ export class Visit {
           ' ',
         );
         return this.#await(this.#seat.type(action.line, Object.fromEntries(files)), cause);
+      }
+      case 'complete': {
+        const exchange = this.#seat.complete(action.line);
+        await exchange.answered();
+        return { choices: exchange.choices ?? [] };
       }
       case 'use': {
         const { message } = this.#find(action.post);

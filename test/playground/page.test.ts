@@ -271,3 +271,22 @@ test('the up arrow brings back only the last command of the person whom the visi
   await tab.become('Ann');
   expect(await recalled()).toBe('/say psst private:true');
 });
+
+test('an option with autocomplete offers what the bot suggests for what has been typed', async () => {
+  const tab = await openTab(shop.url);
+  await tab.page.keyboard.type('/say voice:');
+  await expect.poll(() => offered(tab)).toEqual(['Low growl', 'Slow drawl', 'Squeak']);
+  await tab.page.keyboard.type('low');
+  await expect.poll(() => offered(tab)).toEqual(['Low growl', 'Slow drawl']);
+  await keys(tab, 'ArrowDown', 'Enter');
+  expect(await tab.box.inputValue()).toBe('/say voice:slow drawl ');
+  await expect.poll(() => offered(tab)).toEqual(['text', 'private']);
+});
+
+test('a follow-up does not show the command that led to it', async () => {
+  const tab = await openTab(shop.url);
+  await tab.type('/say twice');
+  await textOf(tab.last).toContain('Twice');
+  expect(await tab.messages.first().innerText()).toContain('/say twice');
+  expect(await tab.last.innerText()).not.toContain('/say');
+});

@@ -14,6 +14,7 @@ const say = {
   options: [
     { type: 3, name: 'text', description: 'text', required: true },
     { type: 5, name: 'private', description: 'private' },
+    { type: 3, name: 'voice', description: 'voice', autocomplete: true },
   ],
 };
 
@@ -62,6 +63,12 @@ export async function startTeaShop(port = 0) {
 
   async function answer(it: Interaction) {
     if (it.isStringSelectMenu()) return it.update(counter(`Chose ${it.values.join(' and ')}`));
+    if (it.isAutocomplete()) {
+      const voices = ['Low growl', 'Slow drawl', 'Squeak'].filter((name) =>
+        name.toLowerCase().includes(it.options.getFocused()),
+      );
+      return it.respond(voices.map((name) => ({ name, value: name.toLowerCase() })));
+    }
     if (it.isModalSubmit()) return it.reply(`Verdict: ${it.fields.getTextInputValue('verdict')}`);
     if (it.isButton()) {
       const [name, order] = it.customId.split(':');
@@ -74,6 +81,7 @@ export async function startTeaShop(port = 0) {
     if (it.commandName === 'say') {
       const text = it.options.getString('text', true);
       if (text === 'review') return it.showModal(review);
+      if (text === 'twice') return it.reply('Once').then(() => it.followUp('Twice'));
       if (text === 'till') return it.reply(till(''));
       const elsewhere = { url: `${it.client.rest.options.api}/elsewhere.png` };
       const embed = { description: text, footer: { text }, image: elsewhere };

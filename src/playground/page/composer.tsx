@@ -1,5 +1,6 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useChoices } from './choices.js';
 import { useDraft } from './draft.js';
 import { useDrop } from './drop.js';
 import { Icon } from './icon.js';
@@ -19,6 +20,7 @@ export function Composer({ line, setLine, input }: ComposerProps): VNode {
   const { scene } = useRoom();
   const draft = useDraft(line, setLine);
   const dragging = useDrop(draft.attach);
+  const choices = useChoices(line);
   const picker = useRef<HTMLInputElement>(null);
   const pickingFor = useRef('');
   const [hidden, setHidden] = useState(false);
@@ -26,7 +28,7 @@ export function Composer({ line, setLine, input }: ComposerProps): VNode {
 
   const names = scene.people.map(({ name }) => name);
   const attached = draft.attachments.map(({ option }) => option);
-  const offer = hidden || draft.problem ? undefined : suggest(line, scene.usages, names, attached);
+  const offer = hidden || draft.problem ? undefined : suggest(line, scene.usages, names, attached, choices);
   const suggestions = offer?.suggestions ?? [];
   const active = arrowed ?? (offer?.unfinished && suggestions.length > 0 ? 0 : -1);
 

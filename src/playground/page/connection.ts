@@ -16,7 +16,7 @@ export interface Status {
 /** The scene after a piece of news. An edited message keeps its place. */
 function after(scene: Scene | undefined, news: News): Scene | undefined {
   if (news.kind === 'scene') return news.scene;
-  if (!scene || news.kind === 'done') return scene;
+  if (!scene || 'ticket' in news) return scene;
   if (news.kind === 'gone') return { ...scene, posts: scene.posts.filter(({ id }) => id !== news.id) };
   const index = scene.posts.findIndex(({ id }) => id === news.post.id);
   return { ...scene, posts: index < 0 ? [...scene.posts, news.post] : scene.posts.with(index, news.post) };
@@ -44,7 +44,7 @@ export function connect(show: (status: Status) => void): Act {
   };
 
   function hear(news: News): void {
-    if (news.kind === 'done') {
+    if ('ticket' in news) {
       waiting.get(news.ticket)?.(news.outcome);
       waiting.delete(news.ticket);
       return;

@@ -15,11 +15,13 @@ export function Message({ post }: { post: Post }): VNode {
   const sentAt = new Date(post.sentAt);
   return (
     <article class={post.isPrivate ? 'message private' : 'message'} aria-busy={post.thinking}>
-      <p class="cause">
-        <span class="spine" />
-        <Avatar name={post.asker} />
-        <b>{post.asker}</b> used <span title={post.cause}>{post.cause}</span>
-      </p>
+      {post.cause && (
+        <p class="cause">
+          <span class="spine" />
+          <Avatar name={post.asker} />
+          <b>{post.asker}</b> used <span title={post.cause}>{post.cause}</span>
+        </p>
+      )}
       <img class="portrait" src="/icon.svg" alt="" />
       <h2 class="byline">
         {scene.bot} <span class="tag">APP</span>

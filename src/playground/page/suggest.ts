@@ -1,4 +1,5 @@
 import type { Option } from '../../standin/rules/command.js';
+import type { Choice } from '../../standin/rules/command.js';
 import { parseLine, type Line, type Usage } from '../../standin/typing.js';
 
 /** Kinds of option, by their numbers in Discord's API. */
@@ -42,7 +43,13 @@ function commands(text: string, usages: readonly Usage[]): Offer {
   return { heading: 'Commands', suggestions, unfinished: true };
 }
 
-function valuesOf({ type, choices }: Option, people: readonly string[]): { label: string; value: string }[] {
+function valuesOf(
+  option: Option,
+  people: readonly string[],
+  suggested: readonly Choice[],
+): { label: string; value: string }[] {
+  const { type } = option;
+  const choices = option.autocomplete ? suggested : option.choices;
   if (choices) return choices.map(({ name, value }) => ({ label: name, value: String(value) }));
   if (Number(type) === KINDS.boolean)
     return ['True', 'False'].map((label) => ({ label, value: label.toLowerCase() }));
@@ -50,13 +57,21 @@ function valuesOf({ type, choices }: Option, people: readonly string[]): { label
 }
 
 /** The values of the option that is being typed, or undefined once that has one. */
-function values(text: string, { named }: Line, people: readonly string[]): Offer | undefined {
+function values(
+  text: string,
+  { named }: Line,
+  people: readonly string[],
+  suggested: readonly Choice[],
+): Offer | undefined {
   const last = named.at(-1);
   if (!last) return undefined;
   const typed = last.value.toLowerCase();
-  const all = valuesOf(last.option, people);
+  const all = valuesOf(last.option, people, suggested);
   const spellings = (it: (typeof all)[number]): string[] => [it.label.toLowerCase(), it.value.toLowerCase()];
-  const fitting = all.filter((it) => spellings(it).some((spelling) => spelling.startsWith(typed)));
+  // The bot has already chosen its suggestions by what was typed.
+  const fitting = all.filter(
+    (it) => last.option.autocomplete || spellings(it).some((spelling) => spelling.startsWith(typed)),
+  );
   const finished = all.some((it) => spellings(it).includes(typed));
   if (typed !== '' && (fitting.length === 0 || (finished && /\s$/.test(text)))) return undefined;
 
@@ -92,16 +107,17 @@ function options(text: string, { usage, named, unnamed }: Line, attached: readon
   return { heading: `${spell(usage)}: ${usage.description}`, suggestions, unfinished: false };
 }
 
-/** What could come next on a line. `attached` names the options that already have a file. */
+/** What could come next on a line. `attached` names the options that already have a file, and `suggested` is from the bot. */
 export function suggest(
   text: string,
   usages: readonly Usage[],
   people: readonly string[],
   attached: readonly string[],
+  suggested: readonly Choice[] = [],
 ): Offer | undefined {
   if (!text.trimStart().startsWith('/')) return undefined;
   const line = parseLine(text, usages);
-  if (line) return values(text, line, people) ?? options(text, line, attached);
+  if (line) return values(text, line, people, suggested) ?? options(text, line, attached);
   const wanted = attached.length > 0 ? usages.filter((usage) => usage.options.some(takesFile)) : usages;
   const offer = commands(text, wanted);
   return offer.suggestions.length > 0 ? offer : undefined;
