@@ -55,8 +55,9 @@ export const step: Step = {
   outputs: Object.values(OUTPUTS),
   run() {
     const filter = filterLists();
-    const offends = makeFilter(filter);
-    const undrawn = makeFilter({ blocked: labelled('undrawn'), roots: [], allowed: [] });
+    // A name such as "sperm whale" is for a host to choose, and excuses no word in a definition.
+    const offends = makeFilter({ ...filter, phrases: [] });
+    const undrawn = makeFilter({ blocked: labelled('undrawn'), roots: [], allowed: [], phrases: [] });
     const sizes = scowl();
     const senses = readWordnet();
     const all = [...sizes.keys()].filter((word) => !offends(word) && !undrawn(word)).sort();

@@ -30,6 +30,21 @@ test('harmless words that hold the letters of others stay', () => {
   expect(harmless.filter((word) => offends(word) || !words.has(word))).toEqual([]);
 });
 
+test('a name from science passes, but not with an unfit word beside it, and digits disguise nothing', () => {
+  const names = [
+    'homo sapiens',
+    'sperm whale',
+    'sperm whales',
+    'sex-linked trait',
+    'blue tit',
+    'r2d2',
+    'h2so4',
+  ];
+  expect(names.filter(offends)).toEqual([]);
+  const unfit = [...unveiled('ubzb fu1g o1gpu'), `${unveiled('shpxvat')} sperm whale`];
+  expect(unfit.filter((text) => !offends(text))).toEqual([]);
+});
+
 test('each difficulty has over a thousand words, all defined, with common words easier than rare ones', () => {
   for (const graded of Object.values(list.graded)) {
     expect(graded.length).toBeGreaterThan(1000);

@@ -2,16 +2,18 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { cuss } from 'cuss';
 import type { FilterLists } from '../../../src/core/hangman/filter.js';
-import { lettersOf } from '../../../src/core/hangman/word.js';
 
 const require = createRequire(import.meta.url);
 
-/** The words in one of the lists beside this file. */
-export const labelled = (name: 'allowed' | 'blocked' | 'undrawn'): string[] =>
+const linesOf = (name: string): string[] =>
   readFileSync(new URL(`${name}.txt`, import.meta.url), 'utf8')
     .replace(/#.*/g, '')
     .trim()
-    .split(/\s+/);
+    .split(/\s*\n\s*/);
+
+/** The words in one of the lists beside this file. */
+export const labelled = (name: 'allowed' | 'blocked' | 'undrawn'): string[] =>
+  linesOf(name).flatMap((line) => line.split(/\s+/));
 
 /** Two maintained lists of profanity, with our additions and exceptions. cuss rates harmless words 0. */
 export function filterLists(): FilterLists {
@@ -21,9 +23,12 @@ export function filterLists(): FilterLists {
   ];
   const ours = labelled('blocked');
   return {
-    blocked: [...new Set([...published, ...ours].map(lettersOf))].filter((word) => /^[a-z]+$/.test(word)),
+    blocked: [...new Set([...published, ...ours].map((word) => word.replace(/[ -]/g, '')))].filter((word) =>
+      /^[a-z]+$/.test(word),
+    ),
     roots: ours.filter((word) => word.startsWith('*')).map((word) => word.slice(1)),
     allowed: labelled('allowed'),
+    phrases: linesOf('phrases'),
   };
 }
 

@@ -1,5 +1,4 @@
 import { stemsOf } from './inflection.js';
-import { lettersOf } from './word.js';
 
 /** What the filter goes by. Phrases are listed without their spaces. */
 export interface FilterLists {
@@ -9,10 +8,15 @@ export interface FilterLists {
   readonly roots: readonly string[];
   /** Harmless words that either of those would catch. */
   readonly allowed: readonly string[];
+  /** Harmless names, with their spaces, that hold a blocked word: "sperm whale". */
+  readonly phrases: readonly string[];
 }
 
-/** Says whether a folded word or phrase is a slur, a sexual term or profanity. */
+/** Says whether a folded English word or phrase is a slur, a sexual term or profanity. */
 export type Filter = (text: string) => boolean;
+
+/** The letter that each digit can stand in for, as in "gr4pe". */
+const LOOKALIKES = 'oizeasgtbg';
 
 /** A filter that goes by whole words, so that "class" and "grape" pass. */
 export function makeFilter(lists: FilterLists): Filter {
@@ -28,5 +32,20 @@ export function makeFilter(lists: FilterLists): Filter {
       .find((found) => found !== undefined);
   }
   const offends = (word: string): boolean => verdict(word) ?? lists.roots.some((root) => word.includes(root));
-  return (text) => verdict(lettersOf(text)) === true || text.split(/[ -]/).some(offends);
+  const names = lists.phrases
+    .flatMap((name) => [` ${name} `, ` ${name}s `])
+    .sort((one, other) => other.length - one.length);
+
+  function holdsOffence(text: string): boolean {
+    const spaced = ` ${text} `.replace(/[^a-z]+/g, ' ');
+    const words = names
+      .reduce((rest, name) => rest.replaceAll(name, ' '), spaced)
+      .trim()
+      .split(' ');
+    return verdict(words.join('')) === true || words.some(offends);
+  }
+  return (text) => {
+    const undisguised = text.replace(/\d/g, (digit) => LOOKALIKES.charAt(Number(digit)));
+    return holdsOffence(text) || (undisguised !== text && holdsOffence(undisguised));
+  };
 }

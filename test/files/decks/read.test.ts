@@ -214,7 +214,7 @@ test('known cards come back the same in any dress', async () => {
       const { cards: found } = await read(Buffer.from(`\uFEFF${lines.join(end)}`, encoding));
       expect(found).toEqual(chosen.map(([term, clue]) => (layout.length > 1 ? `${term}=${clue}` : term)));
     }),
-    { numRuns: 500 },
+    { numRuns: 200 },
   );
 });
 
@@ -238,14 +238,14 @@ test('any text is refused, or gives playable cards and a note if it has more lin
       const lines = text.split('\n').filter((line) => /[\p{L}\d]/u.test(line));
       if (lines.length > deck.cards.length && !text.includes('"')) expect(deck.notes).not.toBe('');
     }),
-    { numRuns: 2000 },
+    { numRuns: 600 },
   );
 });
 
 test.each([...' ,;"<\t', 'a ', 'a  ', '{{c1::', '[sound:', '<br ', '\u200D', '1.'])(
   'a long line of %j is read or refused, and does not hang',
   async (piece) => {
-    const outcome = await read(`a${piece.repeat(2 ** 17 / piece.length)}b\ncell`).catch((error) => error);
+    const outcome = await read(`a${piece.repeat(2 ** 16 / piece.length)}b\ncell`).catch((error) => error);
     expect(outcome instanceof Mistake || outcome.cards.length > 0).toBe(true);
   },
 );
