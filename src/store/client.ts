@@ -1,17 +1,11 @@
+import type { Clients } from './access.js';
 import type { PrismaClient } from './generated/sqlite/client.js';
 import type { Location } from './location.js';
 
 /** Both generated clients come from one schema, so one type serves for either. */
 export type Client = PrismaClient;
 
-/** The ways into one database. They run single statements, and no transactions. */
-export interface Clients {
-  /** For moves and all other short statements. It soon gives up on a lock. */
-  readonly client: Client;
-  /** For reads that may take long, such as a ranking. They wait for each other, and no move waits for them. */
-  readonly reports: Client;
-  readonly close: () => Promise<void>;
-}
+export type { Clients };
 
 /** Loads the code for this kind of database, and connects. */
 export async function connect(location: Location): Promise<Clients> {

@@ -3,9 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../assets.js';
 import { Mistake } from '../core/mistake.js';
+import type { Session } from './access.js';
 import { describeLocation, type Location, type Provider } from './location.js';
 import { createSchema } from './postgres/schema.js';
-import { inSession, type Session } from './session.js';
+import { inSession } from './session.js';
 import { snapshot } from './snapshot.js';
 import { literal } from './statement.js';
 

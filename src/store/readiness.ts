@@ -1,10 +1,11 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Mistake } from '../core/mistake.js';
+import type { Session } from './access.js';
 import { ModelName } from './generated/sqlite/internal/prismaNamespaceBrowser.js';
 import { describeLocation, type Location } from './location.js';
 import { migrate } from './migrate.js';
-import { inSession, type Session } from './session.js';
+import { inSession } from './session.js';
 import { identifier, literal } from './statement.js';
 
 const TABLES = Object.values(ModelName);

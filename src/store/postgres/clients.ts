@@ -2,7 +2,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pLimit from 'p-limit';
 import { Pool, type QueryConfig, type QueryResult } from 'pg';
 import { Mistake } from '../../core/mistake.js';
-import type { Client, Clients } from '../client.js';
+import type { Clients } from '../access.js';
 import { PrismaClient } from '../generated/postgresql/client.js';
 import { isWrite, PATIENCE_MS } from '../statement.js';
 import { ConnectionPool } from './pool.js';
@@ -21,9 +21,9 @@ const GRACE_MS = 500;
 const WRITE_SILENCE_MS = 15_000;
 
 /** A Prisma client whose statements go to `query`. Outside transactions, its adapter calls nothing else of a pool. */
-function clientOn(schema: string, query: (query: QueryConfig) => Promise<QueryResult>): Client {
+function clientOn(schema: string, query: (query: QueryConfig) => Promise<QueryResult>): Clients['client'] {
   const adapter = new PrismaPg(Object.assign(new Pool(), { query }), { schema });
-  return new PrismaClient({ adapter, errorFormat: 'minimal' }) as unknown as Client;
+  return new PrismaClient({ adapter, errorFormat: 'minimal' }) as unknown as Clients['client'];
 }
 
 /** Connects to PostgreSQL. Moves and reports share one pool, of which reports get only a little. */

@@ -1,5 +1,6 @@
 import { Mistake } from '../../core/mistake.js';
-import { inSession, type Session } from '../session.js';
+import type { Session } from '../access.js';
+import { inSession } from '../session.js';
 import { identifier, literal } from '../statement.js';
 import { parseUrl, withoutParameters } from './url.js';
 

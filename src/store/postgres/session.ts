@@ -1,4 +1,4 @@
-import type { Session } from '../session.js';
+import type { Session } from '../access.js';
 import { PostgresConnection } from './connection.js';
 import { settingsOf } from './settings.js';
 

@@ -1,4 +1,4 @@
-import type { Clients } from '../client.js';
+import type { Clients } from '../access.js';
 import { PrismaClient } from '../generated/sqlite/client.js';
 import { PATIENCE_MS } from '../statement.js';
 import { SqliteAdapter } from './adapter.js';

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Session } from '../session.js';
+import type { Session } from '../access.js';
 import { SqliteThread } from './thread.js';
 
 /** How long to wait for another process's migration or restore. */

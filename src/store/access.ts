@@ -1,0 +1,22 @@
+// The ways into a database. The folders `sqlite` and `postgres` each provide both.
+import type { PrismaClient } from './generated/sqlite/client.js';
+
+/** Prisma's clients for one database. They run single statements, and no transactions. */
+export interface Clients {
+  /** For moves and all other short statements. It soon gives up on a lock. */
+  readonly client: PrismaClient;
+  /** For reads that may take long, such as a ranking. They wait for each other, and no move waits for them. */
+  readonly reports: PrismaClient;
+  readonly close: () => Promise<void>;
+}
+
+/** A plain connection of its own, for the work that Prisma's client cannot do. */
+export interface Session {
+  /** Runs any number of statements. */
+  readonly run: (sql: string) => Promise<void>;
+  readonly rows: <Row>(sql: string) => Promise<Row[]>;
+  /** Begins a transaction, once no other process has one open that began this way. */
+  readonly begin: () => Promise<void>;
+  /** Ends the session, which undoes whatever is not committed. */
+  readonly close: () => Promise<void>;
+}
