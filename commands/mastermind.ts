@@ -1,127 +1,131 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import type { Turn } from '../src/core/game/game.js';
+import { phrase } from '../src/core/language/phrase.js';
+import { english } from '../src/core/language/say.js';
 import { draftOf, type Level, LEVEL_NAMES } from '../src/core/mastermind/code.js';
-import type { Mastermind } from '../src/core/mastermind/game.js';
-import { verbatim } from '../src/core/mistake.js';
-import type { Seat, Target } from '../src/play/table.js';
+import { type Mastermind, mastermind as rules } from '../src/core/mastermind/game.js';
+import { Mistake } from '../src/core/mistake.js';
+import type { ModeTarget, Target } from '../src/play/choice.js';
+import type { Extras } from '../src/views/game.js';
 import { mastermindBoard, mastermindReview, mastermindSummary } from '../src/views/mastermind.js';
-import { edit, type Message, post, type Reply } from '../src/views/reply.js';
+import { type Message, post, type Reply } from '../src/views/reply.js';
 import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
-import { gameActions, gameId, postBoard, PRIVATE, streakAfter } from './game.js';
+import { gameActions, gameId } from './game-actions.js';
+import { finishedNotice, postBoard, redraw, routed, startNotice, streakAfter } from './game-reply.js';
 
-type Played = Turn<Mastermind>;
+type MastermindTurn = Turn<Mastermind>;
 
-const mode = choices('mode', 'solo, today’s daily, or practice with the code shown', [
-  'solo',
-  'daily',
-  'practice',
-]);
-const level = choices('level', 'easy has no repeats; hard has 5 pegs and 8 colours', LEVEL_NAMES);
+const mode = choices('mode', english('mastermind-option-mode'), rules.modes);
+const guessMode = choices('mode', english('mastermind-option-guess-mode'), rules.modes);
+const level = choices('level', english('mastermind-option-level'), LEVEL_NAMES);
 
 const definition = new SlashCommandBuilder()
   .setName('mastermind')
-  .setDescription('Crack a code of coloured pegs')
+  .setDescription(english('mastermind-command'))
   .addSubcommand((guess) =>
     guess
       .setName('guess')
-      .setDescription('Make a guess, starting a game if you have none')
+      .setDescription(english('mastermind-command-guess'))
       .addStringOption((code) =>
-        code
-          .setName('code')
-          .setDescription('Colours, such as RGBY or red green blue yellow')
-          .setRequired(true),
-      ),
+        code.setName('code').setDescription(english('mastermind-option-code')).setRequired(true),
+      )
+      .addStringOption(guessMode.define),
   )
   .addSubcommand((start) =>
     start
       .setName('start')
-      .setDescription('Start a game')
+      .setDescription(english('mastermind-command-start'))
       .addStringOption(mode.define)
       .addStringOption(level.define)
-      .addBooleanOption((option) => option.setName('private').setDescription(PRIVATE)),
+      .addBooleanOption((option) => option.setName('private').setDescription(english('option-private'))),
   )
-  .addSubcommand((board) => board.setName('board').setDescription('Show your game'))
-  .addSubcommand((hint) => hint.setName('hint').setDescription('Get a good guess; the game becomes unranked'))
-  .addSubcommand((giveup) => giveup.setName('giveup').setDescription('Give up, and see the code'));
+  .addSubcommand((board) => board.setName('board').setDescription(english('mastermind-command-board')))
+  .addSubcommand((hint) => hint.setName('hint').setDescription(english('mastermind-command-hint')))
+  .addSubcommand((giveup) => giveup.setName('giveup').setDescription(english('mastermind-command-giveup')));
 
-const board = async (request: Request, turn: Played, draft?: string): Promise<Message> =>
-  mastermindBoard(turn, { streak: await streakAfter(request, turn) }, draft);
+const board = async (
+  request: Request,
+  turn: MastermindTurn,
+  extras: Extras = {},
+  draft?: string,
+): Promise<Message> =>
+  mastermindBoard(request.say, turn, { ...extras, streak: await streakAfter(request, turn) }, draft);
 
-async function start(request: Request, seat: Seat, level: Level | undefined): Promise<Reply> {
-  const turn = await request.play.mastermind.start(request.caller, seat, level);
-  const extras = { resumed: turn.entry?.act === 'visit', streak: await streakAfter(request, turn) };
-  return postBoard(turn, mastermindBoard(turn, extras));
+/** `named` is the mode or level that the player typed. If their open game has another, they may swap it for that. */
+async function start(request: Request, target: ModeTarget, wanted?: Level, named?: string): Promise<Reply> {
+  const turn = await request.play.mastermind.start(request.caller, target, wanted);
+  const { mode, setup } = turn.game;
+  const differs = mode !== target.mode || setup.level !== (wanted ?? setup.level);
+  const restart = differs && named ? { level: named, args: [target.mode, wanted ?? setup.level] } : undefined;
+  return postBoard(turn, await board(request, turn, { ...startNotice(request, rules, turn), restart }));
 }
 
-const hint = ({ caller, play, jobs }: Request, target: Target): Promise<Played> =>
+const hint = ({ caller, play, jobs }: Request, target: Target): Promise<MastermindTurn> =>
   play.mastermind.hint(caller, target, (clues) => jobs.quick('hintFor', clues));
 
 async function run(request: CommandRequest): Promise<Reply> {
   const { caller, options, play } = request;
-  const show = async (turn: Played): Promise<Reply> => postBoard(turn, await board(request, turn));
+  const show = async (turn: MastermindTurn): Promise<Reply> =>
+    postBoard(turn, await board(request, turn, finishedNotice(request, rules, turn)));
   switch (options.getSubcommand()) {
-    case 'guess':
-      return show(await play.mastermind.guess(caller, options.getString('code', true)));
+    case 'guess': {
+      const guess = options.getString('code', true);
+      return routed(request, rules, { action: 'submit', guess }, async () =>
+        show(await play.mastermind.guess(caller, guess, { mode: guessMode.read(request) })),
+      );
+    }
     case 'start': {
-      const seat = {
+      const target = {
         mode: mode.read(request) ?? 'solo',
         private: options.getBoolean('private') ?? undefined,
       };
-      return start(request, seat, level.read(request));
+      return start(request, target, level.read(request), level.read(request) ?? mode.read(request));
     }
     case 'hint':
-      return show(await hint(request, {}));
+      return routed(request, rules, { action: 'hint' }, async () => show(await hint(request, {})));
     case 'giveup':
-      return show(await play.mastermind.giveUp(caller, {}));
+      return routed(request, rules, { action: 'giveup' }, async () =>
+        show(await play.mastermind.giveUp(caller, {})),
+      );
     default:
       return show(await play.mastermind.resume(caller, {}));
   }
 }
 
 async function pick(request: ActionRequest): Promise<Reply> {
-  const turn = await request.play.mastermind.look(request.caller, gameId(request));
-  return edit(await board(request, turn, draftOf(request.args[1] ?? '', turn.game.setup.rules)));
+  const [id = '', pegs = ''] = request.args;
+  const turn = await request.play.mastermind.resume(request.caller, { id }, pegs);
+  return redraw(request, turn, await board(request, turn, {}, draftOf(pegs, turn.game.setup.rules)));
 }
 
 async function submit(request: ActionRequest): Promise<Reply> {
-  const [id = '', turn, pegs = ''] = request.args;
-  return edit(
-    await board(request, await request.play.mastermind.submit(request.caller, id, Number(turn), pegs)),
-  );
+  const [id = '', turns, pegs = ''] = request.args;
+  const turn = await request.play.mastermind.submit(request.caller, id, Number(turns), pegs);
+  return redraw(request, turn, await board(request, turn));
 }
 
 async function review(request: ActionRequest): Promise<Reply> {
   const { game, board, outcome } = await request.play.mastermind.look(request.caller, gameId(request));
-  if (outcome === 'open' || board.turns === 0)
-    throw verbatim('A review is for a finished game with at least one guess.');
+  if (outcome === 'open' || board.turns === 0) throw new Mistake('mastermind-review-unfinished');
   request.expect('private');
-  return post(
-    mastermindReview(await request.jobs.quick('reviewOf', { rules: game.setup.rules, rows: board.rows })),
-    'private',
-  );
+  const rows = await request.jobs.quick('reviewOf', { rules: game.setup.rules, rows: board.rows });
+  return post(mastermindReview(request.say, rows), 'private');
 }
 
 export const mastermind: Command = {
   definition,
-  help: {
-    text: 'Crack my code of 4 colours in 10 guesses, by typing or with buttons. `start` has a daily, practice and levels; `board`, `hint` and `giveup` act on your game.',
-    example: '/mastermind guess RGBY',
-  },
+  help: { text: phrase('mastermind-help'), example: '/mastermind guess RGBY' },
   run,
   actions: gameActions<Mastermind>(
     {
-      table: (play) => play.mastermind,
+      games: (play) => play.mastermind,
       board,
-      start: (request, mode, like) =>
-        start(request, { mode, startsPrivate: like?.game.private }, like?.game.setup.level),
+      start: (request, target, like, level) =>
+        start(request, target, LEVEL_NAMES.find((name) => name === level) ?? like?.game.setup.level),
+      hint,
       summary: mastermindSummary,
     },
-    {
-      pick,
-      submit,
-      review,
-      hint: async (request) => edit(await board(request, await hint(request, { id: gameId(request) }))),
-    },
+    { pick, submit, review },
   ),
 };

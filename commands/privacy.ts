@@ -1,4 +1,6 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
+import { phrase } from '../src/core/language/phrase.js';
+import { english } from '../src/core/language/say.js';
 import { fitted } from '../src/discord/uploads.js';
 import { deleteQuestion, exportedData } from '../src/views/privacy.js';
 import { edit, type Message, post } from '../src/views/reply.js';
@@ -7,51 +9,47 @@ import type { Command, CommandRequest } from './command.js';
 
 const definition = new SlashCommandBuilder()
   .setName('privacy')
-  .setDescription('Your own data, in every server')
-  .addSubcommand((it) =>
-    it.setName('export').setDescription('Get all that Labmate keeps about you, as a file'),
-  )
-  .addSubcommand((it) =>
-    it.setName('hide').setDescription('Stay off leaderboards, and keep your statistics to yourself'),
-  )
-  .addSubcommand((it) => it.setName('show').setDescription('Appear on leaderboards again'))
-  .addSubcommand((it) => it.setName('delete').setDescription('Delete your games, scores and streaks'));
+  .setDescription(english('privacy-command'))
+  .addSubcommand((it) => it.setName('export').setDescription(english('privacy-command-export')))
+  .addSubcommand((it) => it.setName('hide').setDescription(english('privacy-command-hide')))
+  .addSubcommand((it) => it.setName('show').setDescription(english('privacy-command-show')))
+  .addSubcommand((it) => it.setName('delete').setDescription(english('privacy-command-delete')));
 
-async function answer({ caller, options, play, uploadLimit }: CommandRequest): Promise<Message> {
+async function answer({ caller, options, play, say, uploadLimit }: CommandRequest): Promise<Message> {
   switch (options.getSubcommand()) {
     case 'export': {
       const { json, games } = await play.privacy.export(caller);
       return exportedData(
+        say,
         games,
         await fitted({ name: 'labmate-data.json', data: Buffer.from(json) }, uploadLimit),
       );
     }
     case 'hide':
       await play.privacy.setHidden(caller, true);
-      return note(
-        'You are off every leaderboard, and only you can see your statistics. /privacy show undoes this.',
-        'good',
-      );
+      return note(say('privacy-hidden'), 'good');
     case 'show':
       await play.privacy.setHidden(caller, false);
-      return note('You are on the leaderboards again, with all your results.', 'good');
+      return note(say('privacy-shown'), 'good');
     default:
-      return deleteQuestion();
+      return deleteQuestion(say);
   }
 }
 
 export const privacy: Command = {
   definition,
   help: {
-    text: '`export` or `delete` your data, and `hide` from or `show` on leaderboards.',
+    text: phrase('privacy-help'),
     example: '/privacy export',
   },
   run: async (request) => post(await answer(request), 'private'),
   actions: {
-    keep: () => edit(note('Nothing was deleted.')),
-    async delete({ caller, play }) {
+    keep: ({ say }) => edit(note(say('privacy-kept'))),
+    async delete({ caller, play, say }) {
       await play.privacy.delete(caller);
-      return edit(note('Your data is deleted, in every server.', 'good'));
+      return edit(
+        note(say('privacy-deleted', { hidden: await play.privacy.isHidden(caller.userId) }), 'good'),
+      );
     },
   },
 };

@@ -3,35 +3,39 @@ import { type Attachment, InteractionContextType, PermissionFlagsBits } from 'di
 import { standingsSheet } from '../src/core/game/standings-text.js';
 import type { Standings } from '../src/core/game/standings.js';
 import { wordsLoaded } from '../src/core/hangman/word-list.js';
-import { verbatim } from '../src/core/mistake.js';
+import { phrase } from '../src/core/language/phrase.js';
+import { english } from '../src/core/language/say.js';
+import { Mistake } from '../src/core/mistake.js';
 import { fitted } from '../src/discord/uploads.js';
 import { edit, type Message, post, type Reply } from '../src/views/reply.js';
-import { newTermQuestion, settingsPanel, standingsFile } from '../src/views/settings.js';
+import { dateIn, newTermQuestion, settingsPanel, standingsFile, termDates } from '../src/views/settings.js';
+import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
 
 /** A server's words are read at the start of each of its rounds. This holds about 100,000. */
 const WORDS_BYTES = 2 ** 20;
 
+const boards = choices('boards', english('settings-option-boards'), ['public', 'private']);
+
 const definition = new SlashCommandBuilder()
   .setName('settings')
-  .setDescription('This server’s time zone, Hangman words, standings and term')
+  .setDescription(english('settings-command'))
   .setContexts(InteractionContextType.Guild)
   .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
-  .addStringOption((option) =>
-    option.setName('timezone').setDescription('When the day changes, such as Europe/London'),
-  )
-  .addAttachmentOption((option) =>
-    option.setName('words').setDescription('A text file of words for Hangman, such as a class’s vocabulary'),
-  );
+  .addStringOption((option) => option.setName('timezone').setDescription(english('settings-option-timezone')))
+  .addAttachmentOption((option) => option.setName('words').setDescription(english('settings-option-words')))
+  .addStringOption(boards.define);
 
-const panel = async ({ caller, play }: Request, news?: readonly string[]): Promise<Message> =>
-  settingsPanel(await play.servers.overview(caller), news);
+const panel = async ({ caller, play, say }: Request, news?: readonly string[]): Promise<Message> =>
+  settingsPanel(say, await play.servers.overview(caller), news);
 
 async function run(request: CommandRequest): Promise<Reply> {
-  const { caller, options, play, jobs, download } = request;
+  const { caller, options, play, jobs, download, say } = request;
   const timeZone = options.getString('timezone') ?? undefined;
   const file = options.getAttachment('words');
-  const news = timeZone === undefined ? [] : ['The time zone is set.'];
+  const privateBoards = boards.read(request) && boards.read(request) === 'private';
+  const news = timeZone === undefined ? [] : [say('settings-zone-set')];
+  if (privateBoards !== undefined) news.push(say('settings-boards-set', { private: privateBoards }));
   async function wordsIn(attachment: Attachment): Promise<readonly string[]> {
     const list = await jobs.quick('wordsIn', {
       bytes: await download(attachment, WORDS_BYTES),
@@ -40,7 +44,11 @@ async function run(request: CommandRequest): Promise<Reply> {
     news.push(...wordsLoaded(list));
     return list.words;
   }
-  await play.servers.change(caller, { timeZone, words: file ? () => wordsIn(file) : undefined });
+  await play.servers.change(caller, {
+    timeZone,
+    privateBoards,
+    words: file ? () => wordsIn(file) : undefined,
+  });
   return post(await panel(request, news), 'private');
 }
 
@@ -55,34 +63,53 @@ async function sheet(
 }
 
 async function standings(request: ActionRequest): Promise<Reply> {
-  const all = await request.play.servers.standings(request.caller);
-  return post(await sheet(request, 'Standings', 'Every ranking of this term, so far.', all), 'private');
+  const { caller, play, say } = request;
+  const all = await play.servers.standings(caller);
+  return post(await sheet(request, say('standings-title'), say('standings-so-far'), all), 'private');
+}
+
+/** When the term began that a button or a select's option names. */
+function termStart({ args, choice }: ActionRequest): number {
+  const [start = choice] = args;
+  if (!/^\d{1,14}$/.test(start)) throw new Mistake('term-unknown');
+  return Number(start);
 }
 
 async function end(request: ActionRequest): Promise<Reply> {
-  const [termStart = ''] = request.args;
-  if (!/^\d{1,14}$/.test(termStart)) throw verbatim('That term is not one that I know. Run /settings again.');
-  const all = await request.play.servers.endTerm(request.caller, Number(termStart));
-  return edit(await sheet(request, 'A new term has begun', 'These are the old term’s final standings.', all));
+  const { caller, play, say } = request;
+  const { end, timeZone, standings } = await play.servers.endTerm(caller, termStart(request));
+  const [title, text] =
+    end === caller.at.getTime()
+      ? [say('term-begun-title'), say('term-begun')]
+      : [say('term-stale-title'), say('term-stale', { date: dateIn(timeZone, end) })];
+  return edit(await sheet(request, title, text, standings));
+}
+
+async function past(request: ActionRequest): Promise<Reply> {
+  const { caller, play, say } = request;
+  const term = await play.servers.pastTerm(caller, termStart(request));
+  const text = say('term-final', { dates: termDates(term, term.timeZone) });
+  return post(await sheet(request, say('standings-title'), text, term.standings), 'private');
 }
 
 async function builtin(request: ActionRequest): Promise<Reply> {
   await request.play.servers.change(request.caller, { words: () => Promise.resolve(null) });
-  return edit(await panel(request, ['New rounds use the built-in words.']));
+  return edit(await panel(request, [request.say('settings-words-were-reset')]));
 }
 
 export const settings: Command = {
   definition,
   help: {
-    text: 'For those who manage the server: its time zone, its own Hangman words, the standings as a CSV, and a new term.',
+    text: phrase('settings-help'),
     example: '/settings timezone:Europe/London',
   },
   run,
   actions: {
     show: async (request) => edit(await panel(request)),
-    term: async ({ caller, play }) => edit(newTermQuestion(await play.servers.overview(caller))),
+    term: async ({ caller, play, say }) => edit(newTermQuestion(say, await play.servers.overview(caller))),
     standings,
     end,
+    past,
     builtin,
   },
 };

@@ -1,15 +1,22 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
+import { phrase } from '../src/core/language/phrase.js';
+import { english } from '../src/core/language/say.js';
 import { nameOf } from '../src/discord/caller.js';
 import { edit, type Message, post, type Reply } from '../src/views/reply.js';
 import { statsPage } from '../src/views/stats.js';
 import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
 
-async function page({ caller, play, jobs }: Request, userId: string, name: string): Promise<Message> {
-  const records = await play.boards.statistics(caller, userId);
+async function page({ caller, play, jobs, say }: Request, userId: string, name: string): Promise<Message> {
+  const records = await play.records.statistics(caller, userId);
   const charted = records
     .filter(({ winsByTurns }) => winsByTurns.size > 0)
     .map(({ kind, winsByTurns }) => ({ title: kind.title, winsByTurns }));
-  return statsPage(name, records, charted.length > 0 ? await jobs.quick('guessesChart', charted) : undefined);
+  return statsPage(
+    say,
+    name,
+    records,
+    charted.length > 0 ? await jobs.quick('guessesChart', charted) : undefined,
+  );
 }
 
 async function run(request: CommandRequest): Promise<Reply> {
@@ -23,17 +30,17 @@ async function run(request: CommandRequest): Promise<Reply> {
 
 async function save(request: ActionRequest): Promise<Reply> {
   const { caller, play, args } = request;
-  await play.boards.save(caller, args[0] ?? '', args[1] ?? '');
+  await play.records.save(caller, args[0] ?? '', args[1] ?? '');
   return edit(await page(request, caller.userId, caller.name));
 }
 
 export const stats: Command = {
   definition: new SlashCommandBuilder()
     .setName('stats')
-    .setDescription('Games played and won, streaks and best score')
-    .addUserOption((option) => option.setName('user').setDescription('Whose, if not yours')),
+    .setDescription(english('stats-command'))
+    .addUserOption((option) => option.setName('user').setDescription(english('stats-option-user'))),
   help: {
-    text: 'Games played and won, streaks, best score and a chart, for you or someone else.',
+    text: phrase('stats-help'),
     example: '/stats',
   },
   run,

@@ -1,5 +1,7 @@
 import { dayAt } from '../../src/core/game/calendar.js';
-import { type Game, resultOf, type Ruleset, type Types } from '../../src/core/game/game.js';
+import { type Game, resultOf } from '../../src/core/game/game.js';
+import { movesOf } from '../../src/core/game/entries.js';
+import type { GameTypes, Ruleset } from '../../src/core/game/ruleset.js';
 import { hangman } from '../../src/core/hangman/game.js';
 import { drawSetup, mastermind } from '../../src/core/mastermind/game.js';
 import { idOf } from '../../src/standin/ids.js';
@@ -19,7 +21,7 @@ const DAY_MS = 86_400_000;
 
 const draw = seeded(3);
 
-function finished<T extends Types>(
+function finished<T extends GameTypes>(
   rules: Ruleset<T>,
   career: number,
   day: number,
@@ -32,7 +34,12 @@ function finished<T extends Types>(
   const log = acts.map((act) => ({ ...act, id: idOf('interaction'), at }));
   const game = { mode: daily ? ('daily' as const) : ('solo' as const), setup, log };
   return {
-    ...{ ...game, ...resultOf(rules, game), id: `${career}.${day}`, version: log.length },
+    ...{
+      ...game,
+      ...resultOf(game, rules.replay(setup, movesOf(log))),
+      id: `${career}.${day}`,
+      version: log.length,
+    },
     ...{
       kind: rules.id,
       slot: `${career}:${daily}`,

@@ -5,6 +5,7 @@ import type { Turn } from '../core/game/game.js';
 import { standingsTable } from '../core/game/standings-text.js';
 import { type Hangman, hangman, parseGuess } from '../core/hangman/game.js';
 import * as sentences from '../core/hangman/sentences.js';
+import { english } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
 import { loadLexicon } from '../files/words.js';
 import { createPlay, type Play } from '../play/play.js';
@@ -40,17 +41,17 @@ async function insist(
 }
 
 /** Plays a round to its end, or to the end of input. */
-async function round(ask: Ask, { hangman: table }: Play, name: string): Promise<Turn<Hangman>> {
+async function round(ask: Ask, { hangman: games }: Play, name: string): Promise<Turn<Hangman>> {
   // A round that was left open may have come from another words file.
-  if (await table.isTaken(callerNamed(name), { mode: 'solo' })) await table.giveUp(callerNamed(name), {});
-  let turn = await table.start(callerNamed(name), { mode: 'solo' });
+  if (await games.isTaken(callerNamed(name), { mode: 'solo' })) await games.giveUp(callerNamed(name), {});
+  let turn = await games.start(callerNamed(name), { mode: 'solo' });
   say(sentences.opening(turn.game.setup.word), sentences.progress(turn.board), SEPARATOR);
   while (turn.outcome === 'open') {
     say(...sentences.gallows(turn.board), `You have ${sentences.guessesLeft(turn.board)}.`);
     say(`Available letters: ${turn.board.available.join('')}`);
     const text = await ask('Please guess a letter: ');
     if (text === undefined) break;
-    turn = await table.guess(callerNamed(name), text, { id: turn.game.id });
+    turn = await games.guess(callerNamed(name), text, { id: turn.game.id });
     const progress = sentences.progress(turn.board);
     const step = turn.entry?.act === 'move' ? turn.board.steps.at(-1) : undefined;
     say(
@@ -78,7 +79,7 @@ async function game(ask: Ask, play: Play): Promise<void> {
   const found = play.hangman.lexicon.define(game.setup.word);
   if (found) say(`${found.headword} (${found.part}): ${found.gloss}`);
 
-  if (!(await play.boards.isPersonalBest(game))) return;
+  if (!(await play.records.isPersonalBest(game))) return;
   const wish = await insist(
     ask,
     'That is your best. Save your score? (y/n) ',
@@ -86,18 +87,18 @@ async function game(ask: Ask, play: Play): Promise<void> {
     'Type y or n.',
   );
   if (!/^y/i.test(wish ?? '')) return;
-  await play.boards.save(callerNamed(name), game.kind, game.id);
+  await play.records.save(callerNamed(name), game.kind, game.id);
   say('Your score is saved.');
 }
 
-async function leaderboard({ boards }: Play): Promise<void> {
-  const standings = await boards.page(
+async function leaderboard({ leaderboards }: Play): Promise<void> {
+  const standings = await leaderboards.page(
     callerNamed(''),
     { kind: hangman, by: 'score', period: 'all' },
     0,
     1000,
   );
-  say(...(standings.players > 0 ? standingsTable(standings, 60) : ['No score has been saved yet.']));
+  say(...(standings.players > 0 ? standingsTable(english, standings, 60) : ['No score has been saved yet.']));
 }
 
 async function menu(ask: Ask, play: Play): Promise<void> {

@@ -1,6 +1,8 @@
 import { randomInt } from 'node:crypto';
+import type { Played } from '../core/game/entries.js';
+import { english } from '../core/language/say.js';
 import { coloursOf, type Level, parseCode } from '../core/mastermind/code.js';
-import { CLUE_KEY, drawSetup, mastermind, type Move, opening, verdict } from '../core/mastermind/game.js';
+import { drawSetup, mastermind, type Move, opening, verdict } from '../core/mastermind/game.js';
 import { Mistake } from '../core/mistake.js';
 import { type Ask, dialogue, say } from './dialogue.js';
 
@@ -14,25 +16,31 @@ async function play(ask: Ask, { level, practice }: MastermindFlags): Promise<voi
   const setup = drawSetup(level, randomInt);
   const { rules, secret } = setup;
   const colours = coloursOf(rules).map(({ letter, name }) => `${letter} (${name.toLowerCase()})`);
-  say(opening(rules), `The colours are ${colours.join(', ')}.`, CLUE_KEY);
-  if (practice) say(`This is practice: the code is ${secret}.`);
+  say(
+    english(opening(rules)),
+    english('mastermind-terminal-colours', { colours: colours.join(', ') }),
+    english('mastermind-terminal-key'),
+  );
+  if (practice) say(english('mastermind-terminal-practice', { code: secret }));
 
-  const moves: Move[] = [];
+  const moves: Played<Move>[] = [];
   let board = mastermind.replay(setup, moves);
   while (board.outcome === 'open') {
-    const text = await ask(`Guess ${board.turns + 1} of ${rules.guesses}: `);
+    const text = await ask(
+      `${english('mastermind-terminal-prompt', { turn: board.turns + 1, guesses: rules.guesses })} `,
+    );
     if (text === undefined) break;
     try {
-      moves.push({ guess: parseCode(text, rules) });
+      moves.push({ move: { guess: parseCode(text, rules) } });
       board = mastermind.replay(setup, moves);
-      say(...board.rows.slice(-1).map(verdict));
+      say(...board.rows.slice(-1).map((row) => english(verdict(row))));
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       console.error(error.message);
     }
   }
-  if (board.outcome === 'lost') say('You are out of guesses.');
-  say(`The code was ${secret}.`);
+  if (board.outcome === 'lost') say(english('mastermind-lost'));
+  say(english('mastermind-terminal-code-was', { code: secret }));
 }
 
 /** Plays one game of Mastermind. Nothing is stored. */

@@ -1,6 +1,7 @@
 // Each export is a task for `Jobs.quick`: it takes one plain value, gives one, and needs about a second at most.
 import type { WordsFile } from '../core/hangman/word-list.js';
 import type { Cell } from '../core/cell.js';
+import { english } from '../core/language/say.js';
 import { csvFile } from '../files/csv.js';
 import { readWords } from '../files/words.js';
 import { guessesPlot, type Wins } from '../plots/guesses.js';
@@ -11,7 +12,8 @@ export { quadratic } from './quadratic.js';
 export { hintFor, reviewOf } from '../core/mastermind/solver.js';
 
 /** A PNG of how many guesses a player's wins took. */
-export const guessesChart = (records: readonly Wins[]): Promise<Uint8Array> => toPng(guessesPlot(records));
+export const guessesChart = (records: readonly Wins[]): Promise<Uint8Array> =>
+  toPng(guessesPlot(english, records));
 
 /** The words in a server's words file. */
 export const wordsIn = (file: { bytes: Uint8Array; maxBytes: number }): WordsFile =>

@@ -1,28 +1,31 @@
 import type { Lexicon } from '../core/hangman/word-list.js';
 import type { Store } from '../store/store.js';
-import { Boards } from './boards.js';
-import { HangmanTable } from './hangman.js';
-import { MastermindTable } from './mastermind.js';
+import { HangmanGames } from './hangman.js';
+import { Leaderboards } from './leaderboards.js';
+import { MastermindGames } from './mastermind.js';
 import { Privacy } from './privacy.js';
+import { Records } from './records.js';
 import { Servers } from './servers.js';
 
 /** Every use case. */
 export interface Play {
-  readonly mastermind: MastermindTable;
-  readonly hangman: HangmanTable;
-  readonly boards: Boards;
+  readonly mastermind: MastermindGames;
+  readonly hangman: HangmanGames;
+  readonly leaderboards: Leaderboards;
+  readonly records: Records;
   readonly servers: Servers;
   readonly privacy: Privacy;
 }
 
 /** Sets the use cases up on a store. */
 export function createPlay(store: Store, lexicon: Lexicon): Play {
-  const boards = new Boards(store);
+  const leaderboards = new Leaderboards(store);
   return {
-    mastermind: new MastermindTable(store),
-    hangman: new HangmanTable(store, lexicon),
-    boards,
-    servers: new Servers(store, boards),
+    mastermind: new MastermindGames(store),
+    hangman: new HangmanGames(store, lexicon),
+    leaderboards,
+    records: new Records(store),
+    servers: new Servers(store, leaderboards),
     privacy: new Privacy(store),
   };
 }

@@ -1,5 +1,5 @@
 import type { Caller } from '../core/caller.js';
-import { exported, withoutPerson } from '../core/game/personal.js';
+import { exported, exportedMark, withoutPerson } from '../core/game/personal.js';
 import type { Store } from '../store/store.js';
 
 /** What a player can do about their own data, in every server. */
@@ -13,8 +13,12 @@ export class Privacy {
     for (const games of [players.ownGames(caller.userId), players.rounds(caller.userId)]) {
       for await (const game of games) lines.push(`\n${JSON.stringify(exported(game, caller))}`);
     }
-    const head = `"userId":${JSON.stringify(caller.userId)},"hidden":${await players.isHidden(caller.userId)}`;
-    return { json: `{${head},"games":[${lines.join(',')}\n]}\n`, games: lines.length };
+    const head = JSON.stringify({
+      userId: caller.userId,
+      hidden: await players.isHidden(caller.userId),
+      dailyMarks: (await players.marks(caller.userId)).map(exportedMark),
+    });
+    return { json: `${head.slice(0, -1)},"games":[${lines.join(',')}\n]}\n`, games: lines.length };
   }
 
   isHidden(userId: string): Promise<boolean> {
@@ -26,7 +30,7 @@ export class Privacy {
     return this.store.players.setHidden(caller.userId, hidden);
   }
 
-  /** Deletes it all. Each step can be repeated, so after a crash it is enough to ask again. */
+  /** Deletes all but their choice to be hidden. Each step can be repeated, so after a crash it is enough to ask again. */
   async delete({ userId, at }: Caller): Promise<void> {
     const { players, games } = this.store;
     await players.deleteOwnGames(userId, at);
@@ -36,6 +40,6 @@ export class Privacy {
         if (!(await games.update(withoutPerson(round, userId)))) conflicted = true;
       }
     }
-    await players.setHidden(userId, false);
+    await players.leaveRounds(userId);
   }
 }

@@ -1,14 +1,15 @@
 import type { Caller } from '../core/caller.js';
 import { dayAt, dayStart, parseTimeZone } from '../core/game/calendar.js';
-import type { Overview } from '../core/game/settings.js';
+import type { Overview, PastTerm } from '../core/game/settings.js';
 import type { Standings } from '../core/game/standings.js';
-import { verbatim } from '../core/mistake.js';
+import { Mistake } from '../core/mistake.js';
 import type { Store } from '../store/store.js';
-import type { Boards } from './boards.js';
+import type { Leaderboards } from './leaderboards.js';
 
 /** A change to a server's settings. */
 export interface Change {
   readonly timeZone?: string | undefined;
+  readonly privateBoards?: boolean | undefined;
   /** Fetches the server's own words, or gives null to go back to the usual list. */
   readonly words?: (() => Promise<readonly string[] | null>) | undefined;
 }
@@ -16,14 +17,14 @@ export interface Change {
 /** The caller's server, if they may manage it. A server can open the command to others, so Discord's check is not enough. */
 function managed({ serverId, manager }: Caller): string {
   if (serverId !== null && manager) return serverId;
-  throw verbatim('Settings are for people with the Manage Server permission.');
+  throw new Mistake('settings-for-managers');
 }
 
 /** What a server's managers can do. */
 export class Servers {
   constructor(
     private readonly store: Store,
-    private readonly boards: Boards,
+    private readonly leaderboards: Leaderboards,
   ) {}
 
   async overview(caller: Caller): Promise<Overview> {
@@ -35,27 +36,38 @@ export class Servers {
   }
 
   /** Makes all of a change or, if any part of it is bad, none. */
-  async change(caller: Caller, { timeZone, words }: Change): Promise<void> {
+  async change(caller: Caller, { timeZone, privateBoards, words }: Change): Promise<void> {
     const id = managed(caller);
     const values = {
       ...(timeZone !== undefined && { timeZone: parseTimeZone(timeZone) }),
+      ...(privateBoards !== undefined && { privateBoards }),
       ...(words && { words: await words() }),
     };
-    if (timeZone !== undefined || words) await this.store.servers.change(id, values);
+    if (Object.keys(values).length > 0) await this.store.servers.change(id, values);
     if (values.timeZone) await this.moveDeadlines(id, values.timeZone, caller.at);
+    if (privateBoards) await this.store.games.makePrivate(id);
   }
 
   /** This term's standings so far. */
   async standings(caller: Caller): Promise<Standings[]> {
-    return this.boards.all(caller, await this.store.servers.settings(managed(caller)));
+    managed(caller);
+    return this.leaderboards.all(caller);
   }
 
-  /** Ends the term that began at `termStart`, and gives its standings. Asking twice starts only one new term. */
-  async endTerm(caller: Caller, termStart: number): Promise<Standings[]> {
+  /** The past term that began at `start`. */
+  async pastTerm(caller: Caller, start: number): Promise<PastTerm> {
+    const { pastTerms, timeZone } = await this.store.servers.settings(managed(caller));
+    const term = pastTerms.find((each) => each.start === start);
+    if (!term) throw new Mistake('term-unknown');
+    return { ...term, timeZone, standings: await this.leaderboards.all(caller, term) };
+  }
+
+  /** Ends the term that began at `start`, unless it has ended already. */
+  async endTerm(caller: Caller, start: number): Promise<PastTerm> {
     const id = managed(caller);
-    await this.store.servers.endTerm(id, termStart, caller.at);
-    const now = await this.store.servers.settings(id);
-    return this.boards.all(caller, { ...now, termStart }, now.termStart);
+    const settings = await this.store.servers.settings(id);
+    if (settings.termStart === start) await this.store.servers.endTerm(id, settings, caller.at);
+    return this.pastTerm(caller, start);
   }
 
   /** Makes dailies end at a new zone's midnight. Zones are up to 26 hours apart, so two later dates may be in play. */

@@ -1,3 +1,5 @@
+import type { Label } from '../core/language/phrase.js';
+import type { Say } from '../core/language/say.js';
 import { bottomAxis, type Frame, leftAxis, roundTicks, scale, type Span } from './axes.js';
 import { COLOURS, INK, label, picture, shape, type Svg, WIDTH } from './svg.js';
 
@@ -7,7 +9,7 @@ const LEAST_TURNS = 10;
 
 /** How many wins in one game, at least one, took each number of guesses. */
 export interface Wins {
-  readonly title: string;
+  readonly title: Label;
   readonly winsByTurns: ReadonlyMap<number, number>;
 }
 
@@ -19,7 +21,7 @@ function meanTurns(winsByTurns: Wins['winsByTurns']): number {
   );
 }
 
-function panel({ title, winsByTurns }: Wins, index: number): Svg {
+function panel(say: Say, { title, winsByTurns }: Wins, index: number): Svg {
   const top = 44 + index * PANEL_HEIGHT;
   const frame: Frame = { left: 68, right: WIDTH - 16, top: top + 34, bottom: top + PANEL_HEIGHT - 58 };
   const turns: Span = [0.5, Math.max(LEAST_TURNS, ...winsByTurns.keys()) + 0.5];
@@ -35,16 +37,20 @@ function panel({ title, winsByTurns }: Wins, index: number): Svg {
       fill: COLOURS[index % COLOURS.length] ?? COLOURS[0],
     }),
   );
-  const mean = `${meanTurns(winsByTurns).toFixed(1)} on average`;
+  const mean = say('stats-chart-average', { mean: meanTurns(winsByTurns) });
   return [
-    label(title, 16, top + 10, { 'font-weight': 600 }),
+    label(say(title), 16, top + 10, { 'font-weight': 600 }),
     label(mean, frame.right, top + 10, { fill: INK.muted, 'text-anchor': 'end' }),
-    bottomAxis(frame, { name: 'Guesses', span: turns, ticks: roundTicks(turns, 14, 1) }),
-    leftAxis(frame, { name: 'Wins', span: wins, ticks: roundTicks(wins, 3, 1) }),
+    bottomAxis(frame, { name: say('stats-chart-guesses'), span: turns, ticks: roundTicks(turns, 14, 1) }),
+    leftAxis(frame, { name: say('stats-chart-wins'), span: wins, ticks: roundTicks(wins, 3, 1) }),
     ...bars,
   ].join('');
 }
 
 /** A bar chart for each game. */
-export const guessesPlot = (records: readonly Wins[]): Svg =>
-  picture('Guesses needed to win', 44 + records.length * PANEL_HEIGHT, records.map(panel));
+export const guessesPlot = (say: Say, records: readonly Wins[]): Svg =>
+  picture(
+    say('stats-chart-title'),
+    44 + records.length * PANEL_HEIGHT,
+    records.map((wins, index) => panel(say, wins, index)),
+  );

@@ -1,14 +1,13 @@
-import type { Game, Mode, Outcome, Types } from '../core/game/game.js';
-import type { Game as Row } from './generated/sqlite/client.js';
-
-/** The outcome of a daily whose player deleted their data. The row holds nothing else, and bars a second try. */
-export const ERASED = 'erased';
+import type { DailyMark, Game, Outcome } from '../core/game/game.js';
+import type { Mode } from '../core/game/modes.js';
+import type { GameTypes } from '../core/game/ruleset.js';
+import type { Game as GameRow } from './generated/sqlite/client.js';
 
 const time = (date: Date | null): number | null => date && new Date(date).getTime();
 const date = (at: number | null): Date | null => (at === null ? null : new Date(at));
 
 /** A row as a game. SQLite's raw queries give big integers where Prisma's give numbers, so both are taken. */
-export const gameOf = <T extends Types>(row: Row): Game<T> => ({
+export const gameOf = <T extends GameTypes>(row: GameRow): Game<T> => ({
   id: row.id,
   slot: row.slot,
   number: Number(row.number),
@@ -29,8 +28,15 @@ export const gameOf = <T extends Types>(row: Row): Game<T> => ({
   endedAt: time(row.endedAt),
 });
 
+/** A row whose outcome is `erased`, as the mark that it is. */
+export const markOf = (row: GameRow): DailyMark => ({ ...gameOf(row), outcome: 'erased' });
+
+/** Any row, as what it is. */
+export const gameOrMarkOf = <T extends GameTypes>(row: GameRow): Game<T> | DailyMark =>
+  row.outcome === 'erased' ? markOf(row) : gameOf<T>(row);
+
 /** A game as a row. */
-export const rowOf = ({ owner, ...game }: Game): Row => ({
+export const rowOf = ({ owner, ...game }: Game): GameRow => ({
   ...game,
   userId: owner.id,
   name: owner.name,

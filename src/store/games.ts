@@ -1,81 +1,141 @@
-import { join, sqltag as sql } from '@prisma/client/runtime/client';
-import type { Game, Types } from '../core/game/game.js';
-import { type Client, inserted } from './client.js';
-import { ERASED, gameOf, rowOf } from './game-row.js';
-import type { Game as Row } from './generated/sqlite/client.js';
+import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import type { DailyMark, Game } from '../core/game/game.js';
+import { modesWhere } from '../core/game/modes.js';
+import type { GameTypes } from '../core/game/ruleset.js';
+import type { Client } from './client.js';
+import { gameOf, gameOrMarkOf, rowOf } from './game-row.js';
+import type { Game as GameRow } from './generated/sqlite/client.js';
 
-/** How many of a slot's games a move reads. A second delivery is recognised for as long as its game is among them. */
-const RECENT = 3;
+/** The games that a command may concern. */
+export interface Surroundings {
+  /** In each slot the latest game, and either of the two before it whose end or deadline is not before `since`. */
+  readonly slots: readonly { readonly slot: string; readonly since: number }[];
+  /** Also the open rounds that someone hosts anywhere in a server. */
+  readonly hosted?: { readonly kind: string; readonly serverId: string; readonly userId: string };
+}
 
-/** Reads and writes games, each in one statement. */
+const HOSTED = join(modesWhere(({ players }) => players === 'others'));
+
+const latestIn = ({ slot, since }: Surroundings['slots'][number]): Sql => sql`
+  SELECT * FROM "Game" WHERE "slot" = ${slot} AND "number" IN (
+    SELECT "number" FROM "Game" WHERE "slot" = ${slot} ORDER BY "number" DESC LIMIT 3
+  ) AND (
+    COALESCE("deadline", "endedAt") >= ${new Date(since)}
+    OR "number" = (SELECT MAX("number") FROM "Game" WHERE "slot" = ${slot})
+  )`;
+
+/** Reads and writes games, each in one statement. Those of a move are SQL, which costs less than Prisma's queries. */
 export class GameStore {
   constructor(private readonly client: Client) {}
 
-  /** The latest games in each slot, finished ones too. */
-  async latest<T extends Types>(slots: readonly string[]): Promise<Game<T>[]> {
-    const each = slots.map(
-      (slot) => sql`
-        SELECT * FROM (SELECT * FROM "Game" WHERE "slot" = ${slot} ORDER BY "number" DESC LIMIT ${RECENT}) AS recent`,
-    );
-    const rows = await this.client.$queryRaw<Row[]>(join(each, ' UNION ALL '));
-    return rows.filter((row) => row.outcome !== ERASED).map(gameOf<T>);
+  /** The games around a player, finished ones too. */
+  async around<T extends GameTypes>({ slots, hosted }: Surroundings): Promise<(Game<T> | DailyMark)[]> {
+    const parts = slots.map(latestIn);
+    if (hosted) {
+      parts.push(sql`
+        SELECT * FROM "Game" WHERE "userId" = ${hosted.userId} AND "serverId" = ${hosted.serverId}
+          AND "endedAt" IS NULL AND "kind" = ${hosted.kind} AND "mode" IN (${HOSTED})
+          AND "slot" NOT IN (${join(slots.map(({ slot }) => slot))})`);
+    }
+    return (await this.client.$queryRaw<GameRow[]>(join(parts, ' UNION ALL '))).map(gameOrMarkOf<T>);
   }
 
-  async find<T extends Types>(kind: string, id: string): Promise<Game<T> | undefined> {
-    const row = await this.client.game.findFirst({ where: { id, kind, outcome: { not: ERASED } } });
+  async find<T extends GameTypes>(kind: string, id: string): Promise<Game<T> | undefined> {
+    const row = await this.client.game.findFirst({ where: { id, kind, outcome: { not: 'erased' } } });
     return row ? gameOf<T>(row) : undefined;
   }
 
-  /** Whether a daily was played by someone who has since deleted their data. */
-  async isErased(slot: string, number: number): Promise<boolean> {
-    return (await this.client.game.count({ where: { slot, number, outcome: ERASED } })) > 0;
+  /** Whatever has taken a number in a slot. */
+  async numbered<T extends GameTypes>(
+    slot: string,
+    number: number,
+  ): Promise<Game<T> | DailyMark | undefined> {
+    const row = await this.client.game.findFirst({ where: { slot, number } });
+    return row ? gameOrMarkOf<T>(row) : undefined;
   }
 
   /** Stores a new game, unless another has taken its number in the slot. */
-  create(game: Game): Promise<boolean> {
-    return inserted(this.client.game.create({ data: rowOf(game), select: { id: true } }));
+  async create(game: Game): Promise<boolean> {
+    const row = rowOf(game);
+    const count = await this.client.$executeRaw`
+      INSERT INTO "Game" ("id", "slot", "number", "version", "kind", "mode", "serverId", "userId", "name", "private",
+        "setup", "log", "deadline", "outcome", "ranked", "turns", "score", "endedAt", "saved")
+      VALUES (${row.id}, ${row.slot}, ${row.number}, ${row.version}, ${row.kind}, ${row.mode}, ${row.serverId},
+        ${row.userId}, ${row.name}, ${row.private}, ${row.setup}, ${row.log}, ${row.deadline}, ${row.outcome},
+        ${row.ranked}, ${row.turns}, ${row.score}, ${row.endedAt}, ${row.saved})
+      ON CONFLICT DO NOTHING`;
+    return count === 1;
   }
 
   /** Stores the next version of a game, unless someone else has stored it first. */
   async update(game: Game): Promise<boolean> {
-    const row = rowOf(game);
-    // Every move comes through here, and SQL costs it a sixth less than Prisma's `updateMany`.
+    const { id, version, owner, outcome, endedAt } = game;
+    // SQLite rewrites an index whenever one of its columns is set, so an ordinary move leaves those out.
+    const seldom =
+      outcome === 'open' && owner.id !== ''
+        ? sql``
+        : sql`, "userId" = ${owner.id}, "outcome" = ${outcome}, "endedAt" = ${endedAt && new Date(endedAt)}`;
     const count = await this.client.$executeRaw`
-      UPDATE "Game" SET "version" = ${row.version}, "userId" = ${row.userId}, "name" = ${row.name},
-        "private" = ${row.private}, "log" = ${row.log}, "outcome" = ${row.outcome}, "ranked" = ${row.ranked},
-        "turns" = ${row.turns}, "score" = ${row.score}, "endedAt" = ${row.endedAt}
-      WHERE "id" = ${row.id} AND "version" = ${row.version - 1}`;
+      UPDATE "Game" SET "version" = ${version}, "name" = ${owner.name}, "private" = ${game.private},
+        "log" = ${JSON.stringify(game.log)}, "ranked" = ${game.ranked}, "turns" = ${game.turns},
+        "score" = ${game.score} ${seldom}
+      WHERE "id" = ${id} AND "version" = ${version - 1}`;
     return count === 1;
   }
 
-  /** Puts a game's score on the board. */
+  /** Notes that someone takes part in a round. Doing so again is harmless. */
+  async addParticipant({ id, serverId }: Game, userId: string, moved: boolean): Promise<void> {
+    await this.client.$executeRaw`
+      INSERT INTO "Participant" ("userId", "gameId", "serverId", "moved") VALUES (${userId}, ${id}, ${serverId}, ${moved})
+      ON CONFLICT ("userId", "gameId") DO UPDATE SET "moved" = "Participant"."moved" OR excluded."moved"`;
+  }
+
+  /** Puts a game's score on the leaderboard. */
   async save(id: string): Promise<void> {
     await this.client.game.updateMany({ where: { id }, data: { saved: true } });
   }
 
-  /** Moves the end of a server's dailies of one date. One that has already run out has shown its secret, and stays lost. */
-  async moveDeadline(serverId: string, day: number, deadline: number, now: Date): Promise<void> {
+  /** Makes a server's open games private, in the modes that allow it. */
+  async makePrivate(serverId: string): Promise<void> {
+    const mode = { in: modesWhere(({ audience }) => audience === 'chosen') };
     await this.client.game.updateMany({
-      where: {
-        serverId,
-        mode: 'daily',
-        number: day,
-        OR: [{ outcome: { not: 'open' } }, { deadline: { gt: now } }],
-      },
-      data: { deadline: new Date(deadline) },
+      where: { serverId, endedAt: null, mode, private: false },
+      data: { private: true, version: { increment: 1 } },
     });
   }
 
+  /** Moves the end of a server's dailies of one date. One that has already run out has shown its secret, and stays lost. */
+  async moveDeadline(serverId: string, day: number, deadline: number, now: Date): Promise<void> {
+    const dailies = { serverId, mode: { in: modesWhere(({ dated }) => dated) }, number: day };
+    const unfinished = { endedAt: null, OR: [{ outcome: 'erased' }, { deadline: { gt: now } }] };
+    // Games that have ended are in one index, and the rest in another.
+    for (const which of [unfinished, { endedAt: { not: null } }]) {
+      await this.client.game.updateMany({
+        where: { ...dailies, ...which },
+        data: { deadline: new Date(deadline) },
+      });
+    }
+  }
+
   /** A date's secret, drawn when first needed. If two players draw at once, both get the one that was stored. */
-  async dailySetup<Setup>(
-    key: { day: number; serverId: string; kind: string },
-    draw: () => Promise<Setup>,
-  ): Promise<Setup> {
-    const row = await this.client.dailySecret.findFirst({ where: key });
-    if (row) return JSON.parse(row.setup) as Setup;
-    await inserted(
-      this.client.dailySecret.createMany({ data: { ...key, setup: JSON.stringify(await draw()) } }),
-    );
+  async dailySetup<Setup>(key: DailyKey, draw: () => Promise<Setup>): Promise<Setup> {
+    const drawn = await this.drawnSetup<Setup>(key);
+    if (drawn !== undefined) return drawn;
+    await this.client.$executeRaw`
+      INSERT INTO "DailySecret" ("day", "serverId", "kind", "setup")
+      VALUES (${key.day}, ${key.serverId}, ${key.kind}, ${JSON.stringify(await draw())}) ON CONFLICT DO NOTHING`;
     return this.dailySetup(key, draw);
   }
+
+  /** A date's secret, if it has been drawn. */
+  async drawnSetup<Setup>(key: DailyKey): Promise<Setup | undefined> {
+    const row = await this.client.dailySecret.findFirst({ where: key });
+    return row ? (JSON.parse(row.setup) as Setup) : undefined;
+  }
+}
+
+interface DailyKey {
+  readonly day: number;
+  readonly serverId: string;
+  readonly kind: string;
 }

@@ -1,15 +1,20 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { dayAt } from '../core/game/calendar.js';
-import { type Game, SHARED_MODES } from '../core/game/game.js';
+import type { DailyMark, Game } from '../core/game/game.js';
+import { modesWhere } from '../core/game/modes.js';
 import { type Client, inserted } from './client.js';
-import { ERASED, gameOf } from './game-row.js';
+import { gameOf, markOf } from './game-row.js';
 
-/** How many rows one statement covers. SQLite runs on the event loop, so long work goes in short pieces. */
-const PAGE = 1000;
+/** How many games one statement reads. */
+const PAGE = 500;
+
+const ALONE = { in: modesWhere(({ players }) => players === 'owner') };
 
 /** Reads and removes a player's data in every server. Every step can safely be repeated. */
 export class PlayerStore {
-  constructor(private readonly client: Client) {}
+  constructor(
+    private readonly client: Client,
+    private readonly reports: Client,
+  ) {}
 
   async isHidden(userId: string): Promise<boolean> {
     return (await this.client.hiddenPlayer.count({ where: { userId } })) > 0;
@@ -22,56 +27,49 @@ export class PlayerStore {
 
   /** The games that they played alone. */
   async *ownGames(userId: string): AsyncIterable<Game> {
-    const where = { userId, mode: { notIn: SHARED_MODES } };
-    for (let after = '', more = true; more; await breathe()) {
-      const rows = await this.client.game.findMany({
-        where: { ...where, id: { gt: after } },
-        orderBy: { id: 'asc' },
-        take: PAGE,
-      });
-      yield* rows.map(gameOf);
-      [after, more] = [rows.at(-1)?.id ?? '', rows.length === PAGE];
-    }
+    const rows = await this.reports.game.findMany({ where: { userId, mode: ALONE }, select: { id: true } });
+    yield* this.games(rows.map(({ id }) => id));
   }
 
-  /** The channel rounds that they took part in. Only the logs say who did, so all rounds are looked through. */
+  /** The rounds that they took part in. */
   async *rounds(userId: string): AsyncIterable<Game> {
-    for (const mode of SHARED_MODES) {
-      for (let after: string | undefined = ''; after !== undefined; await breathe()) {
-        const end: { id: string } | null = await this.client.game.findFirst({
-          where: { mode, id: { gt: after } },
-          orderBy: { id: 'asc' },
-          skip: PAGE - 1,
-          select: { id: true },
-        });
-        const rows = await this.client.game.findMany({
-          where: {
-            mode,
-            id: { gt: after, ...(end && { lte: end.id }) },
-            log: { contains: `"who":{"id":"${userId}"` },
-          },
-        });
-        yield* rows.map(gameOf);
-        after = end?.id;
-      }
-    }
+    const rows = await this.reports.participant.findMany({ where: { userId }, select: { gameId: true } });
+    yield* this.games(rows.map(({ gameId }) => gameId));
   }
 
-  /** Deletes the games that they played alone. Of a daily whose date has not passed, only a mark is kept. */
+  /** The marks that are left of their deleted dailies. Only the name of its slot says whose a mark is. */
+  async marks(userId: string): Promise<DailyMark[]> {
+    const where = { userId: '', outcome: 'erased', slot: { endsWith: `:${userId}` } };
+    return (await this.reports.game.findMany({ where })).map(markOf);
+  }
+
+  /** Deletes the games that they played alone. Of a date's one try, a mark is kept until that date has passed. */
   async deleteOwnGames(userId: string, at: Date): Promise<void> {
     const blank = { userId: '', name: '', setup: 'null', log: '[]', turns: 0, score: 0, endedAt: null };
     await this.client.game.updateMany({
-      where: { userId, deadline: { gt: at } },
-      data: { ...blank, outcome: ERASED, ranked: false, saved: false, version: { increment: 1 } },
+      where: { userId, mode: { in: modesWhere(({ dated }) => dated) }, deadline: { gt: at } },
+      data: { ...blank, outcome: 'erased', ranked: false, saved: false, version: { increment: 1 } },
     });
-    await this.client.game.deleteMany({
-      where: { userId, mode: { notIn: SHARED_MODES }, OR: [{ deadline: null }, { deadline: { lte: at } }] },
-    });
+    await this.client.game.deleteMany({ where: { userId, mode: ALONE } });
   }
 
-  /** Removes those marks once their date has passed, and the daily secrets that no time zone can still need. */
+  /** Forgets which rounds they took part in. */
+  async leaveRounds(userId: string): Promise<void> {
+    await this.client.participant.deleteMany({ where: { userId } });
+  }
+
+  /** Removes the marks whose date has passed, and the daily secrets that no time zone can still need. */
   async sweep(at: Date): Promise<void> {
-    await this.client.game.deleteMany({ where: { userId: '', outcome: ERASED, deadline: { lte: at } } });
+    await this.client.game.deleteMany({ where: { userId: '', outcome: 'erased', deadline: { lte: at } } });
     await this.client.dailySecret.deleteMany({ where: { day: { lt: dayAt(at.getTime(), 'UTC') - 1 } } });
+  }
+
+  private async *games(ids: readonly string[]): AsyncIterable<Game> {
+    for (let first = 0; first < ids.length; first += PAGE) {
+      const rows = await this.reports.game.findMany({
+        where: { id: { in: ids.slice(first, first + PAGE) } },
+      });
+      yield* rows.map(gameOf);
+    }
   }
 }

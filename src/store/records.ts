@@ -1,3 +1,4 @@
+import { modesWhere } from '../core/game/modes.js';
 import type { Client } from './client.js';
 
 /** One player's games of one kind in one server. */
@@ -19,13 +20,13 @@ export interface Tally {
 export class RecordStore {
   constructor(private readonly client: Client) {}
 
-  /** Their finished solo and daily games. A daily that was left open past its date is a loss. */
+  /** The games that they finished alone, but for practice. One that was left open past its deadline is a loss. */
   async tallies(career: Career, at: Date): Promise<Tally[]> {
     const groups = await this.client.game.groupBy({
       by: ['outcome', 'ranked', 'turns'],
       where: {
         ...career,
-        mode: { in: ['solo', 'daily'] },
+        mode: { in: modesWhere(({ players, showsSecret }) => players === 'owner' && !showsSecret) },
         OR: [{ outcome: { in: ['won', 'lost'] } }, { outcome: 'open', deadline: { lte: at } }],
       },
       _count: true,
@@ -38,10 +39,20 @@ export class RecordStore {
     }));
   }
 
+  /** How many finished rounds they made a move in, and how many of those were won. */
+  async rounds({ serverId, kind, userId }: Career): Promise<{ played: number; won: number }> {
+    const [row] = await this.client.$queryRaw<Record<'played' | 'won', number | bigint>[]>`
+      SELECT COUNT(*) AS played, COUNT(CASE WHEN outcome = 'won' THEN 1 END) AS won FROM (
+        SELECT (SELECT "outcome" FROM "Game" WHERE "id" = "gameId" AND "kind" = ${kind}) AS outcome
+        FROM "Participant" WHERE "userId" = ${userId} AND "serverId" = ${serverId} AND "moved" = TRUE
+      ) AS rounds WHERE outcome IN ('won', 'lost')`;
+    return { played: Number(row?.played), won: Number(row?.won) };
+  }
+
   /** The dates of the dailies that they finished since some time, and whether each was a ranked win. */
   async dailies(career: Career, since: number): Promise<{ day: number; won: boolean }[]> {
     const rows = await this.client.game.findMany({
-      where: { ...career, mode: 'daily', endedAt: { gte: new Date(since) } },
+      where: { ...career, mode: { in: modesWhere(({ dated }) => dated) }, endedAt: { gte: new Date(since) } },
       select: { number: true, outcome: true, ranked: true },
     });
     return rows.map((row) => ({ day: row.number, won: row.outcome === 'won' && row.ranked }));

@@ -8,9 +8,16 @@ export class ServerStore {
   async settings(id: string): Promise<Settings> {
     const row = await this.client.server.findFirst({
       where: { id },
-      select: { timeZone: true, termStartedAt: true },
+      select: { timeZone: true, termStartedAt: true, earlierTerms: true, privateBoards: true },
     });
-    return { timeZone: row?.timeZone ?? 'UTC', termStart: row?.termStartedAt?.getTime() ?? 0 };
+    const termStart = row?.termStartedAt?.getTime() ?? 0;
+    const ends = termStart === 0 ? [] : [...(JSON.parse(row?.earlierTerms ?? '[]') as number[]), termStart];
+    return {
+      timeZone: row?.timeZone ?? 'UTC',
+      termStart,
+      pastTerms: ends.map((end, index) => ({ start: ends[index - 1] ?? 0, end })),
+      privateBoards: row?.privateBoards ?? false,
+    };
   }
 
   /** The server's own words, if it has any. */
@@ -22,18 +29,22 @@ export class ServerStore {
   /** Changes the settings that are given. Null for the words means the usual list. */
   async change(
     id: string,
-    { words, ...rest }: { timeZone?: string; words?: readonly string[] | null },
+    { words, ...rest }: { timeZone?: string; privateBoards?: boolean; words?: readonly string[] | null },
   ): Promise<void> {
     await this.ensure(id);
     const data = { ...rest, ...(words !== undefined && { words: words && words.join('\n') }) };
     await this.client.server.updateMany({ where: { id }, data });
   }
 
-  /** Ends the term that began at `termStart`. Nothing happens if it has already ended. */
-  async endTerm(id: string, termStart: number, at: Date): Promise<void> {
+  /** Ends the term that was running when these settings were read. Nothing happens if it has ended since. */
+  async endTerm(id: string, { termStart, pastTerms }: Settings, at: Date): Promise<void> {
     await this.ensure(id);
     const termStartedAt = termStart === 0 ? null : new Date(termStart);
-    await this.client.server.updateMany({ where: { id, termStartedAt }, data: { termStartedAt: at } });
+    const earlierTerms = JSON.stringify(pastTerms.map(({ end }) => end));
+    await this.client.server.updateMany({
+      where: { id, termStartedAt },
+      data: { termStartedAt: at, earlierTerms },
+    });
   }
 
   /** Prisma's own upsert may open a transaction. */

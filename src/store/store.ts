@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BoardStore } from './boards.js';
 import { type Clients, connect, inserted } from './client.js';
+import { DepartureStore } from './departures.js';
 import { explained } from './faults.js';
 import { GameStore } from './games.js';
+import { LeaderboardStore } from './leaderboards.js';
 import { describeLocation, parseLocation } from './location.js';
 import { PlayerStore } from './players.js';
 import { makeReady } from './readiness.js';
@@ -15,10 +16,11 @@ const HEALTHY_MS = 2500;
 /** Everything that Labmate keeps. */
 export class Store {
   readonly games: GameStore;
-  readonly boards: BoardStore;
+  readonly leaderboards: LeaderboardStore;
   readonly records: RecordStore;
   readonly servers: ServerStore;
   readonly players: PlayerStore;
+  readonly departures: DepartureStore;
 
   private constructor(
     private readonly clients: Clients,
@@ -27,10 +29,11 @@ export class Store {
   ) {
     const { client, reports } = clients;
     this.games = new GameStore(client);
-    this.boards = new BoardStore(reports);
+    this.leaderboards = new LeaderboardStore(reports);
     this.records = new RecordStore(client);
     this.servers = new ServerStore(client);
-    this.players = new PlayerStore(client);
+    this.players = new PlayerStore(client, reports);
+    this.departures = new DepartureStore(client, reports);
   }
 
   /** Opens a database, first creating it or bringing it up to date. One that cannot take a move is refused. */

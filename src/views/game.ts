@@ -1,41 +1,29 @@
 // What the boards of all games have in common.
 import type { ButtonBuilder, EmbedBuilder } from '@discordjs/builders';
 import { dayText } from '../core/game/calendar.js';
-import {
-  type Game,
-  isShared,
-  type Kind,
-  type Mode,
-  type Outcome,
-  type Turn,
-  whyUnranked,
-} from '../core/game/game.js';
+import { type Game, type Outcome, type Turn, whyUnranked } from '../core/game/game.js';
 import { KINDS } from '../core/game/kinds.js';
+import { isShared, MODES } from '../core/game/modes.js';
+import type { GameKind } from '../core/game/ruleset.js';
 import type { Streak } from '../core/game/standings.js';
-import { clip, count } from '../core/prose.js';
+import { phrase, type Phrase } from '../core/language/phrase.js';
+import type { Say } from '../core/language/say.js';
+import { clip } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
 import type { Message, Row } from './reply.js';
-import { button, card, note, row, type Tone } from './style.js';
+import { button, card, row, type Tone } from './style.js';
 
 /** What a board shows beside its game. */
 export interface Extras {
-  /** The player asked for a new game, and this one was open. */
-  readonly resumed?: boolean;
+  /** Why the player sees this game, if it is not the new one that they asked for. */
+  readonly notice?: Phrase | undefined;
+  /** The level that they asked for, with the arguments that start it. */
+  readonly restart?: { readonly level: Phrase | string; readonly args: readonly string[] } | undefined;
   /** The player's streak, once a daily is over. */
   readonly streak?: Streak | undefined;
 }
 
-const MODES: Record<Mode, string | undefined> = {
-  solo: undefined,
-  daily: 'Daily',
-  practice: 'Practice',
-  channel: 'Channel round',
-  host: 'Hosted round',
-};
-
 const TONES: Record<Outcome, Tone> = { open: 'normal', won: 'good', lost: 'bad', dropped: 'warning' };
-
-const RESUMED = 'This game was already open. Play on, or give it up to start another.';
 
 /** A line for each argument that is text. */
 export const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n');
@@ -48,26 +36,48 @@ export const gameButton = (
   look?: Parameters<typeof button>[2],
 ): ButtonBuilder => button(makeCustomId(game.kind, action, game.id), label, look);
 
-/** The Hint button, which warns a player who has a ranking to lose. */
-export const hintButton = (game: Game): ButtonBuilder =>
-  gameButton(game, 'hint', game.ranked ? 'Hint (unranked)' : 'Hint');
+/** The Hint button. It asks first if the player has a ranking to lose. */
+export const hintButton = (say: Say, game: Game): ButtonBuilder =>
+  gameButton(game, 'askhint', say('button-hint'));
 
-function heading(kind: Kind, game: Game, variant?: string): string {
-  const mode = game.mode === 'daily' ? `Daily ${dayText(game.number)}` : MODES[game.mode];
-  return [kind.title, mode, variant && variant.charAt(0).toUpperCase() + variant.slice(1)]
-    .filter(Boolean)
-    .join(' · ');
+/** The button that gives a game up, after asking, and the one that does so in order to start another level. */
+export const giveUpButtons = (say: Say, game: Game, { restart }: Extras): ButtonBuilder[] => [
+  gameButton(game, 'askgiveup', say(isShared(game.mode) ? 'button-end-round' : 'button-give-up')),
+  ...(restart
+    ? [
+        button(
+          makeCustomId(game.kind, 'restart', game.id, ...restart.args),
+          say('button-restart', { level: restart.level }),
+          'danger',
+        ),
+      ]
+    : []),
+];
+
+/** What a game's mode is called, with its date if it has one. The usual mode has no name. */
+export function modeTitle({ mode, number }: Game): Phrase | undefined {
+  const { title, dated } = MODES[mode];
+  return (
+    title && (dated ? phrase('mode-dated', { mode: phrase(title), date: dayText(number) }) : phrase(title))
+  );
 }
 
-const streakLine = ({ current, best }: Streak): string =>
-  `🔥 Streak: **${count(current, 'day')}** (best ${best})`;
+/** Says which game it is, and whose. One line serves for both, since a phone has few. */
+function headed(say: Say, kind: GameKind, { game, outcome }: Turn, variant?: string): EmbedBuilder {
+  const mode = modeTitle(game);
+  const name = clip(game.owner.name.trim(), 80);
+  const owner = name && say('board-owner', { players: MODES[game.mode].players, name });
+  const parts = [say(kind.title), mode && say(mode), variant, owner];
+  // Discord shows an author's name as it is, with no Markdown.
+  return card(undefined, TONES[outcome]).setAuthor({ name: parts.filter(Boolean).join(' · ') });
+}
 
 /** Why a game ended that its moves did not end. */
-export function surrender({ game, board, outcome }: Turn): string | undefined {
+export function surrender({ game, board, outcome }: Turn): Phrase | undefined {
   if (outcome === 'open' || board.outcome !== 'open') return undefined;
-  if (game.outcome === 'open') return 'This daily’s date has passed.';
-  if (isShared(game.mode)) return 'The round was ended.';
-  return outcome === 'dropped' ? 'You gave up before any move, so this game does not count.' : 'You gave up.';
+  if (game.outcome === 'open') return phrase('ended-by-date');
+  if (isShared(game.mode)) return phrase('ended-round');
+  return phrase(outcome === 'dropped' ? 'ended-before-move' : 'ended-gave-up');
 }
 
 /** What a game puts on its board, from the top down. */
@@ -83,57 +93,51 @@ interface Parts {
 
 /** The embed of a board, which says whose game it is, which game, and whether it is ranked. */
 export function boardCard(
-  kind: Kind,
-  { game, board, outcome }: Turn,
-  { resumed, streak }: Extras,
+  say: Say,
+  kind: GameKind,
+  turn: Turn,
+  { notice, streak }: Extras,
   parts: Parts,
 ): EmbedBuilder {
-  const unranked = whyUnranked(game.mode, board);
-  const footer = lines(parts.key, unranked && `Unranked: ${unranked}.`);
-  const role = game.mode === 'host' ? 'Hosted by ' : game.mode === 'channel' ? 'Started by ' : '';
+  const unranked = whyUnranked(turn.game.mode, turn.board);
+  const footer = lines(parts.key, unranked && say(unranked));
   const paragraphs = [
-    resumed && outcome === 'open' && `> ${RESUMED}`,
+    notice && `> ${say(notice)}`,
     ...parts.paragraphs,
-    streak && streak.best > 0 && streakLine(streak),
+    streak && streak.best > 0 && say('board-streak', streak),
     parts.question,
   ];
-  return (
-    card(heading(kind, game, parts.variant), TONES[outcome])
-      // Discord shows an author's name as it is, with no Markdown.
-      .setAuthor(game.owner.name.trim() ? { name: role + clip(game.owner.name, 80) } : null)
-      .setDescription(paragraphs.filter(Boolean).join('\n\n'))
-      .setFooter(footer ? { text: footer } : null)
-  );
+  return headed(say, kind, turn, parts.variant)
+    .setDescription(paragraphs.filter(Boolean).join('\n\n'))
+    .setFooter(footer ? { text: footer } : null);
 }
 
 /** A button for each game, which starts one for whoever presses it. */
-export const playButtons = (): Row =>
-  row(...KINDS.map(({ id, title }) => button(makeCustomId(id, 'start', 'solo'), `Play ${title}`)));
+export const playButtons = (say: Say): Row =>
+  row(
+    ...KINDS.map(({ id, title }) =>
+      button(makeCustomId(id, 'start', 'solo'), say('button-play', { game: phrase(title) })),
+    ),
+  );
 
 /** The buttons that every final board has. */
-export const endButtons = (game: Game, leading = true): ButtonBuilder[] => [
-  gameButton(game, 'again', 'Play again', leading ? 'primary' : 'secondary'),
-  ...(game.mode === 'daily' ? [gameButton(game, 'share', 'Share')] : []),
+export const endButtons = (say: Say, game: Game, leading = true): ButtonBuilder[] => [
+  gameButton(game, 'again', say('button-again'), leading ? 'primary' : 'secondary'),
+  ...(MODES[game.mode].dated ? [gameButton(game, 'share', say('button-share'))] : []),
 ];
 
 /** A daily's result for the channel. `summary` must give nothing of the secret away. */
 export const sharedResult = (
-  kind: Kind,
-  { game, board, outcome }: Turn,
+  say: Say,
+  kind: GameKind,
+  turn: Turn,
   streak: Streak,
   summary: string,
 ): Message => ({
   embeds: [
-    card(heading(kind, game), TONES[outcome])
-      .setAuthor({ name: clip(game.owner.name, 80) })
-      .setFooter(board.unranked ? { text: `Unranked: ${board.unranked}.` } : null)
-      .setDescription(streak.current > 0 ? `${summary}\n\n${streakLine(streak)}` : summary),
+    headed(say, kind, turn)
+      .setFooter(turn.board.unranked ? { text: say(turn.board.unranked) } : null)
+      .setDescription(streak.current > 0 ? `${summary}\n\n${say('board-streak', streak)}` : summary),
   ],
-  rows: [row(button(makeCustomId(kind.id, 'start', 'daily'), 'Play today’s daily', 'primary'))],
-});
-
-/** The answer to a press on somebody else's board. */
-export const notYours = (kind: Kind, text: string): Message => ({
-  ...note(text, 'warning'),
-  rows: [row(button(makeCustomId(kind.id, 'start', 'solo'), 'Start my own', 'primary'))],
+  rows: [row(button(makeCustomId(kind.id, 'start', turn.game.mode), say('button-play-daily'), 'primary'))],
 });

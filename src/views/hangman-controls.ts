@@ -6,14 +6,16 @@ import {
   TextInputBuilder,
 } from '@discordjs/builders';
 import { TextInputStyle } from 'discord.js';
-import { isShared, type Turn } from '../core/game/game.js';
+import type { Turn } from '../core/game/game.js';
 import { type Hangman, hangman } from '../core/hangman/game.js';
 import { ALPHABET, lettersOf, MOST_LETTERS, VOWELS } from '../core/hangman/word.js';
+import type { Say } from '../core/language/say.js';
 import { count } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
-import { gameButton, hintButton } from './game.js';
-import type { Row } from './reply.js';
-import { button, row } from './style.js';
+import { carried } from './game-questions.js';
+import { type Extras, gameButton, giveUpButtons, hintButton } from './game.js';
+import type { Message, Row } from './reply.js';
+import { button, note, row } from './style.js';
 
 /** A message holds 25 buttons at most. So the commonest letters are one tap away, and the rest are in a select. */
 const BUTTON_ROWS = [VOWELS, [...'cdhlm'], [...'nprst']];
@@ -35,7 +37,7 @@ function key({ game, board }: Turn<Hangman>, letter: string): ButtonBuilder {
 }
 
 /** Every letter that has not been tried, and Solve, Hint and Give up. */
-export function keyboard(turn: Turn<Hangman>): Row[] {
+export function keyboard(say: Say, turn: Turn<Hangman>, extras: Extras): Row[] {
   const { game, board } = turn;
   const keys = BUTTON_ROWS.map((letters) => row(...letters.map((letter) => key(turn, letter))));
   const rest = IN_SELECT.filter((letter) => board.available.includes(letter));
@@ -45,8 +47,8 @@ export function keyboard(turn: Turn<Hangman>): Row[] {
     .addOptions(rest.map((letter) => ({ label: letter.toUpperCase(), value: letter })));
   const actions = row(
     gameButton(game, 'solve', 'Solve', 'primary'),
-    hintButton(game).setDisabled(!board.canHint),
-    gameButton(game, 'giveup', isShared(game.mode) ? 'End round' : 'Give up'),
+    hintButton(say, game).setDisabled(!board.canHint),
+    ...giveUpButtons(say, game, extras),
   );
   return [...keys, ...(rest.length > 0 ? [row(select)] : []), actions];
 }
@@ -77,6 +79,12 @@ export function solveForm({ game, board }: Turn<Hangman>): ModalBuilder {
   const id = makeCustomId(game.kind, 'word', game.id);
   return wordForm(id, 'Solve', `The word, in ${count(length, 'letter')}`, spelledOut(board.shown), length);
 }
+
+/** The offer to host a word that was typed as a guess. Only its host sees it, so its button may hold the word. */
+export const hostOffer = (say: Say, word: string): Message => ({
+  ...note(say('host-offer', { word: carried(word) })),
+  rows: [row(button(makeCustomId(hangman.id, 'host', carried(word)), say('host-offer-yes'), 'primary'))],
+});
 
 /** The form in which a host chooses the word. */
 export const hostForm = (): ModalBuilder =>

@@ -1,4 +1,6 @@
-import { isShared, movesOf, type Person, type Turn } from '../core/game/game.js';
+import type { Turn } from '../core/game/game.js';
+import type { Person } from '../core/game/entries.js';
+import { isShared } from '../core/game/modes.js';
 import {
   GUESSES,
   type Hangman,
@@ -7,9 +9,10 @@ import {
   isMiss,
   type Step,
 } from '../core/hangman/game.js';
-import * as say from '../core/hangman/sentences.js';
+import * as sentences from '../core/hangman/sentences.js';
 import type { Lexicon } from '../core/hangman/word-list.js';
 import { lettersOf } from '../core/hangman/word.js';
+import type { Say } from '../core/language/say.js';
 import { clip, count } from '../core/prose.js';
 import { boardCard, endButtons, type Extras, gameButton, lines, surrender } from './game.js';
 import { keyboard, spelledOut } from './hangman-controls.js';
@@ -30,14 +33,6 @@ export interface HangmanExtras extends Extras {
   readonly guess?: string | undefined;
   /** Whether the score is a personal best to ask about, or one that they have just passed over. */
   readonly best?: 'ask' | 'passed' | undefined;
-}
-
-/** A step, and in a channel round who took it. */
-type Credited = Step & { readonly who: Person | undefined; readonly id: string | undefined };
-
-function stepsOf({ game, board }: Played): Credited[] {
-  const moves = movesOf(game.log);
-  return board.steps.map((step, index) => ({ ...step, who: moves[index]?.who, id: moves[index]?.id }));
 }
 
 const nameOf = (who: Person): string => plain(clip(who.name || 'Someone', 32));
@@ -67,17 +62,18 @@ function headline(word: string, spell: (word: string) => string): string {
 /** What came of this interaction, or else of the latest move. */
 function news(turn: Played, extras: HangmanExtras): string {
   const { entry, board } = turn;
-  const progress = code(say.progress(board));
+  const progress = code(sentences.progress(board));
   if (extras.guess !== undefined && entry?.act === 'start')
     return 'No round was open, so that guess was not played.';
-  if (extras.guess && entry?.act === 'visit') return unbroken(say.repeatVerdict(extras.guess, progress));
-  const steps = stepsOf(turn);
+  if (extras.guess && entry?.act === 'visit')
+    return unbroken(sentences.repeatVerdict(extras.guess, progress));
+  const { steps } = board;
   const step = steps.find(({ id }) => id === entry?.id) ?? steps.at(-1);
   if (!step || surrender(turn)) return '';
   const action = step.effect === 'hint' ? 'took the hint' : `guessed ${shown(step, extras)}`;
   return lines(
     step.who && `**${nameOf(step.who)}** ${action}.`,
-    ...say.verdict(step, progress).map(unbroken),
+    ...sentences.verdict(step, progress).map(unbroken),
   );
 }
 
@@ -87,49 +83,47 @@ function drawing({ board }: Played, extras: HangmanExtras): string {
   const letters = misses.filter((miss) => miss.length === 1).join(' ');
   const words = misses.filter((miss) => miss.length > 1);
   const beside = misses.length > 0 ? ['Missed:', letters, ...words].filter(Boolean) : [];
-  const gallows = say.gallows(board);
+  const gallows = sentences.gallows(board);
   const line = (_: unknown, at: number): string =>
     narrowed(`${(gallows[at] ?? '').padEnd(GALLOWS_COLUMNS)}${beside[at] ?? ''}`.trimEnd());
   return codeBlock(Array.from({ length: Math.max(gallows.length, beside.length) }, line).join('\n'));
 }
 
 const hearts = (board: HangmanBoard): string =>
-  `${'❤️'.repeat(board.guessesLeft)}${'🖤'.repeat(GUESSES - board.guessesLeft)} **${say.guessesLeft(board)}**`;
+  `${'❤️'.repeat(board.guessesLeft)}${'🖤'.repeat(GUESSES - board.guessesLeft)} **${sentences.guessesLeft(board)}**`;
 
 function inPlay(turn: Played, extras: HangmanExtras): string {
   const { game, board } = turn;
-  // With the mode named, a guess at the daily cannot go to a channel round that has begun since.
-  const option = game.mode === 'daily' ? 'mode:daily ' : '';
   const invitation = isShared(game.mode) ? 'Anyone may tap' : 'Tap a letter';
   return lines(
     // A code block brings its own margins.
-    say.opening(game.setup.word) + drawing(turn, extras),
+    sentences.opening(game.setup.word) + drawing(turn, extras),
     headline(board.shown, spelledOut),
-    news(turn, extras) || `${invitation}, or type \`/hangman ${option}guess:\`.`,
+    news(turn, extras) || `${invitation}, or type \`/hangman guess:\`.`,
     hearts(board),
   );
 }
 
-function result(turn: Played, { best }: HangmanExtras): string {
+function result(say: Say, turn: Played, { best }: HangmanExtras): string {
   const { game, board } = turn;
   if (turn.outcome !== 'won') {
     const how = surrender(turn);
-    return how ? `${how} The word was: ${game.setup.word}` : say.lossLine(game.setup.word);
+    return how ? `${say(how)} The word was: ${game.setup.word}` : sentences.lossLine(game.setup.word);
   }
   return lines(
-    `🎉 **${say.CONGRATULATIONS}**`,
-    say.scoreLine(board.score),
+    `🎉 **${sentences.CONGRATULATIONS}**`,
+    sentences.scoreLine(board.score),
     game.saved && 'It is saved. See `/leaderboard`.',
     best === 'passed' && 'Not saved. `/stats` can still save it.',
   );
 }
 
-const ending = (turn: Played, extras: HangmanExtras): string =>
+const ending = (say: Say, turn: Played, extras: HangmanExtras): string =>
   lines(
     drawing(turn, extras),
     headline(turn.game.setup.word, (word) => word.toUpperCase()),
     news(turn, extras),
-    result(turn, extras),
+    result(say, turn, extras),
   );
 
 function smallPrint({ game, board, outcome }: Played): string | false {
@@ -139,7 +133,9 @@ function smallPrint({ game, board, outcome }: Played): string | false {
       'Wrong guesses cost 1; wrong vowels cost 2.',
     );
   const letters = new Set(lettersOf(game.setup.word)).size;
-  return outcome === 'won' && `Score: ${say.guessesLeft(board)} × ${count(letters, 'different letter')}.`;
+  return (
+    outcome === 'won' && `Score: ${sentences.guessesLeft(board)} × ${count(letters, 'different letter')}.`
+  );
 }
 
 function definition({ game, outcome }: Played, { lexicon }: HangmanExtras): string {
@@ -150,7 +146,7 @@ function definition({ game, outcome }: Played, { lexicon }: HangmanExtras): stri
 /** Who found what, in a channel round. */
 function credits(turn: Played): string {
   const finders = new Map<string, { who: Person; finds: string[] }>();
-  for (const { who, effect, text } of stepsOf(turn)) {
+  for (const { who, effect, text } of turn.board.steps) {
     if (!who || (effect !== 'hit' && effect !== 'solved')) continue;
     finders.set(who.id, {
       who,
@@ -164,26 +160,30 @@ function credits(turn: Played): string {
 }
 
 /** A round as it stands. */
-export function hangmanBoard(turn: Played, extras: HangmanExtras): Message {
+export function hangmanBoard(say: Say, turn: Played, extras: HangmanExtras): Message {
   const { game } = turn;
   const open = turn.outcome === 'open';
   const ask = extras.best === 'ask';
-  const embed = boardCard(hangman, turn, extras, {
+  const embed = boardCard(say, hangman, turn, extras, {
     variant: game.setup.difficulty === 'normal' ? undefined : game.setup.difficulty,
-    paragraphs: [open ? inPlay(turn, extras) : ending(turn, extras), credits(turn), definition(turn, extras)],
+    paragraphs: [
+      open ? inPlay(turn, extras) : ending(say, turn, extras),
+      credits(turn),
+      definition(turn, extras),
+    ],
     question: ask && '**That is your best. Save it to the leaderboard?**',
     key: smallPrint(turn),
   });
-  if (open) return { embeds: [embed], rows: keyboard(turn) };
+  if (open) return { embeds: [embed], rows: keyboard(say, turn, extras) };
   const question = row(
-    gameButton(game, 'save', 'Save score', 'success'),
+    gameButton(game, 'save', say('score-save'), 'success'),
     gameButton(game, 'pass', 'Not now'),
   );
-  return { embeds: [embed], rows: [...(ask ? [question] : []), row(...endButtons(game, !ask))] };
+  return { embeds: [embed], rows: [...(ask ? [question] : []), row(...endButtons(say, game, !ask))] };
 }
 
 /** A finished daily with its hits and misses, and none of its letters. */
-export const hangmanSummary = ({ board, outcome }: Played): string =>
+export const hangmanSummary = (_say: Say, { board, outcome }: Played): string =>
   lines(
     outcome === 'won'
       ? `**Solved with ${count(board.guessesLeft, 'guess', 'guesses')} left**`

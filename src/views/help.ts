@@ -23,5 +23,5 @@ export const helpPage = (say: Say, entries: readonly (Help & { readonly name: st
         })),
       ),
   ],
-  rows: [playButtons()],
+  rows: [playButtons(say)],
 });

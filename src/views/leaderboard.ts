@@ -1,9 +1,11 @@
 import { StringSelectMenuBuilder } from '@discordjs/builders';
 import { PERIODS } from '../core/game/calendar.js';
 import { KINDS } from '../core/game/kinds.js';
-import { measuresOf, PAGE_ROWS, type Ranking, type Standings } from '../core/game/standings.js';
+import { measuresOf, PAGE_ROWS, type Ranking, type Standings, type Page } from '../core/game/standings.js';
 import { rankingTitle, standingsTable } from '../core/game/standings-text.js';
-import { clip, count, grouped } from '../core/prose.js';
+import { phrase, type Phrase } from '../core/language/phrase.js';
+import type { Say } from '../core/language/say.js';
+import { clip } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
 import { lines, playButtons } from './game.js';
 import type { Message, Row } from './reply.js';
@@ -24,78 +26,90 @@ const RANKINGS = KINDS.flatMap((kind) =>
 export const rankingFor = (key: string): Ranking | undefined =>
   RANKINGS.find((ranking) => keyOf(ranking) === key);
 
-function invitation({ kind, by }: Ranking): string {
-  if (by === 'streak') return `Nobody has a streak. Win a daily:\n> ${code(`${kind.startWith} mode:daily`)}`;
-  return `Nobody is here yet. ${by === 'score' ? 'Win and save a score' : 'Win a ranked game'}:\n> ${code(kind.startWith)}`;
+const nameOf = (name: string): string => plain(clip(name, 40));
+
+/** What stands in place of an empty ranking: the wins that it does not count, or else how to get on it. */
+function invitation(say: Say, { kind, by, others }: Page): string {
+  const { winners = [], wins = 0 } = others ?? {};
+  if (winners.length > 0) {
+    const named = winners.map(({ name, value }) =>
+      phrase('leaderboard-winner', { name: nameOf(name), wins: value }),
+    );
+    return say('leaderboard-none-saved', { winners: named });
+  }
+  const why = wins > 0 ? say('leaderboard-none-ranked', { wins }) : say('leaderboard-empty', { by });
+  return `${why}\n> ${code(by === 'streak' ? `${kind.startWith} mode:daily` : kind.startWith)}`;
 }
 
 /** The rows of a page. The viewer's own follows a gap if it lies further down. */
-function table(standings: Standings): string {
+function table(say: Say, standings: Standings): string {
   const { rows, own } = standings;
   const below = own && rows.every(({ position }) => position < own.position) ? [own] : [];
-  const text = standingsTable({ ...standings, rows: [...rows, ...below] }).map(narrowed);
+  const text = standingsTable(say, { ...standings, rows: [...rows, ...below] }).map(narrowed);
   const gap = below.some(({ position }) => position > (rows.at(-1)?.position ?? 0) + 1);
   if (gap) text.splice(-1, 0, '…');
   return codeBlock(text.join('\n'));
 }
 
 /** The viewer is named, since anyone in the channel may turn the pages. */
-function body(standings: Standings, viewer: string): string {
+function body(say: Say, standings: Page, viewer: string): string {
   const { own, players } = standings;
-  if (players === 0) return invitation(standings);
-  const name = plain(clip(viewer, 40));
-  if (!own) return `${table(standings)}${name} is not on this board.`;
+  if (players === 0) return invitation(say, standings);
+  const name = nameOf(viewer);
+  if (!own) return table(say, standings) + say('leaderboard-not-on', { name });
   const medal = MEDALS[own.rank - 1] ?? '';
-  return `${table(standings)}${medal}${name} is number **${grouped(own.rank)}** of ${grouped(players)}.`;
+  return table(say, standings) + medal + say('leaderboard-own-rank', { name, rank: own.rank, players });
 }
 
 /** What a ranking counts. */
-function explanation({ kind, by }: Ranking): string {
-  if (by === 'score') return 'Each player’s best saved score.';
-  if (by === 'streak') return 'Dailies won on consecutive days.';
-  return kind.fewestTurns ? 'Ranked games. Avg is guesses per win.' : 'Ranked games.';
-}
+const explanation = ({ kind, by }: Ranking): Phrase =>
+  by === 'wins' && kind.fewestTurns
+    ? phrase('leaderboard-counts-average')
+    : phrase('leaderboard-counts', { by });
 
-function chooser(current?: Ranking): Row {
+function chooser(say: Say, current?: Ranking): Row {
   const options = RANKINGS.map((ranking) => ({
-    label: rankingTitle(ranking),
+    label: say(rankingTitle(ranking)),
     value: keyOf(ranking),
     default: current !== undefined && keyOf(current) === keyOf(ranking),
   }));
   return row(
     new StringSelectMenuBuilder()
       .setCustomId(makeCustomId('leaderboard', 'page'))
-      .setPlaceholder('See a full ranking')
+      .setPlaceholder(say('leaderboard-choose'))
       .addOptions(options),
   );
 }
 
 /** The top of several rankings. */
-export const leaderboardOverview = (all: readonly Standings[], viewer: string): Message => ({
+export const leaderboardOverview = (say: Say, all: readonly Page[], viewer: string): Message => ({
   embeds: [
-    card('Leaderboard').addFields(
-      all.map((standings) => ({ name: rankingTitle(standings), value: body(standings, viewer) })),
+    card(say('leaderboard-title')).addFields(
+      all.map((standings) => ({ name: say(rankingTitle(standings)), value: body(say, standings, viewer) })),
     ),
   ],
-  rows: [chooser(), playButtons()],
+  rows: [chooser(say), playButtons(say)],
 });
 
 /** One page of one ranking. */
-export function leaderboardPage(standings: Standings, viewer: string): Message {
+export function leaderboardPage(say: Say, standings: Page, viewer: string): Message {
   const pages = Math.ceil(standings.players / PAGE_ROWS);
   const page = Math.floor(((standings.rows[0]?.position ?? 1) - 1) / PAGE_ROWS);
   const turn = (to: number, label: string): ReturnType<typeof button> =>
     button(makeCustomId('leaderboard', 'page', keyOf(standings), to), label).setDisabled(
       to < 0 || to >= pages,
     );
-  const embed = card(rankingTitle(standings))
-    .setDescription(body(standings, viewer))
+  const embed = card(say(rankingTitle(standings)))
+    .setDescription(body(say, standings, viewer))
     .setFooter({
       text: lines(
-        explanation(standings),
-        pages > 1 && `Page ${page + 1} of ${grouped(pages)} · ${count(standings.players, 'player')}`,
+        say(explanation(standings)),
+        pages > 1 && say('leaderboard-page', { page: page + 1, pages, players: standings.players }),
       ),
     });
-  const pager = pages > 1 ? [row(turn(page - 1, 'Previous'), turn(page + 1, 'Next'))] : [];
-  return { embeds: [embed], rows: [...pager, chooser(standings)] };
+  const pager =
+    pages > 1
+      ? [row(turn(page - 1, say('leaderboard-previous')), turn(page + 1, say('leaderboard-next')))]
+      : [];
+  return { embeds: [embed], rows: [...pager, chooser(say, standings)] };
 }

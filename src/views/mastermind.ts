@@ -1,24 +1,36 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import type { Turn } from '../core/game/game.js';
+import { MODES } from '../core/game/modes.js';
+import { phrase, type Phrase } from '../core/language/phrase.js';
+import type { Say } from '../core/language/say.js';
 import { type Clue, type Code, coloursOf, emojiOf } from '../core/mastermind/code.js';
-import { type Mastermind, mastermind, opening, type Row as Guess, verdict } from '../core/mastermind/game.js';
-import type { ReviewedRow } from '../core/mastermind/solver.js';
-import { count, grouped } from '../core/prose.js';
+import { type Guess, type Mastermind, mastermind, opening, verdict } from '../core/mastermind/game.js';
+import type { ReviewedGuess } from '../core/mastermind/solver.js';
 import { makeCustomId } from './custom-id.js';
-import { boardCard, endButtons, type Extras, gameButton, hintButton, lines, surrender } from './game.js';
+import {
+  boardCard,
+  endButtons,
+  type Extras,
+  gameButton,
+  giveUpButtons,
+  hintButton,
+  lines,
+  surrender,
+} from './game.js';
 import type { Message, Row } from './reply.js';
 import { button, card, row } from './style.js';
 
-type Played = Turn<Mastermind>;
+type MastermindTurn = Turn<Mastermind>;
 
 const pegs = (code: Code): string => `${emojiOf(code)} \`${code}\``;
 
 const EMPTY_HOLE = '▫️';
 /** How many colours with their letters fit on a line of a small phone. */
 const LEGEND_COLOURS = 6;
-const CLUE_KEY = '⚫ Black: right colour, right place.\n⚪ White: right colour, wrong place.';
+/** The key to the clues is shown with the first few. */
+const KEYED_CLUES = 2;
 
-const halves = <Item>(all: readonly Item[]): Item[][] => [
+const halves = <Item>(all: readonly Item[]): [Item[], Item[]] => [
   all.slice(0, all.length / 2),
   all.slice(all.length / 2),
 ];
@@ -37,108 +49,124 @@ function pegLine(code: Code, number: number, highest: number, holes = 0): string
 const guessLines = (rows: readonly Guess[], highest = rows.length): string[] =>
   rows.map((row, index) => `${pegLine(row.guess, index + 1, highest)} · ${clueText(row)}`);
 
-function introduction({ game: { setup, mode } }: Played): string {
+/** The rules stand on a game's first board, and until its first guess. */
+function introduction(say: Say, { game: { setup, log }, board, entry }: MastermindTurn): string[] {
+  if (board.turns > 0 && entry?.id !== log[0]?.id) return [];
   const colours = coloursOf(setup.rules).map(({ emoji, letter }) => `${emoji}${letter}`);
-  return lines(
-    opening(setup.rules),
-    ...(colours.length > LEGEND_COLOURS ? halves(colours) : [colours]).map((part) => part.join(' ')),
-    mode === 'practice' && `The code is ||${pegs(setup.secret)}||`,
-  );
+  const legend = colours.length > LEGEND_COLOURS ? halves(colours) : [colours];
+  return [say(opening(setup.rules)), ...legend.map((part) => part.join(' '))];
 }
 
-function nextStep(draft: Code, holes: number): string {
-  if (draft === '') return 'Tap, or type `/mastermind guess`.';
-  return holes > 0 ? `Tap ${count(holes, 'more colour')}.` : 'Tap Submit to play it.';
+function nextStep(draft: Code, holes: number): Phrase {
+  if (draft === '') return phrase('mastermind-tap-or-type');
+  return holes > 0 ? phrase('mastermind-tap-more', { pegs: holes }) : phrase('mastermind-tap-submit');
 }
 
 /** The next guess has its row from the start, so the buttons stay put while it fills. */
-function inPlay(turn: Played, draft: Code): string[] {
+function inPlay(say: Say, turn: MastermindTurn, draft: Code): string {
+  const { setup, mode } = turn.game;
   const { rows, hint, guessesLeft } = turn.board;
   const last = rows.at(-1);
   const next = rows.length + 1;
-  const holes = turn.game.setup.rules.pegs - draft.length;
-  return [
-    introduction(turn),
-    lines(...guessLines(rows, next), `${pegLine(draft, next, next, holes)} ← next`),
-    lines(
-      last && verdict(last),
-      `**${count(guessesLeft, 'guess', 'guesses')} left**`,
-      hint && `💡 Hint: ${count(hint.fits, 'code still fits', 'codes still fit')}. Try \`${hint.hint}\`.`,
-      nextStep(draft, holes),
-    ),
-  ];
+  const holes = setup.rules.pegs - draft.length;
+  return lines(
+    ...introduction(say, turn),
+    MODES[mode].showsSecret && say('mastermind-practice-code', { code: pegs(setup.secret) }),
+    ...guessLines(rows, next),
+    `${pegLine(draft, next, next, holes)} ${say('mastermind-next-row')}`,
+    last && say(verdict(last)),
+    hint && say('mastermind-hint', { fits: hint.fits, code: hint.hint }),
+    `**${say('guesses-left', { guesses: guessesLeft })}** · ${say(nextStep(draft, holes))}`,
+  );
 }
 
-function ending(turn: Played): string {
+function ending(say: Say, turn: MastermindTurn): string {
   const { game, board, outcome } = turn;
   const last = board.rows.at(-1);
   const how = surrender(turn) ?? (last && verdict(last));
   return lines(
-    outcome === 'won' ? `🎉 **${how}** It took ${count(board.turns, 'guess', 'guesses')}.` : how,
-    board.outcome === 'lost' && '**You are out of guesses.**',
-    `The code was ${pegs(game.setup.secret)}`,
+    ...guessLines(board.rows),
+    how &&
+      (outcome === 'won'
+        ? `🎉 **${say(how)}** ${say('mastermind-took', { guesses: board.turns })}`
+        : say(how)),
+    board.outcome === 'lost' && `**${say('mastermind-lost')}**`,
+    say('mastermind-code-was', { code: pegs(game.setup.secret) }),
   );
 }
 
-/** The pegs not yet submitted travel in the custom ids, so picking one stores nothing. */
-function controls({ game, board }: Played, draft: Code): Row[] {
+/** The pegs not yet submitted travel in the custom ids. */
+function controls(say: Say, { game, board }: MastermindTurn, extras: Extras, draft: Code): Row[] {
   const full = draft.length === game.setup.rules.pegs;
   const pick = (next: Code, label: string): ButtonBuilder =>
     button(makeCustomId(game.kind, 'pick', game.id, next), label);
-  const colours = coloursOf(game.setup.rules).map(({ letter, emoji }) =>
-    pick(draft + letter, letter)
-      .setEmoji({ name: emoji })
-      .setDisabled(full),
+  const [first, second] = halves(
+    coloursOf(game.setup.rules).map(({ letter, emoji }) =>
+      pick(draft + letter, letter)
+        .setEmoji({ name: emoji })
+        .setDisabled(full),
+    ),
   );
-  const submit = button(makeCustomId(game.kind, 'submit', game.id, board.turns, draft), 'Submit', 'success');
+  const submit = button(
+    makeCustomId(game.kind, 'submit', game.id, board.turns, draft),
+    say('mastermind-submit'),
+    'success',
+  );
   return [
-    ...halves(colours).map((half) => row(...half)),
-    row(pick(draft.slice(0, -1), 'Undo').setDisabled(draft === ''), submit.setDisabled(!full)),
-    row(hintButton(game), gameButton(game, 'giveup', 'Give up')),
+    row(...first, pick(draft.slice(0, -1), say('mastermind-undo')).setDisabled(draft === '')),
+    row(...second, submit.setDisabled(!full)),
+    row(hintButton(say, game), ...giveUpButtons(say, game, extras)),
   ];
 }
 
 /** A game as it stands. A fresh hint's pegs are picked already. */
-export function mastermindBoard(turn: Played, extras: Extras, draft = turn.board.hint?.hint ?? ''): Message {
+export function mastermindBoard(
+  say: Say,
+  turn: MastermindTurn,
+  extras: Extras,
+  draft = turn.board.hint?.hint ?? '',
+): Message {
   const { game, board } = turn;
+  const { level } = game.setup;
   const open = turn.outcome === 'open';
-  const embed = boardCard(mastermind, turn, extras, {
-    variant: game.setup.level === 'classic' ? undefined : game.setup.level,
-    paragraphs: open ? inPlay(turn, draft) : [lines(...guessLines(board.rows)), ending(turn)],
-    key: open && CLUE_KEY,
+  const embed = boardCard(say, mastermind, turn, extras, {
+    variant: level === 'classic' ? undefined : say('mastermind-level', { level }),
+    paragraphs: [open ? inPlay(say, turn, draft) : ending(say, turn)],
+    key: open && board.turns > 0 && board.turns <= KEYED_CLUES && say('mastermind-key'),
   });
-  const review = board.turns > 0 ? [gameButton(game, 'review', 'Review')] : [];
-  return { embeds: [embed], rows: open ? controls(turn, draft) : [row(...endButtons(game), ...review)] };
+  if (open) return { embeds: [embed], rows: controls(say, turn, extras, draft) };
+  const review = board.turns > 0 ? [gameButton(game, 'review', say('mastermind-review'))] : [];
+  return { embeds: [embed], rows: [row(...endButtons(say, game), ...review)] };
 }
 
 /** A finished daily with its clues and none of its colours. */
-export const mastermindSummary = ({ game, board, outcome }: Played): string =>
-  lines(
-    outcome === 'won'
-      ? `**Cracked in ${board.turns} of ${game.setup.rules.guesses} guesses**`
-      : '**Not cracked today**',
-    ...board.rows.map((clue) => {
-      const blanks = clue.guess.length - clue.black - clue.white;
-      return `${'⚫'.repeat(clue.black)}${'⚪'.repeat(clue.white)}${EMPTY_HOLE.repeat(blanks)} ${clue.black} black, ${clue.white} white`;
+export function mastermindSummary(say: Say, { game, board, outcome }: MastermindTurn): string {
+  const won = phrase('mastermind-shared-won', { turns: board.turns, guesses: game.setup.rules.guesses });
+  return lines(
+    `**${say(outcome === 'won' ? won : phrase('mastermind-shared-lost'))}**`,
+    ...board.rows.map(({ guess, black, white }) => {
+      const marks = '⚫'.repeat(black) + '⚪'.repeat(white) + EMPTY_HOLE.repeat(guess.length - black - white);
+      return `${marks} ${say('mastermind-shared-clue', { black, white })}`;
     }),
   );
+}
 
-const remarks = ({ guess, before, after, contradicts, hint }: ReviewedRow): string =>
-  lines(
-    `> Codes that fitted: ${grouped(before)} → ${grouped(after)}`,
-    contradicts !== undefined && `> ⚠️ It contradicted clue ${contradicts}.`,
-    hint === guess ? '> ⭐ The hint would have been the same.' : `> The hint would have been \`${hint}\`.`,
-  );
+function remarks(say: Say, { guess, before, after, contradicts, hint }: ReviewedGuess): string[] {
+  const all = [
+    phrase('mastermind-review-fitted', { before, after }),
+    ...(contradicts === undefined ? [] : [phrase('mastermind-review-contradicted', { clue: contradicts })]),
+    hint === guess ? phrase('mastermind-review-same') : phrase('mastermind-review-hint', { code: hint }),
+  ];
+  return all.map((remark) => `> ${say(remark)}`);
+}
 
 /** How good each guess of a finished game was. */
-export function mastermindReview(rows: readonly ReviewedRow[]): Message {
+export function mastermindReview(say: Say, rows: readonly ReviewedGuess[]): Message {
   const guesses = guessLines(rows);
-  const embed = card('Mastermind · Review').setDescription(
-    rows.map((row, index) => lines(guesses[index], remarks(row))).join('\n\n'),
+  const embed = card(say('mastermind-review-title')).setDescription(
+    rows.map((row, index) => lines(guesses[index], ...remarks(say, row))).join('\n\n'),
   );
   if (rows.some((row) => row.contradicts !== undefined))
-    embed.setFooter({
-      text: 'A guess that contradicts a clue cannot win, though it may still tell you a lot.',
-    });
+    embed.setFooter({ text: say('mastermind-review-note') });
   return { embeds: [embed] };
 }

@@ -1,47 +1,74 @@
+import { StringSelectMenuBuilder } from '@discordjs/builders';
 import { dayAt, dayText } from '../core/game/calendar.js';
-import type { Overview } from '../core/game/settings.js';
-import { count } from '../core/prose.js';
+import type { Overview, Term } from '../core/game/settings.js';
+import { phrase, type Phrase } from '../core/language/phrase.js';
+import type { Say } from '../core/language/say.js';
 import { makeCustomId } from './custom-id.js';
-import type { Message, Upload } from './reply.js';
+import type { Message, Row, Upload } from './reply.js';
 import { button, card, row } from './style.js';
 import { plain } from './text.js';
 
+/** A select holds no more. */
+const MOST_TERMS = 25;
+
 const action = (name: string, ...args: number[]): string => makeCustomId('settings', name, ...args);
 
+/** The date of an instant in a server. */
+export const dateIn = (timeZone: string, at: number): string => dayText(dayAt(at, timeZone));
+
+/** When a past term ran. */
+export const termDates = ({ start, end }: Term, timeZone: string): Phrase =>
+  start === 0
+    ? phrase('term-first', { end: dateIn(timeZone, end) })
+    : phrase('term-later', { start: dateIn(timeZone, start), end: dateIn(timeZone, end) });
+
+function termChooser(say: Say, { pastTerms, timeZone }: Overview): Row[] {
+  const options = pastTerms.map((term, index) => ({
+    label: say('term-numbered', { number: index + 1, dates: termDates(term, timeZone) }),
+    value: String(term.start),
+  }));
+  const select = new StringSelectMenuBuilder()
+    .setCustomId(action('past'))
+    .setPlaceholder(say('term-choose'))
+    .addOptions(options.slice(-MOST_TERMS).reverse());
+  return options.length > 0 ? [row(select)] : [];
+}
+
 /** A server's settings, under any news of what has just changed. */
-export function settingsPanel(
-  { timeZone, termStart, ownWords }: Overview,
-  news: readonly string[] = [],
-): Message {
-  const words = ownWords === undefined ? 'The built-in list' : `This server’s own ${count(ownWords, 'word')}`;
+export function settingsPanel(say: Say, overview: Overview, news: readonly string[] = []): Message {
+  const { timeZone, termStart, ownWords, privateBoards } = overview;
+  const words =
+    ownWords === undefined ? say('settings-words-built-in') : say('settings-words-own', { words: ownWords });
   const term =
-    termStart === 0 ? 'Every game so far counts.' : `Began on ${dayText(dayAt(termStart, timeZone))}.`;
-  const embed = card('Server settings', news.length > 0 ? 'good' : 'normal')
+    termStart === 0
+      ? say('settings-term-first')
+      : say('settings-term-began', { date: dateIn(timeZone, termStart) });
+  const embed = card(say('settings-title'), news.length > 0 ? 'good' : 'normal')
     .setDescription(plain(news.join('\n')) || null)
     .addFields(
-      {
-        name: 'Time zone',
-        value: `${plain(timeZone)}. Dailies change at its midnight.\n> Set it with \`/settings timezone:\``,
-      },
-      { name: 'Hangman words', value: `${words}.\n> Attach a list to \`/settings words:\`` },
-      { name: 'Term', value: term },
+      { name: say('settings-zone'), value: say('settings-zone-value', { zone: plain(timeZone) }) },
+      { name: say('settings-words'), value: `${words}\n${say('settings-words-how')}` },
+      { name: say('settings-boards'), value: say('settings-boards-value', { private: privateBoards }) },
+      { name: say('settings-term'), value: term },
     );
-  const reset = ownWords === undefined ? [] : [row(button(action('builtin'), 'Use the built-in words'))];
+  const reset = ownWords === undefined ? [] : [row(button(action('builtin'), say('settings-words-reset')))];
   return {
     embeds: [embed],
-    rows: [row(button(action('standings'), 'Standings CSV'), button(action('term'), 'New term')), ...reset],
+    rows: [
+      row(button(action('standings'), say('settings-standings')), button(action('term'), say('term-new'))),
+      ...termChooser(say, overview),
+      ...reset,
+    ],
   };
 }
 
 /** The question before a new term. The button names the term that it ends, so a second press ends no other. */
-export const newTermQuestion = ({ termStart }: Overview): Message => ({
-  embeds: [
-    card('Start a new term?', 'warning').setDescription(
-      'Leaderboards, best scores and streaks will count only games finished from now on. Nothing is erased, and you get the old standings as a file.',
-    ),
-  ],
+export const newTermQuestion = (say: Say, { termStart }: Overview): Message => ({
+  embeds: [card(say('term-question-title'), 'warning').setDescription(say('term-question'))],
+  // A double tap on New term lands on Cancel.
   rows: [
-    row(button(action('end', termStart), 'Start a new term', 'danger'), button(action('show'), 'Cancel')),
+    row(button(action('end', termStart), say('term-start'), 'danger')),
+    row(button(action('show'), say('button-cancel'))),
   ],
 });
 

@@ -1,5 +1,7 @@
 import type { Statistics } from '../core/game/standings.js';
-import { clip, count, grouped } from '../core/prose.js';
+import { phrase } from '../core/language/phrase.js';
+import type { Say } from '../core/language/say.js';
+import { clip } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
 import { lines, playButtons } from './game.js';
 import type { Message } from './reply.js';
@@ -8,46 +10,53 @@ import { code } from './text.js';
 
 const CHART = 'guesses.png';
 
-function summary({ kind, played, won, streak, bestScore, unsaved }: Statistics): string {
-  if (played === 0) return `No finished games yet.\n> ${code(kind.startWith)}`;
+function summary(say: Say, { kind, played, won, roundsWon, streak, bestScore, unsaved }: Statistics): string {
+  if (played === 0) return `${say('stats-none')}\n> ${code(kind.startWith)}`;
   return lines(
-    `Played **${grouped(played)}**, won **${grouped(won)}** (${Math.round((100 * won) / played)}%)`,
-    `Daily streak **${streak.current}**, best **${streak.best}**`,
-    kind.scored && (bestScore === undefined ? 'No saved score' : `Best score **${bestScore}**`),
-    unsaved && 'A new best is not saved.',
+    say('stats-played', { played, won, percent: Math.round((100 * won) / played) }),
+    roundsWon > 0 && say('stats-rounds', { won: roundsWon }),
+    say('stats-streak', streak),
+    kind.scored &&
+      (bestScore === undefined ? say('stats-no-score') : say('stats-best', { score: bestScore })),
+    unsaved && say('stats-unsaved'),
   );
 }
 
 /** The chart in words, for a screen reader. */
-function chartText(records: readonly Statistics[]): string {
-  const bars = ({ winsByTurns }: Statistics): string[] =>
-    [...winsByTurns]
-      .sort(([one], [other]) => one - other)
-      .map(([turns, wins]) => `${count(wins, 'win')} in ${turns}`);
-  const games = records.filter((record) => bars(record).length > 0);
-  return clip(
-    `Guesses needed. ${games.map((record) => `${record.kind.title}: ${bars(record).join(', ')}.`).join(' ')}`,
-    1000,
-  );
+function chartText(say: Say, records: readonly Statistics[]): string {
+  const games = records
+    .filter(({ winsByTurns }) => winsByTurns.size > 0)
+    .map(({ kind, winsByTurns }) => {
+      const bars = [...winsByTurns]
+        .sort(([one], [other]) => one - other)
+        .map(([turns, wins]) => say('stats-chart-bar', { wins, turns }));
+      return say('stats-chart-game', { game: phrase(kind.title), bars: bars.join(', ') });
+    });
+  return clip(say('stats-chart-text', { games: games.join(' ') }), 1000);
 }
 
 /** A player's record in each game, with the offer to save a best score that was passed over. */
 export function statsPage(
+  say: Say,
   name: string,
   records: readonly Statistics[],
   chart: Uint8Array | undefined,
 ): Message {
-  const embed = card('Statistics')
+  const embed = card(say('stats-title'))
     .setAuthor({ name: clip(name, 80) })
-    .addFields(records.map((record) => ({ name: record.kind.title, value: summary(record), inline: true })))
+    .addFields(
+      records.map((record) => ({ name: say(record.kind.title), value: summary(say, record), inline: true })),
+    )
     .setImage(chart ? `attachment://${CHART}` : null)
-    .setFooter({ text: 'Solo and daily games played here.\nStreaks and scores are this term’s.' });
+    .setFooter({ text: say('stats-counts') });
   const offers = records.flatMap(({ kind, unsaved }) =>
-    unsaved ? row(button(makeCustomId('stats', 'save', kind.id, unsaved.id), 'Save score', 'success')) : [],
+    unsaved
+      ? row(button(makeCustomId('stats', 'save', kind.id, unsaved.id), say('score-save'), 'success'))
+      : [],
   );
   return {
     embeds: [embed],
-    rows: records.every(({ played }) => played === 0) ? [playButtons()] : offers,
-    files: chart ? [{ name: CHART, data: chart, description: chartText(records) }] : [],
+    rows: records.every(({ played }) => played === 0) ? [playButtons(say)] : offers,
+    files: chart ? [{ name: CHART, data: chart, description: chartText(say, records) }] : [],
   };
 }

@@ -21,8 +21,8 @@ const LOOKS = {
 } as const;
 
 /** The embed that every reply starts from. */
-export const card = (title: string, tone: Tone = 'normal'): EmbedBuilder =>
-  new EmbedBuilder({ title, color: TONES[tone] });
+export const card = (title: string | undefined, tone: Tone = 'normal'): EmbedBuilder =>
+  new EmbedBuilder({ ...(title && { title }), color: TONES[tone] });
 
 /** A message of a sentence or two of plain text. */
 export const note = (text: string, tone: Tone = 'normal'): Message => ({

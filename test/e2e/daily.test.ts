@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { otherThan, sharedLab, spell, tableRows, withWords } from './harness/playing.js';
+import { confirm, otherThan, sharedLab, spell, tableRows, withWords } from './harness/playing.js';
 
 const { user, games, secret, crack } = sharedLab({ env: withWords('quiz') });
 
@@ -63,7 +63,7 @@ test('deleting one’s data gives no second try', async () => {
   const eve = user('Eve');
   const board = await eve.type('/mastermind start mode:daily');
   const screen = board.frozen();
-  await eve.press(board, 'Give up');
+  await confirm(eve, board, 'Give up');
   await eve.press(await eve.type('/privacy delete'), 'Delete my data');
   expect((await eve.type('/mastermind start mode:daily')).text).toContain('had your try');
   expect((await eve.press(screen, 'R')).text).toContain('no longer stored');

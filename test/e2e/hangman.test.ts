@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startLab } from './harness/lab.js';
-import { secretOf, sharedLab, spell, tableRows, touch, withWords } from './harness/playing.js';
+import { confirm, secretOf, sharedLab, spell, tableRows, touch, withWords } from './harness/playing.js';
 
 const { user, games } = sharedLab({ env: withWords('age') });
 
@@ -100,7 +100,7 @@ test('a hint reveals one letter once, and the round is unranked', async () => {
   const ann = user('Ann');
   const board = await ann.type('/hangman');
   const screen = board.frozen();
-  expect((await ann.press(board, /Hint/)).text).toMatch(/`(a_ _ |_ g_ |_ _ e)`[^]*Unranked/);
+  expect((await confirm(ann, board, /Hint/)).text).toMatch(/`(a_ _ |_ g_ |_ _ e)`[^]*Unranked/);
   expect((await ann.press(screen, /Hint/)).text).toContain('one hint');
   expect((await spell(ann, ['age'])).buttons).toEqual(['Play again']);
   expect(tableRows(await ann.type('/leaderboard by:wins'))).toEqual([]);

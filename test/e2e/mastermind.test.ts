@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { otherThan, sharedLab, tableRows, tap } from './harness/playing.js';
+import { confirm, otherThan, sharedLab, tableRows, tap } from './harness/playing.js';
 
 const { user, games, secret, crack, requests } = sharedLab();
 
@@ -221,7 +221,8 @@ describe('getting better', () => {
   ])('hints alone win at the %s level, from %s codes', async (level, codes) => {
     const ann = user('Ann');
     const board = await ann.type(`/mastermind start level:${level}`);
-    expect((await ann.press(board, /Hint/)).text).toContain(`${codes} codes still fit`);
+    const first = level === 'classic' ? confirm(ann, board, /Hint/) : ann.press(board, /Hint/);
+    expect((await first).text).toContain(`${codes} codes still fit`);
     while ((await ann.press(board, 'Submit')).buttons.includes('Give up')) await ann.press(board, /Hint/);
     expect(board.text).toContain('You win!');
     expect(board.text).toContain('Unranked: a hint was used');

@@ -53,3 +53,28 @@ test('deleting asks first, then leaves no trace but a mark of today’s daily', 
   expect((await touch(ben, round, 'e')).text).toMatch(/`a_ e`[^]*Someone\W+ found A/);
   expect(JSON.parse((await dee.type('/privacy export')).files[0].text).games).toEqual([]);
 });
+
+test('deleting leaves a hidden player hidden, and says so', async () => {
+  const eve = user('Eve');
+  await eve.type('/privacy hide');
+  expect((await eve.press(await eve.type('/privacy delete'), 'Delete my data')).text).toContain(
+    'still hidden',
+  );
+  await crack(eve);
+  expect(tableRows(await user('Ben').type('/leaderboard'))).toEqual([]);
+});
+
+test('an export has the channels of rounds, and the marks of deleted dailies', async () => {
+  const fay = user('Fay');
+  const exported = async () => JSON.parse((await fay.type('/privacy export')).files[0].text);
+  await crack(fay, 1, 'mode:daily');
+  await fay.type('/hangman mode:channel');
+  const [round] = await games(fay);
+  expect((await exported()).games.flatMap(({ channelId }) => channelId ?? [])).toEqual([
+    round.slot.split(':')[3],
+  ]);
+  await fay.press(await fay.type('/privacy delete'), 'Delete my data');
+  expect((await exported()).dailyMarks).toMatchObject([
+    { kind: 'mastermind', serverId: fay.serverId, date: new Date().toISOString().slice(0, 10) },
+  ]);
+});

@@ -86,7 +86,7 @@ test('a wrong word or phrase that fails the filter costs a guess and is not show
   await host(user('Ann'), 'proteins');
   const ben = user('Ben');
   for (const guess of ['bastards', 'a bastard']) expect((await spell(ben, [guess])).private).toBe(true);
-  const { text } = await spell(ben, ['classics']);
+  const { text } = await spell(user('Cleo'), ['classics']);
   expect(text).toContain('classics');
   expect(text).not.toContain('bastard');
   expect(text).toContain('3 guesses left');
@@ -101,11 +101,11 @@ test('its starter or a moderator can end a round at once, and others are told ho
   }
 });
 
-test('a typed guess goes to the game that had the player’s attention last', async () => {
+test('a typed guess goes to the game in which the player last did something', async () => {
   const [ann, ben] = [user('Ann'), user('Ben')];
   await ann.type('/hangman');
   await ben.type('/hangman mode:channel');
-  expect((await spell(ann, 'a')).text).toContain('Channel round');
+  expect((await ann.press(await spell(ann, 'a'), 'Channel round')).text).toContain('Channel round');
   await ann.type('/hangman');
   expect((await spell(ann, 'e')).text).not.toContain('Channel round');
   expect((await ann.type('/hangman guess:g mode:channel')).text).toContain('`ag_ `');

@@ -26,7 +26,7 @@ test('the database’s ranking equals one counted plainly from the games that we
   const rankOf = (turns: number[]) =>
     1 + [...wins.values()].filter((other) => merit(other) > merit(turns)).length;
   const page = (name: string, number: number) =>
-    play.boards.page(caller(name), { kind: mastermind, by: 'wins', period: 'all' }, number, 7);
+    play.leaderboards.page(caller(name), { kind: mastermind, by: 'wins', period: 'all' }, number, 7);
   const rows = [];
   for (let number = 0; number < wins.size / 7; number++) rows.push(...(await page('nobody', number)).rows);
 
@@ -50,6 +50,10 @@ test('a player goes by their latest name, which stays text in a query', async ()
     const { secret } = (await play.mastermind.start(player, { mode: 'solo' })).game.setup;
     await play.mastermind.guess({ ...player, requestId: 'guess' + player.at }, secret);
   }
-  const { rows } = await play.boards.page(caller('Ben'), { kind: mastermind, by: 'wins', period: 'all' });
+  const { rows } = await play.leaderboards.page(caller('Ben'), {
+    kind: mastermind,
+    by: 'wins',
+    period: 'all',
+  });
   expect(rows).toMatchObject([{ name, value: 2 }]);
 });

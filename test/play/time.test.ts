@@ -16,8 +16,8 @@ async function school(timeZone = 'UTC') {
     },
     /** A streak as /stats has it, after checking that the leaderboard agrees. */
     async streak(name: string, at: string) {
-      const streak = await play.boards.streak(caller(name, at), 'hangman');
-      const { own } = await play.boards.page(caller(name, at), {
+      const streak = await play.records.streak(caller(name, at), 'hangman');
+      const { own } = await play.leaderboards.page(caller(name, at), {
         kind: hangman,
         by: 'streak',
         period: 'all',
@@ -49,14 +49,14 @@ test('a streak lives through the next day, and ends with a missed day or a loss'
 });
 
 test('a daily is lost when its date passes, and takes no more moves', async () => {
-  const { hangman, boards } = await school('Asia/Tokyo');
+  const { hangman, records } = await school('Asia/Tokyo');
   const { game } = await hangman.start(caller('Ann', '2026-03-01T14:59Z'), DAILY);
   const late = () => caller('Ann', '2026-03-01T15:00Z');
   expect(await hangman.guess(late(), 'age', { id: game.id })).toMatchObject({
     outcome: 'lost',
     board: { turns: 0 },
   });
-  expect((await boards.statistics(late(), 'ann'))[0]).toMatchObject({ played: 1, won: 0 });
+  expect((await records.statistics(late(), 'ann'))[0]).toMatchObject({ played: 1, won: 0 });
   expect((await hangman.start(late(), DAILY)).game.number).toBe(game.number + 1);
 });
 
@@ -78,12 +78,13 @@ test('an abandoned channel round can be ended by anyone after 10 idle minutes, h
 });
 
 test('a period counts the wins since its start in the server’s time zone', async () => {
-  const { win, boards } = await school('America/New_York');
+  const { win, leaderboards } = await school('America/New_York');
   for (const at of ['2026-03-01T04:59Z', '2026-03-01T05:00Z', '2026-03-09T03:59Z', '2026-03-09T04:00Z']) {
     await win('Ann', at, { mode: 'solo' });
   }
   const wins = async (period) =>
-    (await boards.page(caller('Ann', '2026-03-10T12:00Z'), { kind: hangman, by: 'wins', period })).own.value;
+    (await leaderboards.page(caller('Ann', '2026-03-10T12:00Z'), { kind: hangman, by: 'wins', period })).own
+      .value;
   expect([await wins('week'), await wins('month'), await wins('all')]).toEqual([1, 3, 4]);
 });
 
@@ -124,15 +125,15 @@ test('when the time zone moves west, today’s daily lasts to the new midnight a
 });
 
 test('when the date goes back, a daily that ran out stays lost, and a later date does not count yet', async () => {
-  const { win, streak, hangman, servers, boards } = await school();
+  const { win, streak, hangman, servers, leaderboards } = await school();
   await hangman.start(caller('Ben', '2026-03-02T12:00Z'), DAILY);
   for (const at of ['2026-03-01T12:00Z', '2026-03-03T01:00Z']) await win('Ann', at);
   const now = (name: string) => caller(name, '2026-03-03T02:00Z');
   await servers.change(now('Ann'), { timeZone: 'America/Los_Angeles' });
   expect((await hangman.start(now('Ben'), DAILY)).outcome).toBe('lost');
-  expect((await boards.page(now('Ann'), { kind: hangman.rules, by: 'streak', period: 'all' })).players).toBe(
-    1,
-  );
+  expect(
+    (await leaderboards.page(now('Ann'), { kind: hangman.rules, by: 'streak', period: 'all' })).players,
+  ).toBe(1);
   await win('Ann', '2026-03-03T02:00Z');
   expect(await streak('Ann', '2026-03-03T03:00Z')).toEqual({ current: 2, best: 2 });
   expect(await streak('Ann', '2026-03-03T09:00Z')).toEqual({ current: 3, best: 3 });

@@ -15,7 +15,9 @@ async function withGame(url?: string) {
 test('a game reads back as it was written, by its id and by its slot', async () => {
   const { store, game } = await withGame();
   expect(await store.games.find('hangman', game.id)).toEqual(game);
-  expect(await store.games.latest([game.slot, 'another'])).toEqual([game]);
+  expect(
+    await store.games.around({ slots: [game.slot, 'another'].map((slot) => ({ slot, since: 0 })) }),
+  ).toEqual([game]);
   expect(await store.games.find('mastermind', game.id)).toBeUndefined();
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { hangman } from '../../src/core/hangman/game.js';
+import { english } from '../../src/core/language/say.js';
 import { leaderboardPage } from '../../src/views/leaderboard.js';
 
 const standing = (position: number, name = `P${position}`) => ({
@@ -21,7 +22,7 @@ function names(rows: ReturnType<typeof standing>[], own: number) {
     rows,
     own: standing(own),
   } as const;
-  const table = leaderboardPage(standings, 'Ann').embeds[0].data.description!.split('```')[1];
+  const table = leaderboardPage(english, standings, 'Ann').embeds[0].data.description!.split('```')[1];
   return table
     .trim()
     .split('\n')

@@ -1,5 +1,5 @@
 // A date is a whole number of days since 1970-01-01, so consecutive dates differ by one whatever the clocks do.
-import { verbatim } from '../mistake.js';
+import { Mistake } from '../mistake.js';
 import { clip } from '../prose.js';
 
 const MINUTE = 60_000;
@@ -78,11 +78,8 @@ export function parseTimeZone(text: string): string {
   if (/^(utc|gmt)$/i.test(name)) return 'UTC';
   const [given = '', ...others] = name.includes('/') ? [name] : zonesOf(name);
   const zone = known(given);
-  if (!zone || others.some((other) => known(other) !== zone)) {
-    throw verbatim(
-      `“${clip(text, 60)}” is not a time zone that I know; give a region and a city, such as Europe/London or America/New_York.`,
-    );
-  }
+  if (!zone || others.some((other) => known(other) !== zone))
+    throw new Mistake('time-zone-unknown', { text: clip(text, 60) });
   // The name that was given is kept, with the runtime's capitals where it has the same one.
   return zone.toLowerCase() === given.toLowerCase() ? zone : given;
 }

@@ -1,6 +1,10 @@
 // What a game holds about one person: to hand to them, or to take out.
 import type { Caller } from '../caller.js';
-import { type Game, outcomeAt, type Person } from './game.js';
+import { dayText } from './calendar.js';
+import { type DailyMark, type Game, outcomeAt } from './game.js';
+import { entriesBy, type Person } from './entries.js';
+import { isShared } from './modes.js';
+import { channelIdOf } from './slots.js';
 
 const NOBODY: Person = { id: '', name: '' };
 
@@ -10,17 +14,29 @@ const time = (at: number): string => new Date(at).toISOString();
 export function exported(game: Game, { userId, at }: Caller): object {
   const outcome = outcomeAt(game, at.getTime());
   const { kind, mode, serverId, ranked, turns, score, saved } = game;
-  const acts = game.log.filter(({ who }) => (who?.id ?? userId) === userId);
   return {
     ...{ kind, mode, serverId, outcome, ranked, turns, score, saved },
+    channelId: isShared(mode) ? channelIdOf(game.slot) : undefined,
     private: game.private,
     name: game.owner.id === userId ? game.owner.name : undefined,
     setup: outcome === 'open' ? undefined : game.setup,
-    acts: acts.map(({ at, who, ...act }) => ({ ...act, at: time(at), name: who?.name })),
+    acts: entriesBy(game.log, userId).map(({ at, who, ...act }) => ({
+      ...act,
+      at: time(at),
+      name: who?.name,
+    })),
   };
 }
 
-/** The next version of a channel round, with someone's name and id taken off. Their guesses stay, as nobody's. */
+/** The mark of a deleted daily, as its player's export shows it. */
+export const exportedMark = ({ kind, serverId, number, deadline }: DailyMark): object => ({
+  kind,
+  serverId,
+  date: dayText(number),
+  keptUntil: time(deadline ?? 0),
+});
+
+/** The next version of a round, with someone's name and id taken off. Their guesses stay, as nobody's. */
 export const withoutPerson = (game: Game, userId: string): Game => ({
   ...game,
   version: game.version + 1,

@@ -1,8 +1,25 @@
+import type { Standings } from './standings.js';
+
 /** A server's settings, but for its words. */
 export interface Settings {
   readonly timeZone: string;
   /** When the present term began, or 0 in the first. */
   readonly termStart: number;
+  /** The terms that have ended, oldest first. */
+  readonly pastTerms: readonly Term[];
+  /** Whether solo games are kept out of the channels, whatever their players ask. */
+  readonly privateBoards: boolean;
+}
+
+/** The time from `start` to just before `end`. */
+export interface Term {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A term that has ended, with its final standings. */
+export interface PastTerm extends Term, Pick<Settings, 'timeZone'> {
+  readonly standings: readonly Standings[];
 }
 
 /** A server's settings as its managers see them. */

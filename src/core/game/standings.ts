@@ -1,12 +1,16 @@
-import { verbatim } from '../mistake.js';
-import { listed } from '../prose.js';
+import { phrase } from '../language/phrase.js';
+import { Mistake } from '../mistake.js';
 import type { Period } from './calendar.js';
-import type { Kind, Measure } from './game.js';
+import type { GameKind } from './ruleset.js';
+
+/** What players can be ordered by. */
+export const MEASURES = ['score', 'wins', 'streak'] as const;
+export type Measure = (typeof MEASURES)[number];
 
 /** How many players a page of a leaderboard holds. */
 export const PAGE_ROWS = 10;
 
-/** A player's place in a ranking. Equal results share a `rank`; `position` counts the rows from 1. */
+/** A player's row in a ranking. Equal results share a `rank`; `position` counts the rows from 1. */
 export interface Standing {
   readonly position: number;
   readonly rank: number;
@@ -19,7 +23,7 @@ export interface Standing {
 
 /** A way to order a server's players. The period is `all` unless it is by wins. */
 export interface Ranking {
-  readonly kind: Kind;
+  readonly kind: GameKind;
   readonly by: Measure;
   readonly period: Period;
 }
@@ -31,6 +35,16 @@ export interface Standings extends Ranking {
   readonly own: Standing | undefined;
 }
 
+/** A page of a ranking. If nobody is on it, `others` tells of the wins that it does not count. */
+export interface Page extends Standings {
+  readonly others?: {
+    /** The players with the most ranked wins. */
+    readonly winners: readonly Standing[];
+    /** How many games were won, ranked or not. */
+    readonly wins: number;
+  };
+}
+
 /** Runs of daily wins on consecutive dates. */
 export interface Streak {
   readonly current: number;
@@ -39,9 +53,11 @@ export interface Streak {
 
 /** One player's record in one kind of game. */
 export interface Statistics {
-  readonly kind: Kind;
+  readonly kind: GameKind;
   readonly played: number;
   readonly won: number;
+  /** How many of those wins were in a channel's rounds. */
+  readonly roundsWon: number;
   readonly streak: Streak;
   readonly bestScore: number | undefined;
   /** A personal best that was not saved. */
@@ -51,24 +67,22 @@ export interface Statistics {
 }
 
 /** The ways in which a kind of game is ranked, its usual one first. */
-export const measuresOf = (kind: Kind): [Measure, ...Measure[]] =>
+export const measuresOf = (kind: GameKind): [Measure, ...Measure[]] =>
   kind.scored ? ['score', 'wins', 'streak'] : ['wins', 'streak'];
 
 /** The rankings that someone asked for, among these kinds of game. A period with no measure means wins. */
 export function rankingsOf(
-  kinds: readonly Kind[],
+  kinds: readonly GameKind[],
   by: Measure | undefined,
   period: Period | undefined,
 ): Ranking[] {
   const measure = by ?? (period && 'wins');
   if (measure !== 'wins' && (period ?? 'all') !== 'all') {
-    throw verbatim('A period applies only to wins. Leave it out, or rank by wins.');
+    throw new Mistake('ranking-period-needs-wins');
   }
   const ranked = kinds.filter((kind) => !measure || measuresOf(kind).includes(measure));
   if (ranked.length === 0) {
-    throw verbatim(
-      `${listed(kinds.map(({ title }) => title))} has no ${measure}. Rank it by wins or by streak.`,
-    );
+    throw new Mistake('ranking-has-no-score', { games: kinds.map(({ title }) => phrase(title)) });
   }
   return ranked.map((kind) => ({ kind, by: measure ?? measuresOf(kind)[0], period: period ?? 'all' }));
 }

@@ -1,9 +1,14 @@
-import type { Board, Ruleset } from '../game/game.js';
-import { verbatim } from '../mistake.js';
+import type { Caller } from '../caller.js';
+import type { Played, Stamp } from '../game/entries.js';
+import type { Board, Ruleset } from '../game/ruleset.js';
+import { Mistake, verbatim } from '../mistake.js';
 import { pick, type Random } from '../random.js';
 import { ALPHABET, fold, isSpelled, lettersOf, MOST_LETTERS, VOWELS } from './word.js';
 
 export const GUESSES = 6;
+
+/** After this many wrong guesses in a row in a round, a player waits for someone else's guess, or for so long. */
+const STREAK = { misses: 2, waitSeconds: 30 };
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -18,8 +23,8 @@ export interface Setup {
 /** A guess holds the folded text that was typed, or nothing if it was not letters. Its spaces matter only to the filter. */
 export type Move = { readonly guess: string } | { readonly hint: string };
 
-/** A move, and what came of it. */
-export interface Step {
+/** What came of a move, with who made it and when. */
+export interface Step extends Partial<Stamp> {
   readonly text: string;
   readonly effect: 'hit' | 'hint' | 'solved' | 'consonant' | 'vowel' | 'word' | 'invalid';
 }
@@ -69,9 +74,9 @@ function stepOf(letters: string, move: Move): Step {
 const hiddenLetters = (word: string, available: readonly string[]): string[] =>
   available.filter((letter) => word.includes(letter));
 
-function replay({ word, lengthChosen }: Setup, moves: readonly Move[]): HangmanBoard {
+function replay({ word, lengthChosen }: Setup, moves: readonly Played<Move>[]): HangmanBoard {
   const letters = lettersOf(word);
-  const steps = moves.map((move) => stepOf(letters, move));
+  const steps = moves.map(({ move, ...stamp }): Step => ({ ...stamp, ...stepOf(letters, move) }));
   const available = ALPHABET.filter((letter) => !steps.some((step) => step.text === letter));
   const hidden = steps.some((step) => step.effect === 'solved') ? [] : hiddenLetters(word, available);
   const guessesLeft = Math.max(0, GUESSES - steps.reduce((cost, step) => cost + COSTS[step.effect], 0));
@@ -80,7 +85,7 @@ function replay({ word, lengthChosen }: Setup, moves: readonly Move[]): HangmanB
     outcome: hidden.length === 0 ? 'won' : guessesLeft > 0 ? 'open' : 'lost',
     turns: steps.length - Number(hinted),
     score: hidden.length === 0 ? guessesLeft * new Set(letters).size : 0,
-    unranked: hinted ? 'a hint was used' : lengthChosen ? 'the length was chosen' : undefined,
+    unranked: hinted ? 'unranked-hint' : lengthChosen ? 'unranked-length' : undefined,
     steps,
     guessesLeft,
     shown: [...word].map((letter) => (hidden.includes(letter) ? '_' : letter)).join(''),
@@ -91,11 +96,19 @@ function replay({ word, lengthChosen }: Setup, moves: readonly Move[]): HangmanB
 
 export const hangman: Ruleset<Hangman> = {
   id: 'hangman',
-  title: 'Hangman',
+  title: 'hangman-title',
   startWith: '/hangman',
   scored: true,
   fewestTurns: false,
+  modes: ['solo', 'daily', 'channel', 'host'],
   replay,
+  givesAway({ word }, guess) {
+    const words = (text: string): string =>
+      ` ${fold(text)
+        .replace(/[^a-z]+/g, ' ')
+        .trim()} `;
+    return words(guess).includes(words(word)) || lettersOf(words(guess)) === lettersOf(word);
+  },
 };
 
 /** What a player typed, as a guess. Anything can be played; what is neither letter nor word is played as nothing. */
@@ -107,6 +120,15 @@ export function parseGuess(input: string): string {
 /** Whether a guess was made before, and so is free and changes nothing. */
 export const isRepeat = (board: HangmanBoard, guess: string): boolean =>
   guess !== '' && board.steps.some((step) => lettersOf(step.text) === lettersOf(guess));
+
+/** Refuses a guess from someone who is losing a round for everybody. A game with one player names nobody. */
+export function checkPace({ steps }: HangmanBoard, { userId, at }: Caller): void {
+  const latest = steps.filter(({ effect }) => effect !== 'hint').slice(-STREAK.misses);
+  if (latest.filter((step) => isMiss(step) && step.who?.id === userId).length < STREAK.misses) return;
+  const seconds = Math.ceil(STREAK.waitSeconds - (at.getTime() - (latest.at(-1)?.at ?? 0)) / 1000);
+  if (seconds > 0)
+    throw new Mistake('round-wait-your-turn', { seconds: Math.min(seconds, STREAK.waitSeconds) });
+}
 
 /** A hint reveals one letter, never the last, once a round. */
 export function drawHint({ word }: Setup, board: HangmanBoard, random: Random): Move {

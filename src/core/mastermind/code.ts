@@ -1,5 +1,5 @@
-import { verbatim } from '../mistake.js';
-import { clip, count, listed } from '../prose.js';
+import { Mistake } from '../mistake.js';
+import { clip } from '../prose.js';
 import type { Random } from '../random.js';
 
 /** The colours, in colour order. A game uses the first few. */
@@ -51,8 +51,8 @@ export const emojiOf = (code: Code): string =>
 export function clueFor(secret: Code, guess: Code): Clue {
   const unmatched = [...secret];
   let black = 0;
-  [...guess].forEach((peg, place) => {
-    if (secret[place] === peg) black++;
+  [...guess].forEach((peg, hole) => {
+    if (secret[hole] === peg) black++;
     if (unmatched.includes(peg)) unmatched.splice(unmatched.indexOf(peg), 1);
   });
   return { black, white: secret.length - unmatched.length - black };
@@ -62,8 +62,8 @@ export function clueFor(secret: Code, guess: Code): Clue {
 export function drawCode(rules: Rules, random: Random): Code {
   const bag = coloursOf(rules).map((colour) => colour.letter);
   const draw = (): string[] => {
-    const place = random(bag.length);
-    return rules.repeats ? bag.slice(place, place + 1) : bag.splice(place, 1);
+    const index = random(bag.length);
+    return rules.repeats ? bag.slice(index, index + 1) : bag.splice(index, 1);
   };
   return Array.from({ length: rules.pegs }, draw).flat().join('');
 }
@@ -75,21 +75,25 @@ const LETTER_OF = new Map<string, string>(
 );
 const SPELLING = new RegExp([...LETTER_OF.keys()].join('|'), 'gu');
 
-/** Reads a guess in letters, colour names or emoji, with or without spaces and commas. */
-export function parseCode(text: string, rules: Rules): Code {
-  const code = text
+/** Text with each colour's name or emoji as its letter, and no spaces or commas. */
+export const inLetters = (text: string): string =>
+  text
     .toLowerCase()
     .replace(SPELLING, (spelling) => LETTER_OF.get(spelling) ?? spelling)
     .replace(/[\s,]|\uFE0F/gu, '')
     .toUpperCase();
+
+/** Reads a guess in letters, colour names or emoji, with or without spaces and commas. */
+export function parseCode(text: string, rules: Rules): Code {
+  const code = inLetters(text);
   const letters: string[] = coloursOf(rules).map((colour) => colour.letter);
   const known = [...code].every((peg) => letters.includes(peg));
   if (known && code.length === rules.pegs) return code;
-  const fault = known ? `has ${count(code.length, 'peg')}` : 'holds something that is not one of my colours';
   const example = letters.slice(0, rules.pegs).join('');
-  throw verbatim(
-    `“${clip(text.trim(), 40)}” ${fault}; a guess is ${rules.pegs} of ${listed(letters)}, such as ${example}.`,
-  );
+  const advice = { text: clip(text.trim(), 40), pegs: rules.pegs, letters, example };
+  throw known
+    ? new Mistake('mastermind-wrong-length', { ...advice, given: code.length })
+    : new Mistake('mastermind-unknown-colour', advice);
 }
 
 /** As much of some text as is the start of a guess. */

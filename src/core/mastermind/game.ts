@@ -1,7 +1,17 @@
-import type { Board, Ruleset } from '../game/game.js';
-import { count } from '../prose.js';
+import type { Played } from '../game/entries.js';
+import type { Board, Ruleset } from '../game/ruleset.js';
+import { phrase, type Phrase } from '../language/phrase.js';
 import type { Random } from '../random.js';
-import { type Clue, clueFor, type Code, drawCode, type Level, LEVELS, type Rules } from './code.js';
+import {
+  type Clue,
+  clueFor,
+  type Code,
+  drawCode,
+  inLetters,
+  type Level,
+  LEVELS,
+  type Rules,
+} from './code.js';
 
 /** A game keeps its own rules, so that a change to a level never alters a game that has begun. */
 export interface Setup {
@@ -19,12 +29,12 @@ export interface Hint {
 export type Move = { readonly guess: Code } | Hint;
 
 /** A guess with the clue that it earned. */
-export interface Row extends Clue {
+export interface Guess extends Clue {
   readonly guess: Code;
 }
 
 export interface MastermindBoard extends Board {
-  readonly rows: readonly Row[];
+  readonly rows: readonly Guess[];
   readonly guessesLeft: number;
   /** The hint for the next guess, if one was asked for. */
   readonly hint: Hint | undefined;
@@ -43,18 +53,18 @@ export const drawSetup = (level: Level, random: Random): Setup => ({
   secret: drawCode(LEVELS[level], random),
 });
 
-function replay({ level, rules, secret }: Setup, moves: readonly Move[]): MastermindBoard {
-  const rows = moves.flatMap((move) =>
+function replay({ level, rules, secret }: Setup, moves: readonly Played<Move>[]): MastermindBoard {
+  const rows = moves.flatMap(({ move }) =>
     'guess' in move ? [{ ...move, ...clueFor(secret, move.guess) }] : [],
   );
-  const last = moves.at(-1);
+  const last = moves.at(-1)?.move;
   const guessesLeft = rules.guesses - rows.length;
-  const offLevel = level === 'classic' ? undefined : 'only the classic level is ranked';
+  const offLevel = level === 'classic' ? undefined : 'unranked-level';
   return {
     outcome: rows.at(-1)?.guess === secret ? 'won' : guessesLeft > 0 ? 'open' : 'lost',
     turns: rows.length,
     score: 0,
-    unranked: rows.length < moves.length ? 'a hint was used' : offLevel,
+    unranked: rows.length < moves.length ? 'unranked-hint' : offLevel,
     rows,
     guessesLeft,
     hint: last && 'hint' in last ? last : undefined,
@@ -63,22 +73,19 @@ function replay({ level, rules, secret }: Setup, moves: readonly Move[]): Master
 
 export const mastermind: Ruleset<Mastermind> = {
   id: 'mastermind',
-  title: 'Mastermind',
+  title: 'mastermind-title',
   startWith: '/mastermind start',
   scored: false,
   fewestTurns: true,
+  modes: ['solo', 'daily', 'practice'],
   replay,
+  givesAway: ({ secret }, guess) => inLetters(guess) === secret,
 };
 
 /** How a game opens. */
-export const opening = ({ pegs, colours, repeats }: Rules): string =>
-  `I have a ${pegs} letter code, made from ${colours} colours.${repeats ? '' : ' No colour repeats.'}`;
+export const opening = ({ pegs, colours, repeats }: Rules): Phrase =>
+  phrase('mastermind-opening', { pegs, colours, repeats });
 
 /** The answer to a guess. */
-export const verdict = ({ guess, black, white }: Row): string =>
-  black === guess.length
-    ? 'You win!'
-    : `Not quite. You get ${count(black, 'black peg')}, ${count(white, 'white peg')}.`;
-
-/** What the pegs of a clue mean. */
-export const CLUE_KEY = 'Black: right colour, right place. White: right colour, wrong place.';
+export const verdict = ({ guess, black, white }: Guess): Phrase =>
+  black === guess.length ? phrase('mastermind-win') : phrase('mastermind-miss', { black, white });

@@ -1,5 +1,5 @@
 import { type Code, COLOURS, type Rules } from './code.js';
-import type { Hint, Row } from './game.js';
+import type { Guess, Hint } from './game.js';
 
 /** How many clues one hint may work out. The classic level needs 1.7 million; the hard level would need a billion. */
 const BUDGET = 4_000_000;
@@ -37,7 +37,7 @@ function clueKey(one: Packed, other: Packed): number {
   return misplaced === 0 ? 0 : misplaced * 6 + bitsSet(one.tally & other.tally) - 5;
 }
 
-function keyOf({ guess, black, white }: Row): number {
+function keyOf({ guess, black, white }: Guess): number {
   const misplaced = guess.length - black;
   return misplaced === 0 ? 0 : misplaced * 6 + black + white - 5;
 }
@@ -54,7 +54,7 @@ function allCodes({ pegs, colours }: Rules): Packed[] {
 const possibleSecrets = (codes: readonly Packed[], rules: Rules): readonly Packed[] =>
   rules.repeats ? codes : codes.filter(({ code }) => new Set(code).size === code.length);
 
-function fitting(codes: readonly Packed[], row: Row): Packed[] {
+function fitting(codes: readonly Packed[], row: Guess): Packed[] {
   const guess = pack(row.guess);
   const key = keyOf(row);
   return codes.filter((code) => clueKey(code, guess) === key);
@@ -83,7 +83,7 @@ function bestGuess(codes: readonly Packed[], fits: readonly Packed[]): Code {
 /** What a solver is told: the rules and the clues, and never the secret. */
 export interface Clues {
   readonly rules: Rules;
-  readonly rows: readonly Row[];
+  readonly rows: readonly Guess[];
 }
 
 /** How many codes still fit the clues, and a good guess to make next. */
@@ -94,7 +94,7 @@ export function hintFor({ rules, rows }: Clues): Hint {
 }
 
 /** How good one guess was. */
-export interface ReviewedRow extends Row {
+export interface ReviewedGuess extends Guess {
   readonly before: number;
   readonly after: number;
   /** The number, from 1, of the first earlier guess whose clue had ruled this one out. */
@@ -103,7 +103,7 @@ export interface ReviewedRow extends Row {
 }
 
 /** Looks back over every guess of a game. */
-export function reviewOf({ rules, rows }: Clues): ReviewedRow[] {
+export function reviewOf({ rules, rows }: Clues): ReviewedGuess[] {
   const codes = allCodes(rules);
   let fits = possibleSecrets(codes, rules);
   return rows.map((row, index) => {

@@ -10,7 +10,7 @@ import { seeded } from '../../support/random.js';
 function boards(word: string, inputs: Iterable<string>) {
   const moves = [];
   return [...inputs].map(parseGuess).map((guess) => {
-    if (!isRepeat(hangman.replay({ word }, moves), guess)) moves.push({ guess });
+    if (!isRepeat(hangman.replay({ word }, moves), guess)) moves.push({ move: { guess } });
     return hangman.replay({ word }, moves);
   });
 }
@@ -46,7 +46,14 @@ test('the figure gains a part with each guess lost', () => {
 test('a hint reveals a hidden letter, never the last, once', () => {
   const random = seeded('hints');
   const hintAfter = (...moves) =>
-    drawHint({ word: 'queen' }, hangman.replay({ word: 'queen' }, moves), random);
+    drawHint(
+      { word: 'queen' },
+      hangman.replay(
+        { word: 'queen' },
+        moves.map((move) => ({ move })),
+      ),
+      random,
+    );
   const guesses = (letters: string) => [...letters].map((guess) => ({ guess }));
   expect(new Set(Array.from({ length: 40 }, () => hintAfter(...guesses('qe')).hint))).toEqual(new Set('un'));
   expect(() => hintAfter(...guesses('qun'))).toThrow('never gives away the last');

@@ -26,6 +26,7 @@ export function sharedLab(options: Parameters<typeof startLab>[0] = {}) {
     games,
     secret,
     requests: () => lab.requests,
+    databaseUrl: () => lab.databaseUrl,
     /** Wins a game of Mastermind with this many guesses. */
     async crack(person: Person, guesses = 1, options = '') {
       await person.type(`/mastermind start ${options}`);
@@ -54,6 +55,10 @@ export const otherThan = (code: string) => [...code].map((peg) => (peg === 'R' ?
 export async function tap(person: Person, board: Reply, code: string) {
   for (const peg of code) await person.press(board, peg);
 }
+
+/** Presses a button that asks first, and says yes. */
+export const confirm = async (person: Person, board: Reply, caption: string | RegExp) =>
+  person.press(await person.press(board, caption), /^Yes/);
 
 /** Plays a letter by touch, on its button or in the select. */
 export const touch = (person: Person, board: Reply, letter: string) =>

@@ -79,7 +79,8 @@ export class Traffic {
         this.apologies++;
       } else {
         this.#answers[index]++;
-        if (!reply.text.includes('already guessed')) this.#moves.add(exchange.id);
+        if (!/already guessed|Nothing was played|That was not played/.test(reply.text))
+          this.#moves.add(exchange.id);
       }
     }
   }

@@ -1,12 +1,13 @@
-import { empty, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
-import type { Kind, Measure } from '../core/game/game.js';
-import type { Standing, Standings } from '../core/game/standings.js';
+import { empty, join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { modesWhere } from '../core/game/modes.js';
+import type { GameKind } from '../core/game/ruleset.js';
+import type { Measure, Standing, Standings } from '../core/game/standings.js';
 import type { Client } from './client.js';
 
 /** The games of one kind that ended in a server from `since` to just before `until`. */
 export interface Scope {
   readonly serverId: string;
-  readonly kind: Kind;
+  readonly kind: GameKind;
   readonly since: number;
   readonly until: number;
   /** The date at `until`, which a streak must reach or be about to. */
@@ -25,12 +26,13 @@ const ended = ({ serverId, kind, since, until }: Scope, outcome: Sql): Sql => sq
     AND "endedAt" >= ${new Date(since)} AND "endedAt" < ${new Date(until)}`;
 
 const WON = sql`"outcome" = 'won' AND "ranked" = TRUE`;
+const DATED = sql`"mode" IN (${join(modesWhere(({ dated }) => dated))})`;
 const LOST = sql`"outcome" = 'lost'`;
 const WON_UNRANKED = sql`"outcome" = 'won' AND "ranked" = FALSE`;
 
 /** The players whose daily ended in some way on one of the dates from `first` to today. */
 const finishers = (scope: Scope, outcome: Sql, first: number): Sql => sql`
-  SELECT "userId" FROM ${ended(scope, outcome)} AND "mode" = 'daily' AND "number" BETWEEN ${first} AND ${scope.today}`;
+  SELECT "userId" FROM ${ended(scope, outcome)} AND ${DATED} AND "number" BETWEEN ${first} AND ${scope.today}`;
 
 /** For each measure, a query for every player's `value`, and the `turns` that part equal values. */
 const TOTALS: Record<Measure, (scope: Scope) => Sql> = {
@@ -43,7 +45,7 @@ const TOTALS: Record<Measure, (scope: Scope) => Sql> = {
   streak: (scope) => sql`
     SELECT "userId", COUNT(*) AS value, 0 AS turns FROM (
       SELECT "userId", "number", "number" - ROW_NUMBER() OVER (PARTITION BY "userId" ORDER BY "number") AS run
-      FROM ${ended(scope, WON)} AND "mode" = 'daily' AND "number" <= ${scope.today}
+      FROM ${ended(scope, WON)} AND ${DATED} AND "number" <= ${scope.today}
         AND "userId" IN (${finishers(scope, WON, scope.today - 1)})
     ) AS wins
     WHERE "userId" NOT IN (${finishers(scope, LOST, scope.today)} UNION ALL ${finishers(scope, WON_UNRANKED, scope.today)})
@@ -52,9 +54,16 @@ const TOTALS: Record<Measure, (scope: Scope) => Sql> = {
 
 type Counted = Record<'position' | 'rank' | 'value' | 'turns' | 'players', number | bigint>;
 
-/** Ranks players. Every query is answered from the index `Game_boards`, and runs on both databases. */
-export class BoardStore {
+/** Ranks players. Every query is answered from the index `Game_ended`, and runs on both databases. */
+export class LeaderboardStore {
   constructor(private readonly client: Client) {}
+
+  /** How many games were won, ranked or not. */
+  async wins(scope: Scope): Promise<number> {
+    const [row] = await this.client.$queryRaw<{ wins: number | bigint }[]>`
+      SELECT COUNT(*) AS wins FROM ${ended(scope, sql`"outcome" = 'won'`)}`;
+    return Number(row?.wins);
+  }
 
   /** A slice of a ranking, or all of it. Each player goes by the name in their latest finished game. */
   async standings(
@@ -64,10 +73,10 @@ export class BoardStore {
   ): Promise<Pick<Standings, 'players' | 'rows' | 'own'>> {
     // The first row always comes along, to carry the count of players when the slice lies past the end.
     const wanted = slice
-      ? sql`WHERE place = 1 OR place BETWEEN ${slice.first} AND ${slice.last} OR "userId" = ${slice.userId}`
+      ? sql`WHERE nth = 1 OR nth BETWEEN ${slice.first} AND ${slice.last} OR "userId" = ${slice.userId}`
       : empty;
     const found = await this.client.$queryRaw<(Counted & { userId: string; name: string })[]>`
-      SELECT "userId", value, turns, rank, players, place AS position, (
+      SELECT "userId", value, turns, rank, players, nth AS position, (
         SELECT "name" FROM "Game"
         WHERE "userId" = ranking."userId" AND "serverId" = ${scope.serverId} AND "endedAt" IS NOT NULL
         ORDER BY "endedAt" DESC LIMIT 1
@@ -75,11 +84,11 @@ export class BoardStore {
       FROM (
         SELECT "userId", value, turns, COUNT(*) OVER () AS players,
           RANK() OVER (ORDER BY value DESC, turns) AS rank,
-          ROW_NUMBER() OVER (ORDER BY value DESC, turns, "userId") AS place
+          ROW_NUMBER() OVER (ORDER BY value DESC, turns, "userId") AS nth
         FROM (${TOTALS[by](scope)}) AS totals
         WHERE "userId" NOT IN (SELECT "userId" FROM "HiddenPlayer")
       ) AS ranking ${wanted}
-      ORDER BY place`;
+      ORDER BY nth`;
     const rows = found.map(({ position, rank, userId, name, value, turns }): Standing => ({
       position: Number(position),
       rank: Number(rank),

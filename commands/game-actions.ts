@@ -1,0 +1,107 @@
+// The buttons that all games have.
+import { hasStakes, type Turn } from '../src/core/game/game.js';
+import { isShared, type Mode, MODES } from '../src/core/game/modes.js';
+import { checkMayEnd, NotYours } from '../src/core/game/permissions.js';
+import type { GameTypes } from '../src/core/game/ruleset.js';
+import type { Say } from '../src/core/language/say.js';
+import type { ModeTarget } from '../src/play/choice.js';
+import type { Games } from '../src/play/games.js';
+import type { Play } from '../src/play/play.js';
+import { type Confirmation, confirming, givingUp, HINT, notYours } from '../src/views/game-questions.js';
+import { sharedResult } from '../src/views/game.js';
+import { edit, type Message, post, type Reply } from '../src/views/reply.js';
+import { note } from '../src/views/style.js';
+import type { ActionRequest, Command, Request } from './command.js';
+import { redraw } from './game-reply.js';
+
+type Actions = NonNullable<Command['actions']>;
+
+/** What the common buttons need to know of a game. */
+export interface GameCommand<T extends GameTypes> {
+  readonly games: (play: Play) => Games<T>;
+  readonly board: (request: Request, turn: Turn<T>) => Promise<Message>;
+  /** Starts a game with the rules of an earlier one, if that is given, but at `level` if that is. */
+  readonly start: (request: Request, target: ModeTarget, like?: Turn<T>, level?: string) => Promise<Reply>;
+  readonly hint: (request: Request, target: { id: string }) => Promise<Turn<T>>;
+  /** A finished daily, without spoilers. */
+  readonly summary: (say: Say, turn: Turn<T>) => string;
+}
+
+/** The id of the game that a button belongs to. */
+export const gameId = ({ args }: ActionRequest): string => args[0] ?? '';
+
+/** A game's own actions, with those that all games have. A press on somebody else's board offers a game of one's own. */
+export function gameActions<T extends GameTypes>(command: GameCommand<T>, own: Actions): Actions {
+  const { games, board, start, summary } = command;
+  const look = (request: ActionRequest): Promise<Turn<T>> =>
+    games(request.play).look(request.caller, gameId(request));
+  const show = async (request: ActionRequest, turn: Turn<T>): Promise<Reply> =>
+    redraw(request, turn, await board(request, turn));
+  const giveUp = (request: ActionRequest): Promise<Turn<T>> =>
+    games(request.play).giveUp(request.caller, { id: gameId(request) });
+  const hint = async (request: ActionRequest): Promise<Reply> =>
+    show(request, await command.hint(request, { id: gameId(request) }));
+  const modeNamed = ({ play }: Request, name?: string): Mode =>
+    games(play).rules.modes.find((mode) => mode === name) ?? 'solo';
+
+  /** A round's question is for the one who pressed, since everyone else still needs its buttons. */
+  async function confirm(request: ActionRequest, turn: Turn<T>, step: Confirmation): Promise<Reply> {
+    const { say } = request;
+    if (isShared(turn.game.mode)) return post(confirming(say, turn.game, step), 'private');
+    return redraw(request, turn, confirming(say, turn.game, step, await board(request, turn)));
+  }
+
+  const actions: Actions = {
+    start: (request) => start(request, { mode: modeNamed(request, request.args[0]) }),
+    async again(request) {
+      const turn = await look(request);
+      const { mode, private: startsPrivate } = turn.game;
+      return start(request, { mode: MODES[mode].dated ? 'solo' : mode, startsPrivate }, turn);
+    },
+    async restart(request) {
+      // An id counts once, so the first of these two steps gets one of its own.
+      const caller = { ...request.caller, requestId: `${request.caller.requestId}.quit` };
+      const turn = await giveUp({ ...request, caller });
+      const [, mode, level] = request.args;
+      return start(
+        request,
+        { mode: modeNamed(request, mode), startsPrivate: turn.game.private },
+        turn,
+        level,
+      );
+    },
+    show: async (request) =>
+      show(request, await games(request.play).resume(request.caller, { id: gameId(request) })),
+    dismiss: ({ say }) => edit(note(say('confirm-round-goes-on'))),
+    hint,
+    async askhint(request) {
+      const turn = await look(request);
+      return turn.outcome === 'open' && turn.game.ranked ? confirm(request, turn, HINT) : hint(request);
+    },
+    giveup: async (request) => show(request, await giveUp(request)),
+    async askgiveup(request) {
+      const turn = await look(request);
+      if (turn.outcome !== 'open' || !hasStakes(turn.game)) return show(request, await giveUp(request));
+      checkMayEnd(turn.game, request.caller);
+      return confirm(request, turn, givingUp(turn.game));
+    },
+    async share(request) {
+      const { caller, play, say } = request;
+      const turn = await games(play).share(caller, gameId(request));
+      const streak = await play.records.streak(caller, turn.game.kind);
+      return post(sharedResult(say, games(play).rules, turn, streak, summary(say, turn)), 'public');
+    },
+    ...own,
+  };
+  const guarded =
+    (handler: Actions[string]) =>
+    async (request: ActionRequest): Promise<Reply> => {
+      try {
+        return await handler(request);
+      } catch (error) {
+        if (!(error instanceof NotYours)) throw error;
+        return post(notYours(request.say, games(request.play).rules, error.phrase), 'private');
+      }
+    };
+  return Object.fromEntries(Object.entries(actions).map(([name, handler]) => [name, guarded(handler)]));
+}

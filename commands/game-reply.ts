@@ -1,0 +1,65 @@
+// Who sees a game's board. Every reply that holds one is made here.
+import type { Turn } from '../src/core/game/game.js';
+import { MODES } from '../src/core/game/modes.js';
+import { Unrouted } from '../src/core/game/routing.js';
+import type { GameKind } from '../src/core/game/ruleset.js';
+import { secondTry } from '../src/core/game/second-try.js';
+import { phrase } from '../src/core/language/phrase.js';
+import { whichGame } from '../src/views/game-questions.js';
+import type { Extras } from '../src/views/game.js';
+import { edit, type Message, post, type Reply } from '../src/views/reply.js';
+import type { ActionRequest, Request } from './command.js';
+
+/** Posts a board where its game is played: in the channel, or for its player alone. */
+export const postBoard = ({ game }: Turn, board: Message): Reply =>
+  post(board, game.private ? 'private' : 'public');
+
+/**
+ * Answers a press by redrawing its message, if that is in the right place. A private game is never drawn in the
+ * channel, even on a board from before it was private; and the channel sees every move in a public one.
+ */
+export function redraw({ onPrivateMessage }: ActionRequest, turn: Turn, board: Message): Reply {
+  const moved = turn.entry !== undefined && turn.entry.act !== 'visit';
+  const misplaced = turn.game.private ? !onPrivateMessage : onPrivateMessage && moved;
+  return misplaced ? postBoard(turn, board) : edit(board);
+}
+
+/** Answers a command whose own words the channel must not read. If it ended a public game, the channel sees that board. */
+export function postDiscreetly({ game, outcome, entry }: Turn, board: Message): Reply {
+  const isNews = !game.private && outcome !== 'open' && entry !== undefined;
+  return { kind: 'private', message: board, ...(isNews && { announcement: board }) };
+}
+
+/** Answers a typed command, or asks which game it is for. The question's buttons do `action` with the guess. */
+export async function routed(
+  { say }: Request,
+  kind: GameKind,
+  { action, guess }: { action: string; guess?: string },
+  answer: () => Promise<Reply>,
+): Promise<Reply> {
+  try {
+    return await answer();
+  } catch (error) {
+    if (!(error instanceof Unrouted)) throw error;
+    return post(whichGame(say, kind, error, action, guess), 'private');
+  }
+}
+
+/** What to tell a player whose command found a daily that they have finished. */
+export function finishedNotice({ caller }: Request, kind: GameKind, { game, outcome, entry }: Turn): Extras {
+  const waitMs = (game.deadline ?? 0) - caller.at.getTime();
+  const isSecondTry = MODES[game.mode].dated && outcome !== 'open' && !entry && waitMs > 0;
+  return isSecondTry ? { notice: secondTry(kind, waitMs) } : {};
+}
+
+/** What to tell a player who asked to start a game, if that is not what happened. */
+export const startNotice = (request: Request, kind: GameKind, turn: Turn): Extras =>
+  turn.entry?.act === 'visit' ? { notice: phrase('board-resumed') } : finishedNotice(request, kind, turn);
+
+/** The streak that the final board of a daily shows. */
+export async function streakAfter(
+  { caller, play }: Request,
+  { game, outcome }: Turn,
+): Promise<Extras['streak']> {
+  return MODES[game.mode].dated && outcome !== 'open' ? play.records.streak(caller, game.kind) : undefined;
+}

@@ -1,0 +1,91 @@
+## /mastermind
+
+mastermind-command = Crack a code of coloured pegs
+mastermind-command-guess = Make a guess, starting a game if you have none
+mastermind-command-start = Start a game
+mastermind-command-board = Show your game
+mastermind-command-hint = Get a good guess; the game becomes unranked
+mastermind-command-giveup = Give up, and see the code
+mastermind-option-code = Colours, such as RGBY or red green blue yellow
+mastermind-option-mode = solo, today’s daily, or practice with the code shown
+mastermind-option-guess-mode = Which of your games the guess is for
+mastermind-option-level = easy has no repeats; hard has 5 pegs and 8 colours
+mastermind-help = Crack my code of 4 colours in 10 guesses, by typing or with buttons. `start` has a daily, practice and levels; `board`, `hint` and `giveup` act on your game.
+
+## In Discord and in a terminal alike
+
+mastermind-opening =
+    { $repeats ->
+       *[true] I have a { $pegs } letter code, made from { $colours } colours.
+        [false] I have a { $pegs } letter code, made from { $colours } colours. No colour repeats.
+    }
+mastermind-win = You win!
+mastermind-miss =
+    Not quite. You get { $black ->
+        [one] { $black } black peg
+       *[other] { $black } black pegs
+    }, { $white ->
+        [one] { $white } white peg
+       *[other] { $white } white pegs
+    }.
+mastermind-lost = You are out of guesses.
+mastermind-wrong-length =
+    { $given ->
+        [one] “{ $text }” has { $given } peg; a guess is { $pegs } of { AND($letters) }, such as { $example }.
+       *[other] “{ $text }” has { $given } pegs; a guess is { $pegs } of { AND($letters) }, such as { $example }.
+    }
+mastermind-unknown-colour = “{ $text }” holds something that is not one of my colours; a guess is { $pegs } of { AND($letters) }, such as { $example }.
+mastermind-daily-is-classic = The daily is the same for everyone, so it is always classic. Leave out the level.
+
+## The board
+
+mastermind-level =
+    { $level ->
+        [easy] Easy
+       *[classic] Classic
+        [hard] Hard
+    }
+mastermind-key = ⚫ right place · ⚪ right colour, wrong place
+mastermind-practice-code = The code is ||{ $code }||
+mastermind-next-row = ← next
+mastermind-tap-or-type = tap or type a guess
+mastermind-tap-more = tap { NUMBER($pegs) } more
+mastermind-tap-submit = tap Submit
+mastermind-hint =
+    { $fits ->
+        [one] 💡 Hint: { $fits } code still fits. Try `{ $code }`.
+       *[other] 💡 Hint: { $fits } codes still fit. Try `{ $code }`.
+    }
+mastermind-took =
+    { $guesses ->
+        [one] It took { $guesses } guess.
+       *[other] It took { $guesses } guesses.
+    }
+mastermind-code-was = The code was { $code }
+mastermind-undo = Undo
+mastermind-submit = Submit
+mastermind-review = Review
+
+## A shared daily
+
+mastermind-shared-won = Cracked in { NUMBER($turns) } of { NUMBER($guesses) } guesses
+mastermind-shared-lost = Not cracked today
+mastermind-shared-clue = { NUMBER($black) } black, { NUMBER($white) } white
+
+## The review
+
+mastermind-review-title = Mastermind · Review
+mastermind-review-unfinished = A review is for a finished game with at least one guess.
+mastermind-review-fitted = Codes that fitted: { $before } → { $after }
+mastermind-review-contradicted = ⚠️ It contradicted clue { $clue }.
+mastermind-review-same = ⭐ The hint would have been the same.
+mastermind-review-hint = The hint would have been `{ $code }`.
+mastermind-review-note = A guess that contradicts a clue cannot win, though it may still tell you a lot.
+
+## In a terminal
+
+mastermind-terminal-colours = The colours are { $colours }.
+mastermind-terminal-key = Black: right colour, right place. White: right colour, wrong place.
+mastermind-terminal-practice = This is practice: the code is { $code }.
+mastermind-terminal-prompt = Guess { $turn } of { $guesses }:
+mastermind-terminal-code-was = The code was { $code }.

@@ -1,0 +1,64 @@
+## /settings
+
+settings-command = This server’s time zone, Hangman words, boards, standings and term
+settings-option-timezone = When the day changes, such as Europe/London
+settings-option-words = A text file of words for Hangman, such as a class’s vocabulary
+settings-option-boards = private keeps solo games out of the channels; public leaves it to each player
+settings-help = For those who manage the server: its time zone, its own Hangman words, private boards, the standings as a CSV, and a new term.
+settings-for-managers = Settings are for people with the Manage Server permission.
+settings-title = Server settings
+
+settings-zone = Time zone
+settings-zone-value =
+    { $zone }. Dailies change at its midnight.
+    > Set it with `/settings timezone:`
+settings-zone-set = The time zone is set.
+time-zone-unknown = “{ $text }” is not a time zone that I know; give a region and a city, such as Europe/London or America/New_York.
+
+settings-words = Hangman words
+settings-words-built-in = The built-in list.
+settings-words-own =
+    { $words ->
+        [one] This server’s own { $words } word.
+       *[other] This server’s own { $words } words.
+    }
+settings-words-how = > Attach a list to `/settings words:`
+settings-words-reset = Use the built-in words
+settings-words-were-reset = New rounds use the built-in words.
+
+settings-boards = Boards
+settings-boards-value =
+    { $private ->
+        [true]
+            Only its player sees a solo game.
+            > Change it with `/settings boards:public`
+       *[false]
+            Solo games are shown in the channel.
+            > Change it with `/settings boards:private`
+    }
+settings-boards-set =
+    { $private ->
+        [true] Solo games are private from now on, open ones too.
+       *[false] New solo games are shown in the channel, unless their player asks otherwise.
+    }
+
+settings-term = Term
+settings-term-first = Every game so far counts.
+settings-term-began = Began on { $date }.
+settings-standings = Standings CSV
+standings-title = Standings
+standings-so-far = Every ranking of this term, so far.
+term-new = New term
+term-question-title = Start a new term?
+term-question = Leaderboards, best scores and streaks will count only games finished from now on. Nothing is erased, and you get the old standings as a file.
+term-start = Start a new term
+term-begun-title = A new term has begun
+term-begun = These are the old term’s final standings.
+term-stale-title = No new term began
+term-stale = That question was about a term that had already ended, on { $date }. These are its final standings. To end the present term, run /settings again.
+term-choose = Standings of a past term
+term-first = Until { $end }
+term-later = { $start } to { $end }
+term-numbered = Term { $number }: { $dates }
+term-final = The final standings of a past term. { $dates }.
+term-unknown = That term is not one that I know. Run /settings again.

@@ -1,0 +1,208 @@
+import { describe, expect, test } from 'vitest';
+import { Store } from '../../src/store/store.js';
+import { otherThan, sharedLab, spell, tap, touch, withWords } from './harness/playing.js';
+
+const { user, games, secret, databaseUrl } = sharedLab({ env: withWords('quiz') });
+
+const host = async (person, word: string) => person.submit(await person.type('/hangman mode:host'), { word });
+const turns = async (person) => (await games(person)).map(({ mode, turns }) => `${mode} ${turns}`).sort();
+
+const KINDS = {
+  mastermind: { start: '/mastermind start', guess: '/mastermind guess ', miss: otherThan },
+  hangman: { start: '/hangman', guess: '/hangman guess:', miss: () => 'x' },
+};
+
+describe.each(Object.entries(KINDS))('%s', (_, { start, guess, miss }) => {
+  async function winDaily(person) {
+    await person.type(`${start} mode:daily`);
+    const answer = await secret(person, 'daily');
+    await person.type(guess + answer);
+    return answer;
+  }
+
+  test.each([
+    ['no other game', false, ['daily 1']],
+    ['a solo game open', true, ['daily 1', 'solo 0']],
+  ])('the daily’s winning guess, sent again with %s, is private and free', async (_, solo, played) => {
+    const ann = user('Ann');
+    if (solo) await ann.type(start);
+    const answer = await winDaily(ann);
+    for (const line of [guess + answer, `${guess}${answer.toLowerCase()} mode:solo`])
+      expect((await ann.type(line)).private).toBe(true);
+    expect(await turns(ann)).toEqual(played);
+  });
+
+  test('the daily’s answer stays private when the player picks their public game for it, or deletes their data', async () => {
+    const ann = user(`Deleter of ${start}`);
+    await ann.type(start);
+    const answer = await winDaily(ann);
+    const refusal = await ann.press(await ann.type(guess + answer), 'Solo game');
+    expect([refusal.private, refusal.text]).toEqual([
+      true,
+      expect.stringContaining('answer to today’s daily'),
+    ]);
+    await ann.press(await ann.type('/privacy delete'), 'Delete my data');
+    expect((await ann.type(guess + answer)).text).toContain('answer to today’s daily');
+  });
+
+  test('a private game’s winning guess, sent again, is private and free', async () => {
+    const ann = user('Ann');
+    await ann.type(`${start} private:true`);
+    const line = guess + (await secret(ann));
+    await ann.type(line);
+    expect((await ann.type(line)).private).toBe(true);
+    expect(await turns(ann)).toEqual(['solo 1']);
+  });
+
+  test('when the last game is over and another is open, the player is asked, and a double tap plays once', async () => {
+    const ann = user('Ann');
+    await ann.type(start);
+    const answer = await winDaily(ann);
+    const code = await secret(ann);
+    const wrong = [miss(code), 'BBBB', 'YYYY'].find((text) => text !== answer && text !== code);
+    const question = await ann.type(guess + wrong);
+    expect([question.private, question.buttons]).toEqual([true, ['Solo game']]);
+    expect(await turns(ann)).toEqual(['daily 1', 'solo 0']);
+    const screen = question.frozen();
+    expect((await ann.press(screen, 'Solo game')).private).toBe(false);
+    await ann.press(screen, 'Solo game');
+    expect(await turns(ann)).toEqual(['daily 1', 'solo 1']);
+  });
+
+  test('when the date passes in mid-daily, the player is told privately, once', async () => {
+    const ann = user('Ann');
+    await ann.type(`${start} mode:daily`);
+    const line = guess + miss(await secret(ann, 'daily'));
+    const [{ serverId, number }] = await games(ann);
+    const store = await Store.open(databaseUrl());
+    await store.games.moveDeadline(serverId, number, Date.now(), new Date());
+    await store.close();
+    const told = await ann.type(line);
+    expect([told.private, told.text]).toEqual([true, expect.stringContaining('date has passed')]);
+    expect(await turns(ann)).toEqual(['daily 0']);
+    await ann.type(line);
+    expect(await games(ann)).toHaveLength(2);
+  });
+
+  test('mode: decides, whatever was played last', async () => {
+    const ann = user('Ann');
+    await ann.type(`${start} mode:daily`);
+    await ann.type(start);
+    const reply = await ann.type(`${guess}${miss(await secret(ann, 'daily'))} mode:daily`);
+    expect(reply.private).toBe(true);
+    expect(await turns(ann)).toEqual(['daily 1', 'solo 0']);
+  });
+
+  test('a game that was made private is not redrawn on its old board in the channel', async () => {
+    const ann = user('Ann');
+    const board = await ann.type(start);
+    const before = board.text;
+    await ann.type(`${start} private:true`);
+    expect((await ann.press(board, 'Give up')).private).toBe(true);
+    expect(board.text).toBe(before);
+  });
+});
+
+describe('Mastermind’s buttons', () => {
+  test('picking a peg makes that game the one that typed guesses go to', async () => {
+    const ann = user('Ann');
+    const daily = await ann.type('/mastermind start mode:daily');
+    await ann.type('/mastermind start');
+    await ann.press(daily, 'R');
+    expect((await ann.type(`/mastermind guess ${otherThan(await secret(ann, 'daily'))}`)).private).toBe(true);
+    expect(await turns(ann)).toEqual(['daily 1', 'solo 0']);
+  });
+
+  test('picking pegs in the current game writes nothing', async () => {
+    const ann = user('Ann');
+    await tap(ann, await ann.type('/mastermind start'), 'RGB');
+    expect(await games(ann)).toMatchObject([{ version: 1 }]);
+  });
+
+  test('the daily’s answer cannot be spelled out on a board in the channel', async () => {
+    const ann = user('Ann');
+    await ann.type('/mastermind start mode:daily');
+    const answer = await secret(ann, 'daily');
+    await ann.type('/mastermind giveup');
+    const board = await ann.type('/mastermind start');
+    await tap(ann, board, answer.slice(0, 3));
+    expect((await ann.press(board, answer[3])).private).toBe(true);
+    expect(board.embeds[0].description).not.toContain(answer);
+  });
+
+  test('giveup, typed twice, does not give up a second game', async () => {
+    const ann = user('Ann');
+    await ann.type('/mastermind start');
+    await ann.type('/mastermind start mode:daily');
+    await ann.type('/mastermind giveup');
+    const question = await ann.type('/mastermind giveup');
+    expect((await games(ann)).map(({ outcome }) => outcome)).toEqual(['lost', 'open']);
+    expect((await ann.press(question, 'Solo game')).text).toContain('The code was');
+  });
+});
+
+describe('rounds', () => {
+  test.each([
+    ['mode:daily', /^Daily/, 'daily 1'],
+    ['private:true', 'Private game', 'solo 1'],
+  ])(
+    'when a round begins during a game with %s, the player is asked privately',
+    async (options, label, played) => {
+      const ann = user('Ann');
+      await ann.type(`/hangman ${options}`);
+      await host(user('Ben'), 'enzyme');
+      const question = await spell(ann, ['quiz']);
+      expect([question.private, question.buttons.length]).toEqual([true, 2]);
+      const board = await ann.press(question, label);
+      expect([board.private, board.text]).toEqual([true, expect.stringContaining('you won')]);
+      expect(await turns(ann)).toEqual(['host 0', played].sort());
+    },
+  );
+
+  test.each([
+    ['with the daily open', true],
+    ['with no other game', false],
+  ])('a guess just after someone has won the round, %s, is told who won and is free', async (_, daily) => {
+    const [ann, ben] = [user('Ann'), user('Ben')];
+    if (daily) await ann.type('/hangman mode:daily');
+    await touch(ann, await host(user('Cleo'), 'enzyme'), 'e');
+    expect((await spell(ann, 'n')).private).toBe(false);
+    await spell(ben, ['enzyme']);
+    const reply = await spell(ann, 'y');
+    expect([reply.private, reply.text]).toEqual([true, expect.stringContaining('Ben has just won')]);
+    expect(await turns(ann)).toEqual([...(daily ? ['daily 0'] : []), 'host 3']);
+  });
+
+  test('a host who types their own word is answered privately, in any channel and any game', async () => {
+    const ann = user('Ann');
+    await ann.type('/hangman');
+    await host(ann, 'amino acid');
+    for (const person of [ann, user('Ann', { channel: 'games' })])
+      for (const guess of ['amino acid', 'AminoAcid', 'it is amino-acid!'])
+        expect((await spell(person, [guess])).private).toBe(true);
+    expect(await turns(ann)).toEqual(['host 0', 'solo 0']);
+  });
+
+  test('mode:host with a word offers to host it, in private', async () => {
+    const ann = user('Ann');
+    const offer = await ann.type('/hangman mode:host guess:Enzyme');
+    expect(offer.private).toBe(true);
+    expect(await games(ann)).toEqual([]);
+    const board = await ann.press(offer, 'Host this word');
+    expect(board.private).toBe(false);
+    expect(JSON.stringify(board.contents)).not.toMatch(/enzyme/i);
+    expect(await secret(ann, 'host')).toBe('enzyme');
+  });
+
+  test('when a filtered guess ends a round, the channel sees the end, masked', async () => {
+    await host(user('Ann'), 'proteins');
+    await spell(user('Ben'), 'au');
+    await spell(user('Cleo'), 'x');
+    const { exchange } = await spell(user('Dee'), ['bastards']);
+    await exchange.until(() => exchange.messages.size === 2);
+    const [own, channel] = exchange.messages;
+    expect([own.isPrivate, channel.isPrivate]).toEqual([true, false]);
+    expect(channel.contents.embeds[0].description).toMatch(/\(a word\)[^]*The word was: proteins/);
+    expect(JSON.stringify(channel.contents)).not.toContain('bastard');
+  });
+});
