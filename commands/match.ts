@@ -1,13 +1,14 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { phrase, type Phrase } from '../src/core/language/phrase.js';
+import { type Label, phrase, type Phrase } from '../src/core/language/phrase.js';
 import { english } from '../src/core/language/say.js';
 import { MAX_MARKER_LETTERS } from '../src/core/match/marker.js';
-import type { SearchOptions } from '../src/core/match/search.js';
+import { type GivenOptions, searchOptions, type Switch, SWITCHES } from '../src/core/match/options.js';
 import { Mistake } from '../src/core/mistake.js';
 import type { ResultFormat } from '../src/core/report.js';
 import { makeCustomId } from '../src/views/custom-id.js';
 import { BOX_LENGTH } from '../src/views/form.js';
-import { matchForm, matchMessage } from '../src/views/match.js';
+import { matchMessage } from '../src/views/match.js';
+import { matchForm } from '../src/views/match-form.js';
 import { ask, type Audience, post, type Reply } from '../src/views/reply.js';
 import { asArgument } from '../src/views/report.js';
 import type { ActionRequest, Command, CommandRequest } from './command.js';
@@ -23,12 +24,22 @@ import {
 import { pasted } from './pasted.js';
 
 /** A search as someone asked for it. */
-interface Asked extends SearchOptions {
+interface Asked {
+  readonly options: GivenOptions;
   readonly proteins: Submission;
   readonly markers: readonly Submission[];
   readonly audience: Audience;
   readonly format: ResultFormat | undefined;
 }
+
+const DESCRIPTIONS: Readonly<Record<Switch, Label>> = {
+  each: 'match-option-each',
+  gaps: 'match-option-gaps',
+  il: 'match-option-il',
+  dna: 'match-option-dna',
+  chance: 'match-option-chance',
+  coverage: 'match-option-coverage',
+};
 
 const definition = new SlashCommandBuilder()
   .setName('match')
@@ -42,19 +53,32 @@ const definition = new SlashCommandBuilder()
       .setDescription(english('match-option-max-errors'))
       .setMinValue(0)
       .setMaxValue(MAX_MARKER_LETTERS),
-  )
-  .addBooleanOption((option) => option.setName('each').setDescription(english('match-option-each')))
-  .addBooleanOption(privateOption)
-  .addStringOption(formatOption);
+  );
+for (const name of SWITCHES) {
+  definition.addBooleanOption((option) => option.setName(name).setDescription(english(DESCRIPTIONS[name])));
+}
+definition.addBooleanOption(privateOption).addStringOption(formatOption);
 
-function terminalCommand({ proteins, markers, maxErrors, each }: Asked): string[] {
+const optionsOf = (
+  maxErrors: number | undefined,
+  isOn: (name: Switch, bit: number) => boolean,
+): GivenOptions => ({
+  maxErrors,
+  ...Object.fromEntries(SWITCHES.map((name, bit) => [name, isOn(name, bit)])),
+});
+
+/** The switches that are on, as a bit each, for a form's custom id. */
+const switchBits = (options: GivenOptions): number =>
+  SWITCHES.reduce((bits, name, bit) => (options[name] ? bits | (1 << bit) : bits), 0);
+
+function terminalCommand({ proteins, markers, options }: Asked): string[] {
   return [
     ...['match', typeof proteins === 'string' ? 'FILE' : asArgument(proteins.name)],
     ...markers.flatMap((list) =>
       typeof list === 'string' ? ['--marker', 'MARKERS'] : ['--markers', asArgument(list.name)],
     ),
-    ...(maxErrors === undefined ? [] : ['--max-errors', String(maxErrors)]),
-    ...(each ? ['--each'] : []),
+    ...(options.maxErrors === undefined ? [] : ['--max-errors', String(options.maxErrors)]),
+    ...SWITCHES.filter((name) => options[name]).map((name) => `--${name}`),
   ];
 }
 
@@ -64,13 +88,12 @@ async function search(
   formNotes: readonly Phrase[] = [],
 ): Promise<Reply> {
   const { jobs, uploadLimit } = request;
-  const { maxErrors, each, audience, format } = asked;
+  const { options, audience, format } = asked;
   request.expect(audience);
   const job = fileJob(request, [asked.proteins, ...asked.markers], (proteins, ...markers) => ({
     proteins,
     markers,
-    maxErrors,
-    each,
+    ...options,
     format,
     uploadLimit,
   }));
@@ -90,19 +113,21 @@ function run(request: CommandRequest): Reply | Promise<Reply> {
   const [proteins, list] = [options.getAttachment('file'), options.getAttachment('markers')];
   const typed = options.getString('marker') ?? '';
   const maxErrors = options.getInteger('max-errors') ?? undefined;
-  const each = options.getBoolean('each') ?? false;
+  const given = optionsOf(maxErrors, (name) => options.getBoolean(name) ?? false);
+  // Options that do not go together are refused before anything is downloaded or pasted.
+  searchOptions(given);
   const audience = audienceOf(request);
   const format = formatIn(options.getString('format'));
   if (proteins) {
     const markers = [...(list ? [list] : []), ...(typed ? [typed] : [])];
-    return search(request, { proteins, markers, maxErrors, each, audience, format });
+    return search(request, { proteins, markers, options: given, audience, format });
   }
   if (list || typed.length >= BOX_LENGTH) {
     throw new Mistake('match-markers-without-protein');
   }
   return ask(
     matchForm(
-      makeCustomId('match', 'search', audience, Number(each), maxErrors ?? '', format ?? ''),
+      makeCustomId('match', 'search', audience, switchBits(given), maxErrors ?? '', format ?? ''),
       typed,
       request.say,
     ),
@@ -111,13 +136,14 @@ function run(request: CommandRequest): Reply | Promise<Reply> {
 
 /** The form of a bare `/match` was sent. Its custom id carries the command's other options. */
 function searchPasted(request: ActionRequest): Promise<Reply> {
-  const [audience, each, maxErrors = '', format] = request.args;
+  const [audience, bits, maxErrors = '', format] = request.args;
   const [proteins, markers] = [pasted(request, 'proteins'), pasted(request, 'markers')];
   const asked = {
     proteins: proteins.text,
     markers: markers.text.trim() ? [markers.text] : [],
-    maxErrors: /^\d{1,4}$/.test(maxErrors) ? Number(maxErrors) : undefined,
-    each: each === '1',
+    options: optionsOf(/^\d{1,4}$/.test(maxErrors) ? Number(maxErrors) : undefined, (_, bit) =>
+      Boolean(Number(bits) & (1 << bit)),
+    ),
     audience: audienceIn(audience),
     format: formatIn(format),
   };

@@ -1,9 +1,11 @@
 // What `import … from 'labmate'` gives. Its declarations are built from this file alone, so its types are its own.
 import { english } from './core/language/say.js';
+import { matchCells, matchColumns } from './core/match/columns.js';
+import { Coverage, COVERAGE_COLUMNS, coverageCells } from './core/match/coverage.js';
 import { jsonRow } from './files/formats.js';
 import { markersFile, proteinsFile, typedMarkers } from './files/sequences/input.js';
 import { checkedContents, checkedOptions, CONTENTS, FLAG, TEXTS, WHOLE_NUMBER } from './library/arguments.js';
-import * as matching from './pipelines/match.js';
+import { findResults, readSearch } from './pipelines/match.js';
 
 /** What a file would hold: its text, or its bytes, which may be gzipped or a workbook. Never its path. */
 export type Contents = string | Uint8Array;
@@ -31,6 +33,16 @@ export interface MatchOptions {
   maxErrors?: number | undefined;
   /** Give every protein its own matches and closest marker. */
   each?: boolean | undefined;
+  /** Count an inserted or a missing letter as one error, like a changed one. */
+  gaps?: boolean | undefined;
+  /** Take I and L as the same letter. */
+  il?: boolean | undefined;
+  /** Search DNA or RNA, on both strands. Markers may have IUPAC codes. */
+  dna?: boolean | undefined;
+  /** Say how many matches as good as each one are expected by chance. */
+  chance?: boolean | undefined;
+  /** Give a `CoverageRow` for each protein that is hit, instead of the places. */
+  coverage?: boolean | undefined;
 }
 
 /** A place where a marker lies. If it lies nowhere, `errors` is null and `note` says why. */
@@ -48,21 +60,55 @@ export interface MatchRow {
   end: number | null;
   matched: string | null;
   note: string | null;
+  /** With `dna`. The positions are on the given strand, `+`, for either. */
+  strand?: '+' | '-' | null;
+  /** With `gaps`: the alignment in SAM's extended form, such as `8=1I8=`. */
+  cigar?: string | null;
+  /** With `chance`: how many places at least this good are expected by chance. */
+  expected?: number | null;
 }
 
-const MATCH_OPTIONS = { markers: CONTENTS, marker: TEXTS, maxErrors: WHOLE_NUMBER, each: FLAG };
+/** How much of one protein the markers cover. */
+export interface CoverageRow {
+  protein: string | null;
+  length: number;
+  covered: number;
+  percent: number;
+  /** How many markers lie in it, and how many of those lie in no other protein. */
+  markers: number;
+  unique: number;
+}
+
+const MATCH_OPTIONS = {
+  ...{ markers: CONTENTS, marker: TEXTS, maxErrors: WHOLE_NUMBER },
+  ...{ each: FLAG, gaps: FLAG, il: FLAG, dna: FLAG, chance: FLAG, coverage: FLAG },
+};
 
 /** Finds where markers lie in proteins. With neither `markers` nor `marker`, they follow the first protein. */
-export async function match(input: Contents, options: MatchOptions = {}): Promise<Results<MatchRow>> {
+export function match(
+  input: Contents,
+  options?: MatchOptions & { coverage?: false | undefined },
+): Promise<Results<MatchRow>>;
+export function match(
+  input: Contents,
+  options: MatchOptions & { coverage: true },
+): Promise<Results<CoverageRow>>;
+export function match(input: Contents, options?: MatchOptions): Promise<Results<MatchRow | CoverageRow>>;
+export async function match(input: Contents, options: MatchOptions = {}): Promise<Results<object>> {
   const file = proteinsFile(checkedContents(input));
-  const { markers, marker = [], maxErrors, each = false } = checkedOptions(options, MATCH_OPTIONS);
+  const { markers, marker = [], ...given } = checkedOptions(options, MATCH_OPTIONS);
   const lists = [
     ...(markers === undefined ? [] : [markersFile(checkedContents(markers))]),
     ...[marker].flat().map(typedMarkers),
   ];
-  const { results, columns, cells, notes } = await matching.match(file, lists, { maxErrors, each });
-  return {
-    rows: Array.from(results, (result) => jsonRow(columns, cells(result)) as unknown as MatchRow),
-    notes: notes.map((note) => english(note)),
-  };
+  const { search, notes } = await readSearch(file, lists, given);
+  if (!given.coverage) {
+    const columns = matchColumns(search.options);
+    const rows = Array.from(findResults(search), (result) => jsonRow(columns, matchCells(search, result)));
+    return { rows, notes: notes.map((note) => english(note)) };
+  }
+  const coverage = new Coverage(search);
+  for (const result of findResults(search)) coverage.add(result);
+  const rows = Array.from(coverage.rows(), (row) => jsonRow(COVERAGE_COLUMNS, coverageCells(row)));
+  return { rows, notes: [...notes, ...coverage.notes()].map((note) => english(note)) };
 }

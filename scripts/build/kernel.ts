@@ -1,14 +1,15 @@
 import { runTool, type Step } from './step.js';
 
-const source = 'src/kernel/scan.ts';
-const output = 'dist/assets/scan.wasm';
+const output = 'dist/assets/kernel.wasm';
 
 /** Compiles the matcher's inner loops to WebAssembly. */
 export const step: Step = {
-  inputs: [source],
+  inputs: ['src/kernel'],
   outputs: [output],
   run() {
-    const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--importMemory', '--noAssert'];
-    runTool('assemblyscript/bin/asc.js', [source, '--outFile', output, ...flags]);
+    const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert'];
+    // Warning 112 is about vectors that cross to JavaScript, but is given for those that only cross files too.
+    flags.push('--disableWarning', '112');
+    runTool('assemblyscript/bin/asc.js', ['src/kernel/index.ts', '--outFile', output, ...flags]);
   },
 };

@@ -31,9 +31,14 @@ export function addFileCommands(labmate: Command): void {
     )
     .option('--max-errors <n>', 'list every place with at most this many errors', wholeNumber)
     .option('--each', 'give every protein its own matches and closest marker')
+    .option('--gaps', 'count an inserted or a missing letter as one error, like a changed one')
+    .option('--il', 'take I and L as the same letter, as for mass spectrometry')
+    .option('--dna', 'search DNA or RNA, on both strands; markers may have IUPAC codes')
+    .option('--chance', 'say how many matches as good as each one are expected by chance')
+    .option('--coverage', 'show how much of each protein the markers cover, instead of their places')
     .addOption(format())
     .option('--align', 'show each marker under its match')
-    .option('--plot <file>', 'draw where the first matches lie, as PNG or .svg')
+    .option('--plot <file>', 'draw where some matches lie, or the coverage, as PNG or .svg')
     .action(async (file: string, flags: MatchFlags) => (await import('./match.js')).match(file, flags));
 
   labmate

@@ -1,27 +1,24 @@
-import { phrase } from '../core/language/phrase.js';
-import { align, blocksOf } from '../core/match/alignment.js';
-import { type Found, isFound, type Result, type Search } from '../core/match/search.js';
-import { closestSentence, progressSentence, residueRange, sentence } from '../core/match/sentences.js';
-import { MatchTally } from '../core/match/summary.js';
+import { phrase, type Phrase } from '../core/language/phrase.js';
+import { english } from '../core/language/say.js';
+import type { GivenOptions } from '../core/match/options.js';
+import type { Result } from '../core/match/search.js';
+import { progressSentence } from '../core/match/sentences.js';
+import type { MatchTally } from '../core/match/tally.js';
 import { Mistake } from '../core/mistake.js';
 import { type Input, typedMarkers } from '../files/sequences/input.js';
-import { match as find } from '../pipelines/match.js';
-import { matchesPlot } from '../plots/matches.js';
+import { findResults, type Matching, readSearch } from '../pipelines/match.js';
 import { bytesOf, subjectOf } from './input.js';
-import { type Format, Output, savePlot, type Writing } from './output.js';
+import { matchWriting } from './match-text.js';
+import { type Format, Output, savePlot } from './output.js';
 
 /** The flags of `labmate match`. */
-export interface MatchFlags {
+export interface MatchFlags extends GivenOptions {
   readonly markers?: string;
   readonly marker?: readonly string[];
-  readonly maxErrors?: number;
-  readonly each?: boolean;
   readonly format: Format;
   readonly align?: boolean;
   readonly plot?: string;
 }
-
-const ALIGNMENT_WIDTH = 60;
 
 const inputAt = (path: string): Input => ({
   content: bytesOf(path),
@@ -34,53 +31,54 @@ function markerLists(path: string, { markers, marker = [] }: MatchFlags): Input[
   return [...(markers === undefined ? [] : [inputAt(markers)]), ...marker.map(typedMarkers)];
 }
 
-function alignmentText({ proteins }: Search, result: Result): string {
-  if (!isFound(result) || result.match.length === 0) return '\n';
-  const blocks = blocksOf(align(proteins, result), ALIGNMENT_WIDTH).join('\n\n');
-  return `${`${residueRange(result.match)}\n${blocks}`.replace(/^(?=.)/gm, '  ')}\n\n`;
+function chanceNotes({ chance }: MatchTally): Phrase[] {
+  if (!chance) return [];
+  return [chance.sentence, ...(chance.tryGaps ? [phrase('match-try-gaps', { option: '--gaps' })] : [])];
 }
 
-/** Writes each result's sentence, and its alignment if wanted. With `each`, a protein's last is its closest marker. */
-function textWriting(
-  search: Search,
-  aligned: boolean,
-  tally: MatchTally,
-): Pick<Writing<Result>, 'text' | 'lastText'> {
-  let closest: Found | undefined;
-  const verdict = (found: Found | undefined): string => (found ? `${closestSentence(search, found)}\n` : '');
-  return {
-    text(result) {
-      const ended = closest?.only === result.only ? undefined : closest;
-      if (ended) closest = undefined;
-      if (result.closest && isFound(result)) closest = result;
-      const before = verdict(ended) + (ended && aligned ? '\n' : '');
-      return `${before}${sentence(search, result)}\n${aligned ? alignmentText(search, result) : ''}`;
-    },
-    lastText: () => verdict(aligned && !search.each ? tally.closest : closest),
-  };
-}
-
-/** `labmate match` */
-export async function match(path: string, flags: MatchFlags): Promise<void> {
-  if (flags.align && flags.format !== 'text') throw new Mistake('match-align-needs-text');
-  const options = { maxErrors: flags.maxErrors, each: flags.each ?? false };
-  const { search, notes, results, columns, cells } = await find(
-    inputAt(path),
-    markerLists(path, flags),
-    options,
-  );
-  const tally = new MatchTally(search);
-  const output = new Output<Result>(flags.format, {
-    columns,
-    cells,
-    ...textWriting(search, flags.align ?? false, tally),
-  });
-  for (const result of results) {
-    tally.add(result);
+async function listMatches(
+  { search, notes }: Matching,
+  { format, align = false, plot }: MatchFlags,
+): Promise<void> {
+  const tally =
+    align || plot !== undefined ? new (await import('../core/match/tally.js')).MatchTally(search) : undefined;
+  const output = new Output<Result>(format, matchWriting(search, align));
+  for (const result of findResults(search, (share) => output.progress(() => progressSentence(share)))) {
+    tally?.add(result);
     output.add(result);
     if (output.full) await output.flush();
-    output.progress(() => phrase('verbatim', { text: progressSentence(search, result) }));
   }
-  await output.end(notes);
-  if (flags.plot !== undefined) await savePlot(flags.plot, matchesPlot(tally.summary()));
+  if (tally && align && !search.options.each) output.addText(`${english(tally.verdict)}\n`);
+  await output.end([...notes, ...(tally && align ? chanceNotes(tally) : [])]);
+  if (!tally || plot === undefined) return;
+  await savePlot(plot, (await import('../plots/matches.js')).matchesPlot(tally.summary(), english));
+}
+
+async function listCoverage({ search, notes }: Matching, { format, plot }: MatchFlags): Promise<void> {
+  const { Coverage, COVERAGE_COLUMNS, coverageCells, coverageSentence } =
+    await import('../core/match/coverage.js');
+  const coverage = new Coverage(search);
+  const output = new Output(format, {
+    columns: COVERAGE_COLUMNS,
+    cells: coverageCells,
+    text: (row) => `${english(coverageSentence(row, search.options.dna))}\n`,
+  });
+  for (const result of findResults(search, (share) => output.progress(() => progressSentence(share)))) {
+    coverage.add(result);
+  }
+  for (const row of coverage.rows()) {
+    output.add(row);
+    if (output.full) await output.flush();
+  }
+  await output.end([...notes, ...coverage.notes()]);
+  if (plot === undefined) return;
+  await savePlot(plot, (await import('../plots/coverage.js')).coveragePlot(coverage.summary(), english));
+}
+
+/** `labmate match`. What only some flags need is loaded only for them, as start-up is most of a small search. */
+export async function match(path: string, flags: MatchFlags): Promise<void> {
+  if (flags.align && flags.format !== 'text') throw new Mistake('match-align-needs-text');
+  if (flags.align && flags.coverage) throw new Mistake('match-align-with-coverage');
+  const matching = await readSearch(inputAt(path), markerLists(path, flags), flags);
+  await (flags.coverage ? listCoverage : listMatches)(matching, flags);
 }

@@ -65,6 +65,11 @@ export class Output<Result> {
     }
   }
 
+  /** Takes in text that is ready to print. */
+  addText(text: string): void {
+    this.#pending += text;
+  }
+
   /** Whether enough is waiting to be worth a `flush`. */
   get full(): boolean {
     return this.#pending.length >= PIECE_LENGTH;

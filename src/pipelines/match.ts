@@ -1,39 +1,44 @@
-import type { Cell } from '../core/cell.js';
 import type { Phrase } from '../core/language/phrase.js';
-import { type Result, results, type Search, type SearchOptions } from '../core/match/search.js';
-import { MATCH_COLUMNS, matchCells } from '../core/match/table.js';
+import { Matcher, type OnProgress } from '../core/match/matcher.js';
+import { type GivenOptions, optionNotes, searchOptions } from '../core/match/options.js';
+import { type Part, results, wholeOf } from '../core/match/results.js';
+import { type Result, Search } from '../core/match/search.js';
 import { startKernel } from '../files/kernel.js';
 import { type Input, type InputLimits, readInput } from '../files/sequences/input.js';
 import { NO_LIMITS } from '../files/sequences/read.js';
 
-/** A search whose input has been read. The work is done as its results are taken. */
+/** A search whose input has been read. */
 export interface Matching {
   readonly search: Search;
   /** What a person should know about how the input was read. */
   readonly notes: readonly Phrase[];
-  readonly results: Iterable<Result>;
-  readonly columns: readonly string[];
-  /** A result as a row under `columns`. */
-  readonly cells: (result: Result) => Cell[];
 }
 
 /** On a person's own computer, only a file that would fill the memory is refused. */
 const LOCAL_LIMITS: InputLimits = { ...NO_LIMITS, unpackedBytes: 256 * 2 ** 20 };
 
-/** Finds markers in proteins, for the terminal, Discord and the library alike. With no `lists`, `file` holds both. */
-export async function match(
+/** Reads a search, for the terminal, Discord and the library alike. With no `lists` of markers, `file` holds both. */
+export async function readSearch(
   file: Input,
   lists: readonly Input[],
-  options: SearchOptions,
+  given: GivenOptions,
   limits = LOCAL_LIMITS,
 ): Promise<Matching> {
-  const { proteins, markers, notes } = await readInput(file, lists, limits);
-  const search = { ...options, proteins, markers };
+  const options = searchOptions(given);
+  const { proteins, markers, notes } = await readInput(file, lists, {
+    ...limits,
+    dna: options.dna,
+  });
   return {
-    search,
-    notes,
-    results: results(search, startKernel),
-    columns: MATCH_COLUMNS,
-    cells: (result) => matchCells(search, result),
+    search: new Search({ proteins, markers, options }),
+    notes: [...optionNotes(options, proteins), ...notes],
   };
 }
+
+/** The results of a search, or of a part of it. The work is done as they are taken. */
+export const findResults = (
+  search: Search,
+  onProgress?: OnProgress,
+  part: Part = wholeOf(search),
+): Iterable<Result> =>
+  results(search, new Matcher(search.proteins, search.comparison, startKernel()), part, onProgress);

@@ -1,11 +1,17 @@
+import { phrase } from '../core/language/phrase.js';
+import type { Say } from '../core/language/say.js';
 import { errorCount } from '../core/match/sentences.js';
-import type { MatchSummary, Track } from '../core/match/summary.js';
-import { clip, count, grouped } from '../core/prose.js';
+import type { MatchSummary } from '../core/match/summary.js';
+import type { Track } from '../core/match/tracks.js';
 import { bottomAxis, roundTicks, scale } from './axes.js';
+import { fitted, textWidth } from './labels.js';
 import { COLOURS, INK, label, picture, shape, type Svg, WIDTH } from './svg.js';
 
 const [LEFT, RIGHT, TOP] = [20, WIDTH - 24, 46];
 const TRACK_HEIGHT = 46;
+/** A protein's name has a line of its own, so that neither it nor the marker's is cut for the other. */
+const NAME_HEIGHT = 17;
+const [TYPE, SMALL_TYPE] = [17, 14];
 const BAR_HEIGHT = 12;
 /** A match stays visible in a protein of any length. */
 const NARROWEST_BAR = 4;
@@ -13,17 +19,18 @@ const [INEXACT, , EXACT] = COLOURS;
 
 /** A rim of paper keeps grid lines from running through text. */
 const rimmed = { stroke: INK.paper, 'stroke-width': 4, 'paint-order': 'stroke' };
+const aside = { ...rimmed, fill: INK.muted, 'font-size': SMALL_TYPE };
 
-function drawTrack(track: Track, top: number, x: (position: number) => number): Svg {
+function drawTrack(track: Track, top: number, x: (position: number) => number, say: Say): Svg {
   const { marker, protein, residues, matches, total, fewestErrors } = track;
   const errors = errorCount(fewestErrors);
-  const verdict = total > 1 ? `${grouped(total)} places, from ${errors}` : errors;
-  const room = 45 - verdict.length;
-  const name = clip(marker, protein ? Math.max(room - 4 - protein.length, 12) : room);
-  const y = top + 23;
+  const verdict = total > 1 ? say('match-plot-places', { count: total, errors }) : say(errors);
+  const room = RIGHT - LEFT - textWidth(verdict, SMALL_TYPE) - 12;
+  const y = top + 23 + (protein ? NAME_HEIGHT : 0);
   return [
-    label(clip(protein ? `${name} in ${protein}` : name, room), LEFT, top + 9, rimmed),
-    label(verdict, RIGHT, top + 9, { ...rimmed, fill: INK.muted, 'text-anchor': 'end' }),
+    label(fitted(say(marker), room, TYPE), LEFT, top + 9, rimmed),
+    label(verdict, RIGHT, top + 10, { ...aside, 'text-anchor': 'end' }),
+    protein && label(fitted(protein, RIGHT - LEFT, SMALL_TYPE), LEFT, top + 9 + NAME_HEIGHT, aside),
     shape('rect', {
       x: LEFT,
       y: y + 3,
@@ -42,18 +49,23 @@ function drawTrack(track: Track, top: number, x: (position: number) => number): 
   ].join('');
 }
 
-/** Draws each of the first markers on a line as long as its protein. It is undefined if nothing matched. */
-export function matchesPlot({ tracks, moreTracks }: MatchSummary): Svg | undefined {
+/** Draws each of a few markers on a line as long as its protein. It is undefined if nothing matched. */
+export function matchesPlot(
+  { tracks, moreTracks, proteins, options }: MatchSummary,
+  say: Say,
+): Svg | undefined {
   if (tracks.length === 0) return undefined;
+  const { dna } = options;
   const longest = Math.max(...tracks.map(({ residues }) => residues));
   const span = [0, longest] as const;
-  const frame = { left: LEFT, right: RIGHT, top: TOP, bottom: TOP + tracks.length * TRACK_HEIGHT };
-  const oneProtein = tracks.every(({ protein }) => !protein);
-  const name = oneProtein
-    ? `Position in the protein (${count(longest, 'residue')})`
-    : 'Position in each protein';
-  return picture(`Where the ${moreTracks ? 'first ' : ''}matches lie`, frame.bottom + 56, [
+  const height = TRACK_HEIGHT + (proteins > 1 ? NAME_HEIGHT : 0);
+  const frame = { left: LEFT, right: RIGHT, top: TOP, bottom: TOP + tracks.length * height };
+  const name =
+    proteins > 1
+      ? say('match-plot-axis-several', { dna })
+      : say('match-plot-axis-one', { dna, residues: phrase('match-residue-count', { dna, count: longest }) });
+  return picture(say(moreTracks ? 'match-plot-title-some' : 'match-plot-title'), frame.bottom + 56, [
     bottomAxis(frame, { name, span, ticks: roundTicks(span, longest > 9999 ? 4 : 6, 1) }),
-    ...tracks.map((track, row) => drawTrack(track, TOP + row * TRACK_HEIGHT, scale(span, [LEFT, RIGHT]))),
+    ...tracks.map((track, row) => drawTrack(track, TOP + row * height, scale(span, [LEFT, RIGHT]), say)),
   ]);
 }

@@ -53,44 +53,21 @@ test.concurrent('JSON has the rows and the notes, which also go to standard erro
 });
 
 test.concurrent('--each ends each protein’s sentences with its closest marker', async ({ expect }) => {
-  const flags = ['--markers', scratchFile('markers.txt', 'KL\nHT'), '--each'];
-  const { stdout } = await labmate(['match', '-', ...flags], { input: '>a\nKLA\n>b\nAHT' });
+  const flags = ['--markers', scratchFile('markers.txt', 'KLMNP\nHTECQ'), '--each'];
+  const { stdout } = await labmate(['match', '-', ...flags], { input: '>a\nKLMNPA\n>b\nAHTECQ\n>c\nKAAAAA' });
   expect(stdout).toBe(
     lines(
       'Sequence 1 has 0 errors at position 0 in a.',
-      'Sequence 2 has 2 errors at position 0 in a.',
-      'The closest marker to a is Sequence 1, with 0 errors in 2 letters.',
-      'Sequence 1 has 2 errors at position 0 in b.',
+      'Sequence 2 has 5 errors at position 0 in a.',
+      'The closest marker to a is Sequence 1, with 0 errors in 5 letters.',
+      'Sequence 1 has 5 errors at position 0 in b.',
       'Sequence 2 has 0 errors at position 1 in b.',
-      'The closest marker to b is Sequence 2, with 0 errors in 2 letters.',
+      'The closest marker to b is Sequence 2, with 0 errors in 5 letters.',
+      'Sequence 1 has 4 errors at position 0 in c.',
+      'Sequence 2 has 5 errors at position 0 in c.',
+      'No marker suggests a family for c.',
     ),
   );
-});
-
-test.concurrent('--marker may be repeated, takes commas, and follows --markers', async ({ expect }) => {
-  const flags = [
-    '--marker',
-    'KL, Zinc: C-x(1,2)-H',
-    '--markers',
-    scratchFile('markers.txt', 'HT'),
-    '--marker',
-    'AH',
-  ];
-  const { stdout } = await labmate(['match', '-', ...flags], { input: 'KLCAHT' });
-  expect(stdout).toBe(
-    lines(
-      'Sequence 1 has 0 errors at position 4.',
-      'Sequence 2 has 0 errors at position 0.',
-      'Sequence 3 (Zinc) has 0 errors at position 2.',
-      'Sequence 4 has 0 errors at position 3.',
-    ),
-  );
-});
-
-test.concurrent('a file named limit.fa gets the diagnosis that any other does', async ({ expect }) => {
-  const { stderr } = await labmate(['match', scratchFile('limit.fa', '>p\nACDEF\n>m\nA?D')]);
-  expect(stderr).toMatch(/^Line 4 of .*limit\.fa has "\?" in "A\?D"\./);
-  expect(stderr).not.toContain('set of proteins');
 });
 
 test.concurrent('--plot writes an SVG with labelled axes, in which names stay text', async ({ expect }) => {

@@ -2,8 +2,8 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MatchTally } from '../../src/core/match/summary.js';
-import { matchCells } from '../../src/core/match/table.js';
+import { MatchTally } from '../../src/core/match/tally.js';
+import { matchCells } from '../../src/core/match/columns.js';
 import { english } from '../../src/core/language/say.js';
 import { Mistake } from '../../src/core/mistake.js';
 import { solve } from '../../src/core/quadratic/solve.js';
@@ -76,7 +76,10 @@ function search([file, markers, maxErrors, each]) {
     expect(matchCells(search, row)[8] ?? '').toMatch(/^[A-Z*]*$/);
   }
   const summary = tally.summary();
-  expectToShow(matchMessage({ summary, notes: asPhrases(notes) }, ORIGIN, english), matchesPlot(summary));
+  expectToShow(
+    matchMessage({ summary, notes: asPhrases(notes) }, ORIGIN, english),
+    matchesPlot(summary, english),
+  );
 }
 
 function solveAll(rows, notes) {

@@ -1,123 +1,149 @@
-import { fit } from './fit.js';
-import type { Marker } from './marker.js';
-import type { Piece, PieceIndex } from './piece-index.js';
-import { endOf, lengthOf, proteinAt, type Proteins, startOf } from './proteins.js';
-import { type Hit, type KernelFactory, Scanner } from './scanner.js';
+import { Block } from './block.js';
+import type { Comparison } from './comparison.js';
+import { better, type Finder, type Hit } from './finders/finder.js';
+import type { Kernel } from './kernel.js';
+import { endOf, type Proteins, startOf } from './proteins.js';
 
-/** Where a marker lies. Proteins and positions count from 0. */
-export interface Match {
-  readonly protein: number;
-  readonly position: number;
-  readonly length: number;
-  readonly errors: number;
+/** Settings that change the speed and the memory, and never an answer. */
+export interface Tuning {
+  readonly blockSize: number;
+  /** The index pays for its making from this many markers on, in a block of at least this many residues. */
+  readonly markersForIndex: number;
+  readonly residuesForIndex: number;
+  /** The most hits that wait in memory for the markers before theirs. */
+  readonly heldHits: number;
 }
 
-/** Finds the first place from `from` on that has at most `limit` errors and lies inside one protein. */
-type Next = (from: number, limit: number) => Hit | undefined;
+const TUNING: Tuning = {
+  blockSize: Infinity,
+  markersForIndex: 100,
+  residuesForIndex: 20_000,
+  heldHits: 500_000,
+};
 
-const emptyMatch = (protein = 0): Match => ({ protein, position: 0, length: 0, errors: 0 });
+/** Told, often, what share of some work is done. */
+export type OnProgress = (share: number) => void;
 
-/** Finds markers in proteins: in all of them, or `only` in one. The index changes nothing but the speed. */
+/** Where to search: in all the proteins, or `only` in one. */
+export interface Scope {
+  readonly only?: number | undefined;
+  readonly onProgress?: OnProgress | undefined;
+}
+
+/** A marker's hits so far. */
+interface Held {
+  readonly finder: Finder;
+  readonly hits: Hit[][];
+  count: number;
+}
+
+/** Runs finders over proteins. It goes a block at a time, and tries every marker in a block before the next. */
 export class Matcher {
-  readonly #proteins: Proteins;
-  readonly #scanner: Scanner;
-  readonly #index: PieceIndex | undefined;
+  readonly #block: Block;
+  readonly #tuning: Tuning;
 
-  constructor(proteins: Proteins, kernel: KernelFactory, index?: PieceIndex) {
-    this.#proteins = proteins;
-    this.#scanner = new Scanner(proteins.residues, kernel);
-    this.#index = index;
+  constructor(proteins: Proteins, comparison: Comparison, kernel: Kernel, tuning: Partial<Tuning> = {}) {
+    this.#block = new Block(proteins, comparison, kernel);
+    this.#tuning = { ...TUNING, ...tuning };
   }
 
-  /** The match with the fewest errors, and the first of those; undefined if the marker fits nowhere. */
-  best(marker: Marker, only?: number): Match | undefined {
-    if (!marker.sequence) return emptyMatch(only);
-    const next = this.#scan(marker, only);
-    let best: Hit | undefined;
-    // Every place with fewer errors than this has been seen.
-    let floor = 0;
-    for (const piece of this.#pieces(marker, only)) {
-      this.#lookUp(marker, piece, best?.errors ?? marker.sequence.length, (hit) => {
-        if (!best || hit.errors < best.errors || hit.place < best.place) best = hit;
-        return best.errors;
-      });
-      floor++;
-      if (best && best.errors < floor) return this.#match(marker, best);
-    }
-    for (let hit = next(0, best?.errors ?? Infinity); hit; hit = next(hit.place + 1, hit.errors - 1)) {
-      best = hit;
-      if (hit.errors === floor) break;
-    }
-    return best && this.#match(marker, best);
-  }
-
-  /** Every match with at most `limit` errors, in order. Finish with one marker before starting on another. */
-  *within(marker: Marker, limit: number, only?: number): Generator<Match, void, void> {
-    if (!marker.sequence) return yield emptyMatch(only);
-    const next = this.#scan(marker, only);
-    const pieces = this.#pieces(marker, only);
-    if (pieces.length <= limit) {
-      for (let hit = next(0, limit); hit; hit = next(hit.place + 1, limit)) yield this.#match(marker, hit);
-      return;
-    }
-    const hits = new Map<number, Hit>();
-    for (const piece of pieces.slice(0, limit + 1)) {
-      this.#lookUp(marker, piece, limit, (hit) => {
-        hits.set(hit.place, hit);
-        return limit;
-      });
-    }
-    for (const hit of [...hits.values()].sort((one, other) => one.place - other.place)) {
-      yield this.#match(marker, hit);
-    }
-  }
-
-  #scan({ sequence, pattern }: Marker, only: number | undefined): Next {
-    const proteins = this.#proteins;
-    const start = startOf(proteins, only ?? 0);
-    const last = only ?? proteins.names.length - 1;
-    const end = endOf(proteins, last);
-    if (pattern) {
-      const scan = this.#scanner.pattern(pattern);
-      return (from, limit) => scan(Math.max(from, start), end, limit);
-    }
-    const scan = this.#scanner.letters(sequence);
-    const to = end - sequence.length + 1;
-    return (from, limit) => {
-      let hit = scan(Math.max(from, start), to, limit);
-      while (hit) {
-        let protein = only ?? proteinAt(proteins, hit.place);
-        if (hit.place + sequence.length <= endOf(proteins, protein)) break;
-        do protein++;
-        while (protein <= last && lengthOf(proteins, protein) < sequence.length);
-        hit = scan(startOf(proteins, protein), to, limit);
+  /** Each finder's best hit with at most `limit` errors, if it has one. */
+  best(finders: readonly Finder[], limit: number, { only, onProgress }: Scope = {}): (Hit | undefined)[] {
+    const bests = finders.map((): Hit | undefined => undefined);
+    const improve = (
+      indexes: readonly number[],
+      limitOf: (finder: Finder) => number,
+      report?: OnProgress,
+    ): void => {
+      const chosen = indexes.flatMap((index) => finders[index] ?? []);
+      for (const progress of this.#blocks(chosen, only)) {
+        chosen.forEach((finder, at) => {
+          const index = indexes[at] ?? 0;
+          const best = bests[index];
+          // A later hit wins a tie only by having fewer gaps.
+          const most = best ? best.errors - Number(!best.gaps) : limitOf(finder);
+          if (most >= 0) bests[index] = better(best, finder.best(this.#block, most));
+          report?.(progress(at / chosen.length));
+        });
       }
-      return hit;
     };
+    const all = [...finders.keys()];
+    // Most markers have a close match, which the index finds in any block. Only the others need scans.
+    if (this.#paysToIndex(finders, only)) improve(all, ({ indexedErrors }) => Math.min(indexedErrors, limit));
+    improve(
+      all.filter((index) => !bests[index]),
+      () => limit,
+      onProgress,
+    );
+    return bests;
   }
 
-  #pieces({ sequence, pattern }: Marker, only: number | undefined): Piece[] {
-    return this.#index && !pattern && only === undefined ? this.#index.piecesOf(sequence) : [];
-  }
-
-  /** Tries the marker wherever one of its pieces occurs. `found` takes each hit, and gives the next limit. */
-  #lookUp({ sequence }: Marker, { offset, places }: Piece, limit: number, found: (hit: Hit) => number): void {
-    for (let index = 0; index < places.length; index++) {
-      const place = (places[index] ?? 0) - offset;
-      if (place < 1) continue;
-      const errors = this.#scanner.errorsAt(place, limit);
-      if (errors > limit) continue;
-      const edge = endOf(this.#proteins, proteinAt(this.#proteins, place));
-      if (place + sequence.length <= edge) limit = found({ place, errors });
+  /** Each finder's hits with at most `limit` errors, in order. Take all of one finder's before asking for the next's. */
+  *within(
+    finders: readonly Finder[],
+    limit: number,
+    { only, onProgress }: Scope = {},
+  ): Generator<Iterable<Hit>> {
+    for (let done = 0; done < finders.length;) {
+      const batch = finders.slice(done).map((finder): Held => ({ finder, hits: [], count: 0 }));
+      const report: OnProgress = (share) => onProgress?.((done + share * batch.length) / finders.length);
+      yield this.#searchBatch(batch, limit, only, report);
+      for (const { hits } of batch.slice(1)) yield hits.flat();
+      done += batch.length;
     }
   }
 
-  #match({ sequence, pattern }: Marker, { place, errors }: Hit): Match {
-    const proteins = this.#proteins;
-    const protein = proteinAt(proteins, place);
-    const { length } = pattern
-      ? fit(pattern, proteins.residues.subarray(place, endOf(proteins, protein)))
-      : sequence;
-    return { protein, position: place - startOf(proteins, protein), length, errors };
+  /**
+   * Gives the first marker's hits as they are found, and holds those of the others. When too many are held, the last
+   * markers are dropped from the batch, to be searched for again in the next.
+   */
+  *#searchBatch(batch: Held[], limit: number, only: number | undefined, report: OnProgress): Generator<Hit> {
+    let count = 0;
+    for (const progress of this.#blocks(
+      batch.map(({ finder }) => finder),
+      only,
+    )) {
+      for (const [at, held] of batch.entries()) {
+        const hits = held.finder.within(this.#block, limit);
+        report(progress(at / batch.length));
+        if (at === 0) yield* hits;
+        if (at === 0 || hits.length === 0) continue;
+        held.hits.push(hits);
+        held.count += hits.length;
+        count += hits.length;
+        while (count > this.#tuning.heldHits) count -= batch.pop()?.count ?? 0;
+      }
+    }
+  }
+
+  #range(only: number | undefined): [start: number, end: number] {
+    const { proteins } = this.#block;
+    return [startOf(proteins, only ?? 0), endOf(proteins, only ?? proteins.names.length - 1)];
+  }
+
+  #paysToIndex(finders: readonly Finder[], only: number | undefined): boolean {
+    const [start, end] = this.#range(only);
+    return finders.length >= this.#tuning.markersForIndex && end - start >= this.#tuning.residuesForIndex;
+  }
+
+  /** Loads each block in turn, and gives a way to turn the share of it that is done into the share of them all. */
+  *#blocks(finders: readonly Finder[], only: number | undefined): Generator<(share: number) => number> {
+    if (finders.length === 0) return;
+    const [start, end] = this.#range(only);
+    const reach = finders.reduce((most, finder) => Math.max(most, finder.reach), 0);
+    const indexed = this.#paysToIndex(finders, only);
+    const count = Math.ceil((end - start) / Math.min(this.#tuning.blockSize, this.#block.capacity)) || 1;
+    const boundary = (block: number): number => start + Math.floor(((end - start) * block) / count);
+    for (let block = 0; block < count; block++) {
+      this.#block.load({
+        from: boundary(block),
+        to: boundary(block + 1),
+        end,
+        reach,
+        indexed,
+        first: block === 0,
+      });
+      yield (share) => (block + share) / count;
+    }
   }
 }

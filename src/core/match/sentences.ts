@@ -1,51 +1,107 @@
-import { count } from '../prose.js';
-import type { Match } from './matcher.js';
+import { phrase, type Phrase, type Value } from '../language/phrase.js';
+import { clip } from '../prose.js';
 import { proteinName } from './proteins.js';
-import { type Found, isFound, type Miss, type Result, type Search, shareDone } from './search.js';
+import { type Found, isFound, isPlace, type Match, type Result, type Search } from './search.js';
 
-/** "1 error", "2 errors". Sentences are read by scripts too, so their numbers have no commas. */
-export const errorCount = (errors: number): string => `${errors} ${errors === 1 ? 'error' : 'errors'}`;
+const MISSES = {
+  long: ['match-too-long', 'match-too-long-for'],
+  anchored: ['match-anchored', 'match-anchored-for'],
+  errors: ['match-none', 'match-none-in'],
+} as const;
+const PLACES = {
+  '+': ['match-found', 'match-found-in'],
+  '-': ['match-found-reversed', 'match-found-reversed-in'],
+} as const;
 
-/** "Sequence 3", or "Sequence 3 (Spiff)". */
-export const markerTitle = ({ number, marker }: Pick<Result, 'number' | 'marker'>): string =>
-  marker.name ? `Sequence ${number} (${marker.name})` : `Sequence ${number}`;
+/** "1 error", "2 errors". */
+export const errorCount = (errors: number): Phrase => phrase('match-errors', { errors });
 
-/** What follows a marker's title when it has no match. */
-export function missText({ maxErrors = 0 }: Search, miss: Miss): string {
-  if (miss === 'errors') return `has no match within ${errorCount(maxErrors)}`;
-  return miss === 'long'
-    ? 'is longer than the protein'
-    : 'is anchored at both ends and cannot span the protein';
-}
+/** An expected number of places, to the three digits that mean anything. */
+export const roundedChance = (expected: number): number => Number(expected.toPrecision(3));
 
-/** "Sequence 1 has 2 errors at position 2." It names the protein when there are several. */
-export function sentence(search: Search, result: Result): string {
-  const { proteins } = search;
-  const { match, only } = result;
-  const protein = isFound(result) ? result.match.protein : only;
-  const name = protein !== undefined && proteins.names.length > 1 ? proteinName(proteins, protein) : '';
-  const where = name && (match === 'long' || match === 'anchored' ? ` ${name}` : ` in ${name}`);
-  const what =
-    typeof match === 'string'
-      ? missText(search, match)
-      : `has ${errorCount(match.errors)} at position ${match.position}`;
-  return `${markerTitle(result)} ${what}${where}.`;
-}
-
-/** "residues 3–10", counted from 1. */
-export const residueRange = ({ position, length }: Match): string =>
-  length === 1 ? `residue ${position + 1}` : `residues ${position + 1}–${position + length}`;
-
-/** "Sequence 3, with 0 errors in 5 letters". */
-export const closeness = (found: Found): string =>
-  `${markerTitle(found)}, with ${errorCount(found.match.errors)} in ${count(found.match.length, 'letter')}`;
-
-/** "The closest marker is Sequence 3, with 0 errors in 5 letters." With `each`, it names the protein. */
-export function closestSentence({ proteins }: Search, found: Found): string {
-  const name = found.only === undefined ? '' : proteinName(proteins, found.only);
-  return `The closest marker${name && ` to ${name}`} is ${closeness(found)}.`;
-}
+/** The first few of `total` items, and "5 more" for the rest. */
+export const withMore = (items: readonly Value[], total: number): Value[] =>
+  total > items.length ? [...items, phrase('match-more', { count: total - items.length })] : [...items];
 
 /** "Searching: 40% done." */
-export const progressSentence = (search: Search, result: Result): string =>
-  `Searching: ${Math.floor(100 * shareDone(search, result))}% done.`;
+export const progressSentence = (share: number): Phrase =>
+  phrase('match-progress', { percent: Math.floor(100 * share) });
+
+/** Puts the results of a search into words. */
+export class Sentences {
+  readonly #search: Search;
+  readonly #nameLength: number;
+
+  /** People's names for markers and proteins are cut to `nameLength`. */
+  constructor(search: Search, nameLength = Infinity) {
+    this.#search = search;
+    this.#nameLength = nameLength;
+  }
+
+  /** "Sequence 3", or "Sequence 3 (Spiff)". */
+  title(number: number): Phrase {
+    const name = clip(this.#search.marker(number).name, this.#nameLength);
+    return name ? phrase('match-title-named', { number, name }) : phrase('match-title', { number });
+  }
+
+  /** A protein's name, which is empty if it is the only one and has none. */
+  name(protein: number): string {
+    return clip(proteinName(this.#search.proteins, protein), this.#nameLength);
+  }
+
+  /** "Sequence 1 has 2 errors at position 2." It names the protein when there are several. */
+  result(result: Result): Phrase {
+    const search = this.#search;
+    const { match } = result;
+    const index = isFound(result) ? result.match.protein : result.only;
+    const protein = index !== undefined && search.proteins.names.length > 1 ? this.name(index) : '';
+    const marker = this.title(result.number);
+    if (typeof match === 'string') {
+      const errors = errorCount(search.options.maxErrors ?? 0);
+      return phrase(MISSES[match][protein ? 1 : 0], { marker, errors, protein });
+    }
+    const values = { marker, errors: errorCount(match.errors), position: match.position, protein };
+    const sentence = phrase(PLACES[match.strand ?? '+'][protein ? 1 : 0], values);
+    if (!search.options.chance || !isPlace(result)) return sentence;
+    return phrase('match-with-expected', { sentence, expected: chanceText(search.expected(result)) });
+  }
+
+  /** "residues 3–10", counted from 1. */
+  range({ position, length }: Match): Phrase {
+    const values = { dna: this.#search.options.dna, start: position + 1, end: position + length };
+    return phrase(length === 1 ? 'match-residue' : 'match-residues', values);
+  }
+
+  /** "Sequence 3, with 0 errors in 5 letters". */
+  closeness({ number, match }: Found): Phrase {
+    const { letters } = this.#search.finder(number);
+    return phrase('match-closeness', {
+      marker: this.title(number),
+      errors: errorCount(match.errors),
+      letters,
+    });
+  }
+
+  /** "The closest marker is Sequence 3, with 0 errors in 5 letters", or that there is none: for all, or `only` one protein. */
+  verdict(closest: Found | undefined, only?: number): Phrase {
+    const protein = only === undefined ? '' : this.name(only);
+    if (!closest) return protein ? phrase('match-no-family-for', { protein }) : phrase('match-no-family');
+    return phrase(protein ? 'match-closest-to' : 'match-closest', {
+      protein,
+      closeness: this.closeness(closest),
+    });
+  }
+
+  /** "Sequence 2 with 4 errors", as an example of what is no better than chance. */
+  byChance({ number, match, only }: Found): Phrase {
+    const protein = only !== undefined && this.#search.proteins.names.length > 1 ? this.name(only) : '';
+    const values = { marker: this.title(number), errors: errorCount(match.errors), protein };
+    return phrase(protein ? 'match-by-chance-in' : 'match-by-chance', values);
+  }
+}
+
+/** "0.37", "1.8e-12". */
+function chanceText(expected: number): string {
+  const rounded = roundedChance(expected);
+  return rounded > 0 && rounded < 0.001 ? rounded.toExponential() : String(rounded);
+}

@@ -1,26 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { align } from '../../../src/core/match/alignment.js';
-import { Matcher } from '../../../src/core/match/matcher.js';
 import { parsePattern } from '../../../src/core/match/pattern.js';
-import { PieceIndex } from '../../../src/core/match/piece-index.js';
-import { startKernel } from '../../../src/files/kernel.js';
 import { bestOf, placesOfLetters, placesOfPattern } from './plain-loop.js';
-import { fasta, read } from './searching.js';
+import { AMINO_ACIDS, between, randomFrom } from './random.js';
+import { everyWay, searchFor } from './searching.js';
 
-const AMINO_ACIDS = 'ACDEFGHIKLMNPQRSTVWY';
 /** Few letters make ties and repeats; all twenty make pieces rare enough for the index to be used. */
 const alphabets = fc.constantFrom('A', 'AAAAAAAZ', 'AC', 'ACDEQ', AMINO_ACIDS, AMINO_ACIDS, AMINO_ACIDS);
-const between = (min: number, max: number) => fc.noBias(fc.integer({ min, max }));
-
-/** Long random text from one seed, which is far quicker than drawing each letter. */
-function randomFrom(seed: number) {
-  const below = (limit: number) =>
-    Math.floor(((seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647) * limit);
-  const letters = (alphabet: string, length: number) =>
-    Array.from({ length }, () => alphabet[below(alphabet.length)]).join('');
-  return { below, letters };
-}
 
 /** Proteins, and a marker cut from them (across two, at times) and then changed in a few places. */
 const searches = (lengths: fc.Arbitrary<number[]>, markerLength: fc.Arbitrary<number>) =>
@@ -38,22 +24,15 @@ const searches = (lengths: fc.Arbitrary<number[]>, markerLength: fc.Arbitrary<nu
       return { proteins, marker: marker.join('') };
     });
 
-function matchersFor(sequences: string[]) {
-  const { proteins } = read(fasta(sequences), 'A');
-  return [undefined, new PieceIndex(proteins.residues)].map(
-    (index) => new Matcher(proteins, startKernel, index),
-  );
-}
-
 function expectToAgree(proteins: string[], marker, places, limit: number) {
   const only = limit % proteins.length;
   const own = places.filter(({ protein }) => protein === only);
   const within = (some) => JSON.stringify(some.filter(({ errors }) => errors <= limit));
-  for (const matcher of matchersFor(proteins)) {
-    expect(matcher.best(marker)).toEqual(bestOf(places));
-    expect(matcher.best(marker, only)).toEqual(bestOf(own));
-    expect(JSON.stringify([...matcher.within(marker, limit)])).toBe(within(places));
-    expect(JSON.stringify([...matcher.within(marker, limit, only)])).toBe(within(own));
+  for (const find of everyWay(proteins, marker)) {
+    expect(find({})[0]).toEqual(bestOf(places));
+    expect(find({ only })[0]).toEqual(bestOf(own));
+    expect(JSON.stringify(find({ maxErrors: limit }))).toBe(within(places));
+    expect(JSON.stringify(find({ maxErrors: limit, only }))).toBe(within(own));
   }
 }
 
@@ -129,7 +108,7 @@ describe('the tuned matcher equals the plain loop', () => {
           expectToAgree(proteins, marker, places, limit);
 
           for (const match of places.slice(-5)) {
-            const [, , carets] = align(read(fasta(proteins), 'A').proteins, { marker, match });
+            const [, , carets] = searchFor(proteins, [marker]).align({ number: 1, match });
             expect([carets.length, carets.replaceAll(' ', '').length]).toEqual([match.length, match.errors]);
           }
         },

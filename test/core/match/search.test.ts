@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { align } from '../../../src/core/match/alignment.js';
-import { MatchTally } from '../../../src/core/match/summary.js';
-import { matchCells } from '../../../src/core/match/table.js';
+import { english } from '../../../src/core/language/say.js';
+import { MatchTally } from '../../../src/core/match/tally.js';
+import { matchCells } from '../../../src/core/match/columns.js';
 import { fasta, run } from './searching.js';
 
 /** Each row as "errors@position", or why it has no match. */
@@ -91,11 +91,10 @@ describe('with several proteins', () => {
   });
 
   test('each sorts them into families', () => {
-    const { families, rows } = summarise(fasta(['AKLMA', 'HTECQ', 'KLWAA', '']), 'One: KLM\nTwo: TEC', {
-      each: true,
-    });
+    const proteins = fasta(['AKLMNPQA', 'HTECQRS', 'KLWNPQAA', '']);
+    const { families, rows } = summarise(proteins, 'One: KLMNPQ\nTwo: TECQRS', { each: true });
     expect(rows).toBe(8);
-    expect(families).toEqual([
+    expect(families.map((family) => ({ ...family, marker: english(family.marker) }))).toEqual([
       { marker: 'Sequence 1 (One)', proteins: ['p0', 'p2'], total: 2 },
       { marker: 'Sequence 2 (Two)', proteins: ['p1'], total: 1 },
     ]);
@@ -105,17 +104,28 @@ describe('with several proteins', () => {
 test.for([
   [
     'has the lowest share of errors, not the fewest',
-    'AW\nACDEFGWW',
-    'Sequence 2, with 2 errors in 8 letters',
+    'ACDEW\nACDEFGHIKLWW',
+    'Sequence 2, with 2 errors in 12 letters',
   ],
   ['is the longest of equals', 'AC\nACDE\nCDEF', 'Sequence 2, with 0 errors in 4 letters'],
-  ['is never an empty one', '\nWW', 'Sequence 2, with 2 errors in 2 letters'],
-  ['is none if nothing fits', '\nACDEFGHIKLM', undefined],
-])('the closest marker %s', ([, markers, closest]) => {
-  expect(summarise('ACDEFGHI', markers).closest).toBe(closest);
+  ['is never an empty one', '\nACDEW', 'Sequence 2, with 1 error in 5 letters'],
+  ['is none if nothing fits', '\nACDEFGHIKLMNPQR', undefined],
+  ['is none if chance would do as well', 'AC\nWWDW', undefined],
+  ['must do better among more markers', `ACD${'\nWW'.repeat(9)}`, undefined],
+  [
+    'need not do better among more patterns',
+    `ACD${'\nW-W'.repeat(9)}`,
+    'Sequence 1, with 0 errors in 3 letters',
+  ],
+  ['is no pattern with an error', 'A-C-D-E-F-G-H-I-W', undefined],
+  ['is no pattern that chance would match', 'A-x(9)-M', undefined],
+  ['gains nothing by x', 'A-C-x(8)-M\nCDEF', 'Sequence 2, with 0 errors in 4 letters'],
+])('the closest marker %s', ([, markers, expected]) => {
+  const { closest } = summarise('ACDEFGHIKLMN', markers);
+  expect(closest && english(closest)).toBe(expected);
 });
 
 test('a pattern is aligned by the steps that it took', () => {
   const { search, rows } = run('AACQAADKAA', 'C-x(1,4)-[DE]-K-[WY]');
-  expect(align(search.proteins, rows[0])).toEqual(['CQAADKA', 'CxxxdK?', '      ^']);
+  expect(search.align(rows[0])).toEqual(['CQAADKA', 'CxxxdK?', '      ^']);
 });

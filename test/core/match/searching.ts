@@ -1,7 +1,11 @@
 import { english } from '../../../src/core/language/say.js';
-import { results } from '../../../src/core/match/search.js';
-import { sentence } from '../../../src/core/match/sentences.js';
+import { Matcher } from '../../../src/core/match/matcher.js';
+import { results } from '../../../src/core/match/results.js';
 import { startKernel } from '../../../src/files/kernel.js';
+import { searchOptions } from '../../../src/core/match/options.js';
+import { Search } from '../../../src/core/match/search.js';
+import { Sentences } from '../../../src/core/match/sentences.js';
+import { findResults } from '../../../src/pipelines/match.js';
 import { readSequences } from '../../../src/files/sequences/read.js';
 
 /** Sequences as FASTA, named p0, p1 and so on. */
@@ -18,12 +22,41 @@ export const read = (file: string, markers?: string, limits?) =>
 
 /** Reads and searches, as both commands do. */
 export function run(file: string, markers?: string, options = {}) {
-  const search = { ...read(file, markers), maxErrors: undefined, each: false, ...options };
-  const rows = [...results(search, startKernel)];
+  const { notes, ...input } = read(file, markers);
+  const search = new Search({ ...input, options: searchOptions(options) });
+  const rows = [...findResults(search)];
   return {
     search,
     rows,
-    notes: search.notes.map((note) => english(note)),
-    sentences: rows.map((row) => sentence(search, row)),
+    notes: notes.map((note) => english(note)),
+    sentences: rows.map((row) => english(new Sentences(search).result(row))),
   };
+}
+
+/** A search for markers that are already parsed. */
+export const searchFor = (sequences: string[], markers, options = {}) =>
+  new Search({ proteins: read(fasta(sequences), 'A').proteins, markers, options: searchOptions(options) });
+
+const ALWAYS_INDEXED = { markersForIndex: 1, residuesForIndex: 0 };
+/** Started once, as each has some megabytes of memory to fault in. A test finishes one search before the next. */
+let kernel;
+
+/** Functions that give a marker's matches: with and without the index, in one block and in several. */
+export function everyWay(sequences: string[], marker, options = {}) {
+  const { proteins } = read(fasta(sequences), 'A');
+  const blockSize = Math.ceil(proteins.residues.length / 3.3);
+  return [{}, ALWAYS_INDEXED, { blockSize }, { ...ALWAYS_INDEXED, blockSize }].map(
+    (tuning) =>
+      ({ maxErrors, only }) => {
+        const each = only !== undefined;
+        const search = new Search({
+          proteins,
+          markers: [marker],
+          options: searchOptions({ ...options, maxErrors, each }),
+        });
+        const matcher = new Matcher(proteins, search.comparison, (kernel ??= startKernel()), tuning);
+        const rows = [...results(search, matcher, { from: only ?? 0, to: (only ?? 0) + 1 })];
+        return rows.map(({ match }) => match).filter((match) => typeof match !== 'string');
+      },
+  );
 }

@@ -1,0 +1,47 @@
+import { english } from '../core/language/say.js';
+import { wrapped } from '../core/match/alignment.js';
+import { matchCells, matchColumns } from '../core/match/columns.js';
+import { type Found, isPlace, type Result, type Search } from '../core/match/search.js';
+import { Sentences } from '../core/match/sentences.js';
+import type { Writing } from './output.js';
+
+const ALIGNMENT_WIDTH = 60;
+
+/**
+ * How a run of results is written. As text, each has its sentence, and its alignment if `aligned`. With `each`, a
+ * protein ends with its closest marker, so a run must hold whole proteins.
+ */
+export function matchWriting(search: Search, aligned: boolean): Writing<Result> & { lastText: () => string } {
+  const sentences = new Sentences(search);
+  /** The protein whose results are being written, once any marker was short enough for it. */
+  let open: { readonly only: number; closest?: Found } | undefined;
+
+  function alignment(result: Result): string {
+    if (!isPlace(result)) return '\n';
+    const blocks = wrapped(search.align(result), ALIGNMENT_WIDTH).join('\n\n');
+    return `${`${english(sentences.range(result.match))}\n${blocks}`.replace(/^(?=.)/gm, '  ')}\n\n`;
+  }
+
+  function verdict(): string {
+    if (!open) return '';
+    const { only, closest } = open;
+    open = undefined;
+    const spacing = aligned && only < search.proteins.names.length - 1 ? '\n' : '';
+    return `${english(sentences.verdict(closest, only))}\n${spacing}`;
+  }
+
+  function text(result: Result): string {
+    const { only, match } = result;
+    const before = open?.only === only ? '' : verdict();
+    if (only !== undefined && match !== 'long') open ??= { only };
+    if (open && result.closest && isPlace(result)) open.closest = result;
+    return `${before}${english(sentences.result(result))}\n${aligned ? alignment(result) : ''}`;
+  }
+
+  return {
+    columns: matchColumns(search.options),
+    cells: (result) => matchCells(search, result),
+    text,
+    lastText: verdict,
+  };
+}

@@ -1,0 +1,54 @@
+import { phrase, type Phrase } from '../language/phrase.js';
+import { clip } from '../prose.js';
+import type { SearchOptions } from './options.js';
+import { type Proteins, residueCount } from './proteins.js';
+import type { Search } from './search.js';
+import { errorCount, Sentences, withMore } from './sentences.js';
+
+/** A summary cuts people's names for markers and proteins to this. */
+export const NAME_LENGTH = 60;
+const DESCRIPTION_LENGTH = 90;
+const MARKERS_NAMED = 5;
+
+/** What was searched, which heads any summary. */
+export interface Overview {
+  readonly options: SearchOptions;
+  readonly proteins: number;
+  readonly residues: number;
+  readonly markers: number;
+  /** The name and description of the protein, if there is only one. Either may be empty. */
+  readonly protein: string;
+  readonly description: string;
+}
+
+/** What a protein's header says of it, without the fields that UniProt adds: `OS=Escherichia coli OX=83333`. */
+export const descriptionOf = ({ descriptions }: Proteins, protein: number): string =>
+  clip((descriptions[protein] ?? '').replace(/(^| )OS=.*/, ''), DESCRIPTION_LENGTH);
+
+/** The overview of a search. */
+export function overviewOf(search: Search): Overview {
+  const { proteins, markers, options } = search;
+  const alone = proteins.names.length === 1;
+  return {
+    options,
+    proteins: proteins.names.length,
+    residues: residueCount(proteins),
+    markers: markers.length,
+    protein: alone ? new Sentences(search, NAME_LENGTH).name(0) : '',
+    description: alone ? descriptionOf(proteins, 0) : '',
+  };
+}
+
+/** Names the markers that have no place, if there are any, given how many places each has. */
+export function withoutPlace(search: Search, places: Uint32Array): Phrase | undefined {
+  const numbers = [...places.keys()].filter((index) => places[index] === 0).map((index) => index + 1);
+  if (numbers.length === 0) return undefined;
+  const sentences = new Sentences(search, NAME_LENGTH / 2);
+  const titles = numbers.slice(0, MARKERS_NAMED).map((number) => sentences.title(number));
+  const errors = errorCount(search.options.maxErrors ?? 0);
+  return phrase('match-without-place', {
+    count: numbers.length,
+    errors,
+    markers: withMore(titles, numbers.length),
+  });
+}

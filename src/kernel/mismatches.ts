@@ -1,0 +1,117 @@
+// Plain letters with no gaps: an error is a letter that differs.
+import { addFound, COUNTS, differs, EDGE, LANES, letterAt, LIMITS, MARKER_PLANES, NOWHERE } from './layout';
+import { residueAt, starts, textLength, VECTOR } from './layout';
+import { aimAtPlanes, digitsOf, inside, laneLength, nextLane, setLimits } from './planes';
+
+/** So many binary digits of the counts are kept in registers, and any others in memory. */
+const QUICK_DIGITS = 4;
+
+/** The marker's errors at one start, or `limit` + 1 if it has more or runs out of its protein. */
+export function mismatchesAt(start: i32, length: i32, limit: i32): i32 {
+  let errors = 0;
+  for (let index = 0; index < length && errors <= limit; index++) {
+    const residue = residueAt(start + index);
+    if (residue == EDGE) return limit + 1;
+    errors += differs(letterAt(index), residue);
+  }
+  return errors;
+}
+
+/** The lanes in which at least two of three bits are set: the carry of their sum. */
+function carryOf(one: v128, other: v128, third: v128): v128 {
+  return v128.or(v128.and(one, other), v128.and(v128.xor(one, other), third));
+}
+
+/**
+ * The lanes in which the marker is within their limit from a column on. Each count begins at its highest value less
+ * the limit, so it overflows when the limit is passed. Four letters are added at a time.
+ */
+function lanesWithin(column: i32, length: i32, digits: i32, firstLook: i32): v128 {
+  const offset = column * VECTOR;
+  let ones = v128.not(v128.load(LIMITS));
+  let twos = v128.not(v128.load(LIMITS, VECTOR));
+  let fours = v128.not(v128.load(LIMITS, 2 * VECTOR));
+  let eights = v128.not(v128.load(LIMITS, 3 * VECTOR));
+  const end = digits * VECTOR;
+  for (let at = QUICK_DIGITS * VECTOR; at < end; at += VECTOR)
+    v128.store(at, v128.not(v128.load(at, LIMITS)), COUNTS);
+  // The digit above the rest is set where the limit is −1.
+  let passed = v128.load(end, LIMITS);
+  for (let index = 0; index < length; index += 4) {
+    const a = v128.load(offset + load<i32>(index << 2, MARKER_PLANES));
+    const b = v128.load(offset + load<i32>(index << 2, MARKER_PLANES + 4));
+    const c = v128.load(offset + load<i32>(index << 2, MARKER_PLANES + 8));
+    const d = v128.load(offset + load<i32>(index << 2, MARKER_PLANES + 12));
+    const firstTwo = carryOf(a, b, ones);
+    ones = v128.xor(v128.xor(a, b), ones);
+    const secondTwo = carryOf(c, d, ones);
+    ones = v128.xor(v128.xor(c, d), ones);
+    const four = carryOf(firstTwo, secondTwo, twos);
+    twos = v128.xor(v128.xor(firstTwo, secondTwo), twos);
+    const eight = v128.and(fours, four);
+    fours = v128.xor(fours, four);
+    let carry = v128.and(eights, eight);
+    eights = v128.xor(eights, eight);
+    for (let at = QUICK_DIGITS * VECTOR; at < end; at += VECTOR) {
+      const digit = v128.load(at, COUNTS);
+      v128.store(at, v128.xor(digit, carry), COUNTS);
+      carry = v128.and(digit, carry);
+    }
+    passed = v128.or(passed, carry);
+    if (index >= firstLook && !v128.any_true(v128.not(passed))) return i32x4.splat(0);
+  }
+  let within = v128.not(passed);
+  for (let index = 0; index < length && v128.any_true(within); index++) {
+    within = v128.and(within, inside(column + index));
+  }
+  return within;
+}
+
+/** Before this letter it is rare for all lanes to be past the limit, so it is not worth looking. */
+function firstLookFor(limit: i32): i32 {
+  return limit + (limit >> 2) + 1;
+}
+
+/** Finds every start with at most `limit` errors, which is at most `length`. Gives how many there are. */
+export function scanMismatches(length: i32, limit: i32): i32 {
+  if (length > textLength) return 0;
+  const digits = max(digitsOf(limit), QUICK_DIGITS);
+  aimAtPlanes(length, 1);
+  setLimits(limit, LANES, digits + 1);
+  let count = 0;
+  for (let column = 0; column < laneLength; column++) {
+    const lanes = inline.always(lanesWithin(column, length, digits, firstLookFor(limit)));
+    if (!v128.any_true(lanes)) continue;
+    for (
+      let lane = nextLane(lanes, 0);
+      lane * laneLength + column < starts;
+      lane = nextLane(lanes, lane + 1)
+    ) {
+      count = addFound(count, lane * laneLength + column);
+    }
+  }
+  return count;
+}
+
+/** The first start of those with the fewest errors, if that is at most `limit`, which is at most `length`. */
+export function bestMismatches(length: i32, limit: i32): i32 {
+  if (length > textLength) return NOWHERE;
+  let digits = max(digitsOf(limit), QUICK_DIGITS);
+  aimAtPlanes(length, 1);
+  setLimits(limit, LANES, digits + 1);
+  let best = NOWHERE;
+  for (let column = 0; column < laneLength;) {
+    const lanes = inline.always(lanesWithin(column, length, digits, firstLookFor(limit)));
+    const lane = v128.any_true(lanes) ? nextLane(lanes, 0) : LANES;
+    if (lane * laneLength + column >= starts) {
+      column++;
+      continue;
+    }
+    // Only an earlier lane can win with a tie. The column is tried again, as a later lane may be better.
+    best = lane * laneLength + column;
+    limit = mismatchesAt(best, length, limit);
+    digits = max(digitsOf(limit), QUICK_DIGITS);
+    setLimits(limit, lane, digits + 1);
+  }
+  return best;
+}

@@ -1,0 +1,136 @@
+## The results of a search. Scripts read the terminal's sentences too, so their numbers have no commas.
+
+match-title = Sequence { DIGITS($number) }
+match-title-named = Sequence { DIGITS($number) } ({ $name })
+match-errors =
+    { $errors ->
+        [one] 1 error
+       *[other] { DIGITS($errors) } errors
+    }
+# $marker is a title, and $errors is match-errors.
+match-found = { $marker } has { $errors } at position { DIGITS($position) }.
+match-found-in = { $marker } has { $errors } at position { DIGITS($position) } in { $protein }.
+match-found-reversed = { $marker } has { $errors } at position { DIGITS($position) }, on the reverse strand.
+match-found-reversed-in = { $marker } has { $errors } at position { DIGITS($position) } in { $protein }, on the reverse strand.
+match-none = { $marker } has no match within { $errors }.
+match-none-in = { $marker } has no match within { $errors } in { $protein }.
+match-too-long = { $marker } is longer than the protein.
+match-too-long-for = { $marker } is longer than the protein { $protein }.
+match-anchored = { $marker } is anchored at both ends and cannot span the protein.
+match-anchored-for = { $marker } is anchored at both ends and cannot span the protein { $protein }.
+match-with-expected = { $sentence } Expected by chance: { $expected }.
+match-residue =
+    { $dna ->
+        [true] base { DIGITS($start) }
+       *[false] residue { DIGITS($start) }
+    }
+match-residues =
+    { $dna ->
+        [true] bases { DIGITS($start) }–{ DIGITS($end) }
+       *[false] residues { DIGITS($start) }–{ DIGITS($end) }
+    }
+match-progress = Searching: { $percent }% done.
+
+## The column "note".
+
+match-note-no-match =
+    { $errors ->
+        [one] It has no match within 1 error.
+       *[other] It has no match within { DIGITS($errors) } errors.
+    }
+match-note-too-long = It is longer than the protein.
+match-note-anchored = It is anchored at both ends and cannot span the protein.
+match-note-empty = It is empty.
+match-note-closest = It is the closest marker.
+
+## Families and chance.
+
+match-closeness =
+    { $letters ->
+        [one] { $marker }, with { $errors } in 1 letter
+       *[other] { $marker }, with { $errors } in { $letters } letters
+    }
+match-closest = The closest marker is { $closeness }.
+match-closest-to = The closest marker to { $protein } is { $closeness }.
+match-no-family = No marker suggests a family.
+match-no-family-for = No marker suggests a family for { $protein }.
+# $examples are match-by-chance, and perhaps match-more.
+match-no-better-than-chance =
+    { $count ->
+        [one] One match is no better than chance: { AND($examples) }. Shuffled letters often give one as good.
+       *[other] { $count } matches are no better than chance: { AND($examples) }. Shuffled letters often give ones as good.
+    }
+match-by-chance = { $marker } with { $errors }
+match-by-chance-in = { $marker } with { $errors } in { $protein }
+match-more = { $count } more
+# $option is the option as it is typed.
+match-try-gaps = If a marker may have gained or lost a letter, try { $option }.
+match-not-dna = This does not look like DNA or RNA, but was searched as that. For proteins, leave out the option dna.
+
+## Coverage.
+
+# $markers is match-marker-count.
+match-covered =
+    { $dna ->
+        [true] { $protein } has { DIGITS($covered) } of { DIGITS($length) } bases covered ({ $percent }%) by { $markers }, { DIGITS($unique) } of them unique.
+       *[false] { $protein } has { DIGITS($covered) } of { DIGITS($length) } residues covered ({ $percent }%) by { $markers }, { DIGITS($unique) } of them unique.
+    }
+match-unnamed =
+    { $dna ->
+        [true] The sequence
+       *[false] The protein
+    }
+match-marker-count =
+    { $count ->
+        [one] 1 marker
+       *[other] { $count } markers
+    }
+# $markers are titles, and perhaps match-more.
+match-without-place =
+    { $count ->
+        [one] One marker has no place within { $errors }: { AND($markers) }.
+       *[other] { $count } markers have no place within { $errors }: { AND($markers) }.
+    }
+match-repeated-markers =
+    { $count ->
+        [one] One marker is the same as an earlier one, and counts as a marker of its own.
+       *[other] { $count } markers are the same as an earlier one, and each counts as a marker of its own.
+    }
+
+## Pictures.
+
+match-plot-title = Where the matches lie
+match-plot-title-some = Where some of the matches lie
+match-plot-axis-one = Position in the { $dna ->
+        [true] sequence
+       *[false] protein
+    } ({ $residues })
+match-plot-axis-several =
+    { $dna ->
+        [true] Position in each sequence
+       *[false] Position in each protein
+    }
+match-plot-marker = { DIGITS($number) }. { $name }
+match-plot-places = { $count } places, from { $errors }
+match-plot-coverage = Sequence coverage
+match-plot-percent = { $percent }%
+match-plot-covered =
+    { $dna ->
+        [true] { $covered } of { $length } bases · { $markers }, { $unique } unique
+       *[false] { $covered } of { $length } residues · { $markers }, { $unique } unique
+    }
+match-plot-key = Covered by a marker
+match-plot-others = Next most covered
+match-residue-count =
+    { $dna ->
+        [true]
+            { $count ->
+                [one] 1 base
+               *[other] { $count } bases
+            }
+       *[false]
+            { $count ->
+                [one] 1 residue
+               *[other] { $count } residues
+            }
+    }
