@@ -1,56 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageFile } from '../../src/assets.js';
 import { LEVEL_NAMES, LEVELS } from '../../src/core/mastermind/code.js';
 import { parseLocation } from '../../src/store/location.js';
 import { inSession } from '../../src/store/session.js';
 import { startPostgres } from '../../test/support/postgres.js';
 import { proteomePath, randomLetters, seeded } from '../files/inputs.js';
-import { labmate } from '../files/process.js';
-import { agreement, atLeast, figure, type Figure, type Suite, under } from '../suite.js';
+import { figure, type Figure, type Suite, under } from '../suite.js';
 import { fillWithHistory } from './history.js';
-import { crowd, flood, guesses, paced, percentile, timed } from './load.js';
-import { type Rig, withBot } from './rig.js';
-
-/** Gives the URL of a new, empty database. */
-type Fresh = (name: string) => Promise<string>;
-
-const WARM_UP = 3000;
-
-const withLabmate = <T>(DATABASE_URL: string, work: (rig: Rig) => Promise<T>): Promise<T> =>
-  withBot(labmate('bot'), { DATABASE_URL }, async (rig) => {
-    await flood(guesses(rig.discord), WARM_UP);
-    return work(rig);
-  });
-
-async function storedMoves(url: string): Promise<number> {
-  const [row] = await inSession(parseLocation(url), (session) =>
-    session.rows<{ moves: unknown }>('SELECT SUM("turns") AS moves FROM "Game"'),
-  );
-  return Number(row?.moves);
-}
-
-async function throughput(fresh: Fresh): Promise<Figure[]> {
-  const [rounds, each] = [5, 5000];
-  const url = await fresh('throughput');
-  const [bare, ours]: [number[], number[]] = [[], []];
-  await withBot([process.execPath, packageFile('bench/bot/pong.js')], {}, (peer) =>
-    withLabmate(url, async ({ discord }) => {
-      const [pings, moves] = [crowd(peer.discord, () => '/ping'), guesses(discord)];
-      await flood(pings, WARM_UP);
-      for (let round = 0; round < rounds; round++) {
-        bare.push(await flood(pings, each));
-        ours.push(await flood(moves, each));
-      }
-    }),
-  );
-  return [
-    figure('The bare bot’s replies', percentile(bare, 0.5), 'a second'),
-    figure('Stored moves', percentile(ours, 0.5), 'a second'),
-    atLeast('  against the bare bot', percentile(ours, 0.5) / percentile(bare, 0.5), 0.25, '×'),
-    agreement('  found in the database', await storedMoves(url), WARM_UP + rounds * each),
-  ];
-}
+import { flood, guesses, paced, percentile, timed } from './load.js';
+import { type Fresh, type Rig, withLabmate } from './rig.js';
+import { throughput } from './throughput.js';
 
 async function latency(fresh: Fresh): Promise<Figure[]> {
   const draw = seeded(4);

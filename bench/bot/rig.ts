@@ -3,6 +3,14 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { type Standin, startStandin } from '../../src/standin/standin.js';
+import { labmate } from '../files/process.js';
+import { flood, guesses } from './load.js';
+
+/** How many interactions a bot answers before it is timed. */
+export const WARM_UP = 3000;
+
+/** Gives the URL of a new, empty database. */
+export type Fresh = (name: string) => Promise<string>;
 
 /** A bot's process, connected to a stand-in of its own. */
 export interface Rig {
@@ -46,3 +54,10 @@ export async function withBot<T>(
     await discord.close();
   }
 }
+
+/** Does some work with Labmate, once it has warmed up. */
+export const withLabmate = <T>(DATABASE_URL: string, work: (rig: Rig) => Promise<T>): Promise<T> =>
+  withBot(labmate('bot'), { DATABASE_URL }, async (rig) => {
+    await flood(guesses(rig.discord), WARM_UP);
+    return work(rig);
+  });
