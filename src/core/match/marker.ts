@@ -1,3 +1,4 @@
+import type { Cell } from '../cell.js';
 import type { Pattern } from './pattern.js';
 
 /** The most letters that a marker may have, or a pattern may cover. */
@@ -10,6 +11,8 @@ export interface Marker {
   /** Capital letters, or the pattern as it was typed. */
   readonly sequence: string;
   readonly pattern?: Pattern;
+  /** The rest of its row, if it came from a table. */
+  readonly others?: readonly Cell[];
 }
 
 /** The fewest residues that a marker can cover. */

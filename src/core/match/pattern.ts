@@ -17,6 +17,8 @@ export interface Pattern {
   readonly atEnd: boolean;
   /** `[G>]`: the protein's end will do in place of the last element. */
   readonly orEnd: boolean;
+  /** `<{C}*>`: its one element stands for every residue of the protein, however many there are. */
+  readonly wholeProtein: boolean;
   readonly shortest: number;
   readonly longest: number;
 }
@@ -31,6 +33,8 @@ export interface Step {
 export const ANY = 2 ** ALPHABET.length - 2;
 
 const ELEMENT = /(?:([A-Z])|\[([A-Z]+)(>?)\]|\{([A-Z]+)\})(?:\((\d+)(?:, ?(\d+))?\))?(?:-(?!$))?/gy;
+
+const WHOLE_PROTEIN = /^<([A-Z]|\[[A-Z]+\]|\{[A-Z]+\})\*>$/;
 
 /** Whether text can only be meant as a pattern. */
 export const hasBracket = (text: string): boolean => /[[\]{}()<>]/.test(text);
@@ -51,7 +55,8 @@ export function parsePattern(text: string): Pattern | undefined {
   if (!/^[!-~ ]+$/.test(text)) return undefined;
   if (!hasBracket(text) && (!text.includes('-') || /[a-z]{2}/i.test(text))) return undefined;
   const whole = text.toUpperCase().replace(/\.$/, '');
-  const body = whole.replace(/^<-?|-?>$/g, '');
+  const wholeProtein = WHOLE_PROTEIN.test(whole);
+  const body = whole.replace(wholeProtein ? /^<|\*>$/g : /^<-?|-?>$/g, '');
   const parts = [...body.matchAll(ELEMENT)];
   if (parts.reduce((length, [part]) => length + part.length, 0) < body.length) return undefined;
 
@@ -61,8 +66,23 @@ export function parsePattern(text: string): Pattern | undefined {
   const shortest = elements.reduce((sum, { least }) => sum + least, 0) - Number(orEnd);
   const longest = elements.reduce((sum, { most }) => sum + most, 0);
   if (shortest < 1 || elements.some(({ least, most }) => least > most)) return undefined;
-  return { elements, atStart: whole.startsWith('<'), atEnd: whole.endsWith('>'), orEnd, shortest, longest };
+  return {
+    elements,
+    atStart: whole.startsWith('<'),
+    atEnd: whole.endsWith('>'),
+    orEnd,
+    wholeProtein,
+    shortest,
+    longest,
+  };
 }
+
+/** A pattern with a hyphen between all its elements, so that it can be read as nothing else. */
+export const hyphenated = (pattern: string): string =>
+  pattern.replace(
+    /(\[.*?\]|\{.*?\}|[A-Z])(\(.*?\))?(?=[[{A-Z])|\[.*?\]|\{.*?\}/gi,
+    (element, before?: string) => (before ? `${element}-` : element),
+  );
 
 /** A pattern's places in order: `x(2,4)` is two steps that must be taken and two that may be. */
 export function stepsOf({ elements }: Pattern): Step[] {

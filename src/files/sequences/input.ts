@@ -1,35 +1,37 @@
 import { phrase, type Value } from '../../core/language/phrase.js';
-import { streamText } from '../text.js';
-import type { Source } from './entries.js';
-import { oneToALine } from './markers.js';
-import { readSequences, type ReadingOptions, type Sequences } from './read.js';
+import { Mistake } from '../../core/mistake.js';
+import { type Content, openContents, readContents } from '../contents.js';
+import type { Source } from './entry.js';
+import { breaksIn } from './lines.js';
+import { hasMarkerColumn } from './markers/header.js';
+import type { MarkerSource } from './markers/list.js';
+import { oneToALine } from './markers/line.js';
+import { ProteinReader } from './proteins.js';
+import { type ReadingOptions, readSequences, type Sequences } from './read.js';
 
 /** Proteins or markers as they arrive: a file's text or bytes, and what messages call it. */
 export interface Input {
-  readonly content: string | Uint8Array | AsyncIterable<Uint8Array>;
+  readonly content: Content;
   /** At the start of a sentence: "The file". */
   readonly subject: Value;
   /** Within a sentence: "the file". */
   readonly name: Value;
 }
 
-/** Limits on a search, with that on each file's size. */
+/** How to read a search, with the limit on each file's size. */
 export interface InputLimits extends ReadingOptions {
   readonly unpackedBytes: number;
 }
 
-/** Replacing millions of line ends in one go takes many times the text's own memory. */
-const PIECE_BYTES = 2 ** 20;
-
 /** A file of proteins that has no name to go by. */
-export const proteinsFile = (content: Input['content']): Input => ({
+export const proteinsFile = (content: Content): Input => ({
   content,
   subject: phrase('file-subject'),
   name: phrase('sequences-file'),
 });
 
 /** A file of markers that has no name to go by. */
-export const markersFile = (content: Input['content']): Input => ({
+export const markersFile = (content: Content): Input => ({
   content,
   subject: phrase('sequences-markers-file-subject'),
   name: phrase('sequences-markers-file'),
@@ -49,26 +51,47 @@ export const typedMarkers = (typed: string): Input => ({
   name: phrase('sequences-marker-list'),
 });
 
-async function* bytesOf({ content }: Input): AsyncIterable<Uint8Array> {
-  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-  if (!(bytes instanceof Uint8Array)) yield* bytes;
-  else for (let at = 0; at < bytes.length; at += PIECE_BYTES) yield bytes.subarray(at, at + PIECE_BYTES);
+/** Where the last entry that surely begins in a piece of text does so, or 0. */
+function lastEntryStart(piece: string): number {
+  const header = piece.lastIndexOf('\n>');
+  if (header >= 0) return header + 1;
+  const end = piece.lastIndexOf('\n//\n');
+  return end >= 0 && /^(ID|LOCUS) {3}/.test(piece.slice(end + 4)) ? end + 4 : 0;
 }
 
-async function sourceOf(input: Input, maxBytes: number): Promise<Source> {
-  let text = '';
-  for await (const piece of streamText(bytesOf(input), maxBytes, input.subject)) text += piece;
-  return { text, name: input.name };
+/** Gives a file's whole entries to `reader` as they arrive, if there is one, and returns what is left at its end. */
+async function lastPart(
+  { content, subject, name }: Input,
+  maxBytes: number,
+  reader?: ProteinReader,
+): Promise<Source> {
+  const contents = await openContents(content, maxBytes, subject);
+  if ('table' in contents) throw new Mistake('sequences-workbook-as-proteins', { subject });
+  let [text, line] = ['', 1];
+  for await (const piece of contents.pieces) {
+    const cut = reader ? lastEntryStart(piece) : 0;
+    if (cut > 0) {
+      const part = text + piece.slice(0, cut);
+      reader?.read({ text: part, name, line });
+      line += breaksIn(part);
+      text = '';
+    }
+    text += piece.slice(cut);
+  }
+  return { text, name, line };
 }
 
 /** Reads the input of a search. With no `lists` of markers, they follow the first protein in `file`. */
 export async function readInput(
   file: Input,
   lists: readonly Input[],
-  limits: InputLimits,
+  options: InputLimits,
 ): Promise<Sequences> {
-  const proteins = await sourceOf(file, limits.unpackedBytes);
-  const markers: Source[] = [];
-  for (const list of lists) markers.push(await sourceOf(list, limits.unpackedBytes));
-  return readSequences(proteins, markers, limits);
+  const reader = new ProteinReader(options.proteins);
+  const rest = await lastPart(file, options.unpackedBytes, lists.length > 0 ? reader : undefined);
+  const sources: MarkerSource[] = [];
+  for (const { content, subject, name } of lists) {
+    sources.push({ name, ...(await readContents(content, options.unpackedBytes, subject, hasMarkerColumn)) });
+  }
+  return readSequences(rest, sources, options, reader);
 }

@@ -1,55 +1,71 @@
 import type { Proteins } from '../../core/match/proteins.js';
-import { phrase, type Phrase } from '../../core/language/phrase.js';
 import { Mistake } from '../../core/mistake.js';
-import type { Entry } from './entries.js';
+import type { Entry, Source } from './entry.js';
+import { formatOf } from './formats/format.js';
 import { encode } from './letters.js';
+import { Notes } from './notes.js';
+import { unwrapped } from './wrapping.js';
 
-/** Said once, whether the gaps were in proteins or in markers. */
-export const GAPS_NOTE = phrase('sequences-gaps-dropped');
+/** A slice keeps all of its text in memory, and a copy lets that go. */
+const copied = (text: string): string => ` ${text}`.slice(1);
 
-const tooMany = (most: number): Mistake => new Mistake('sequences-too-many-proteins', { limit: most });
+/** Gathers proteins from a file, which may come in parts so that its text is never whole in memory. */
+export class ProteinReader {
+  readonly notes = new Notes();
+  readonly #most: number;
+  readonly #names: string[] = [];
+  readonly #descriptions: string[] = [];
+  readonly #starts = [1];
+  #residues = new Uint8Array(2);
+  #end = 1;
 
-/** Refuses FASTA with too many records in a small part of the time that reading them takes. */
-export function checkHeaders(text: string, most: number): void {
-  if (text.length <= 2 * most) return;
-  let headers = 0;
-  for (let at = text.indexOf('\n>'); at >= 0; at = text.indexOf('\n>', at + 2)) {
-    if (++headers > most) throw tooMany(most);
-  }
-}
-
-/** Reads entries as proteins, joining lines that have no header. They hold at most `size` characters in all. */
-export function readProteins(
-  entries: Iterable<Entry>,
-  size: number,
-  notes: Set<Phrase>,
-  most = Infinity,
-): Proteins {
-  const residues = new Uint8Array(size + 2);
-  const names: string[] = [];
-  const descriptions: string[] = [];
-  const starts = [1];
-  let lines: Entry | undefined;
-  let joined = 0;
-  let end = 1;
-
-  function finish(name: string, description = ''): void {
-    if (names.length === most) throw tooMany(most);
-    names.push(name);
-    descriptions.push(description);
-    starts.push(++end);
+  constructor(most: number) {
+    this.#most = most;
   }
 
-  for (const entry of entries) {
-    if (lines && entry.kind !== 'line') finish('');
-    lines = entry.kind === 'line' ? entry : undefined;
-    if (lines?.body) joined++;
-    const encoded = encode(entry, residues, end);
-    if (encoded.gapped) notes.add(GAPS_NOTE);
-    end = encoded.end;
-    if (!lines) finish(entry.name, entry.description);
+  /** Those read so far. */
+  get proteins(): Proteins {
+    const residues = this.#residues.subarray(0, this.#end);
+    return { names: this.#names, descriptions: this.#descriptions, starts: this.#starts, residues };
   }
-  if (lines) finish('');
-  if (joined > 1) notes.add(phrase('sequences-lines-joined', { lines: joined }));
-  return { names, descriptions, starts, residues: residues.subarray(0, end) };
+
+  /** Reads a part of a file in which everything is protein. It must not end inside an entry. */
+  read(part: Source): void {
+    const { holds, entries } = formatOf(part);
+    if (holds === 'patterns') throw new Mistake('sequences-patterns-as-proteins', { source: part.name });
+    const lines: Entry[] = [];
+    const addLines = (): void => {
+      for (const protein of unwrapped(lines.splice(0), this.notes)) this.add(protein);
+    };
+    for (const entry of entries(part, this.notes)) {
+      if (entry.kind !== 'line') {
+        if (lines.length > 0) addLines();
+        this.add([entry]);
+      } else if (entry.body) this.#checkCount(lines.push(entry));
+    }
+    addLines();
+  }
+
+  /** Adds one protein, from its entry or its lines. */
+  add(entries: readonly Entry[]): void {
+    this.#checkCount(this.#names.push(copied(entries[0]?.name ?? '')));
+    this.#descriptions.push(copied(entries[0]?.description ?? ''));
+    for (const entry of entries) {
+      this.#makeRoom(this.#end + entry.body.length + 1);
+      this.#end = encode(entry, this.#residues, this.#end, this.notes);
+    }
+    this.#starts.push(++this.#end);
+  }
+
+  #checkCount(count: number): void {
+    if (count > this.#most) throw new Mistake('sequences-too-many-proteins', { limit: this.#most });
+  }
+
+  /** Room that is never written to takes no memory, so growing by much costs little and saves copies. */
+  #makeRoom(length: number): void {
+    if (length <= this.#residues.length) return;
+    const larger = new Uint8Array(Math.max(length, 4 * this.#residues.length));
+    larger.set(this.#residues.subarray(0, this.#end));
+    this.#residues = larger;
+  }
 }

@@ -1,122 +1,147 @@
+import type { Phrase } from '../../core/language/phrase.js';
 import { type Marker, weight } from '../../core/match/marker.js';
-import { type Proteins, residueCount } from '../../core/match/proteins.js';
-import { type Code, phrase, type Phrase } from '../../core/language/phrase.js';
+import { type Proteins, residueCount, STOP } from '../../core/match/proteins.js';
 import { Mistake } from '../../core/mistake.js';
-import { type Entry, entriesOf, type Source } from './entries.js';
-import { readMarker } from './markers.js';
-import { layoutNotes, markerNotes, proteinNotes, PROTEOME_NOTE } from './notes.js';
-import { checkHeaders, readProteins } from './proteins.js';
+import { layoutNotes, markerNotes, PROTEIN_LENGTH, proteinNotes, PROTEOME_NOTE } from './doubts.js';
+import type { Entry, Source } from './entry.js';
+import { formatOf } from './formats/format.js';
+import { type MarkerSource, readEntries, readList } from './markers/list.js';
+import type { ListReading, MarkerList } from './markers/table.js';
+import { ProteinReader } from './proteins.js';
 
-/** Limits on a search, checked as its input is read. */
-export interface SearchLimits {
+/** How to read the input of a search. Its limits are checked before any work starts. */
+export interface ReadingOptions {
   readonly proteins: number;
   readonly markers: number;
   /** The most that the residues times the letters of all markers may come to. */
   readonly work: number;
-}
-
-/** How to read the input of a search. */
-export interface ReadingOptions extends SearchLimits {
-  /** Whether it is DNA or RNA. */
+  /** How many letters a marker counts for against `work`. */
+  readonly weigh?: (marker: Marker, proteins: Proteins) => number;
+  /** Whether the input is DNA or RNA. */
   readonly dna?: boolean;
 }
 
 /** What the input holds, and what a person should know about how it was read. */
-export interface Sequences {
+export interface Sequences extends MarkerList {
   readonly proteins: Proteins;
-  readonly markers: readonly Marker[];
   readonly notes: readonly Phrase[];
+  /** Whether any markers came from a workbook. */
+  readonly fromWorkbook: boolean;
 }
 
 /** For a person's own computer. */
-export const NO_LIMITS: SearchLimits = { proteins: Infinity, markers: Infinity, work: Infinity };
+export const NO_LIMITS: ReadingOptions = { proteins: Infinity, markers: Infinity, work: Infinity };
 
-const MARKER_LIMITS: readonly Code[] = [
-  'sequences-too-many-markers',
-  'sequences-too-much-work',
-  'sequences-marker-too-long',
-];
+/** How many records after the first are looked at, to tell markers from more proteins. */
+const SAMPLE_RECORDS = 50;
 
-function readMarkers(
-  entries: Iterable<Entry>,
-  residues: number,
-  limits: SearchLimits,
-  notes: Set<Phrase>,
-): Marker[] {
-  const markers: Marker[] = [];
-  let letters = 0;
-  for (const entry of entries) {
-    if (markers.length === limits.markers) {
-      throw new Mistake('sequences-too-many-markers', { limit: limits.markers });
-    }
-    const marker = readMarker(entry, notes);
-    if ((letters += weight(marker)) * residues > limits.work) {
-      throw new Mistake('sequences-too-much-work', {
-        limit: limits.work,
-        residues,
-        marker: markers.length + 1,
-      });
-    }
-    markers.push(marker);
-  }
-  return markers;
+function listReading(
+  { proteins, notes }: ProteinReader,
+  { dna = false, markers: limit }: ReadingOptions,
+): ListReading {
+  let hasStops: boolean | undefined;
+  let count = 0;
+  return {
+    dna,
+    notes,
+    hasStops: () => (hasStops ??= proteins.residues.includes(STOP)),
+    admit() {
+      if (++count > limit) throw new Mistake('sequences-too-many-markers', { limit });
+    },
+  };
 }
 
-const noProtein = ({ name }: Source): Mistake => new Mistake('sequences-no-protein', { source: name });
+function checkWork(
+  markers: readonly Marker[],
+  proteins: Proteins,
+  { work, weigh = weight }: ReadingOptions,
+): void {
+  if (work === Infinity) return;
+  const residues = residueCount(proteins);
+  let letters = 0;
+  const over = markers.findIndex((marker) => (letters += weigh(marker, proteins)) * residues > work);
+  if (over >= 0) throw new Mistake('sequences-too-much-work', { limit: work, residues, marker: over + 1 });
+}
 
 function readApart(
   file: Source,
-  lists: readonly Source[],
-  limits: SearchLimits,
-  notes: Set<Phrase>,
-): Sequences {
-  checkHeaders(file.text, limits.proteins);
-  const proteins = readProteins(entriesOf(file), file.text.length, notes, limits.proteins);
-  if (proteins.names.length === 0) throw noProtein(file);
-  function* entries(): Generator<Entry> {
-    for (const list of lists) yield* entriesOf(list);
-  }
-  const markers = readMarkers(entries(), residueCount(proteins), limits, notes);
+  lists: readonly MarkerSource[],
+  options: ReadingOptions,
+  reader: ProteinReader,
+): MarkerList {
+  reader.read(file);
+  if (reader.proteins.names.length === 0) throw new Mistake('sequences-no-protein', { source: file.name });
+  const reading = listReading(reader, options);
+  const read = lists.map((list) => readList(list, reading));
+  const markers = read.flatMap((list) => list.markers);
   if (markers.length === 0) throw new Mistake('sequences-no-markers');
-  return { proteins, markers, notes: [] };
+  return { markers, otherHeadings: read.flatMap((list) => list.otherHeadings) };
 }
 
-function readTogether(file: Source, limits: SearchLimits, notes: Set<Phrase>): Sequences {
-  const entries = entriesOf(file);
-  const first = entries.next();
-  if (first.done) throw noProtein(file);
-  const protein = first.value;
-  const proteins = readProteins([protein], protein.body.length, notes);
-  const emptyLine = protein.body ? [] : [phrase('sequences-first-line-empty')];
+/** Whether the entries after the first are more proteins: they are as long, and could not all lie in the first. */
+function isProteome(first: Entry, next: readonly Entry[]): boolean {
+  if (next[0]?.kind === 'annotated') return true;
+  if (first.kind !== 'record' || next.length < 2) return false;
+  const lengthOf = ({ body }: Entry): number => (/[[({]/.test(body) ? 0 : body.replace(/\s/g, '').length);
+  const lengths = next.map(lengthOf);
+  const mean = lengths.reduce((sum, length) => sum + length) / next.length;
+  const isMany = next.length >= SAMPLE_RECORDS && mean >= 3 * PROTEIN_LENGTH;
+  return mean >= PROTEIN_LENGTH && (isMany || Math.max(...lengths) >= lengthOf(first));
+}
+
+function readTogether(file: Source, options: ReadingOptions, reader: ProteinReader): MarkerList {
+  const { notes } = reader;
+  const source = file.name;
+  const format = formatOf(file);
+  if (format.holds === 'patterns') throw new Mistake('sequences-patterns-as-proteins', { source });
+  const entries = format.entries(file, notes);
+  const sample: Entry[] = [];
+  for (let next = entries.next(); !next.done; next = entries.next()) {
+    if (sample.push(next.value) > SAMPLE_RECORDS) break;
+  }
+  const [protein, ...next] = sample;
+  if (!protein) throw new Mistake('sequences-no-protein', { source });
+  if (isProteome(protein, next) || (protein.kind === 'annotated' && next.length === 0)) {
+    throw new Mistake('sequences-only-proteins', { source });
+  }
+  reader.add([protein]);
+  if (next.length === 0) throw new Mistake('sequences-protein-alone', { fasta: protein.kind === 'record' });
+
+  function* rest(): Generator<Entry> {
+    yield* next;
+    yield* entries;
+  }
   try {
-    const markers = readMarkers(entries, residueCount(proteins), limits, notes);
-    if (markers.length > 0) {
-      const doubts = layoutNotes(protein, proteins, markers);
-      return { proteins, markers, notes: protein.kind === 'line' ? [...emptyLine, ...doubts] : doubts };
-    }
+    const markers = readEntries(rest(), listReading(reader, options));
+    for (const note of layoutNotes(protein, reader.proteins, markers)) notes.add(note);
+    return { markers, otherHeadings: [] };
   } catch (error) {
-    const overLimit = error instanceof Mistake && MARKER_LIMITS.includes(error.code);
-    if (!overLimit || protein.kind !== 'record') throw error;
+    const isLong = error instanceof Mistake && error.code === 'sequences-marker-too-long';
+    if (!isLong || protein.kind !== 'record') throw error;
     throw new Mistake('sequences-proteome-over-limit', { limit: error.phrase, advice: PROTEOME_NOTE });
   }
-  throw new Mistake('sequences-protein-alone', { fasta: protein.kind === 'record' });
 }
 
 /**
- * Reads the input of a search. With `lists` of markers, everything in `file` is protein. With none, its first
- * line or record is the protein and the rest are markers.
+ * Reads the input of a search. With `lists` of markers, everything in `file` is protein, and `reader` may hold its
+ * earlier parts. With none, its first line or record is the protein and the rest are markers.
  */
 export function readSequences(
   file: Source,
-  lists: readonly Source[],
-  limits: ReadingOptions = NO_LIMITS,
+  lists: readonly MarkerSource[],
+  options = NO_LIMITS,
+  reader = new ProteinReader(options.proteins),
 ): Sequences {
-  const found = new Set<Phrase>();
-  const { proteins, markers, notes } =
-    lists.length > 0 ? readApart(file, lists, limits, found) : readTogether(file, limits, found);
+  const { markers, otherHeadings } =
+    lists.length > 0 ? readApart(file, lists, options, reader) : readTogether(file, options, reader);
+  const { proteins } = reader;
+  checkWork(markers, proteins, options);
+  const dna = options.dna ?? false;
   return {
     proteins,
     markers,
-    notes: [...proteinNotes(proteins), ...notes, ...found, ...markerNotes(markers, proteins)],
+    otherHeadings,
+    fromWorkbook: lists.some((list) => 'table' in list),
+    notes: [...proteinNotes(proteins, dna), ...reader.notes.all, ...markerNotes(markers, proteins, dna)],
   };
 }

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { english } from '../../src/core/language/say.js';
-import { spell } from '../../src/core/match/proteins.js';
-import { Mistake } from '../../src/core/mistake.js';
-import { oneToALine } from '../../src/files/sequences/markers.js';
-import { decodeText } from '../../src/files/text.js';
-import { read } from '../core/match/searching.js';
+import { english } from '../../../src/core/language/say.js';
+import { spell } from '../../../src/core/match/proteins.js';
+import { Mistake } from '../../../src/core/mistake.js';
+import { oneToALine } from '../../../src/files/sequences/markers/line.js';
+import { decodeText } from '../../../src/files/text.js';
+import { read } from '../../core/match/searching.js';
 
 const PROTEIN = 'STTECQLKDNRAWTSLFIHTGHTECA';
 const BLOCKS = '        1 sttecqlkdn rawtslfiht\n       21 ghteca\n';
@@ -24,17 +24,31 @@ describe('a file gives the clean file’s protein and markers, with no note,', (
     ['as plain lines', `${PROTEIN}\nTECQ\nHT`],
     ['with CRLF and empty lines at the end', `${PROTEIN}\r\nTECQ\r\nHT\r\n\r\n \r\n`],
     ['in lower case, with space around', ` ${PROTEIN.toLowerCase()}\t\ntecq \n\u00A0ht`],
-    ['with comments', `# Lab 3\n\n${PROTEIN}\n# markers\nTECQ\n  # one more\nHT`],
     ['with final stops', `${PROTEIN}*\nTECQ*\nHT`],
     ['as GenBank’s blocks', `ORIGIN\n${BLOCKS}//\n\nTECQ\nHT`],
     ['as FASTA', `>p\n${PROTEIN}\n>\nTECQ\n>\nHT`],
     [
       'as untidy FASTA',
-      '\r\n> p a protein\r\nsttecq lkdnr\r\n\r\n# half\r\nAWTSLFIHTGHTECA*\r\n>\r\nTE\r\nCQ\r\n>\r\nHT',
+      '\r\n> p a protein\r\nsttecq lkdnr\r\n\r\nAWTSLFIHTGHTECA*\r\n>\r\nTE\r\nCQ\r\n>\r\nHT',
     ],
     ['as blocks under a header', `>p\n${BLOCKS}>\nTECQ\n>\nHT`],
   ])('%s', ([, file]) => {
     expect(contents(file)).toMatchObject({ proteins: PROTEIN, markers: ['TECQ', 'HT'], notes: [] });
+  });
+});
+
+test.for([
+  [`# Lab 3\n\n${PROTEIN}\n# markers\nTECQ\n  # one more\nHT`, '3 lines of the file are comments'],
+  [
+    '>p\r\nsttecq lkdnr\r\n# half\r\nAWTSLFIHTGHTECA*\r\n>\r\nTECQ\r\n>\r\nHT',
+    'Line 3 of the file is a comment',
+  ],
+  [`; old\n>p\n;note\n${PROTEIN}\n>\nTE\n; CC\nCQ\n>\nHT`, '3 lines of the file are comments'],
+])('the comments of %j are skipped and counted', ([file, note]) => {
+  expect(contents(file)).toMatchObject({
+    proteins: PROTEIN,
+    markers: ['TECQ', 'HT'],
+    notes: [expect.stringContaining(note)],
   });
 });
 
@@ -82,11 +96,13 @@ test.for([
   ['a title is one word', `Homework\n${PROTEIN}\nHT`, undefined, '"Homework", was read as the protein'],
   [
     'markers have a heading',
-    PROTEIN,
-    'peptide\nHT',
-    'Line 1 of the markers file, "peptide", was read as a marker',
+    `${PROTEIN}\npeptide\nHT`,
+    undefined,
+    'Line 2 of the file, "peptide", was read as a marker',
   ],
-  ['a marker is in three-letter codes', `${PROTEIN}\nArgGlyAsp`, undefined, 'Write AG for AlaGly'],
+  ['a list of markers has a heading', PROTEIN, 'peptide\nHT', 'The markers are from column "peptide"'],
+  ['a marker is in three-letter codes', `${PROTEIN}\nArgGlyAsp`, undefined, '"ArgGlyAsp" was read as RGD'],
+  ['a marker may be in three-letter codes', `${PROTEIN}\nARGGLYASP`, undefined, 'write them like Ala-Gly'],
 ])('a note says so when %s', ([, file, markers, note]) => {
   expect(contents(file, markers).notes.join('\n')).toContain(note);
 });
@@ -102,11 +118,12 @@ test.for([
   [`${PROTEIN}\nC-x(4,2)-H`, 'Line 2 of the file has "C-x(4,2)-H", which is neither letters nor a pattern'],
   [`${PROTEIN}\nC-[DE-H`, 'neither letters nor a pattern'],
   [`${PROTEIN}\nC-x2-H`, 'repeats in brackets'],
-  [`${PROTEIN}\nArg-Gly-Asp`, 'three-letter codes'],
+  ['Arg-Gly-Asp\nHT', 'three-letter codes'],
   ['1 sttecqlkdn\n21 ghteca\nHT', 'Line 2 of the file is numbered 21 where 11 should be'],
   [`>p\n\n${BLOCKS}\nA?\n>m\nHT`, 'Line 6 of the file has "?"'],
-  ['LOCUS       P1   26 aa\nHT', 'Download the entry as FASTA'],
-  ['CLUSTAL W\n\np1 AC-D', 'save it as FASTA'],
+  ['LOCUS       P1   26 aa\nHT', 'is cut short: it has 0 of its 26 letters'],
+  ['CLUSTAL W\n\np1 AC-D', 'There are only proteins'],
+  ['@read1\nACGT\n+\nIIII', 'save it as FASTA'],
   [`${PROTEIN}\n\n`, 'no markers'],
   [`>p\n${PROTEIN}\nHT`, 'each under a header of its own'],
   ['# nothing', 'only comments'],

@@ -1,0 +1,90 @@
+// Notes on input that can be read, but may not be meant so.
+import { phrase, type Phrase } from '../../core/language/phrase.js';
+import type { Marker } from '../../core/match/marker.js';
+import { patternForm } from '../../core/match/pattern.js';
+import { lengthOf, type Proteins, residueCount, spell } from '../../core/match/proteins.js';
+import { clip } from '../../core/prose.js';
+import { type Entry, quoted } from './entry.js';
+import { THREE_LETTER_CODE } from './residue-names.js';
+import { isUsualWidth } from './wrapping.js';
+
+/** For a file whose markers may really be more proteins. */
+export const PROTEOME_NOTE = phrase('sequences-maybe-proteome');
+
+/** Few markers are this long, and few proteins shorter. */
+export const PROTEIN_LENGTH = 50;
+
+/** Words that head a list. They are made of letters, so nothing else tells them from a sequence. */
+const HEADING = /^(protein|sequence|marker|peptide|motif|pattern|name|title|query)s?$/i;
+const UNBROKEN_CODES = new RegExp(`^${THREE_LETTER_CODE}{3,}$`, 'i');
+
+/** Enough for any proteome. Comparing millions of names would take longer than searching their proteins. */
+const NAMES_COMPARED = 200_000;
+
+const looksLikeDna = (letters: string): boolean =>
+  letters.length >= 12 && /^[ACGTUN]+$/.test(letters) && new Set(letters).size >= 3;
+
+const firstLetters = ({ residues }: Proteins): string =>
+  spell(residues.subarray(0, 2000)).replaceAll(' ', '');
+
+/** A doubt about a marker of plain letters that may be meant as something else. */
+export function wordNote(marker: Entry): Phrase | undefined {
+  const { kind, name, body } = marker;
+  if (kind !== 'line') return undefined;
+  if (UNBROKEN_CODES.test(body)) return phrase('sequences-maybe-three-letter-codes', quoted(marker, body));
+  return !name && HEADING.test(body) ? phrase('sequences-maybe-heading', quoted(marker, body)) : undefined;
+}
+
+/** What a person should know about how their proteins were read. */
+export function proteinNotes(proteins: Proteins, dna: boolean): Phrase[] {
+  const { names } = proteins;
+  const notes: Phrase[] = [];
+  const letters = firstLetters(proteins);
+  if (!dna && looksLikeDna(letters)) notes.push(phrase('sequences-maybe-dna'));
+  if (dna && /[EFILPQ]/.test(letters)) notes.push(phrase('sequences-maybe-protein'));
+  const empty = names.reduce((sum, _, protein) => sum + Number(lengthOf(proteins, protein) === 0), 0);
+  if (empty > 0 && names.length > 1) notes.push(phrase('sequences-proteins-empty', { count: empty }));
+  else if (empty > 0) notes.push(phrase('sequences-protein-empty'));
+  const seen = new Set<string>();
+  const repeated = names.slice(0, NAMES_COMPARED).find((name) => name && seen.size === seen.add(name).size);
+  if (repeated) notes.push(phrase('sequences-name-repeated', { name: clip(repeated, 60) }));
+  return notes;
+}
+
+/** What a person should know about how their markers were read. */
+export function markerNotes(markers: readonly Marker[], proteins: Proteins, dna: boolean): Phrase[] {
+  const notes: Phrase[] = [];
+  const bases =
+    dna || looksLikeDna(firstLetters(proteins))
+      ? -1
+      : markers.findIndex(({ sequence }) => looksLikeDna(sequence));
+  if (bases >= 0) notes.push(phrase('sequences-marker-maybe-dna', { marker: bases + 1 }));
+  const empty = markers.findIndex(({ sequence }) => !sequence);
+  if (empty >= 0) notes.push(phrase('sequences-marker-empty', { marker: empty + 1 }));
+  const wild = markers.findIndex(
+    ({ sequence, pattern }) => !pattern && /X./.test(sequence) && /[^X]/.test(sequence),
+  );
+  const letters = markers[wild]?.sequence;
+  if (letters && !dna)
+    notes.push(
+      phrase('sequences-x-is-plain', { marker: wild + 1, pattern: clip(patternForm(letters), 120) }),
+    );
+  return notes;
+}
+
+/** Doubts about a file that holds both: `protein` is its first entry, and the rest became `markers`. */
+export function layoutNotes(protein: Entry, proteins: Proteins, markers: readonly Marker[]): Phrase[] {
+  const { kind, body } = protein;
+  if (kind === 'record') {
+    const letters = markers.reduce((sum, { sequence, pattern }) => sum + (pattern ? 0 : sequence.length), 0);
+    return letters >= PROTEIN_LENGTH * markers.length ? [PROTEOME_NOTE] : [];
+  }
+  if (kind !== 'line') return [];
+  if (!body) return [phrase('sequences-first-line-empty')];
+  const width = residueCount(proteins);
+  const next = markers[0]?.pattern ? 0 : (markers[0]?.sequence.length ?? 0);
+  if (HEADING.test(body) || (next > width && /^[A-Z][a-z]+$/.test(body)))
+    return [phrase('sequences-maybe-title', quoted(protein, body))];
+  const wrapped = next === width ? width >= 20 : isUsualWidth(width) && next >= 26 && next < width;
+  return wrapped ? [phrase('sequences-maybe-wrapped')] : [];
+}

@@ -1,0 +1,70 @@
+// Chooses a table's column of markers, and that of their names.
+import type { Value } from '../../../core/language/phrase.js';
+import { Mistake } from '../../../core/mistake.js';
+import { clip } from '../../../core/prose.js';
+import type { TableRow } from '../../tables/table.js';
+import { isNumber, markerIn, mostly, sampleUnder } from './cells.js';
+import { columnsHeaded, findHeader, NAME_HEADINGS } from './header.js';
+
+/** Where a table's markers are. Columns count from 0. */
+export interface Columns {
+  /** The index of the row of headings, or −1. */
+  readonly header: number;
+  readonly headings: readonly string[];
+  readonly sequence: number;
+  readonly name: number | undefined;
+}
+
+const COLUMNS_NAMED = 5;
+
+/** What a message calls a column: its heading in quotes, or its number. */
+export const columnTitle = (headings: readonly string[], column: number): Value =>
+  headings[column] ? `"${clip(headings[column], 40)}"` : column + 1;
+
+/** Whether columns hold the same peptides, as they do with and without their modifications. */
+const agree = (columns: readonly number[], rows: readonly TableRow[]): boolean =>
+  rows.every(
+    ({ cells }) => new Set(columns.map((column) => markerIn(cells[column] ?? '')).filter(Boolean)).size <= 1,
+  );
+
+/** Of columns that agree, the one with the most markers that need nothing taken off. */
+function barest(columns: readonly number[], rows: readonly TableRow[]): number | undefined {
+  const score = (column: number): number =>
+    rows.reduce(
+      (sum, { cells }) =>
+        sum + (cells[column] ? rows.length : 0) + Number(/^[A-Z]+$/.test(cells[column] ?? '')),
+      0,
+    );
+  return columns.toSorted((one, other) => score(other) - score(one))[0];
+}
+
+function nameColumn(
+  headings: readonly string[],
+  rows: readonly TableRow[],
+  taken: readonly number[],
+): number | undefined {
+  const isFree = (column: number): boolean => !taken.includes(column);
+  const headed = NAME_HEADINGS.flatMap((kind) => columnsHeaded(headings, kind)).find(isFree);
+  if (headed !== undefined) return headed;
+  // In a narrow table, the only other column of text can only be names.
+  const width = Math.max(...rows.map(({ cells }) => cells.length));
+  if (width > (headings.length > 0 ? 2 : 3)) return undefined;
+  const texts = [0, 1, 2].filter(
+    (column) => isFree(column) && mostly(rows, column, (cell) => !isNumber(cell)),
+  );
+  return texts.length === 1 ? texts[0] : undefined;
+}
+
+/** Finds a table's columns. If none holds markers, or several might, it is a `Mistake` that asks. */
+export function findColumns(rows: readonly TableRow[], source: Value): Columns {
+  const { index: header, columns } = findHeader(rows);
+  const headings = rows[header]?.cells ?? [];
+  const sample = sampleUnder(rows, header);
+  const sequence = barest(columns, sample);
+  if (sequence === undefined) throw new Mistake('sequences-no-column', { source });
+  if (!agree(columns, sample)) {
+    const titles = columns.slice(0, COLUMNS_NAMED).map((column) => columnTitle(headings, column));
+    throw new Mistake('sequences-which-column', { source, columns: titles });
+  }
+  return { header, headings, sequence, name: nameColumn(headings, sample, columns) };
+}

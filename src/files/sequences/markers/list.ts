@@ -1,0 +1,35 @@
+import type { Value } from '../../../core/language/phrase.js';
+import type { Marker } from '../../../core/match/marker.js';
+import type { Table } from '../../tables/table.js';
+import type { Entry, Source } from '../entry.js';
+import { formatOf } from '../formats/format.js';
+import { type Candidate, toMarker, votesOf } from './choice.js';
+import { tableIn } from './delimited.js';
+import { bareMarker, withPatternsJoined } from './line.js';
+import { readingsOf } from './readings.js';
+import { type ListReading, type MarkerList, readTable } from './table.js';
+
+/** A list of markers: its text, or a workbook's sheet. */
+export type MarkerSource = Source | { readonly name: Value; readonly table: Table };
+
+/** Reads entries as markers. One that cannot be read is a `Mistake`. */
+export function readEntries(entries: Iterable<Entry>, reading: ListReading): Marker[] {
+  const { notes, admit } = reading;
+  const candidates: Candidate[] = [];
+  for (const written of withPatternsJoined(entries, notes)) {
+    admit();
+    const entry = bareMarker(written, notes);
+    candidates.push({ entry, ...readingsOf(entry, reading) });
+  }
+  const votes = votesOf(candidates);
+  return candidates.map((candidate) => toMarker(candidate, votes, notes));
+}
+
+/** Reads a list of markers in any format. */
+export function readList(list: MarkerSource, reading: ListReading): MarkerList {
+  if ('table' in list) return readTable(list.table, list.name, reading);
+  const { holds, entries } = formatOf(list);
+  const table = holds === 'lines' ? tableIn(list.text) : undefined;
+  if (table) return readTable(table, list.name, reading);
+  return { markers: readEntries(entries(list, reading.notes), reading), otherHeadings: [] };
+}

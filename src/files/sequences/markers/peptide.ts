@@ -1,0 +1,98 @@
+// A peptide as search engines and suppliers write it. Each step takes one kind of thing off, until letters are left.
+import { THREE_LETTER_CODE } from '../residue-names.js';
+import { holding, replaceBrackets, residueIn } from './brackets.js';
+import {
+  type Certainty,
+  type Trimmed,
+  withoutCharge,
+  withoutEndGroups,
+  withoutFlanks,
+  withoutRing,
+} from './ends.js';
+import { fromThreeLetters } from './three-letter.js';
+
+/** What may be done to a peptide to leave its letters. */
+export type Liberty = 'charge' | 'flanks' | 'modifications' | 'end-groups' | 'three-letter';
+
+/** A peptide's bare letters, or a pattern if its three-letter codes had a choice. */
+export interface Peptide extends Trimmed {
+  readonly liberties: readonly Liberty[];
+}
+
+/** Stands where a modification was, until those at the ends have taken their punctuation with them. */
+const SPOT = '\0';
+
+/** Mascot lists them afterwards: `PEPMK + 2 Oxidation (M)`. */
+export const LISTED_MODIFICATIONS = /\s\+\s(?=[^+]*[A-Za-z]{3}).*$/;
+/** MS-GF+ writes masses with no brackets, and SEQUEST a symbol after the residue. */
+const MASS_OR_SYMBOL = /[+-]\d+\.\d+|(?<=^|[A-Z])(\+\d+|-\d\d+(?=[A-Z]))|(?<=[A-Z])([#@^]|\$(?=.))/g;
+/** SEQUEST's first symbol is also a stop, but only these residues are commonly modified. */
+const STAR = /(?<=[MSTYCKNQ])\*(?=.)/g;
+/** ProForma's `[Acetyl]-` and `[Phospho]^2?`, TPP's `n[43]` and `c[17]`, OpenMS's `.(Acetyl)`. */
+const AT_THE_ENDS = /^(n(?=\0.*[A-Z])|\.)?(\0(\^\d+)?\??-?)+|([-.]|(?<=[A-Z\0])c)\0+$/g;
+/** Small letters beside capitals, as papers write them: `pS`, `oxM`, `Kme3`. */
+const TAG =
+  /(?<![a-z])(ox(?=[MWP])|(ac|me[123]?|ub)(?=[KR])|ph(?=[STY])|cam(?=C)|(?<=[MWP])ox|(?<=[KR])(ac|me[123]?|ub)|(?<=[STY])ph|(?<=C)cam|^ac(?=[A-Z]))(?![a-z])/g;
+const PHOSPHO = /p(?=[STY])|^p(?=[EQ])/g;
+const BRACKETED_CHOICE = new RegExp(`[([](${THREE_LETTER_CODE}(/${THREE_LETTER_CODE})+)[)\\]]`, 'g');
+/** ProForma puts round brackets about a stretch when it is not known which residue there is modified. */
+const STRETCH = /\(([A-Z]{2,})\)(?=\[[^\]]*[a-z\d])/g;
+
+function withoutModifications(written: string): Trimmed | undefined {
+  const text = written.replace(STRETCH, '$1');
+  let isSure = false;
+  const spotted = replaceBrackets(text, (bracket) => {
+    const holds = holding(bracket, text);
+    isSure ||= holds === 'modification' || holds === 'residue';
+    if (holds === 'residue') return residueIn(bracket) ?? '';
+    return holds === 'modification' || holds === 'either' ? SPOT : text.slice(bracket.start, bracket.end);
+  });
+  const unmarked = spotted.replace(MASS_OR_SYMBOL, SPOT).replace(TAG, SPOT);
+  const bare = unmarked
+    .replace(STAR, SPOT)
+    .replace(AT_THE_ENDS, '')
+    .replace(/ ?\0 ?/g, '');
+  return bare === written
+    ? undefined
+    : { text: bare, certainty: isSure || unmarked !== spotted ? 'sure' : 'possible' };
+}
+
+/** Where other letters are small too, or the flanks are in brackets, a small letter is itself the modified residue. */
+function withoutPhospho(text: string, written: string): Trimmed | undefined {
+  const bare = text.replace(PHOSPHO, '');
+  const isMark = bare !== text && !/[a-wyz]/.test(bare) && !/^[[(][A-Z-]+[\])]/.test(written);
+  return isMark ? { text: bare, certainty: 'sure' } : undefined;
+}
+
+/** Reads a peptide that has more than its letters. Undefined if it has nothing more, or is no peptide. */
+export function parsePeptide(written: string): Peptide | undefined {
+  let text = written.replace(LISTED_MODIFICATIONS, '').replace(BRACKETED_CHOICE, '$1');
+  const liberties = new Set<Liberty>(LISTED_MODIFICATIONS.test(written) ? ['modifications'] : []);
+  const certainties = new Set<Certainty>(liberties.size > 0 ? ['sure'] : []);
+  function take(liberty: Liberty, trimmed: Trimmed | undefined): void {
+    if (!trimmed) return;
+    text = trimmed.text;
+    liberties.add(liberty);
+    certainties.add(trimmed.certainty);
+  }
+
+  take('end-groups', withoutRing(text));
+  take('charge', withoutCharge(text));
+  take('flanks', withoutFlanks(text));
+  take('modifications', withoutModifications(text));
+  // Pyroglutamate and a mirrored residue look like end groups, so codes are tried first.
+  if (!fromThreeLetters(text)) take('end-groups', withoutEndGroups(text));
+  const spelt = fromThreeLetters(text);
+  if (spelt) {
+    take('three-letter', { text: spelt.text, certainty: 'sure' });
+    if (spelt.isModified) liberties.add('modifications');
+  } else {
+    take('modifications', withoutPhospho(text, written));
+    text = text.replace(/(?<=^|[A-Z])\*$/, '');
+    if (/^[A-Z](-[A-Z])+$/.test(text)) text = text.replaceAll('-', '');
+    if (!/^[A-Za-z]{2,}$/.test(text) || /^[A-Z][a-z]{3,}$/.test(text)) return undefined;
+    text = text.toUpperCase();
+  }
+  const certainty = (['sure', 'likely', 'possible'] as const).find((level) => certainties.has(level));
+  return certainty && { text, certainty, liberties: [...liberties] };
+}

@@ -1,0 +1,45 @@
+// With markers given apart, lines that have no header are either one wrapped protein or a protein each.
+import type { Entry } from './entry.js';
+import type { Notes } from './notes.js';
+
+/** No program wraps wider. Longer lines of one length are a protein and its mutants. */
+const WIDEST = 200;
+
+/** Whether databases and programs wrap at this width. */
+export const isUsualWidth = (width: number): boolean => width >= 40 && width <= 120 && width % 10 === 0;
+
+/** How many lines from `from` on are as long as the first, with one shorter line after them if there is one. */
+function runAt(lines: readonly Entry[], from: number): { width: number; full: number; all: number } {
+  const width = lines[from]?.body.length ?? 0;
+  let end = from;
+  while (lines[end]?.body.length === width) end++;
+  const hasTail = (lines[end]?.body.length ?? Infinity) < width;
+  return { width, full: end - from, all: end - from + Number(hasTail) };
+}
+
+/** At an unusual width only the whole file will do, since any list of peptides has a few of one length. */
+function isWrappedOddly(lines: readonly Entry[]): boolean {
+  const { width, full, all } = runAt(lines, 0);
+  const isSpaced = (lines.at(-1)?.line ?? 0) - (lines[0]?.line ?? 0) >= lines.length;
+  if (all < lines.length || full < 2 || width > WIDEST || isSpaced) return false;
+  return all > full || width >= 20 || width === 5 || width === 10;
+}
+
+/** The proteins that some lines, none of them empty, stand for: each as its lines. */
+export function* unwrapped(lines: readonly Entry[], notes: Notes): Generator<readonly Entry[]> {
+  const isOne = isWrappedOddly(lines);
+  for (let at = 0; at < lines.length;) {
+    const width = lines[at]?.body.length ?? 0;
+    const count = isOne || isUsualWidth(width) ? runAt(lines, at).all : 1;
+    const protein = lines.slice(at, (at += count));
+    for (const { source, line } of protein) {
+      if (count > 1)
+        notes.count(count === lines.length ? 'sequences-lines-joined' : 'sequences-some-lines-joined', {
+          source,
+          line,
+        });
+      else if (lines.length > 1) notes.count('sequences-lines-apart', { source, line });
+    }
+    yield protein;
+  }
+}
