@@ -1,58 +1,86 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { verbatim } from '../src/core/mistake.js';
+import { phrase, type Phrase } from '../src/core/language/phrase.js';
+import { english } from '../src/core/language/say.js';
+import { Mistake } from '../src/core/mistake.js';
+import { about } from '../src/core/quadratic/problem.js';
+import type { ResultFormat } from '../src/core/report.js';
 import { makeCustomId } from '../src/views/custom-id.js';
 import { quadraticForm, quadraticMessage } from '../src/views/quadratic.js';
 import { ask, type Audience, post, type Reply } from '../src/views/reply.js';
 import { asArgument } from '../src/views/report.js';
 import type { ActionRequest, Command, CommandRequest } from './command.js';
-import { audienceIn, audienceOf, fileJob, type Submission, privateOption } from './file-job.js';
+import {
+  audienceIn,
+  audienceOf,
+  fileJob,
+  formatIn,
+  formatOption,
+  privateOption,
+  type Submission,
+} from './file-job.js';
+import { pasted } from './pasted.js';
+
+/** Equations as someone sent them. */
+interface Asked {
+  readonly equations: Submission;
+  readonly audience: Audience;
+  readonly format: ResultFormat | undefined;
+}
 
 const definition = new SlashCommandBuilder()
   .setName('quadratic')
-  .setDescription('Solve ax² + bx + c = 0 exactly. With no file or equation, it opens a form')
-  .addAttachmentOption((option) =>
-    option.setName('file').setDescription('A CSV file with a, b and c on each row'),
+  .setDescription(english('quadratic-description'))
+  .addAttachmentOption((option) => option.setName('file').setDescription(english('quadratic-option-file')))
+  .addStringOption((option) =>
+    option.setName('equation').setDescription(english('quadratic-option-equation')),
   )
-  .addStringOption((option) => option.setName('equation').setDescription('Such as 1, -3, 2 or x^2 - 3x = -2'))
-  .addBooleanOption(privateOption);
+  .addBooleanOption(privateOption)
+  .addStringOption(formatOption);
 
 async function solve(
   request: CommandRequest | ActionRequest,
-  given: Submission,
-  audience: Audience,
+  { equations, audience, format }: Asked,
+  formNotes: readonly Phrase[] = [],
 ): Promise<Reply> {
-  const { jobs, uploadLimit } = request;
+  const { jobs, uploadLimit, say } = request;
   request.expect(audience);
-  const attached = typeof given !== 'string';
+  const attached = typeof equations !== 'string';
   const report = await (attached
     ? jobs.file(
         'quadratic',
-        fileJob(request, [given], (input) => ({ input, uploadLimit })),
+        fileJob(request, [equations], (input) => ({ input, format, uploadLimit })),
       )
-    : jobs.quick('quadratic', { input: given, uploadLimit }));
+    : jobs.quick('quadratic', { input: equations, format, uploadLimit }));
   const [slip] = report.summary.rows === 1 && !attached ? report.summary.invalid : [];
-  if (slip) throw verbatim(`What you typed ${slip.problem}`);
-  const command = ['quadratic', attached ? asArgument(given.name) : 'FILE'];
-  return post(quadraticMessage(report, { wantsFile: attached, command }, request.say), audience);
+  if (slip) throw new Mistake(about(slip, phrase('quadratic-typed')));
+  const origin = {
+    wantsFile: attached || !!format,
+    command: ['quadratic', attached ? asArgument(equations.name) : 'FILE'],
+  };
+  return post(quadraticMessage({ ...report, notes: [...formNotes, ...report.notes] }, origin, say), audience);
 }
 
 function run(request: CommandRequest): Reply | Promise<Reply> {
-  const [file, equation] = [request.options.getAttachment('file'), request.options.getString('equation')];
-  if (file && equation) throw verbatim('Give either a file or an equation, not both.');
-  const given = file ?? equation;
-  const audience = audienceOf(request);
-  return given
-    ? solve(request, given, audience)
-    : ask(quadraticForm(makeCustomId('quadratic', 'solve', audience), request.say));
+  const { options, say } = request;
+  const [file, equation] = [options.getAttachment('file'), options.getString('equation')];
+  if (file && equation) throw new Mistake('quadratic-file-and-equation');
+  const equations = file ?? equation;
+  const [audience, format] = [audienceOf(request), formatIn(options.getString('format'))];
+  if (equations) return solve(request, { equations, audience, format });
+  return ask(quadraticForm(makeCustomId('quadratic', 'solve', audience, format ?? ''), say));
+}
+
+/** The form of a bare `/quadratic` was sent. Its custom id carries the command's other options. */
+function solvePasted(request: ActionRequest): Promise<Reply> {
+  const [audience, format] = request.args;
+  const { text, notes } = pasted(request, 'equations');
+  return solve(request, { equations: text, audience: audienceIn(audience), format: formatIn(format) }, notes);
 }
 
 /** `/quadratic` */
 export const quadratic: Command = {
   definition,
-  help: {
-    text: 'Solves an equation and shows the working, or every row of a CSV file of a, b and c. Run it bare to paste.',
-    example: '/quadratic equation:x^2 - 3x = -2',
-  },
+  help: { text: phrase('quadratic-help'), example: '/quadratic equation:x^2 - 3x = -2' },
   run,
-  actions: { solve: (request) => solve(request, request.field('equations'), audienceIn(request.args[0])) },
+  actions: { solve: solvePasted },
 };

@@ -2,10 +2,12 @@
 import { english } from './core/language/say.js';
 import { matchCells, matchColumns } from './core/match/columns.js';
 import { Coverage, COVERAGE_COLUMNS, coverageCells } from './core/match/coverage.js';
+import { QUADRATIC_COLUMNS, quadraticCells } from './core/quadratic/columns.js';
 import { jsonRow } from './files/formats.js';
 import { markersFile, proteinsFile, typedMarkers } from './files/sequences/input.js';
 import { checkedContents, checkedOptions, CONTENTS, FLAG, TEXTS, WHOLE_NUMBER } from './library/arguments.js';
 import { findResults, readSearch } from './pipelines/match.js';
+import { openEquations } from './pipelines/quadratic.js';
 
 /** What a file would hold: its text, or its bytes, which may be gzipped or a workbook. Never its path. */
 export type Contents = string | Uint8Array;
@@ -111,4 +113,36 @@ export async function match(input: Contents, options: MatchOptions = {}): Promis
   for (const result of findResults(search)) coverage.add(result);
   const rows = Array.from(coverage.rows(), (row) => jsonRow(COVERAGE_COLUMNS, coverageCells(row)));
   return { rows, notes: [...notes, ...coverage.notes()].map((note) => english(note)) };
+}
+
+/** An equation and its roots. If `kind` is `invalid`, `note` says why. */
+export interface QuadraticRow {
+  /** The equation's line in the input, from 1. */
+  line: number;
+  a: number | null;
+  b: number | null;
+  c: number | null;
+  kind: 'two' | 'one' | 'none' | 'linear' | 'all' | 'contradiction' | 'invalid';
+  /** The real roots, the smaller first. */
+  x1: number | null;
+  x2: number | null;
+  /** If `kind` is `none`, the roots are `re` ± `im` i. */
+  re: number | null;
+  im: number | null;
+  note: string | null;
+}
+
+/** Solves each row of a, b and c, and each equation written out. It has no options. */
+export async function quadratic(
+  input: Contents,
+  options: Record<string, never> = {},
+): Promise<Results<QuadraticRow>> {
+  checkedOptions(options, {});
+  const { batches, account } = await openEquations(checkedContents(input), { keepOthers: false });
+  const rows: QuadraticRow[] = [];
+  for await (const answers of batches) {
+    for (const answer of answers)
+      rows.push(jsonRow(QUADRATIC_COLUMNS, quadraticCells(answer)) as unknown as QuadraticRow);
+  }
+  return { rows, notes: account().notes.map((note) => english(note)) };
 }

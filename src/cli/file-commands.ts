@@ -43,8 +43,8 @@ export function addFileCommands(labmate: Command): void {
 
   labmate
     .command('quadratic')
-    .description('solve ax² + bx + c = 0 exactly, for each row of a CSV file')
-    .argument('<file>', 'rows of a, b and c; - for standard input')
+    .description('solve ax² + bx + c = 0 exactly, for each row of a CSV file, workbook or worksheet')
+    .argument('<file>', 'rows of a, b and c, or equations written out; - for standard input')
     .addOption(format())
     .option('--plot <file>', 'draw the first equations, as PNG or .svg')
     .action(async (file: string, flags: QuadraticFlags) =>

@@ -1,13 +1,12 @@
 import { phrase } from '../core/language/phrase.js';
-import { count, grouped } from '../core/prose.js';
-import type { Answer, Row } from '../core/quadratic/equation.js';
-import { answerSentence, problemSentence } from '../core/quadratic/sentences.js';
-import { solve } from '../core/quadratic/solve.js';
-import { emptySummary, tally } from '../core/quadratic/summary.js';
+import { english } from '../core/language/say.js';
 import { QUADRATIC_COLUMNS, quadraticCells } from '../core/quadratic/columns.js';
-import { EquationReader } from '../files/equations/reader.js';
+import type { Answer } from '../core/quadratic/equation.js';
+import { equationText, problemPhrase, rootsPhrase } from '../core/quadratic/sentences.js';
+import { emptySummary, tally } from '../core/quadratic/summary.js';
+import { openEquations, type QuadraticOptions } from '../pipelines/quadratic.js';
 import { curvesPlot } from '../plots/curves.js';
-import { textOf } from './input.js';
+import { bytesOf, subjectOf } from './input.js';
 import { type Format, Output, savePlot } from './output.js';
 
 /** The flags of `labmate quadratic`. */
@@ -18,37 +17,56 @@ export interface QuadraticFlags {
 
 const SOME_INVALID = 1;
 
-/** `labmate quadratic`. The benchmark puts the textbook formula in place of `solver`. */
-export async function quadratic(path: string, flags: QuadraticFlags, solver = solve): Promise<void> {
-  const reader = new EquationReader();
-  const summary = emptySummary();
+/** "Line 1: x^2 - 3x + 2 = 0. Two roots: 1 and 2." */
+function sentence(answer: Answer): string {
+  if (!('roots' in answer)) return english(problemPhrase(answer));
+  const { line, equation, roots } = answer;
+  return english('quadratic-solved', {
+    line: String(line),
+    equation: equationText(equation),
+    roots: rootsPhrase(roots, equation.unknown),
+  });
+}
+
+/** `labmate quadratic` */
+export async function quadratic(
+  path: string,
+  flags: QuadraticFlags,
+  solver?: QuadraticOptions['solver'],
+): Promise<void> {
   const output = new Output<Answer>(flags.format, {
     columns: QUADRATIC_COLUMNS,
     cells: quadraticCells,
-    text: (answer) => `${answerSentence(answer)}\n`,
+    others: ({ others = [] }) => others,
+    text: (answer) => `${sentence(answer)}\n`,
   });
-
-  function answer(rows: readonly Row[]): void {
-    for (const row of rows) {
-      const answer = solver(row);
+  const { batches, account } = await openEquations(bytesOf(path), {
+    subject: subjectOf(path),
+    keepOthers: flags.format === 'xlsx',
+    solver,
+  });
+  const summary = emptySummary();
+  for await (const answers of batches) {
+    for (const answer of answers) {
       tally(summary, answer);
       output.add(answer);
     }
-  }
-
-  for await (const text of textOf(path, Infinity)) {
-    answer(reader.push(text));
     if (output.full) await output.flush();
-    output.progress(() => phrase('verbatim', { text: `Solving: ${count(summary.rows, 'row')} so far.` }));
+    output.progress(() => phrase('quadratic-progress', { rows: summary.rows }));
   }
-  answer(reader.end());
-  await output.end(reader.notes.map((text) => phrase('verbatim', { text })));
+  const { notes, otherHeadings } = account();
+  await output.end(notes, otherHeadings);
 
   const [first] = summary.invalid;
   if (first) {
-    const share = `${grouped(summary.kinds.invalid)} of ${count(summary.rows, 'row')}`;
-    console.error(`${share} could not be solved. ${problemSentence(first)}`);
+    console.error(
+      english('quadratic-some-invalid', {
+        invalid: summary.kinds.invalid,
+        rows: summary.rows,
+        first: problemPhrase(first),
+      }),
+    );
     process.exitCode = SOME_INVALID;
   }
-  if (flags.plot !== undefined) await savePlot(flags.plot, curvesPlot(summary));
+  if (flags.plot !== undefined) await savePlot(flags.plot, curvesPlot(summary, english));
 }

@@ -1,4 +1,3 @@
-import { grouped } from '../core/prose.js';
 import { INK, label, shape, type Svg } from './svg.js';
 
 /** From one value to another. */
@@ -39,9 +38,7 @@ export function roundTicks([from, to]: Span, most: number, smallestStep = 0): nu
 export function tickText(value: number): string {
   const magnitude = Math.abs(value);
   const extreme = magnitude >= 1e6 || (magnitude > 0 && magnitude < 1e-3);
-  const text = extreme
-    ? value.toExponential()
-    : String(value).replace(/\d+/, (whole) => grouped(Number(whole)));
+  const text = extreme ? value.toExponential() : String(value).replace(/^-?\d+(?=\d{3})/, '$&,');
   return text.replace('e+', 'e').replaceAll('-', '−');
 }
 

@@ -1,7 +1,9 @@
-import { clip, grouped } from '../core/prose.js';
+import { phrase } from '../core/language/phrase.js';
+import type { Say } from '../core/language/say.js';
+import { clip } from '../core/prose.js';
 import { type Solved, toRational } from '../core/quadratic/equation.js';
 import { nearestDouble } from '../core/quadratic/rational.js';
-import { equationText, typeset } from '../core/quadratic/sentences.js';
+import { leftSide, typeset } from '../core/quadratic/sentences.js';
 import type { QuadraticSummary } from '../core/quadratic/summary.js';
 import { bottomAxis, type Frame, leftAxis, roundTicks, scale, type Span, tickText } from './axes.js';
 import { COLOURS, INK, label, picture, shape, type Svg, WIDTH } from './svg.js';
@@ -22,6 +24,7 @@ type Point = readonly [x: number, y: number];
 /** An equation's left side, and the part of it that is worth seeing. */
 interface Curve {
   readonly text: string;
+  readonly axisNames: { readonly x: string; readonly y: string };
   readonly at: (x: number) => number;
   readonly roots: readonly number[];
   readonly xs: Span;
@@ -52,13 +55,13 @@ function centreOf({ roots }: Solved): { centre: number; reach: number; roots: nu
 }
 
 function toCurve(solved: Solved): Curve {
-  const { a, b, c } = solved.equation;
+  const { a, b, c, unknown = 'x', name = unknown === 'y' ? 'f(y)' : 'y' } = solved.equation;
   const [A = 0, B = 0, C = 0] = [a, b, c].map((coefficient) => nearestDouble(toRational(coefficient)));
   const at = (x: number): number => (A * x + B) * x + C;
   const { centre, reach, roots } = centreOf(solved);
   const xs = [centre - reach, centre, centre + reach];
-  const text = typeset(`y = ${equationText(solved.equation).replace(/ = 0$/, '')}`);
-  return { text, at, roots, xs: around(xs), ys: around(xs.map(at)) };
+  const text = typeset(`${name} = ${leftSide(solved.equation)}`);
+  return { text, axisNames: { x: unknown, y: name }, at, roots, xs: around(xs), ys: around(xs.map(at)) };
 }
 
 /** A curve alone leaves x = 0 out of the picture, if with it two roots would look like one. */
@@ -131,7 +134,7 @@ function drawCurve({ at, roots, text }: Curve, index: number, xs: Span, ys: Span
 }
 
 /** Draws the first equations that fit on one pair of axes, with a dot at each root. Undefined if none does. */
-export function curvesPlot({ solved, rows }: QuadraticSummary): Svg | undefined {
+export function curvesPlot({ solved, rows }: QuadraticSummary, say: Say): Svg | undefined {
   const all = solved.map(toCurve);
   const curves = ofOneSize((all.length === 1 ? all.map(closeUp) : all).filter(isDrawable));
   if (curves.length === 0) return undefined;
@@ -140,15 +143,17 @@ export function curvesPlot({ solved, rows }: QuadraticSummary): Svg | undefined 
   const { left, right, top, bottom } = FRAME;
   const [x0, y0] = [scale(xs, [left, right])(0), scale(ys, [bottom, top])(0)];
   const what =
-    rows === 1
-      ? 'The graph'
-      : curves.length === rows
-        ? 'The graphs'
-        : `${curves.length} of ${grouped(rows)} rows`;
-  const dots = curves.some(({ roots }) => roots.length > 0) ? ', with a dot at each root' : '';
-  return picture(what + dots, KEY_TOP + curves.length * KEY_ROW, [
-    bottomAxis(FRAME, { name: 'x', span: xs, ticks: sparseTicks(xs) }),
-    leftAxis(FRAME, { name: 'y', span: ys, ticks: roundTicks(ys, 7) }),
+    curves.length === rows
+      ? phrase('quadratic-plot-all', { rows })
+      : phrase('quadratic-plot-some', { drawn: curves.length, rows });
+  const title = curves.some(({ roots }) => roots.length > 0)
+    ? phrase('quadratic-plot-with-dots', { title: what })
+    : what;
+  const nameOf = (axis: 'x' | 'y'): string =>
+    clip([...new Set(curves.map(({ axisNames }) => axisNames[axis]))].join(', '), 24);
+  return picture(say(title), KEY_TOP + curves.length * KEY_ROW, [
+    bottomAxis(FRAME, { name: nameOf('x'), span: xs, ticks: sparseTicks(xs) }),
+    leftAxis(FRAME, { name: nameOf('y'), span: ys, ticks: roundTicks(ys, 7) }),
     shape('path', {
       d: `M${left} ${y0}H${right}${x0 < left || x0 > right ? '' : `M${x0} ${top}V${bottom}`}`,
       stroke: INK.muted,

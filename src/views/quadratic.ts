@@ -1,38 +1,29 @@
 import type { EmbedBuilder, ModalBuilder } from '@discordjs/builders';
 import type { APIEmbedField } from 'discord.js';
-import { clip, count, grouped } from '../core/prose.js';
-import type { Kind, Solved } from '../core/quadratic/equation.js';
-import { equationText, problemSentence, rootsSentence, typeset } from '../core/quadratic/sentences.js';
-import type { QuadraticSummary } from '../core/quadratic/summary.js';
-import { exactForm, working } from '../core/quadratic/working.js';
 import type { Phrase } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
+import { clip } from '../core/prose.js';
+import type { AnswerKind, Solved } from '../core/quadratic/equation.js';
+import { equationText, problemPhrase, rootsPhrase, typeset } from '../core/quadratic/sentences.js';
+import type { QuadraticSummary } from '../core/quadratic/summary.js';
+import { exactForms, working } from '../core/quadratic/working.js';
 import type { Report } from '../core/report.js';
 import { pasteForm } from './form.js';
 import type { Message } from './reply.js';
 import { noteLines, type Origin, reportMessage } from './report.js';
 import { card } from './style.js';
-import { plain } from './text.js';
+import { fitting, plain } from './text.js';
 
 const EQUATION_LENGTH = 120;
-
-/** What follows the number of rows of each kind. */
-const KINDS: Readonly<Record<Kind, string>> = {
-  two: 'with two roots',
-  one: 'with one root',
-  none: 'with no real roots',
-  linear: 'linear',
-  all: 'true for every x',
-  contradiction: 'true for no x',
-  invalid: 'invalid',
-};
+const PROBLEM_LENGTH = 240;
+const PROBLEMS_ROOM = 1500;
 
 /** The form of a bare `/quadratic`. */
 export const quadraticForm = (id: string, say: Say): ModalBuilder =>
-  pasteForm(say, id, 'Solve quadratic equations', {
+  pasteForm(say, id, say('quadratic-form-title'), {
     id: 'equations',
-    label: 'Equations',
-    description: 'One to a line: a, b and c, or written out. A spreadsheet’s rows will do.',
+    label: say('quadratic-form-label'),
+    description: say('quadratic-form-description'),
     example: '1, -3, 2\nx^2 - x = 1',
     required: true,
   });
@@ -40,44 +31,63 @@ export const quadraticForm = (id: string, say: Say): ModalBuilder =>
 const printed = ({ equation }: Solved): string => clip(typeset(equationText(equation)), EQUATION_LENGTH);
 
 /** The real roots, and their exact form where that says more than the decimals. */
-function rootsText({ equation, roots }: Solved): string {
-  const exact = roots.kind === 'none' ? '' : (exactForm(equation) ?? '');
-  return typeset(rootsSentence(roots) + (/[√/]/.test(exact) ? `\nExactly ${exact}.` : ''));
+function rootsText({ equation, roots }: Solved, say: Say): string {
+  const forms = roots.kind === 'none' ? [] : (exactForms(equation) ?? []).map(typeset);
+  const decimals = say(rootsPhrase(roots, equation.unknown, (root) => typeset(String(root))));
+  return forms.some((form) => /[√/]/.test(form))
+    ? `${decimals}\n${say('quadratic-exactly', { forms })}`
+    : decimals;
 }
 
-function workingFields({ equation, roots }: Solved): APIEmbedField[] {
+function workingFields({ equation, roots }: Solved, say: Say): APIEmbedField[] {
   const steps = working(equation);
   if (!steps) return [];
-  const rounded = roots.kind === 'none' ? `${roots.re} ± ${roots.im}i` : undefined;
-  const pair = rounded && (exactForm(equation) ?? rounded);
+  const { unknown = 'x' } = equation;
+  const pair = roots.kind === 'none' && (exactForms(equation)?.[0] ?? `${roots.re} ± ${roots.im}i`);
   return [
-    { name: 'Discriminant', value: `b^2 - 4ac = ${steps.discriminant}` },
-    { name: 'Formula', value: `x = (-b ± √(b^2 - 4ac))/(2a)\nx = ${steps.formula}` },
-    ...(pair ? [{ name: 'Complex roots', value: `x = ${pair}` }] : []),
-    { name: 'Vertex', value: `${steps.vertex}, and the parabola opens ${steps.opens}wards.` },
-  ].map(({ name, value }) => ({ name, value: typeset(value) }));
+    { name: say('quadratic-discriminant'), value: typeset(`b^2 - 4ac = ${steps.discriminant}`) },
+    {
+      name: say('quadratic-formula'),
+      value: typeset(`${unknown} = (-b ± √(b^2 - 4ac))/(2a)\n${unknown} = ${steps.formula}`),
+    },
+    ...(pair ? [{ name: say('quadratic-complex-roots'), value: typeset(`${unknown} = ${pair}`) }] : []),
+    {
+      name: say('quadratic-vertex'),
+      value: say('quadratic-vertex-at', { vertex: typeset(steps.vertex), opens: steps.opens }),
+    },
+  ];
 }
 
 const oneEquation = (solved: Solved, notes: readonly Phrase[], say: Say): EmbedBuilder =>
   card(printed(solved))
-    .setDescription([...noteLines(notes, say), rootsText(solved)].join('\n'))
-    .addFields(workingFields(solved));
+    .setDescription([...noteLines(notes, say), rootsText(solved, say)].join('\n'))
+    .addFields(workingFields(solved, say));
+
+/** Fluent would take the kinds `one` and `two` for plural forms. */
+const kindKey = (kind: AnswerKind): Exclude<AnswerKind, 'one' | 'two'> | 'one-root' | 'two-roots' =>
+  kind === 'one' ? 'one-root' : kind === 'two' ? 'two-roots' : kind;
 
 function manyEquations(
-  { rows, kinds, solved, invalid }: QuadraticSummary,
+  { rows, kinds, solved }: QuadraticSummary,
+  problems: readonly string[],
   notes: readonly Phrase[],
   say: Say,
 ): EmbedBuilder {
-  const counts = (Object.keys(KINDS) as Kind[])
+  const counts = (Object.keys(kinds) as AnswerKind[])
     .filter((kind) => kinds[kind] > 0)
-    .map((kind) => `- ${grouped(kinds[kind])} ${KINDS[kind]}`);
-  const problems = invalid.map((row) => plain(clip(problemSentence(row), 150)));
-  if (kinds.invalid > invalid.length) problems.push(`… and ${grouped(kinds.invalid - invalid.length)} more.`);
-  const lines = [`**${count(rows, 'row')}**`, ...counts, ...noteLines(notes, say)];
-  if (problems.length > 0) lines.push('', '**Not solved**', ...problems);
-  return card('Quadratic', problems.length > 0 ? 'warning' : 'normal')
+    .map((kind) => `- ${say('quadratic-kind-count', { kind: kindKey(kind), count: kinds[kind] })}`);
+  const lines = [`**${say('quadratic-rows', { rows })}**`, ...counts, ...noteLines(notes, say)];
+  if (problems.length > 0) lines.push('', `**${say('quadratic-not-solved')}**`, ...problems);
+  if (kinds.invalid > problems.length)
+    lines.push(say('quadratic-more-invalid', { count: kinds.invalid - problems.length }));
+  return card(say('quadratic-title'), problems.length > 0 ? 'warning' : 'normal')
     .setDescription(lines.join('\n'))
-    .addFields(solved.map((row) => ({ name: `Line ${row.line}: ${printed(row)}`, value: rootsText(row) })));
+    .addFields(
+      solved.map((row) => ({
+        name: say('quadratic-row-heading', { line: row.line, equation: printed(row) }),
+        value: rootsText(row, say),
+      })),
+    );
 }
 
 /** The answer to `/quadratic`. A single equation gets its working. */
@@ -85,16 +95,19 @@ export function quadraticMessage(report: Report<QuadraticSummary>, origin: Origi
   const { summary, notes } = report;
   const { rows, solved, invalid } = summary;
   const [only] = rows === 1 ? solved : [];
-  return reportMessage(
-    report,
-    origin,
-    {
-      embed: only ? oneEquation(only, notes, say) : manyEquations(summary, notes, say),
-      shown: solved.length + invalid.length,
-      rows,
-      clipped: solved.some((row) => printed(row).endsWith('…')),
-      plotDescription: 'The graph of each equation’s left side, with a dot at each real root.',
-    },
-    say,
+  const sentences = invalid.map((row) => say(problemPhrase(row)));
+  const problems = fitting(
+    sentences.map((sentence) => plain(clip(sentence, PROBLEM_LENGTH))),
+    PROBLEMS_ROOM,
   );
+  const drawn = {
+    embed: only ? oneEquation(only, notes, say) : manyEquations(summary, problems, notes, say),
+    shown: solved.length + problems.length,
+    rows,
+    clipped:
+      solved.some((row) => printed(row).endsWith('…')) ||
+      sentences.some(({ length }) => length > PROBLEM_LENGTH),
+    plotDescription: say('quadratic-plot-description'),
+  };
+  return reportMessage(report, origin, drawn, say);
 }

@@ -30,11 +30,15 @@ export interface Drawn {
 }
 
 /** The notes on how the input was read, a line each. They go above the results, which they may cast doubt on. */
-export const noteLines = (notes: readonly Phrase[], say: Say): string[] =>
-  fitting(
-    notes.map((note) => `> ${say('results-note-quoted', { note: plain(clip(say(note), 400)) })}`),
+export function noteLines(notes: readonly Phrase[], say: Say): string[] {
+  const quote = (note: string): string => `> ${say('results-note-quoted', { note })}`;
+  const lines = fitting(
+    notes.map((note) => quote(plain(clip(say(note), 400)))),
     NOTES_ROOM,
   );
+  const count = notes.length - lines.length;
+  return count > 0 ? [...lines, quote(say('results-more-notes', { count }))] : lines;
+}
 
 /** A file's name as a word of a command, or `FILE` if a shell would take it for more than a name. */
 export const asArgument = (name: string): string => (/^\w[\w.-]{0,80}$/.test(name) ? name : 'FILE');

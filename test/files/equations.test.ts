@@ -1,19 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Mistake } from '../../src/core/mistake.js';
-import { EquationReader } from '../../src/files/equations/reader.js';
-import { readTyped } from '../../src/files/equations/typed.js';
-
-const brief = (row) => ('problem' in row ? `Line ${row.line} ${row.problem}` : `${row.a} ${row.b} ${row.c}`);
-
-function read(text: string, pieceLength = text.length) {
-  const reader = new EquationReader();
-  const rows = [];
-  for (let at = 0; at < text.length; at += pieceLength)
-    rows.push(...reader.push(text.slice(at, at + pieceLength)));
-  rows.push(...reader.end());
-  return { rows: rows.map(brief), lines: rows.map(({ line }) => line), notes: reader.notes };
-}
+import { read, readRows } from '../support/equations.js';
 
 describe('a file gives the clean file’s rows, with no note,', () => {
   test.for([
@@ -26,21 +14,35 @@ describe('a file gives the clean file’s rows, with no note,', () => {
     ['with quotes', '"1.5","-3","2"\n“4”,\'0.25\',-6'],
     ['with decimal commas in quotes', '"1,5",-3,2\n4,"0,25",-6'],
     ['with a sep= line', 'sep=|\n1.5|-3|2\n4|0.25|-6'],
-    ['with comments and empty rows', '# rows\n\n1.5,-3,2 # first\n,,\n  \n// more\n4,0.25,-6'],
+    ['with empty rows', '\n1.5,-3,2\n,,\n  \n4,0.25,-6'],
     ['with empty cells at the ends of rows', '1.5,-3,2,,\n4,0.25,-6,'],
     ['with a header in another case and order', 'C;a;B\n2;1,5;-3\n-6;4;0,25'],
     ['with other columns', 'id,a,who,b,c,remark\n1,1.5,"Doe, Ann",-3,2\n2,4,,0.25,-6,"two\nlines"'],
     ['joined from two files', 'a,b,c\n1.5,-3,2\nc,b,a\n-6,0.25,4'],
     ['with other ways to write numbers', '+1.5,−3,2.\n００４,.25,–6'],
-    ['with equations written out', '1) 1.5x^2 - 3x = -2\n2) 4x² + 0.25x − 6 = 0'],
+    ['with equations written out', '1.5x^2 - 3x = -2\n4x² + 0.25x − 6 = 0'],
   ])('%s', ([, text]) => {
     expect(read(text)).toMatchObject({ rows: ['1.5 -3 2', '4 0.25 -6'], notes: [] });
   });
 });
 
 test.for([
+  [
+    '# rows\n\n1.5,-3,2 # first\n,,\n  \n// more\n4,0.25,-6',
+    ['"# first" was taken off', '2 lines were skipped as comments'],
+  ],
+  ['1) 1.5x^2 - 3x = -2\n2) 4x² + 0.25x − 6 = 0', ['Labels such as "1)" were taken off lines 1 and 2.']],
+])('%j gives them too, and what was left out is counted', ([text, notes]) => {
+  expect(read(text)).toMatchObject({
+    rows: ['1.5 -3 2', '4 0.25 -6'],
+    notes: notes.map((note) => expect.stringContaining(note)),
+  });
+});
+
+test.for([
   ['1,5;2,5;3,5', '1.5 2.5 3.5'],
   ['1E-3,3/4,-1/-2', '1e-3 3/4 1/2'],
+  ['1,1 1/2,-1½', '1 3/2 -3/2'],
   ['½,-¾,1', '1/2 -3/4 1'],
   ['-0,0.0,0e5', '0 0.0 0e5'],
   ['"1,500",0.5,1', '1500 0.5 1'],
@@ -65,8 +67,7 @@ test.for([
   ['NaN,NaN,NaN', 'has "NaN", which is not a number.'],
   ['one,two,3', 'has "one", which is not a number.'],
   ['1,0x10,3', 'has "0x10", which is not a number.'],
-  ['1,1 1/2,3', 'has "1 1/2", which is not a number.'],
-  ['1,1½,3', 'has "1½", which is not a number.'],
+  ['1,1 3/2,3', 'has "1 3/2", which is not a number.'],
   ['1,3/4/2026,3', 'has "3/4/2026", which is not a number.'],
   ['1/0,2,3', 'has "1/0", which divides by zero.'],
   ['"1,500",2,3', 'has "1,500", which reads two ways. Write 1500 or 1.5.'],
@@ -133,7 +134,7 @@ test('where the text is cut into pieces changes no row and no line number', () =
 });
 
 describe('typed text', () => {
-  const typed = (text: string) => readTyped(text).rows.map(brief);
+  const typed = (text: string) => read(text).rows;
 
   test.for([
     '1, -3, 2',
@@ -157,6 +158,7 @@ describe('typed text', () => {
     ['x^2/3 = 1/2', '1/3 0 -1/2'],
     ['1e-12x^2 + x = 1', '1e-12 1 -1'],
     ['x^2 = x^2 + 2^3', '0 0 -8'],
+    ['1½x^2 = 2', '3/2 0 -2'],
     ['1,5x^2 = 3', '1.5 0 -3'],
   ])('%s keeps its exact numbers', ([text, row]) => {
     expect(typed(text)).toEqual([row]);
@@ -170,7 +172,6 @@ describe('typed text', () => {
     ['1/x = x', 'divides by the unknown'],
     ['x^2 = 1/0', 'divides by zero'],
     ['x^½ = 2', 'power that is not a whole number'],
-    ['1½x^2 = 2', 'in an odd place'],
     ['x^2 = sqrt(2)', 'has "sqrt"'],
     ['x^2 = 9^1001', 'power that is not a whole number'],
     ['x^2 = (9^999)^999', 'limit of 200 digits'],
@@ -180,7 +181,7 @@ describe('typed text', () => {
   });
 
   test('may mix rows and equations, which keep their lines', () => {
-    expect(readTyped('1,2,3\n\nx^2 = 4\r\n4,5,6').rows.map(({ line, c }) => [line, c])).toEqual([
+    expect(readRows('1,2,3\n\nx^2 = 4\r\n4,5,6').rows.map(({ line, c }) => [line, c])).toEqual([
       [1, '3'],
       [3, '-4'],
       [4, '6'],

@@ -9,8 +9,6 @@ import { Mistake } from '../../src/core/mistake.js';
 import { solve } from '../../src/core/quadratic/solve.js';
 import { emptySummary, tally } from '../../src/core/quadratic/summary.js';
 import { QUADRATIC_COLUMNS, quadraticCells } from '../../src/core/quadratic/columns.js';
-import { EquationReader } from '../../src/files/equations/reader.js';
-import { readTyped } from '../../src/files/equations/typed.js';
 import { jsonFormat } from '../../src/files/formats.js';
 import { decodeText } from '../../src/files/text.js';
 import { curvesPlot } from '../../src/plots/curves.js';
@@ -18,6 +16,7 @@ import { matchesPlot } from '../../src/plots/matches.js';
 import { matchMessage } from '../../src/views/match.js';
 import { quadraticMessage } from '../../src/views/quadratic.js';
 import { run } from '../core/match/searching.js';
+import { readRows } from '../support/equations.js';
 
 const ORIGIN = { wantsFile: true, command: [] };
 const RUNS = Number(process.env.LABMATE_FUZZ_RUNS ?? 1000);
@@ -82,27 +81,16 @@ function search([file, markers, maxErrors, each]) {
   );
 }
 
-function solveAll(rows, notes) {
+function solveAll(text: string) {
+  const { rows, notes } = readRows(text);
   const summary = emptySummary();
   const json = jsonFormat(QUADRATIC_COLUMNS);
   const answers = rows.map(solve);
   answers.forEach((answer) => tally(summary, answer));
   const written =
-    json.head +
-    answers.map((answer) => json.row(quadraticCells(answer))).join('') +
-    json.tail(asPhrases(notes));
+    json.head + answers.map((answer) => json.row(quadraticCells(answer))).join('') + json.tail(notes);
   expect(JSON.parse(written).rows).toHaveLength(rows.length);
-  expectToShow(quadraticMessage({ summary, notes: asPhrases(notes) }, ORIGIN, english), curvesPlot(summary));
-}
-
-function solveFile(text: string) {
-  const reader = new EquationReader();
-  solveAll([...reader.push(text), ...reader.end()], reader.notes);
-}
-
-function solveTyped(text: string) {
-  const { rows, notes } = readTyped(text);
-  solveAll(rows, notes);
+  expectToShow(quadraticMessage({ summary, notes }, ORIGIN, english), curvesPlot(summary, english));
 }
 
 test('damaged proteins, markers and patterns crash nothing', () => {
@@ -127,14 +115,11 @@ test('damaged CSV crashes nothing', () => {
     '1 -3 2',
     '1e300,1,1e-300',
   ];
-  fuzz(damaged(files, EQUATION_BITS), solveFile);
+  fuzz(damaged(files, EQUATION_BITS), solveAll);
 });
 
 test('damaged equations crash nothing', () => {
-  fuzz(
-    damaged(['2(x - 1)^2 = x/3 + 0.5', 'a=1, b=2, c=3', '1) x² = 4\n[1, 2, 3]'], EQUATION_BITS),
-    solveTyped,
-  );
+  fuzz(damaged(['2(x - 1)^2 = x/3 + 0.5', 'a=1, b=2, c=3', '1) x² = 4\n[1, 2, 3]'], EQUATION_BITS), solveAll);
 });
 
 test('damaged bytes crash nothing', () => {
@@ -161,7 +146,7 @@ test('a long run of any one thing hangs nothing', () => {
     survives(() => run('ACD', `A${long}!`));
   }
   for (const bit of new Set(EQUATION_BITS)) {
-    survives(() => solveFile(`1,2${bit.repeat(19_000 / bit.length)}!\n`.repeat(3)));
-    survives(() => solveTyped(`x=${bit.repeat(990 / bit.length)}1\n1${bit.repeat(4000 / bit.length)}x`));
+    survives(() => solveAll(`1,2${bit.repeat(19_000 / bit.length)}!\n`.repeat(3)));
+    survives(() => solveAll(`x=${bit.repeat(990 / bit.length)}1\n1${bit.repeat(4000 / bit.length)}x`));
   }
 });

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
+import { english } from '../../src/core/language/say.js';
 import { solve } from '../../src/core/quadratic/solve.js';
 import { emptySummary, tally } from '../../src/core/quadratic/summary.js';
-import { readTyped } from '../../src/files/equations/typed.js';
 import { curvesPlot } from '../../src/plots/curves.js';
+import { readRows } from '../support/equations.js';
 
 function plot(text: string) {
   const summary = emptySummary();
-  for (const row of readTyped(text).rows) tally(summary, solve(row));
-  return curvesPlot(summary);
+  for (const row of readRows(text).rows) tally(summary, solve(row));
+  return curvesPlot(summary, english);
 }
 
 const labels = (svg: string) => [...svg.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);

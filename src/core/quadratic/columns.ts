@@ -1,7 +1,8 @@
 import type { Cell } from '../cell.js';
+import { phrase, type Phrase } from '../language/phrase.js';
 import { type Answer, type Coefficient, type Equation, type Solved, toRational } from './equation.js';
 import { nearestDouble } from './rational.js';
-import { HAIR_APART, problemSentence } from './sentences.js';
+import { problemPhrase } from './sentences.js';
 
 /** The columns of the results, in CSV and as the keys of JSON. */
 export const QUADRATIC_COLUMNS = 'line,a,b,c,kind,x1,x2,re,im,note'.split(',');
@@ -14,18 +15,23 @@ function coefficientCell(coefficient: Coefficient): Cell {
 }
 
 /** What a fraction's cell leaves out: "a is exactly 1/3." */
-function fractionNote(equation: Equation, name: keyof Equation): string[] {
+function fractionNote(equation: Equation, name: 'a' | 'b' | 'c'): Phrase[] {
   const cell = coefficientCell(equation[name]);
   if (cell !== null && typeof cell !== 'number') return [];
   const [exact, written] = [toRational(equation[name]), toRational(String(cell ?? 0))];
-  return exact.n * written.d === written.n * exact.d ? [] : [`${name} is exactly ${equation[name]}.`];
+  return exact.n * written.d === written.n * exact.d
+    ? []
+    : [phrase('quadratic-exact-coefficient', { name, fraction: equation[name] })];
 }
 
-function noteOn({ equation, roots }: Solved, hasFraction: boolean): string | null {
-  const hairApart = roots.kind === 'two' && roots.x1 === roots.x2;
-  if (!hasFraction) return hairApart ? HAIR_APART : null;
-  const fractions = (['a', 'b', 'c'] as const).flatMap((name) => fractionNote(equation, name));
-  return [...fractions, ...(hairApart ? [HAIR_APART] : [])].join(' ') || null;
+function noteOn({ equation, roots }: Solved, hasFraction: boolean): Phrase | null {
+  const alike = roots.kind === 'two' && roots.x1 === roots.x2;
+  if (!hasFraction && !alike) return null;
+  const notes = (['a', 'b', 'c'] as const).flatMap((name) => fractionNote(equation, name));
+  if (alike) notes.push(phrase('quadratic-roots-alike'));
+  return notes.length > 0
+    ? notes.reduce((first, second) => phrase('quadratic-two-notes', { first, second }))
+    : null;
 }
 
 /** An answer as a row under `QUADRATIC_COLUMNS`. */
@@ -34,8 +40,7 @@ export function quadraticCells(answer: Answer): Cell[] {
   const a = equation ? coefficientCell(equation.a) : null;
   const b = equation ? coefficientCell(equation.b) : null;
   const c = equation ? coefficientCell(equation.c) : null;
-  if (!('roots' in answer))
-    return [line, a, b, c, 'invalid', null, null, null, null, problemSentence(answer)];
+  if (!('roots' in answer)) return [line, a, b, c, 'invalid', null, null, null, null, problemPhrase(answer)];
   const { roots } = answer;
   const note = noteOn(answer, !(isNumeral(a) && isNumeral(b) && isNumeral(c)));
   if (roots.kind === 'two') return [line, a, b, c, roots.kind, roots.x1, roots.x2, null, null, note];

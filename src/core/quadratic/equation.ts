@@ -1,3 +1,5 @@
+import type { Cell } from '../cell.js';
+import type { Problem } from './problem.js';
 import { over, ratio, type Rational } from './rational.js';
 
 /** An exact number as text: a numeral as JSON writes one (`-1.5e3`), or two with a slash between (`1/3`). */
@@ -8,6 +10,10 @@ export interface Equation {
   readonly a: Coefficient;
   readonly b: Coefficient;
   readonly c: Coefficient;
+  /** Its letter, if that is not x. */
+  readonly unknown?: string;
+  /** What its left side was called, if it was written as a function: `h`, `p(x)`. */
+  readonly name?: string;
 }
 
 /** An equation's roots. Each value is the double nearest to the true one, and never −0. */
@@ -17,24 +23,24 @@ export type Roots =
   | { readonly kind: 'none'; readonly re: number; readonly im: number }
   | { readonly kind: 'all' | 'contradiction' };
 
-/** Why something could not be read or solved, in words that follow "Line 4": "has two values; …". */
-export interface Problem {
-  readonly problem: string;
+/** Where a row stands in the input. */
+export interface RowSource {
+  readonly line: number;
+  /** The person's other cells in that row, if they are being kept. */
+  readonly others?: readonly Cell[] | undefined;
 }
 
 /** One row of input: an equation, or what is wrong with it. */
-export type Row = { readonly line: number } & (Equation | Problem);
+export type EquationRow = RowSource & (Equation | Problem);
 
 /** A row that was solved. */
-export interface Solved {
-  readonly line: number;
+export interface Solved extends RowSource {
   readonly equation: Equation;
   readonly roots: Roots;
 }
 
 /** A row that was not. It has its equation if only the roots were at fault. */
-export interface Invalid extends Problem {
-  readonly line: number;
+export interface Invalid extends RowSource, Problem {
   readonly equation?: Equation;
 }
 
@@ -42,10 +48,10 @@ export interface Invalid extends Problem {
 export type Answer = Solved | Invalid;
 
 /** The value of the column `kind`. */
-export type Kind = Roots['kind'] | 'invalid';
+export type AnswerKind = Roots['kind'] | 'invalid';
 
 /** An answer's kind. */
-export const kindOf = (answer: Answer): Kind => ('roots' in answer ? answer.roots.kind : 'invalid');
+export const kindOf = (answer: Answer): AnswerKind => ('roots' in answer ? answer.roots.kind : 'invalid');
 
 /** The exact value of a coefficient. */
 export function toRational(coefficient: Coefficient): Rational {

@@ -10,9 +10,9 @@ export const abs = (value: bigint): bigint => (value < 0n ? -value : value);
 /** `n` over `d`, which must not be 0. */
 export const ratio = (n: bigint, d = 1n): Rational => (d < 0n ? { n: -n, d: -d } : { n, d });
 
-/** The greatest common divisor, never negative. */
-export function gcd(x: bigint, y: bigint): bigint {
-  while (y !== 0n) [x, y] = [y, x % y];
+/** The greatest common divisor, never negative. `onStep` hears of each division, so that it can limit the work. */
+export function gcd(x: bigint, y: bigint, onStep?: () => void): bigint {
+  for (; y !== 0n; onStep?.()) [x, y] = [y, x % y];
   return abs(x);
 }
 

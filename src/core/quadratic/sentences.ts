@@ -1,10 +1,10 @@
-import type { Answer, Coefficient, Equation, Invalid, Roots } from './equation.js';
+import { phrase, type Phrase } from '../language/phrase.js';
+import type { Coefficient, Equation, Invalid, Roots } from './equation.js';
+import { about } from './problem.js';
 
 /** "Line 4 has two values; a row needs a, b and c." */
-export const problemSentence = ({ line, problem }: Invalid): string => `Line ${line} ${problem}`;
-
-/** Said of two roots that are so near each other that they round alike. */
-export const HAIR_APART = 'The two roots differ only beyond the digits shown.';
+export const problemPhrase = (row: Invalid): Phrase =>
+  about(row, phrase('quadratic-line', { line: row.line }));
 
 function term(coefficient: Coefficient, power: string): string {
   if (!/^[^e]*[1-9]/.test(coefficient)) return '';
@@ -13,35 +13,34 @@ function term(coefficient: Coefficient, power: string): string {
   return ` ${size === coefficient ? '+' : '-'} ${factor}${power}`;
 }
 
-/** "x^2 - 3x + 2 = 0" */
-export function equationText({ a, b, c }: Equation): string {
-  const terms = term(a, 'x^2') + term(b, 'x') + term(c, '');
-  return `${terms.startsWith(' -') ? '-' : ''}${terms.slice(3) || '0'} = 0`;
+/** "x^2 - 3x + 2", in the equation's own letter. */
+export function leftSide({ a, b, c, unknown = 'x' }: Equation): string {
+  const terms = term(a, `${unknown}^2`) + term(b, unknown) + term(c, '');
+  return `${terms.startsWith(' -') ? '-' : ''}${terms.slice(3) || '0'}`;
 }
 
-/** "Two roots: 1 and 2." */
-export function rootsSentence(roots: Roots): string {
+/** "x^2 - 3x + 2 = 0" */
+export const equationText = (equation: Equation): string => `${leftSide(equation)} = 0`;
+
+/** "Two roots: 1 and 2." `show` writes a number. */
+export function rootsPhrase(roots: Roots, unknown = 'x', show: (root: number) => string = String): Phrase {
   switch (roots.kind) {
-    case 'two':
-      return `Two roots: ${roots.x1} and ${roots.x2}.${roots.x1 === roots.x2 ? ` ${HAIR_APART}` : ''}`;
+    case 'two': {
+      const code = roots.x1 === roots.x2 ? 'quadratic-two-roots-alike' : 'quadratic-two-roots';
+      return phrase(code, { x1: show(roots.x1), x2: show(roots.x2) });
+    }
     case 'one':
-      return `One root: ${roots.x1}.`;
+      return phrase('quadratic-one-root', { x1: show(roots.x1) });
     case 'none':
-      return 'No real roots.';
+      return phrase('quadratic-no-roots');
     case 'linear':
-      return `Linear, with one root: ${roots.x1}.`;
+      return phrase('quadratic-linear', { x1: show(roots.x1) });
     case 'all':
-      return 'Every x is a root.';
+      return phrase('quadratic-all', { unknown });
     case 'contradiction':
-      return 'A contradiction: no x is a root.';
+      return phrase('quadratic-contradiction', { unknown });
   }
 }
-
-/** "Line 1: x^2 - 3x + 2 = 0. Two roots: 1 and 2." */
-export const answerSentence = (answer: Answer): string =>
-  'roots' in answer
-    ? `Line ${answer.line}: ${equationText(answer.equation)}. ${rootsSentence(answer.roots)}`
-    : problemSentence(answer);
 
 /** Mathematics as it is printed: "x² − 3x". An exponent such as 1e-7 keeps its hyphen. */
 export const typeset = (text: string): string => text.replaceAll('^2', '²').replace(/(?<!\de)-/g, '−');

@@ -1,4 +1,4 @@
-import { type Answer, type Invalid, type Kind, kindOf, type Solved } from './equation.js';
+import { type Answer, type AnswerKind, type Invalid, kindOf, type Solved } from './equation.js';
 
 const FIRST = 8;
 const FIRST_INVALID = 5;
@@ -6,7 +6,7 @@ const FIRST_INVALID = 5;
 /** What a person sees of a file of any size. It is plain data, and small. */
 export interface QuadraticSummary {
   rows: number;
-  readonly kinds: Record<Kind, number>;
+  readonly kinds: Record<AnswerKind, number>;
   /** The first few rows that were solved. */
   readonly solved: Solved[];
   /** The first few that were not, however far down they are. */

@@ -45,26 +45,26 @@ function simplifyRoot(square: bigint): [outside: bigint, inside: bigint] {
   return [BigInt(outside), BigInt(inside)];
 }
 
-/** The roots in exact form, such as "(1 ± √5)/2", "1/3 and 2" or "-1 ± 2i". Undefined unless the numbers are small. */
-export function exactForm(equation: Equation): string | undefined {
+/** The roots in exact form, such as "(1 ± √5)/2", "-1 ± 2i", or "1/3" and "2". Undefined unless the numbers are small. */
+export function exactForms(equation: Equation): string[] | undefined {
   const whole = wholeCoefficients(equation);
-  const divisor = (whole.reduce(gcd) || 1n) * (whole[0] < 0n ? -1n : 1n);
+  const divisor = (whole.reduce((x, y) => gcd(x, y)) || 1n) * (whole[0] < 0n ? -1n : 1n);
   const [a = 0n, b = 0n, c = 0n] = whole.map((value) => value / divisor);
   if ([a, b, c].some((value) => abs(value) > SMALL)) return undefined;
-  if (a === 0n) return b === 0n ? undefined : fraction(ratio(-c, b));
+  if (a === 0n) return b === 0n ? undefined : [fraction(ratio(-c, b))];
 
   const discriminant = b * b - 4n * a * c;
-  if (discriminant === 0n) return fraction(ratio(-b, 2n * a));
+  if (discriminant === 0n) return [fraction(ratio(-b, 2n * a))];
   const [outside, inside] = simplifyRoot(abs(discriminant));
   if (discriminant > 0n && inside === 1n) {
-    return [-b - outside, -b + outside].map((top) => fraction(ratio(top, 2n * a))).join(' and ');
+    return [-b - outside, -b + outside].map((top) => fraction(ratio(top, 2n * a)));
   }
-  const common = [b, outside, 2n * a].reduce(gcd);
+  const common = [b, outside, 2n * a].reduce((x, y) => gcd(x, y));
   const [centre, factor, bottom] = [-b / common, outside / common, (2n * a) / common];
   const surd = `${factor === 1n ? '' : factor}${discriminant < 0n ? 'i' : ''}${inside === 1n ? '' : `√${inside}`}`;
   const top = centre === 0n ? `±${surd}` : `${centre} ± ${surd}`;
-  if (bottom === 1n) return top;
-  return centre === 0n ? `${top}/${bottom}` : `(${top})/${bottom}`;
+  if (bottom === 1n) return [top];
+  return [centre === 0n ? `${top}/${bottom}` : `(${top})/${bottom}`];
 }
 
 /** The steps of solving a quadratic, as a teacher would write them. */

@@ -1,145 +1,153 @@
-import { verbatim } from '../../core/mistake.js';
-import { listed } from '../../core/prose.js';
-import { looksNumeric, type Marks, markShown, quoted } from '../../core/quadratic/number.js';
-import { isComment, SPACE, splitLine } from './cells.js';
-import { type Columns, headerFault, IN_ORDER, isPlainHeader, readHeader } from './header.js';
+import { phrase, type Phrase } from '../../core/language/phrase.js';
+import { Mistake } from '../../core/mistake.js';
+import { settleMarks } from '../../core/quadratic/marks.js';
+import { type Mark, type Marks, USUAL_MARKS } from '../../core/quadratic/number.js';
+import { quoted } from '../../core/quadratic/problem.js';
+import { declaredSeparator, SPACE, splitLine } from '../tables/split.js';
+import type { TableRow } from '../tables/table.js';
+import { type EquationTable, findEquationTable } from './equation-column.js';
+import { coefficientsIn, type Columns, headerFault, IN_ORDER, isPlainHeader, shifted } from './header.js';
+import { bestLayout, type Layout } from './layout.js';
+import {
+  dressedRow,
+  holdsSequences,
+  isComment,
+  isTitle,
+  isWrittenOut,
+  mostlyNumbers,
+  SEPARATORS,
+  uncommented,
+} from './lines.js';
+import { hasRowNames } from './row-names.js';
 
 /** How a file is written. */
 export interface Dialect {
   readonly separator: string;
   readonly marks: Marks;
-  readonly columns: Columns;
-  /** The index of the first line after the titles and the header. */
-  readonly start: number;
-  readonly notes: readonly string[];
+  /** Where a, b and c are; or, in a table of equations written out, where those are. */
+  readonly columns: Columns | { readonly equation: number; readonly width: number };
+  /** The number of the header's line, or 0, and its cells. */
+  readonly headerLine: number;
+  readonly headings: readonly string[];
+  /** Whether rows start with a name that has no heading. */
+  readonly rowNames: boolean;
+  /** The number of the first line after the titles and the header. */
+  readonly firstLine: number;
+  /** Whether it is a worksheet, which may have titles anywhere. */
+  readonly isWorksheet: boolean;
+  /** Whether its rows have numbers with no `#`, so that one with a `#` is commented out. */
+  readonly numberedPlainly: boolean;
+  readonly notes: readonly Phrase[];
 }
 
-/** The sample as one separator splits it. */
-interface Layout {
-  readonly separator: string;
-  /** Each line's values. A comment or an empty row has none. */
-  readonly rows: readonly (readonly string[])[];
-  readonly columns: Columns;
-  /** The index of the header's line, or −1. */
-  readonly header: number;
-  /** The index of the first line that is mostly numbers, or the number of lines. */
-  readonly firstNumbers: number;
-}
+/** A workbook's rows by their numbers. */
+export type Sheet = ReadonlyMap<number, TableRow>;
 
-const SEPARATORS = [',', ';', '\t', SPACE];
-const SEP_LINE = /^\s*"?sep=(\\t|[^"])"?[,;\s]*$/i;
-/** What programs and spreadsheets write in place of a number. */
-const FAILED_NUMBER = /^(-?(nan|inf|infinity)|#?n\/?a|null|#[a-z/0]{3,}[!?])$/i;
-const TITLES_NAMED = 3;
+const USUAL_MARK: Readonly<Partial<Record<string, Mark>>> = { ',': '.', ';': ',' };
 
-const numbersIn = (values: readonly string[]): number => values.filter(looksNumeric).length;
-
-function mostlyNumbers(values: readonly string[]): boolean {
-  const numbers = numbersIn(values);
-  return numbers >= 2 && 2 * numbers > values.filter(Boolean).length;
-}
-
-const coefficientsIn = (values: readonly string[], { a, b, c }: Columns): string[] =>
-  [a, b, c].map((column) => values[column] ?? '');
-
-function layOut(lines: readonly string[], separator: string): Layout {
-  const rows = lines.map((line) =>
-    isComment(line) || SEP_LINE.test(line) ? [] : splitLine(line, separator).values,
-  );
-  let columns = IN_ORDER;
-  let header = -1;
-  let at = 0;
-  for (; at < lines.length; at++) {
-    const values = rows[at] ?? [];
-    const line = lines[at] ?? '';
-    // A comment is a header only if it holds nothing else: "# c,b,a", or "#,a,b,c" over numbered rows.
-    const hidden = /^#(\s*[abc]\W+[abc]\W+[abc]\s*$|[,;\t])/i.test(line);
-    const named = readHeader(hidden ? splitLine(line.replace(/^# +/, ''), separator).values : values);
-    if (named) [columns, header] = [named, at];
-    else if (mostlyNumbers(values) || (header >= 0 && numbersIn(coefficientsIn(values, columns)) >= 2)) break;
-  }
-  // The words of "Solve for a b c" are a title, since the rows under them have no such columns.
-  const reach = Math.max(columns.a, columns.b, columns.c);
-  const numbers = rows.slice(at).filter(mostlyNumbers);
-  if (reach >= 3 && numbers.length > 0 && numbers.every(({ length }) => length === 3)) {
-    [columns, header] = [IN_ORDER, -1];
-  }
-  return { separator, rows, columns, header, firstNumbers: at };
-}
-
-/** How well a separator fits: by the rows that it reads, and then by a header and by rows that it half reads. */
-function score({ separator, rows, columns, header }: Layout): number {
-  const whole = rows.filter(
-    (values) => values.length <= columns.width && coefficientsIn(values, columns).every(looksNumeric),
-  ).length;
-  const partly = rows.filter(mostlyNumbers).length + (header < 0 ? 0 : rows.length / 2);
-  // Splitting at white space also reads a file of tabs, but would close up its empty cells.
-  return (whole + partly / (2 * rows.length)) * (separator === SPACE ? 0.5 : 1);
-}
-
-/** A mark is read as the file's other numbers use it. With none to go by, semicolons suggest a decimal comma. */
-function settleMarks({ separator, rows, columns, header }: Layout): Marks {
-  const shown = new Set(
-    rows.slice(header + 1).flatMap((values) => coefficientsIn(values, columns).map(markShown)),
-  );
-  if (shown.has('.') && shown.has(','))
-    return { ',': 'unsure', '.': separator === ',' ? 'decimal' : 'unsure' };
-  if (shown.has('.')) return { ',': 'thousands', '.': 'decimal' };
-  if (shown.has(',')) return { ',': 'decimal', '.': separator === ',' ? 'unsure' : 'thousands' };
-  return separator === ';' ? { ',': 'decimal', '.': 'unsure' } : { ',': 'unsure', '.': 'decimal' };
-}
-
-/** A title has no digits, or is words more than numbers. So the rows `l,2,3` and `1,NaN,NaN` are not titles. */
-function isTitle(values: readonly string[], separator: string): boolean {
-  if (values.some((value) => FAILED_NUMBER.test(value))) return false;
-  if (separator !== SPACE && values.length === IN_ORDER.width && numbersIn(values) > 0) return false;
-  const text = values.join(' ');
-  return !/\d/.test(text) || (/\p{L}{2}/u.test(text) && !mostlyNumbers(values));
-}
-
-function titleNotes(lines: readonly string[], { rows, header }: Layout, start: number): string[] {
-  const titles = rows
-    .slice(0, start)
-    .flatMap((values, at) => (values.length > 0 && at !== header ? [at] : []));
-  const notes = titles
-    .slice(0, TITLES_NAMED)
-    .map(
-      (at) =>
-        `Line ${at + 1} was skipped as a title: ${quoted((lines[at] ?? '').replace(/(?<![,;\s])[,;\s]+$/, ''))}.`,
-    );
-  if (titles.length > TITLES_NAMED) notes.push(`So was every other line before line ${start + 1}.`);
-  return notes;
-}
-
-function headerNotes({ rows, header, columns }: Layout, start: number): string[] {
+function headerNotes({ rows, header, columns }: Layout, start: number): Phrase[] {
   const numbers = rows.filter(mostlyNumbers);
   if (header < 0 && numbers.length > 1 && numbers.every(({ length }) => length > IN_ORDER.width)) {
-    return ['To have other columns ignored, put a header above the rows that names a, b and c.'];
+    return [phrase('equations-needs-header')];
   }
-  const unknownHeader = header < 0 && rows[start - 1]?.length === IN_ORDER.width && start < rows.length;
-  if (unknownHeader) return ['The columns were read as a, b and c, in that order.'];
-  const values = rows[header];
-  if (!values?.length || isPlainHeader(values)) return [];
-  return [`The columns ${listed(coefficientsIn(values, columns).map(quoted))} were read as a, b and c.`];
+  const unknownHeader =
+    header < 0 && rows[start - 1]?.length === IN_ORDER.width && mostlyNumbers(rows[start] ?? []);
+  if (unknownHeader) return [phrase('equations-columns-in-order')];
+  const cells = rows[header];
+  if (!cells || isPlainHeader(cells)) return [];
+  return [phrase('equations-columns-chosen', { headings: coefficientsIn(cells, columns).map(quoted) })];
 }
 
-/** Works out how a file is written from its first lines. A header that lacks a column is a `Mistake`. */
-export function settleDialect(lines: readonly string[]): Dialect {
-  const declared = SEP_LINE.exec(lines.find((line) => line.trim()) ?? '')?.[1]?.replace('\\t', '\t');
-  const layout = (declared ? [declared] : SEPARATORS)
-    .map((separator) => layOut(lines, separator))
-    .map((candidate) => ({ candidate, fit: score(candidate) }))
-    .reduce((best, next) => (next.fit > best.fit ? next : best)).candidate;
+type TableDialect = Omit<Dialect, 'isWorksheet' | 'numberedPlainly'>;
 
-  const { separator, rows, columns, header, firstNumbers } = layout;
+/** A header that lacks a column is a `Mistake`, unless the file is a worksheet. */
+function ofCoefficients(
+  layout: Layout,
+  lines: readonly string[],
+  isWorksheet: boolean,
+  sheet?: Sheet,
+): TableDialect {
+  const { separator, rows, header, firstNumbers } = layout;
   const firstRow = rows.findIndex(
-    (values, at) => at === firstNumbers || (values.length > 0 && !isTitle(values, separator)),
+    (cells, at) => at === firstNumbers || (cells.length > 0 && !isTitle(cells, separator)),
   );
   const start = header >= 0 ? header + 1 : firstRow < 0 ? lines.length : firstRow;
-  for (const [at, values] of rows.slice(0, header < 0 ? start : 0).entries()) {
-    const fault = headerFault(values);
-    if (fault) throw verbatim(`The header on line ${at + 1} ${fault}. It needs one each of a, b and c.`);
+  for (const [at, cells] of rows.slice(0, header < 0 && !isWorksheet ? start : 0).entries()) {
+    const fault = headerFault(cells);
+    if (fault) throw new Mistake('equations-header', { line: at + 1, ...fault });
   }
-  const notes = [...titleNotes(lines, layout, start), ...headerNotes(layout, start)];
-  return { separator, marks: settleMarks(layout), columns, start, notes };
+  const body = lines.filter((_, at) => at >= start && rows[at]?.length);
+  const rowNames = header >= 0 && !sheet && hasRowNames(body, separator, layout.columns);
+  const columns = shifted(layout.columns, Number(rowNames));
+  // A workbook stores its numbers with no mark, so they say nothing of those that are text.
+  const numbers = rows.flatMap((cells, at) => {
+    const types = sheet?.get(at + 1)?.types;
+    return at < start
+      ? []
+      : coefficientsIn(
+          types ? cells.map((cell, column) => (types[column] === 'text' ? cell : '')) : cells,
+          columns,
+        );
+  });
+  return {
+    separator,
+    marks: settleMarks(numbers, USUAL_MARK[separator]),
+    columns,
+    headerLine: header + 1,
+    headings: rows[header] ?? [],
+    rowNames,
+    firstLine: start + 1,
+    notes: [...headerNotes(layout, start), ...(rowNames ? [phrase('equations-row-names')] : [])],
+  };
+}
+
+function ofEquations(
+  { separator, column, header, width }: EquationTable,
+  lines: readonly string[],
+  first: number,
+): TableDialect {
+  const headings = splitLine(lines[header] ?? '', separator).cells;
+  const name = headings[column] ? quoted(headings[column]) : column + 1;
+  return {
+    separator,
+    marks: USUAL_MARKS,
+    columns: { equation: column, width },
+    headerLine: header + 1,
+    headings,
+    rowNames: false,
+    firstLine: (header < 0 ? first : header + 1) + 1,
+    notes: [phrase('equations-column-chosen', { name })],
+  };
+}
+
+/** Works out how a file is written from its first lines. One that holds sequences is a `Mistake`. */
+export function settleDialect(sample: readonly string[], sheet?: Sheet): Dialect {
+  if (holdsSequences(sample)) throw new Mistake('equations-sequences');
+  const declared = sheet ? '\t' : declaredSeparator(sample.find((line) => line.trim()) ?? '');
+  const lines = sample.map((line) => (declaredSeparator(line) ? '' : line));
+  const kinds = lines.map((line) =>
+    isComment(line)
+      ? undefined
+      : dressedRow(uncommented(line))
+        ? 'dressed'
+        : isWrittenOut(uncommented(line))
+          ? 'written'
+          : undefined,
+  );
+  const written = kinds.flatMap((kind, at) => (kind === 'written' ? [at] : []));
+  const layout = bestLayout(lines, (at) => kinds[at] !== undefined, declared ? [declared] : SEPARATORS);
+
+  const isWorksheet = layout.header < 0 && kinds.some(Boolean);
+  const mostlyWritten = isWorksheet && written.length > layout.rows.filter(mostlyNumbers).length;
+  const separators = declared ? [declared] : SEPARATORS.filter((separator) => separator !== SPACE).reverse();
+  const table = mostlyWritten ? findEquationTable(lines, written, separators, !!sheet) : undefined;
+  const count = (start: RegExp): number => lines.filter((line) => start.test(line)).length;
+  return {
+    ...(table
+      ? ofEquations(table, lines, written[0] ?? 0)
+      : ofCoefficients(layout, lines, isWorksheet, sheet)),
+    isWorksheet,
+    numberedPlainly:
+      (layout.header >= 0 || written.length > 0) && count(/^\d+[.),;\t]/) >= Math.max(count(/^#\d/), 1),
+  };
 }

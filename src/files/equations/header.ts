@@ -1,4 +1,5 @@
-import { looksNumeric } from '../../core/quadratic/number.js';
+import { folded } from '../../core/quadratic/characters.js';
+import { numbersAmong } from './lines.js';
 
 /** Where a, b and c are in a row, and how many values a row may have. */
 export interface Columns {
@@ -12,38 +13,54 @@ export interface Columns {
 export const IN_ORDER: Columns = { a: 0, b: 1, c: 2, width: 3 };
 
 const NAMES = ['a', 'b', 'c'] as const;
+const TERMS = [/^x ?(?:\^2|²|2)$/, /^x$/, /^(?:const(?:ante?)?\.?|1)$/];
 
 /** A heading that is the name alone. NumPy and others put `# ` before their header. */
-const exactName = (value: string): string => value.replace(/^#\s*/, '').toLowerCase();
+const exactName = (heading: string): string => folded(heading).replace(/^#\s*/, '').toLowerCase();
 
-/** A heading with the name as one of its words: "coef_a", "B (linear)". */
-function nameAmongWords(value: string): string {
-  const names = value.toLowerCase().match(/(?<![\p{L}\d])[abc](?![\p{L}\d])/gu) ?? [];
-  return names.length === 1 && value.length <= 40 ? names.join('') : '';
+/** A heading with the name as one of its words, such as "coef_a" or "B (linear)", or with its term: "x²". */
+function looseName(heading: string): string {
+  const text = exactName(heading);
+  const names = text.match(/(?<![\p{L}\d])[abc](?![\p{L}\d])/gu) ?? [];
+  if (names.length === 1 && text.length <= 40 && !/=.*\d|[-−+] ?\d/.test(text)) return names.join('');
+  return NAMES[TERMS.findIndex((term) => term.test(text))] ?? '';
 }
 
-const placesOf = (headings: readonly string[]): number[][] =>
+const columnsOf = (headings: readonly string[]): number[][] =>
   NAMES.map((name) => headings.flatMap((heading, at) => (heading === name ? [at] : [])));
 
+/** The cells under a, b and c. */
+export const coefficientsIn = (cells: readonly string[], { a, b, c }: Columns): string[] =>
+  [a, b, c].map((column) => cells[column] ?? '');
+
+/** The same columns, in rows that have `by` more cells in front. */
+export const shifted = ({ a, b, c, width }: Columns, by: number): Columns => ({
+  a: a + by,
+  b: b + by,
+  c: c + by,
+  width: width + by,
+});
+
 /** The columns that a line names, or undefined if it is not a header with one each of a, b and c. */
-export function readHeader(values: readonly string[]): Columns | undefined {
-  const exact = placesOf(values.map(exactName));
-  const loose = placesOf(values.map(nameAmongWords));
-  const places = exact.map((found, name) => (found.length > 0 ? found : (loose[name] ?? [])));
-  if (places.some((found) => found.length !== 1) || values.filter(looksNumeric).length >= 3) return undefined;
-  const [a = 0, b = 0, c = 0] = places.flat();
-  return { a, b, c, width: values.length };
+export function readHeader(cells: readonly string[]): Columns | undefined {
+  const exact = columnsOf(cells.map(exactName));
+  const loose = columnsOf(cells.map(looseName));
+  const found = exact.map((columns, name) => (columns.length > 0 ? columns : (loose[name] ?? [])));
+  if (found.some(({ length }) => length !== 1) || numbersAmong(cells) >= 3) return undefined;
+  const [a = 0, b = 0, c = 0] = found.flat();
+  // The row `a,b,1` has not got a column called 1.
+  return cells[c] === '1' && exact.flat().length > 0 ? undefined : { a, b, c, width: cells.length };
 }
 
 /** Whether a header calls its columns just a, b and c, so that nothing about it was a guess. */
-export const isPlainHeader = (values: readonly string[]): boolean =>
-  placesOf(values.map(exactName)).every((found) => found.length === 1);
+export const isPlainHeader = (cells: readonly string[]): boolean =>
+  columnsOf(cells.map(exactName)).every(({ length }) => length === 1);
 
-/** What is wrong with a line that is meant as a header but is not one: "has no column c". */
-export function headerFault(values: readonly string[]): string | undefined {
-  const places = placesOf(values.map(exactName));
-  if (places.filter((found) => found.length > 0).length < 2) return undefined;
-  const name = places.findIndex((found) => found.length !== 1);
-  if (name < 0) return undefined;
-  return `${places[name]?.length ? 'has more than one' : 'has no'} column ${NAMES[name]}`;
+/** What is wrong with a line that is meant as a header but is not one: a name, and how many columns have it. */
+export function headerFault(cells: readonly string[]): { name: string; count: number } | undefined {
+  const counts = columnsOf(cells.map(exactName)).map(({ length }) => length);
+  const at = counts.findIndex((count) => count !== 1);
+  return at >= 0 && counts.filter(Boolean).length >= 2
+    ? { name: NAMES[at] ?? '', count: counts[at] ?? 0 }
+    : undefined;
 }

@@ -1,21 +1,28 @@
-import { verbatim } from '../../core/mistake.js';
-import { grouped } from '../../core/prose.js';
-import type { Row } from '../../core/quadratic/equation.js';
-import { isComment, SPACE, splitLine } from './cells.js';
-import { type Dialect, settleDialect } from './dialect.js';
-import { readHeader } from './header.js';
-import { readRow } from './row.js';
-import { equationIn } from './written.js';
+import type { Phrase } from '../../core/language/phrase.js';
+import { Mistake } from '../../core/mistake.js';
+import type { EquationRow } from '../../core/quadratic/equation.js';
+import { problem } from '../../core/quadratic/problem.js';
+import { closeQuote, declaredSeparator, MAX_QUOTED_LINES, splitLine } from '../tables/split.js';
+import { Account } from './account.js';
+import { type Dialect, settleDialect, type Sheet } from './dialect.js';
+import { readExercises, type Written } from './exercises.js';
+import { Interpreter } from './interpreter.js';
+import { isComment, uncommented } from './lines.js';
+import { OtherColumns } from './other-columns.js';
 
-/** How many lines settle the separator and the decimal mark. */
+/** How many lines settle the separator and the decimal mark, and how many equations written out are read together. */
 const SAMPLE_LINES = 1000;
 const SAMPLE_CHARACTERS = 500_000;
-/** How many lines a quoted value in an ignored column may run over. */
-const MAX_QUOTED_LINES = 50;
 /** The rest of a longer line is not kept, so that a file with no line ends cannot fill the memory. */
 const MAX_LINE_LENGTH = 20_000;
 
-const TOTAL = /^(grand |sub)?(totals?|sum|average|mean):?$/i;
+/** How a reader is to work. */
+export interface ReaderOptions {
+  /** Whether each row is to have the person's other cells. */
+  readonly keepOthers?: boolean;
+  /** The workbook's rows, if the text was made from one. */
+  readonly sheet?: Sheet | undefined;
+}
 
 /** The first lines, or fewer if they are very long. */
 function sampleOf(lines: readonly string[]): string[] {
@@ -24,96 +31,112 @@ function sampleOf(lines: readonly string[]): string[] {
   return first.filter(({ length }) => (room -= length) >= 0);
 }
 
-/** Reads a CSV file of equations piece by piece, in memory that does not grow with the file. */
+/** Reads rows of coefficients and equations written out, piece by piece, in memory that does not grow with the file. */
 export class EquationReader {
+  readonly #account = new Account();
+  readonly #others: OtherColumns | undefined;
+  readonly #sheet: Sheet | undefined;
+  #settled: { dialect: Dialect; interpreter: Interpreter } | undefined;
   /** Whole lines that are not read yet. */
   #lines: string[] = [];
   #unfinished = '';
   #linesRead = 0;
-  #dialect: Dialect | undefined;
+  /** Equations written out that wait to be read together, and the rows between them. */
+  #waiting: (EquationRow | Written)[] = [];
+  #rows: EquationRow[] = [];
   #empty = true;
-  #totalNote: string | undefined;
+
+  constructor({ keepOthers, sheet }: ReaderOptions = {}) {
+    this.#others = keepOthers ? new OtherColumns() : undefined;
+    this.#sheet = sheet;
+  }
 
   /** What a person should know about how the file was read. */
-  get notes(): readonly string[] {
-    return [...(this.#dialect?.notes ?? []), ...(this.#totalNote ? [this.#totalNote] : [])];
+  get notes(): Phrase[] {
+    return [...(this.#settled?.dialect.notes ?? []), ...this.#account.notes];
+  }
+
+  /** The headings over the rows' other cells. */
+  get otherHeadings(): readonly string[] {
+    return this.#others?.headings ?? [];
   }
 
   /** Takes the next piece of text, and gives the rows that are now known. */
-  push(text: string): Row[] {
+  push(text: string): EquationRow[] {
     const lines = (this.#unfinished + text).split('\n');
     this.#unfinished = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH + 1);
     this.#lines = this.#lines.concat(lines);
-    return this.#dialect || this.#lines.length >= SAMPLE_LINES ? this.#read(MAX_QUOTED_LINES) : [];
+    if (this.#settled || this.#lines.length >= SAMPLE_LINES) this.#read(MAX_QUOTED_LINES);
+    return this.#rows.splice(0);
   }
 
-  /** Gives the last rows. A file with none at all is a `Mistake`, unless it `mayBeEmpty`. */
-  end(mayBeEmpty = false): Row[] {
+  /** Gives the last rows. A file with none at all is a `Mistake`. */
+  end(): EquationRow[] {
     this.#lines.push(this.#unfinished);
-    const rows = this.#read(0);
-    if (mayBeEmpty || !this.#empty) return rows;
-    const [firstTitle = ''] = this.notes;
-    throw verbatim(`There are no equations. Each row needs a, b and c, like 1,-3,2. ${firstTitle}`.trim());
+    this.#read(0);
+    this.#release();
+    if (!this.#empty) return this.#rows.splice(0);
+    const note = this.#account.firstTitle ?? this.#account.notes[0];
+    throw note ? new Mistake('equations-none-but', { note }) : new Mistake('equations-none');
   }
 
   /** Reads all but the last `spare` lines, which a quoted value may need. */
-  #read(spare: number): Row[] {
-    const lines = this.#lines;
-    let at = 0;
-    if (!this.#dialect) {
-      this.#dialect = settleDialect(sampleOf(lines));
-      at = this.#dialect.start;
+  #read(spare: number): void {
+    if (!this.#settled) {
+      const dialect = settleDialect(sampleOf(this.#lines), this.#sheet);
+      this.#settled = { dialect, interpreter: new Interpreter(dialect, this.#account, this.#others) };
     }
-    const rows: Row[] = [];
-    while (at < lines.length - spare) at += this.#readRecord(this.#dialect, at, rows);
-    this.#lines = lines.slice(at);
+    const { dialect, interpreter } = this.#settled;
+    let at = 0;
+    while (at < this.#lines.length - spare) at += this.#readRecord(at, dialect, interpreter);
+    this.#lines = this.#lines.slice(at);
     this.#linesRead += at;
-    this.#empty &&= rows.length === 0;
-    return rows;
   }
 
-  /** Adds the row that starts on the line at `at` to `rows`, if it is one. Gives how many lines it took. */
-  #readRecord(dialect: Dialect, at: number, rows: Row[]): number {
-    const { separator, columns, marks } = dialect;
-    const text = this.#lines[at] ?? '';
+  /** Reads the row that starts on the line at `at`, if it is one. Gives how many lines it took. */
+  #readRecord(at: number, dialect: Dialect, interpreter: Interpreter): number {
+    const { separator, headerLine, firstLine } = dialect;
+    const whole = this.#lines[at] ?? '';
     const line = this.#linesRead + at + 1;
-    if (text === '' || isComment(text)) return 1;
-    if (text.length > MAX_LINE_LENGTH) {
-      rows.push({ line, problem: `is over the limit of ${grouped(MAX_LINE_LENGTH)} characters.` });
+    if (whole === '' || line === headerLine || (line <= firstLine && declaredSeparator(whole))) return 1;
+    if (isComment(whole, dialect.numberedPlainly)) {
+      this.#account.add('comment', line, whole);
       return 1;
     }
-    const cells = splitLine(text, separator);
-    const [values, taken] = cells.open
-      ? this.#closeQuote(dialect, at, cells.values.length - 1)
-      : [cells.values, 1];
-    if (!values) {
-      rows.push({ line, problem: 'has a quote that is never closed.' });
-    } else if (values.length > 0) {
-      const row = readRow(line, values, columns, marks, separator === SPACE);
-      // Files that were joined end to end have a header each.
-      const header = 'problem' in row && values.length >= 3 ? readHeader(values) : undefined;
-      const written = 'problem' in row ? equationIn(text) : undefined;
-      if (header) this.#dialect = { ...dialect, columns: header };
-      else rows.push(written ? { line, ...written } : row);
-      if (columns.a > 0 && 'a' in row && TOTAL.test(values[0] ?? '')) {
-        this.#totalNote ??= `Line ${line} looks like a total, and was solved like any other row.`;
-      }
+    if (whole.length > MAX_LINE_LENGTH) {
+      this.#add({ line, ...problem('problem-long-line', { limit: MAX_LINE_LENGTH }) });
+      return 1;
     }
-    return taken;
+    const text = uncommented(whole);
+    if (text !== whole) this.#account.add('remark', line, whole.slice(text.length));
+    const { cells, unclosed } = splitLine(text, separator);
+    // A number never runs on in quotes, so a stray quote there hides no row.
+    const closed =
+      unclosed && interpreter.ignores(cells.length - 1) ? closeQuote(this.#lines, at, separator) : undefined;
+    if (unclosed && !closed && line >= firstLine) this.#add({ line, ...problem('problem-open-quote') });
+    else if (cells.length > 0) {
+      const entry = interpreter.interpret(
+        this.#sheet?.get(line) ?? { line, cells: closed?.cells ?? cells },
+        text,
+      );
+      if (entry) this.#add(entry);
+    }
+    return closed?.lineCount ?? 1;
   }
 
-  /** The values of a row whose `column` runs on in quotes, and its lines. A number never does, so hides no row. */
-  #closeQuote({ separator, columns }: Dialect, at: number, column: number): [string[] | undefined, number] {
-    if (column < columns.width && ![columns.a, columns.b, columns.c].includes(column)) {
-      const lines = this.#lines.slice(at, at + MAX_QUOTED_LINES);
-      for (const [index, line] of lines.entries()) {
-        if (index === 0 || !line.includes('"')) continue;
-        if (line.length > MAX_LINE_LENGTH) break;
-        const { values, open } = splitLine(lines.slice(0, index + 1).join('\n'), separator);
-        // A value that still starts with its quote was closed by chance, in the middle of another.
-        if (!open) return values[column]?.startsWith('"') ? [undefined, 1] : [values, index + 1];
-      }
-    }
-    return [undefined, 1];
+  #add(entry: EquationRow | Written): void {
+    this.#empty = false;
+    if (this.#waiting.length === 0 && !('text' in entry)) this.#rows.push(entry);
+    else if (this.#waiting.push(entry) >= SAMPLE_LINES) this.#release();
+  }
+
+  #release(): void {
+    const waiting = this.#waiting.splice(0);
+    const exercises = readExercises(
+      waiting.filter((entry) => 'text' in entry),
+      this.#account,
+    );
+    const rows = [...waiting.filter((entry): entry is EquationRow => !('text' in entry)), ...exercises];
+    this.#rows.push(...rows.sort((one, other) => one.line - other.line));
   }
 }

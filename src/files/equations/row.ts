@@ -1,41 +1,69 @@
-import { grouped } from '../../core/prose.js';
-import type { Coefficient, Problem, Row } from '../../core/quadratic/equation.js';
-import { looksNumeric, type Marks, quoted, readNumber } from '../../core/quadratic/number.js';
+import { phrase, type Phrase } from '../../core/language/phrase.js';
+import type { Coefficient, EquationRow } from '../../core/quadratic/equation.js';
+import {
+  looksNumeric,
+  type Marks,
+  type OnLiberty,
+  readNumber,
+  USUAL_MARKS,
+} from '../../core/quadratic/number.js';
+import { type Problem, problem, quoted } from '../../core/quadratic/problem.js';
+import type { TableRow } from '../tables/table.js';
 import { type Columns, IN_ORDER } from './header.js';
 
-const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+/** How a spreadsheet saves the date that it made of 3/4 or 1.5: `04-Mar`, `Mar-04`, `01. Mai`, `2026-03-04`. */
+const DATE =
+  /^(?:\d{1,2}(?:-|\. ?)\p{L}{3,5}\.?(?:[- ]\d{2,4})?|\p{L}{3,5}\.?-\d\d|\d{4}-\d\d-\d\d|\d\d\.\d\d\.\d{2,4})$/u;
 
-const valueCount = (values: number): string =>
-  `${NUMBER_WORDS[values] ?? grouped(values)} ${values === 1 ? 'value' : 'values'}`;
-
-function readValue(value: string | undefined, name: string, marks: Marks): Coefficient | Problem {
-  return value ? readNumber(value, marks) : { problem: `has no value for ${name}.` };
+function readValue(
+  { cells, types }: TableRow,
+  column: number,
+  name: string,
+  marks: Marks,
+  took: OnLiberty,
+): Coefficient | Problem {
+  const cell = cells[column];
+  if (!cell) return problem('problem-no-value', { name });
+  const type = types?.[column];
+  const number = readNumber(cell, type === 'number' ? USUAL_MARKS : marks, took);
+  if (type !== 'date' && (typeof number === 'string' || !DATE.test(cell))) return number;
+  return problem('problem-date', { name, text: quoted(cell) });
 }
 
-/** Reads one line's values as an equation. With `exactWidth`, even an ignored value may not be missing. */
+const inWords = (count: number): Phrase => phrase('equations-count', { count });
+
+/** The problem of a row with `count` cells under a header with `width`. */
+export const unlikeHeader = (count: number, width: number): Problem =>
+  problem('problem-header-width', { count, number: inWords(count), width });
+
+/** What is wrong with a row that has more or fewer cells than it should. */
+function wrongWidth(cells: readonly string[], width: number): Problem {
+  const count = cells.length;
+  if (width !== IN_ORDER.width) return unlikeHeader(count, width);
+  // A whole row in one cell, or with another separator than the file's, looks like three values to a person.
+  const [lone] = count === 1 ? cells : [];
+  return lone && !looksNumeric(lone)
+    ? problem('problem-lone-value', { text: quoted(lone) })
+    : problem('problem-width', { count, number: inWords(count) });
+}
+
+/** Reads a row's cells as a, b and c. With `exactWidth`, even an ignored cell may not be missing. */
 export function readRow(
-  line: number,
-  values: readonly string[],
+  row: TableRow,
   columns: Columns,
   marks: Marks,
   exactWidth: boolean,
-): Row {
-  const { length } = values;
-  if (
-    length > columns.width ||
-    (length < columns.width && (exactWidth || columns.width === IN_ORDER.width))
-  ) {
-    const needed =
-      columns.width === IN_ORDER.width ? 'a row needs a, b and c' : `the header has ${columns.width}`;
-    // A whole row in one cell, or with another separator than the file's, looks like three values to a person.
-    const [lone] = length === 1 ? values : [];
-    const shown = lone && !looksNumeric(lone) ? ` That value is ${quoted(lone)}.` : '';
-    return { line, problem: `has ${valueCount(length)}; ${needed}.${shown}` };
+  took: OnLiberty,
+): EquationRow {
+  const { line, cells } = row;
+  const { width } = columns;
+  if (cells.length > width || (cells.length < width && (exactWidth || width === IN_ORDER.width))) {
+    return { line, ...wrongWidth(cells, width) };
   }
-  const a = readValue(values[columns.a], 'a', marks);
+  const a = readValue(row, columns.a, 'a', marks, took);
   if (typeof a !== 'string') return { line, ...a };
-  const b = readValue(values[columns.b], 'b', marks);
+  const b = readValue(row, columns.b, 'b', marks, took);
   if (typeof b !== 'string') return { line, ...b };
-  const c = readValue(values[columns.c], 'c', marks);
+  const c = readValue(row, columns.c, 'c', marks, took);
   return typeof c === 'string' ? { line, a, b, c } : { line, ...c };
 }

@@ -31,6 +31,11 @@ file-reason-denied = permission is denied
 results-too-large = The results passed the limit of { SIZE($limit) }. Ask for less at a time, or run Labmate in a terminal, where they have no limit.
 results-note = Note: { $note }
 results-note-quoted = **Note:** { $note }
+results-more-notes =
+    { $count ->
+        [one] There is one more note. With format:xlsx, the workbook has them all.
+       *[other] There are { $count } more notes. With format:xlsx, the workbook has them all.
+    }
 results-no-plot = There is nothing to draw, so { $path } was not written.
 results-heading = All results
 results-showing =

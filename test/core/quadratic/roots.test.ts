@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { english } from '../../../src/core/language/say.js';
 import { toRational } from '../../../src/core/quadratic/equation.js';
 import { exactRoots } from '../../../src/core/quadratic/exact-roots.js';
 import { fastRoots } from '../../../src/core/quadratic/fast-roots.js';
 import { floorSqrt, nearestDouble } from '../../../src/core/quadratic/rational.js';
+import { problemPhrase } from '../../../src/core/quadratic/sentences.js';
 import { solve } from '../../../src/core/quadratic/solve.js';
 
 const equation = (row: string) => {
@@ -35,7 +37,7 @@ test.for([
 
 test.for(['1e-400,1,1', '1,1,1e-400', '0,1e-200,1e200', '1,0,1e700', '1,0,1e-700'])(
   '%s is invalid, since a root is beyond the range of doubles',
-  (row) => expect(solve(equation(row)).problem).toMatch(/too large or too small/),
+  (row) => expect(english(problemPhrase(solve(equation(row))))).toMatch(/too large or too small/),
 );
 
 const whole = (digits: number) => fc.noBias(fc.bigInt(-(10n ** BigInt(digits)), 10n ** BigInt(digits)));
@@ -85,10 +87,11 @@ describe('the fast path gives the exact answer or none', () => {
     .tuple(upTo(14), upTo(14), nudges)
     .map(([p, q, nudge]) => `${p * p},${2n * p * q},${q * q + nudge}`);
   /** A root at an odd number just above 2^53, which is halfway between two doubles, or a hair from it. */
-  const nearlyTied = fc
-    .tuple(whole(6), whole(9), whole(3), nudges)
-    .map(([offset, a, other, nudge]) => [2n ** 53n + 2n * offset * offset + 1n, a, other, nudge])
-    .map(([tie, a, other, nudge]) => `${a},${-a * (tie + other)},${a * tie * other + nudge}`);
+  const nearlyTied = (hairs) =>
+    fc
+      .tuple(whole(6), whole(9), whole(3), hairs)
+      .map(([offset, a, other, nudge]) => [2n ** 53n + 2n * offset * offset + 1n, a, other, nudge])
+      .map(([tie, a, other, nudge]) => `${a},${-a * (tie + other)},${a * tie * other + nudge}`);
   const doubles = fc.noBias(fc.integer()).map((n) => String(100 * Math.sin(n)));
 
   test.for([
@@ -97,11 +100,16 @@ describe('the fast path gives the exact answer or none', () => {
     ['doubles printed in full', three(doubles), 0.95],
     ['long decimals far apart', three(decimals(32, 25)), 0.3],
     ['nearly double roots', nearlySquare, 0.1],
-    ['roots nearly halfway between two doubles', nearlyTied, 0],
+    ['roots nearly halfway between two doubles', nearlyTied(upTo(25)), 0.1],
   ])('on %s', ([, rows, leastShare]) => {
     const equations = fc.sample(rows, 3000).map(equation);
     const answered = equations.filter((row) => fastRoots(row));
     expect(answered.map(fastRoots)).toEqual(answered.map(exactRoots));
     expect(answered.length / equations.length).toBeGreaterThanOrEqual(leastShare);
+  });
+
+  test('and none for a root too near halfway for its precision to tell', () => {
+    const equations = fc.sample(nearlyTied(nudges), 3000).map(equation);
+    expect(equations.filter((row) => fastRoots(row))).toEqual([]);
   });
 });

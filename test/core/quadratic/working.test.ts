@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { english } from '../../../src/core/language/say.js';
 import { equationText, typeset } from '../../../src/core/quadratic/sentences.js';
 import { solve } from '../../../src/core/quadratic/solve.js';
 import { quadraticCells } from '../../../src/core/quadratic/columns.js';
-import { exactForm, working } from '../../../src/core/quadratic/working.js';
+import { exactForms, working } from '../../../src/core/quadratic/working.js';
 
 const equation = (row: string) => {
   const [a, b, c] = row.split(',');
@@ -22,7 +23,7 @@ test.for([
   ['1,-1e8,1', undefined],
   ['0,0,0', undefined],
 ])('the exact form of %s is %s', ([row, form]) => {
-  expect(exactForm(equation(row))).toBe(form);
+  expect(exactForms(equation(row))?.join(' and ')).toBe(form);
 });
 
 test.for([
@@ -49,5 +50,5 @@ test.for([
   ['1/3,1/2,0', 'a is exactly 1/3.'],
   [`1,-2,0.${'9'.repeat(40)}`, 'The two roots differ only beyond the digits shown.'],
 ])('the row of %s notes what its cells cannot hold', ([row, note]) => {
-  expect(quadraticCells(solve(equation(row))).at(-1)).toBe(note);
+  expect(english(quadraticCells(solve(equation(row))).at(-1))).toBe(note);
 });

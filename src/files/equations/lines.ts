@@ -1,0 +1,137 @@
+// What kind of line is this? Each test looks at one line alone.
+import { withoutMarkup } from '../../core/quadratic/markup.js';
+import { looksNumeric } from '../../core/quadratic/number.js';
+import { SPACE, splitLine } from '../tables/split.js';
+import { isLabel, splitLabels } from './labels.js';
+
+/** The most characters that an equation written out may have, with its labels. */
+export const MAX_EQUATION_LENGTH = 1000;
+
+/** What may part a row's values. On a tie the earlier wins. */
+export const SEPARATORS = [',', ';', '\t', SPACE];
+
+/** A spreadsheet's error value in any language, such as `#N/A`, `#NV` or `#¡VALOR!`, or a column that was too narrow. */
+const ERROR_VALUE = String.raw`#(?:[¡¿]?\p{L}[\p{L}\d/_.']*(?: \p{Lu}+)? ?[!?]|\p{Lu}[\p{Lu}/_.]+|#+)`;
+const STARTS_WITH_ERROR = new RegExp(
+  String.raw`^\s*"?(?:${ERROR_VALUE}"?(?: *[,;\t]| +[-−]?[\d#])|#\S*[\p{Lu}0][!?]$|#\p{Lu}/\p{Lu}$)`,
+  'u',
+);
+/** What programs and spreadsheets write in place of a number. */
+const FAILED_NUMBER = new RegExp(
+  String.raw`^(?:-?(?:nan|inf|infinity)|n/?a|null|\p{L}+ ?:5\d\d|${ERROR_VALUE})$`,
+  'iu',
+);
+
+/** Most lines are these, and need none of the slower tests. */
+const PLAIN_ROW = /^(?!\s*\d+\.\s)[-−+\d.,;\s"/eE]*$/;
+const LAST_COMMENT = /(?<=\d) +# [^,;\t"#]*$/;
+const GENERAL_FORM = /a ?[*·]?x ?(?:\^\{?2\}?|\*\*2|²|2) ?\+ ?b ?[*·]?x ?\+ ?c(?: ?= ?0)?/gi;
+const POWER = /[\p{L})] ?(?:[\^ˆ²³⁴]|\*\*)/u;
+const NAMED =
+  /^([abc]) ?= ?([^=]+?)(?:[,;] ?|\s+)([abc]) ?= ?([^=]+?)(?:,? (?:and|und|et|y|e) |[,;] ?|\s+)([abc]) ?= ?([^=]+)$/i;
+
+/** How many of some cells look like numbers. */
+export const numbersAmong = (cells: readonly string[]): number => cells.filter(looksNumeric).length;
+
+/** Whether cells are numbers for the most part. */
+export function mostlyNumbers(cells: readonly string[]): boolean {
+  const numbers = numbersAmong(cells);
+  return numbers >= 2 && 2 * numbers > cells.filter(Boolean).length;
+}
+
+/** A row without the comment at its end. */
+export const uncommented = (line: string): string =>
+  line.includes('#') ? line.replace(LAST_COMMENT, '') : line;
+
+const threeNumbersIn = (text: string): string[] | undefined =>
+  SEPARATORS.map((separator) => splitLine(text, separator).cells).find(
+    (cells) => cells.length === 3 && cells.every(looksNumeric),
+  );
+
+/**
+ * Whether a line is a comment, or the fence around a block copied from a chat. An error value and a label such as `#2`
+ * start none, but where rows are `numberedPlainly`, one that starts `#2,` or `#2.` has been commented out.
+ */
+export function isComment(line: string, numberedPlainly = false): boolean {
+  const [start, rest = ''] = /^\s*"?(?:#(.*)|\/\/|%|```\w*\s*$)/s.exec(line) ?? [];
+  if (!start || STARTS_WITH_ERROR.test(line)) return false;
+  if (!/^\d/.test(rest) || threeNumbersIn(uncommented(rest))) return true;
+  if (/^\d+(?:[),;\t]|\.(?!\d))/.test(rest)) return numberedPlainly;
+  return !/^\d+[a-h]?(?:[\s:"]|$)/.test(rest);
+}
+
+/** Whether a line is an equation written out, or is meant as one. `1 -3 x` is a mistyped row, not 1 − 3x. */
+export function isWrittenOut(line: string): boolean {
+  if (PLAIN_ROW.test(line) || /^[a-z_,;\s"]*$/i.test(line)) return false;
+  const text = withoutMarkup(line.slice(0, MAX_EQUATION_LENGTH)).replace(GENERAL_FORM, '');
+  if (/[\p{L}\d]/u.test(text) && /[^=,;\t\s"]\s*=|^\s*=[^,;\t]*$/.test(text)) return true;
+  const isRow = (cells: readonly string[]): boolean => cells.length === 3 && numbersAmong(cells) === 2;
+  if (
+    SEPARATORS.some(
+      (separator) => isRow(splitLine(text, separator).cells) && (separator !== SPACE || !POWER.test(text)),
+    )
+  )
+    return false;
+  const { body } = splitLabels(text);
+  const hasSum = /[\p{L}\d²)}] ?[-−+<>≤≥] ?[\d(\p{L}]/u.test(body);
+  const hasWords = /(?<![\\\p{L}])\p{L}{3}/u.test(body);
+  if (POWER.test(body)) return hasSum || !(hasWords || /[,;\t]/.test(body));
+  return (
+    hasSum &&
+    !hasWords &&
+    /\d/.test(body) &&
+    /(?<!\p{L})[x-z](?!\p{L})|[\p{L})] ?\(-?\d*\p{L}/iu.test(body) &&
+    !/[;\t]|\D,|,\D/.test(body)
+  );
+}
+
+/**
+ * The three values of a row that is dressed as on a worksheet: `b) 1, -3, 2`, `(1, -3, 2)`, `a=1, b=-3, c=2`.
+ * They are `named` if the line itself says which is which.
+ */
+export function dressedRow(
+  line: string,
+): { cells: string[]; before: string; after: string; named: boolean } | undefined {
+  if (line.length > MAX_EQUATION_LENGTH || !/[\d=]/.test(line) || PLAIN_ROW.test(line)) return undefined;
+  const { before, body, after } = splitLabels(withoutMarkup(line));
+  const [, ...pairs] = NAMED.exec(body) ?? [];
+  const names = pairs.map((part, at) => (at % 2 === 0 ? part.toLowerCase() : ''));
+  if (['a', 'b', 'c'].every((name) => names.includes(name))) {
+    return {
+      cells: ['a', 'b', 'c'].map((name) => pairs[names.indexOf(name) + 1] ?? ''),
+      before,
+      after,
+      named: true,
+    };
+  }
+  const bare = body.replace(/^[,;]\s*/, '').replace(/^[[(]([^()[\]]+)[\])]$/, '$1');
+  // A number and a space is no label here, and in NumPy's `1. -3. 2. 5.` nor is a number with a point.
+  const isDressed = before || bare !== body || /[\p{L})]/u.test(after) || /[`$，；،]/.test(line);
+  if (!isDressed || /^[\d.]*\d$/.test(before) || /\d\.\s/.test(bare)) return undefined;
+  const cells = threeNumbersIn(bare);
+  return cells && { cells, before, after, named: false };
+}
+
+/** A title has no digits, or is words more than numbers. So the rows `l,2,3` and `1,NaN,NaN` are not titles. */
+export function isTitle(cells: readonly string[], separator: string): boolean {
+  if (cells.some((cell) => FAILED_NUMBER.test(cell))) return false;
+  if (separator !== SPACE && cells.length === 3 && numbersAmong(cells) > 0) return false;
+  const text = cells.join(' ');
+  if (!/\p{Nd}/u.test(text)) return true;
+  return /\p{L}{2}/u.test(text)
+    ? !mostlyNumbers(cells)
+    : text.length < 12 && /[.)\]:]$|^#/.test(text) && isLabel(text);
+}
+
+/** Whether a file's first lines are FASTA, a database's flat file or a bare protein, and so are meant for `match`. */
+export function holdsSequences(lines: readonly string[]): boolean {
+  const start = lines
+    .filter((line) => /^[^;]/.test(line.trim()))
+    .slice(0, 3)
+    .map((line) => line.trim());
+  const isLetters = (line: string): boolean => /^[a-z*-]{3,}$/i.test(line) || /^[A-Z* ]{10,}$/.test(line);
+  const [first = '', ...next] = start;
+  if (first.startsWith('>'))
+    return next.some(isLetters) && !isWrittenOut(first.replace(/\b[A-Za-z_]{2,}=/g, ''));
+  return /^(?:LOCUS {2}|ID {3}|CLUSTAL|# STOCKHOLM|[A-Z]{20,}\*?$)/.test(first);
+}

@@ -1,0 +1,79 @@
+## The command
+
+quadratic-description = Solve ax² + bx + c = 0 exactly. With no file or equation, it opens a form
+quadratic-option-file = A CSV file or workbook with a, b and c on each row, or a list of equations
+quadratic-option-equation = Such as 1, -3, 2 or x^2 - 3x = -2
+quadratic-help = Solves an equation and shows the working, or every row of a CSV file, workbook or worksheet. Run it bare to paste.
+quadratic-file-and-equation = Give either a file or an equation, not both.
+quadratic-form-title = Solve quadratic equations
+quadratic-form-label = Equations
+quadratic-form-description = One to a line: a, b and c, or written out. A spreadsheet’s rows will do.
+quadratic-progress =
+    Solving: { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    } so far.
+
+## Answers
+
+quadratic-line = Line { DIGITS($line) }
+quadratic-typed = What you typed
+quadratic-solved = Line { $line }: { $equation }. { $roots }
+quadratic-two-roots = Two roots: { $x1 } and { $x2 }.
+quadratic-two-roots-alike = Two roots: { $x1 } and { $x2 }. The two roots differ only beyond the digits shown.
+quadratic-roots-alike = The two roots differ only beyond the digits shown.
+quadratic-one-root = One root: { $x1 }.
+quadratic-no-roots = No real roots.
+quadratic-linear = Linear, with one root: { $x1 }.
+quadratic-all = Every { $unknown } is a root.
+quadratic-contradiction = A contradiction: no { $unknown } is a root.
+quadratic-exact-coefficient = { $name } is exactly { $fraction }.
+quadratic-two-notes = { $first } { $second }
+quadratic-some-invalid =
+    { $invalid } of { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    } could not be solved. { $first }
+
+## The reply
+
+quadratic-title = Quadratic
+quadratic-rows =
+    { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    }
+quadratic-kind-count =
+    { $kind ->
+        [two-roots] { $count } with two roots
+        [one-root] { $count } with one root
+        [none] { $count } with no real roots
+        [linear] { $count } linear
+        [all] { $count } true for every x
+        [contradiction] { $count } true for no x
+       *[invalid] { $count } invalid
+    }
+quadratic-not-solved = Not solved
+quadratic-more-invalid = … and { $count } more.
+quadratic-row-heading = Line { DIGITS($line) }: { $equation }
+quadratic-exactly = Exactly { AND($forms) }.
+quadratic-discriminant = Discriminant
+quadratic-formula = Formula
+quadratic-complex-roots = Complex roots
+quadratic-vertex = Vertex
+quadratic-vertex-at =
+    { $opens ->
+        [up] { $vertex }, and the parabola opens upwards.
+       *[down] { $vertex }, and the parabola opens downwards.
+    }
+
+## The plot
+
+quadratic-plot-description = The graph of each equation’s left side, with a dot at each real root.
+quadratic-plot-all =
+    { $rows ->
+        [one] The graph
+       *[other] The graphs
+    }
+quadratic-plot-some = { $drawn } of { $rows } rows
+quadratic-plot-with-dots = { $title }, with a dot at each root
