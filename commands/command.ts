@@ -12,6 +12,7 @@ export interface Services {
 export type Request = discord.Request & Services;
 export type CommandRequest = discord.CommandRequest & Services;
 export type ActionRequest = discord.ActionRequest & Services;
+export type DueRequest = discord.DueRequest & Services;
 export type SuggestionRequest = discord.SuggestionRequest & Services;
 
 /** A slash command, with what `/help` says of it. */

@@ -32,6 +32,12 @@ export class DiscordClock {
     this.#roundTrips = [...this.#roundTrips.slice(1 - ROUND_TRIPS_KEPT), ms];
   }
 
+  /** Discord's time, or a little before it. The host's stands in only if Discord has never stated one. */
+  now(): number {
+    const now = Math.floor(this.ageOf(0));
+    return Number.isFinite(now) ? now : Date.now();
+  }
+
   /** How many milliseconds old an interaction is, beyond the quickest that one has ever taken to arrive. */
   ageOf(time: number): number {
     return this.#stated + (this.timer() - this.#statedAt) * (1 - DRIFT) - time;

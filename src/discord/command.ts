@@ -7,13 +7,15 @@ import type {
 import type { Caller } from '../core/caller.js';
 import type { Phrase } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
-import type { Audience, Reply } from '../views/reply.js';
+import type { Audience, Message, Reply } from '../views/reply.js';
 
 /** What every handler is given. */
 export interface Request {
   readonly caller: Caller;
   /** Puts messages into the language of the reply. */
   readonly say: Say;
+  /** Whether the bot may post embeds of its own in this channel or thread, with no interaction to answer. */
+  readonly mayPost: boolean;
   /** The most bytes that a file in the reply may have. */
   readonly uploadLimit: number;
   /** Fetches an attachment of at most `maxBytes`. Every way to fail is a `Mistake`. */
@@ -33,6 +35,8 @@ export interface CommandRequest extends Request {
 export interface ActionRequest extends Request {
   /** The arguments in the custom id. */
   readonly args: readonly string[];
+  /** The message that they pressed, or that the form was opened from; otherwise empty. */
+  readonly messageId: string;
   /** Whether only they can see the message that they pressed, or that the form was opened from. */
   readonly onPrivateMessage: boolean;
   /** The option chosen in a select; otherwise empty. */
@@ -55,6 +59,25 @@ export interface Suggestion {
   readonly value: string;
 }
 
+/**
+ * Work whose time has come. After a crash, a failure or a rate limit its handler is run again from the start, so it
+ * must be safe to repeat, and must let what `post` and `edit` throw go by.
+ */
+export interface DueRequest extends Pick<Request, 'say'> {
+  /** The arguments in its key. */
+  readonly args: readonly string[];
+  /** Now, by Discord's clock. It is never before the time that the work was scheduled for. */
+  readonly at: Date;
+  readonly serverId: string;
+  /**
+   * Posts a message, and gives false if Discord will not let the bot. A key's first post is made once however often
+   * its handler runs, and so is its second, so something new to say needs a new key.
+   */
+  readonly post: (channelId: string, message: Message) => Promise<boolean>;
+  /** Redraws one of the bot's public messages, and gives false if Discord will not let the bot. */
+  readonly edit: (channelId: string, messageId: string, message: Message) => Promise<boolean>;
+}
+
 type Handler<R> = (request: R) => Reply | Promise<Reply>;
 
 /** A slash command with its handlers, which are given `Services` beside each request. */
@@ -63,6 +86,8 @@ export interface Command<Services> {
   readonly run: Handler<CommandRequest & Services>;
   /** Handlers by the action that a custom id names. */
   readonly actions?: Readonly<Record<string, Handler<ActionRequest & Services>>>;
+  /** Handlers by the action that the key of some due work names. */
+  readonly due?: Readonly<Record<string, (request: DueRequest & Services) => Promise<void>>>;
   /** Handlers by the name of an option that has autocomplete. The first 25 suggestions are shown. */
   readonly suggest?: Readonly<
     Record<string, (request: SuggestionRequest & Services) => Promise<readonly Suggestion[]>>

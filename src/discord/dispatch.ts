@@ -9,13 +9,14 @@ import { clip } from '../core/prose.js';
 import { parseCustomId } from '../views/custom-id.js';
 import type { Reply } from '../views/reply.js';
 import type { Command, Request } from './command.js';
+import { mayPost } from './permissions.js';
 import type { Answerable } from './responder.js';
 
 const MOST_SUGGESTIONS = 25;
 const LONGEST_SUGGESTION = 100;
 
 /** The names come from outside, so one such as "constructor" must find nothing. */
-const own = <T>(handlers: Readonly<Record<string, T>> | undefined, name: string): T | undefined =>
+export const own = <T>(handlers: Readonly<Record<string, T>> | undefined, name: string): T | undefined =>
   handlers && Object.hasOwn(handlers, name) ? handlers[name] : undefined;
 
 /** The name of the command that an interaction belongs to. */
@@ -26,8 +27,9 @@ export const commandNameOf = (interaction: Answerable | AutocompleteInteraction)
 export function replyTo<Services>(
   interaction: Answerable,
   command: Command<Services> | undefined,
-  request: Request & Services,
+  given: Omit<Request, 'mayPost'> & Services,
 ): Reply | Promise<Reply> {
+  const request = { ...given, mayPost: mayPost(interaction) };
   if (interaction.isChatInputCommand()) {
     if (!command) throw new Mistake('discord-unknown-command');
     return command.run({ ...request, options: interaction.options });
@@ -38,6 +40,7 @@ export function replyTo<Services>(
   return handler({
     ...request,
     args,
+    messageId: interaction.message?.id ?? '',
     onPrivateMessage: interaction.message?.flags.has(MessageFlags.Ephemeral) ?? false,
     choice: interaction.isStringSelectMenu() ? (interaction.values[0] ?? '') : '',
     field: (id) => (interaction.isModalSubmit() ? interaction.fields.getTextInputValue(id) : ''),

@@ -1,5 +1,5 @@
 import { MessageFlags, type RawFile } from 'discord.js';
-import type { Message } from '../views/reply.js';
+import type { Audience, Message } from '../views/reply.js';
 
 const NO_MENTIONS = { parse: [] };
 
@@ -11,8 +11,8 @@ export interface Parcel {
 
 /** A message as Discord takes it. It names every part, because an edit keeps whatever it does not name. */
 export const parcelOf = (
-  { text = '', embeds, rows = [], files = [] }: Message,
-  isPrivate = false,
+  { text = '', embeds, rows = [], files = [], mention }: Message,
+  placement: Audience | 'edit',
 ): Parcel => ({
   body: {
     content: text,
@@ -23,8 +23,8 @@ export const parcelOf = (
       filename: name,
       description,
     })),
-    allowed_mentions: NO_MENTIONS,
-    flags: isPrivate ? MessageFlags.Ephemeral : undefined,
+    allowed_mentions: mention && placement !== 'edit' ? { ...NO_MENTIONS, users: [mention] } : NO_MENTIONS,
+    flags: placement === 'private' ? MessageFlags.Ephemeral : undefined,
   },
   files: files.map(({ name, data }) => ({ name, data })),
 });

@@ -70,16 +70,12 @@ export class Responder {
     const placement = this.#possible(reply.kind);
     if (this.#deferral || reply.message.files?.length) return this.#finish(placement, reply.message);
     const type = placement === 'edit' ? Response.UpdateMessage : Response.ChannelMessageWithSource;
-    return this.courier.respond(
-      this.interaction,
-      type,
-      parcelOf(reply.message, placement === 'private').body,
-    );
+    return this.courier.respond(this.interaction, type, parcelOf(reply.message, placement).body);
   }
 
   /** Posts a message in the channel, after the reply. */
   announce(message: Message): Promise<void> {
-    return this.courier.followUp(this.interaction, parcelOf(message));
+    return this.courier.followUp(this.interaction, parcelOf(message, 'public'));
   }
 
   /** Gives up on an interaction that cannot be answered. */
@@ -141,12 +137,12 @@ export class Responder {
       if (isRefusal(error)) throw error;
     });
     await this.#progressCall;
-    if (placement === deferral.placement) return courier.edit(interaction, parcelOf(message));
+    if (placement === deferral.placement) return courier.edit(interaction, parcelOf(message, 'edit'));
     // A placeholder's privacy is fixed, and the first follow-up would only fill it. So it gets a line of its own.
     if (deferral.placement !== 'edit') {
       const audience = placement === 'private' ? placement : 'public';
       await courier.edit(interaction, lineOf(this.say('discord-answered-elsewhere', { audience })));
     }
-    await courier.followUp(interaction, parcelOf(message, placement === 'private'));
+    await courier.followUp(interaction, parcelOf(message, placement));
   }
 }

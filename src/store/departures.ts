@@ -46,6 +46,7 @@ export class DepartureStore {
 
   /** Erases all of a server's data. The note that the bot left goes last, so work that is cut short is taken up again. */
   async erase(serverId: string): Promise<void> {
+    await this.client.dueWork.deleteMany({ where: { serverId } });
     // Games that have ended are in one index, and the rest in another.
     for (const ended of [sql`IS NOT NULL`, sql`IS NULL`]) {
       const piece = sql`SELECT "id" FROM "Game" WHERE "serverId" = ${serverId} AND "endedAt" ${ended} LIMIT ${PIECE}`;

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Clients, connect, inserted } from './client.js';
 import { DepartureStore } from './departures.js';
+import { DueStore } from './due.js';
 import { explained } from './faults.js';
 import { GameStore } from './games.js';
 import { LeaderboardStore } from './leaderboards.js';
@@ -21,6 +22,7 @@ export class Store {
   readonly servers: ServerStore;
   readonly players: PlayerStore;
   readonly departures: DepartureStore;
+  readonly due: DueStore;
 
   private constructor(
     private readonly clients: Clients,
@@ -34,6 +36,7 @@ export class Store {
     this.servers = new ServerStore(client);
     this.players = new PlayerStore(client, reports);
     this.departures = new DepartureStore(client, reports);
+    this.due = new DueStore(client);
   }
 
   /** Opens a database, first creating it or bringing it up to date. One that cannot take a move is refused. */

@@ -23,6 +23,8 @@ export interface Message {
   readonly embeds: readonly EmbedBuilder[];
   readonly rows?: readonly Row[];
   readonly files?: readonly Upload[];
+  /** The id of the one person whom it may ping, when it is first sent. Only `<@id>` in `text` pings, not in an embed. */
+  readonly mention?: string;
 }
 
 /** Who sees a new message: the channel, or only the person who asked. */
