@@ -12,7 +12,10 @@ const LATEX: readonly (readonly [RegExp, string])[] = [
   [/\\(?:text(?:bf|it|rm)?|math(?:bf|it|rm))\{([^{}]*)\}/g, '$1'],
   [/\\(?:cdot|times)(?![a-z])/g, '*'],
   [/\\div(?![a-z])/g, '/'],
-  [/\\(?:[lg]eq?(?:slant)?|[lg]t|neq?)(?![a-z])/g, '<'],
+  [/\\leq?(?:slant)?(?![a-z])/g, '≤'],
+  [/\\geq?(?:slant)?(?![a-z])/g, '≥'],
+  [/\\lt(?![a-z])/g, '<'],
+  [/\\gt(?![a-z])/g, '>'],
   [/\\[dtc]frac/g, '\\frac'],
   [/\\frac *(\d)/g, '\\frac{$1}'],
   [/(\\frac\{[^{}]*\}) *(\d)/g, '$1{$2}'],
@@ -20,12 +23,12 @@ const LATEX: readonly (readonly [RegExp, string])[] = [
   [/\\([{}])/g, '$1'],
 ];
 
-/** What a chat or a CSV file puts around a whole line. */
-const WRAPPED = /^(\*\*|__|")(.+)\1$|^“(.+)”$/;
+/** Quotes around a whole line, or bold type at its start. Elsewhere `**` is a power. */
+const WRAPPED = /^(?:["“](.+)["”]$|\*\*(.+?)\*\*(?!\d)|__(.+?)__)/;
 
 /** A line as it would be printed: without LaTeX, Markdown or look-alike characters, and with two spaces at most. */
 export function withoutMarkup(line: string): string {
   const text = folded(line).replace(/ {3,}/g, '  ').replace(/[$`]/g, '').replaceAll('{,}', ',').trim();
   const printed = /[\\&]/.test(text) ? LATEX.reduce((all, [old, by]) => all.replace(old, by), text) : text;
-  return printed.trim().replace(WRAPPED, '$2$3').replace(/ {3,}/g, '  ').trim();
+  return printed.trim().replace(WRAPPED, '$1$2$3').replace(/ {3,}/g, '  ').trim();
 }

@@ -14,8 +14,8 @@ export interface EquationTable {
 
 const EQUATION_HEADING =
   /^(?:quadratic|equa|équa|ecua|gleichung|question|problem|aufgabe|exerci|expression|formula|function|уравнение)/i;
-/** A comma that is neither inside a number nor followed by a space, as in a sentence. */
-const SEPARATING_COMMA = /[^\d\s],\S|\S,[^\d\s]/;
+/** A comma that is neither inside a number nor followed by a space, as in a sentence, nor LaTeX's `\,` or `{,}`. */
+const SEPARATING_COMMA = /[^\d\s\\{],\S|[^\s\\{],[^\d\s]/;
 
 function tableWith(
   separator: string,

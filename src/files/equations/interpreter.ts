@@ -67,7 +67,8 @@ export class Interpreter {
       return read;
     }
     // Files that were joined end to end have a header each.
-    const header = read && !isWorksheet && cells.length >= 3 ? readHeader(cells) : undefined;
+    const header =
+      read && !isWorksheet && cells.length >= 3 && !text.includes('=') ? readHeader(cells) : undefined;
     if (header) return void this.#startHeader(cells, shifted(header, Number(rowNames)));
 
     const dressed = dressedRow(text);

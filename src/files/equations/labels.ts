@@ -18,7 +18,7 @@ const INSTRUCTION =
 /** The unknown as an instruction names it: "for x", "x if". */
 const NAMED_UNKNOWN = raw`(?:(?:for|nach|dans|pour|para) \p{L}(?=[,:]| +[\p{L}\d(]| +[-−]\S)|\p{L}(?=,| (?:if|when|where|given|such|in|wenn|si) ))`;
 
-const atStart = (source: string): RegExp => new RegExp(raw`^(?:${source})\s*`, 'iu');
+const atStart = (source: string): RegExp => new RegExp(raw`^(?:${source})(?: ?:)?\s*`, 'iu');
 const atEnd = (source: string): RegExp => new RegExp(raw`(?:${source})$`, 'iu');
 
 /** Labels with words or letters. Any number in front of one of these is a label too. */
@@ -40,9 +40,11 @@ const UNWORDED = [
   raw`${ID}[°º]? ?(?:[)\]:、]|\.\)|\.-(?= ))[.:]?|${ID}\.(?=\s)|\d{1,3}[°º]\.?`,
   raw`[([](?:[ivx]{2,5}|\d+(?:\.\d+){2,})[)\]]|\d+(?:\.\d+){2,}(?= )`,
   raw`[([]${ID}[)\]](?: ?[.:](?!\d)|(?= *\d))`,
-  // A second number follows, and is neither a group of thousands nor the fraction of a mixed number.
-  raw`\d{1,3}(?:\.\d{1,2})?(?= +(?!\d{3}(?!\d)|\d+\/\d)\d)|\d{1,3}\.(?=\d{1,2}[.,]\d|\(\w\))`,
 ].map(atStart);
+
+/** A line's first number, before a second that is neither a group of thousands nor the fraction of a mixed number. */
+const BEFORE_NUMBER =
+  /^(?:\d{1,3}(?:\.\d{1,2})? +(?!\d{3}(?!\d)|\d+\/\d)(?=\d)|\d{1,3}\.(?=\d{1,2}[.,]\d|\(\w\)))/;
 
 const NUMBER_OR_DASH = /^(?:[([]\d{1,3}[)\]]|\d{1,3}(?:\.\d{1,2})?(?:\.|(?= |\())|-(?= ))(?: -(?= ))? */;
 
@@ -81,7 +83,7 @@ function leadingLabel(text: string): string {
 export function splitLabels(text: string): { before: string; body: string; after: string } {
   let [start, end] = [0, text.length];
   for (let layer = 0; layer < MAX_LAYERS; layer++) {
-    const label = leadingLabel(text.slice(start));
+    const label = leadingLabel(text.slice(start)) || (layer === 0 ? BEFORE_NUMBER.exec(text)?.[0] : '');
     if (!label) break;
     start += label.length;
   }

@@ -1,6 +1,6 @@
 import { looksNumeric } from '../../core/quadratic/number.js';
 import { SPACE, splitLine } from '../tables/split.js';
-import { coefficientsIn, type Columns, IN_ORDER, readHeader } from './header.js';
+import { coefficientsIn, type Columns, IN_ORDER, isPlainHeader, readHeader } from './header.js';
 import { isComment, mostlyNumbers, numbersAmong, uncommented } from './lines.js';
 
 /** A file's first lines as one separator splits them. */
@@ -32,7 +32,9 @@ function layOut(lines: readonly string[], standsAlone: (at: number) => boolean, 
     (header >= 0 && separator !== SPACE && hasNumbers(cells, columns)) ||
     (!standsAlone(at) && (mostlyNumbers(cells) || (header >= 0 && hasNumbers(cells, columns))));
   const first = split.findIndex((cells, at) => {
-    const named = readHeader(cells);
+    // The labels of `a) x² = 4  b) x² = 9  c) x² = 1` are no header.
+    const named =
+      !standsAlone(at) || (separator !== SPACE && isPlainHeader(cells)) ? readHeader(cells) : undefined;
     if (named) [columns, header] = [named, at];
     return !named && isRow(cells, at);
   });

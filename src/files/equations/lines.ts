@@ -13,14 +13,13 @@ export const SEPARATORS = [',', ';', '\t', SPACE];
 /** A spreadsheet's error value in any language, such as `#N/A`, `#NV` or `#¡VALOR!`, or a column that was too narrow. */
 const ERROR_VALUE = String.raw`#(?:[¡¿]?\p{L}[\p{L}\d/_.']*(?: \p{Lu}+)? ?[!?]|\p{Lu}[\p{Lu}/_.]+|#+)`;
 const STARTS_WITH_ERROR = new RegExp(
-  String.raw`^\s*"?(?:${ERROR_VALUE}"?(?: *[,;\t]| +[-−]?[\d#])|#\S*[\p{Lu}0][!?]$|#\p{Lu}/\p{Lu}$)`,
+  String.raw`^\s*"?(?:${ERROR_VALUE}"?(?: *[,;\t]| +[-−]?[\d#])|#\S*[\p{Lu}0][!?]$|#\p{Lu}/?\p{Lu}{1,2}$)`,
   'u',
 );
+/** LibreOffice's numbered errors: `Err:502`, `Fehler:502`. */
+const CALC_ERROR = /^\p{L}+ ?:5\d\d(?![\d.])/u;
 /** What programs and spreadsheets write in place of a number. */
-const FAILED_NUMBER = new RegExp(
-  String.raw`^(?:-?(?:nan|inf|infinity)|n/?a|null|\p{L}+ ?:5\d\d|${ERROR_VALUE})$`,
-  'iu',
-);
+const FAILED_NUMBER = new RegExp(String.raw`^(?:-?(?:nan|inf|infinity)|n/?a|null|${ERROR_VALUE})$`, 'iu');
 
 /** Most lines are these, and need none of the slower tests. */
 const PLAIN_ROW = /^(?!\s*\d+\.\s)[-−+\d.,;\s"/eE]*$/;
@@ -92,7 +91,13 @@ export function isWrittenOut(line: string): boolean {
 export function dressedRow(
   line: string,
 ): { cells: string[]; before: string; after: string; named: boolean } | undefined {
-  if (line.length > MAX_EQUATION_LENGTH || !/[\d=]/.test(line) || PLAIN_ROW.test(line)) return undefined;
+  if (
+    line.length > MAX_EQUATION_LENGTH ||
+    !/[\d=]/.test(line) ||
+    PLAIN_ROW.test(line) ||
+    CALC_ERROR.test(line)
+  )
+    return undefined;
   const { before, body, after } = splitLabels(withoutMarkup(line));
   const [, ...pairs] = NAMED.exec(body) ?? [];
   const names = pairs.map((part, at) => (at % 2 === 0 ? part.toLowerCase() : ''));
@@ -114,7 +119,7 @@ export function dressedRow(
 
 /** A title has no digits, or is words more than numbers. So the rows `l,2,3` and `1,NaN,NaN` are not titles. */
 export function isTitle(cells: readonly string[], separator: string): boolean {
-  if (cells.some((cell) => FAILED_NUMBER.test(cell))) return false;
+  if (cells.some((cell) => FAILED_NUMBER.test(cell) || CALC_ERROR.test(cell))) return false;
   if (separator !== SPACE && cells.length === 3 && numbersAmong(cells) > 0) return false;
   const text = cells.join(' ');
   if (!/\p{Nd}/u.test(text)) return true;

@@ -18,7 +18,7 @@ const OPERATOR = /[-−+*/=^²<>≤≥]/;
 export const isAnswer = (text: string): boolean =>
   /^(?:\p{L}{2,}:? )?(\p{L})[₁₂12,/_]* *[=≈](?!.*[\^²])(?!.*(?<!\p{L})\1(?![\p{L}₁₂12_]| *=))/u.test(text);
 
-const isWhole = (text: string): boolean => /[^=\s]\s*=\s*[^=\s]/.test(text);
+const isWhole = (text: string): boolean => /[^=<>≤≥\s]\s*[=<>≤≥]+\s*[^=<>≤≥\s]/.test(text);
 const isWords = (text: string): boolean =>
   /\p{L}{2}/u.test(text) && !OPERATOR.test(text.replace(/(?<=\p{L})-(?=\p{L})/gu, ''));
 
@@ -31,7 +31,7 @@ function joined(line: string, cells: readonly string[]): string {
 
 /** The equations on a line without markup. Most have one; nothing is parted from it that could belong to it. */
 export function piecesOf(line: string): Piece[] {
-  const several = line.split('=').length > 2;
+  const several = line.split(/[=<>≤≥]+/).length > 2;
   const cells = line
     .split(BREAK)
     .flatMap((cell) => (several ? cell.split(NEXT_LABEL) : cell))
