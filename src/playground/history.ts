@@ -9,10 +9,10 @@ import type { Post } from './protocol.js';
 /** How many messages can be scrolled back to. */
 const KEPT = 200;
 
-/** A message with what brought it about. */
+/** A message with what someone did to bring it about, if anyone did. */
 export interface Entry {
   readonly message: Message;
-  readonly cause: string;
+  readonly cause: string | undefined;
 }
 
 /** The path at which the playground serves a message's file. */
@@ -29,7 +29,7 @@ export function makePost({ message, cause }: Entry): Post {
   return {
     id: message.id,
     sentAt: message.sentAt.getTime(),
-    asker: message.asker.user.global_name ?? '',
+    asker: message.asker?.user.global_name ?? '',
     cause: message.isFollowUp ? undefined : cause,
     isPrivate: message.isPrivate,
     thinking: state === 'thinking',
@@ -62,13 +62,16 @@ export class History extends EventEmitter<{ change: [Entry] }> {
 
   /** Keeps whatever the bot posts in answer to an interaction. */
   follow(exchange: Exchange, cause: string): void {
-    exchange.on('message', (message) => {
-      const entry = this.#entries.get(message.id) ?? { message, cause };
-      this.#entries.set(message.id, entry);
-      const [oldest] = this.#entries.keys();
-      if (oldest && this.#entries.size > KEPT) this.#entries.delete(oldest);
-      this.emit('change', entry);
-    });
+    exchange.on('message', (message) => this.keep(message, cause));
+  }
+
+  /** Keeps a new message, or shows an edit of one. */
+  keep(message: Message, cause?: string): void {
+    const entry = this.#entries.get(message.id) ?? { message, cause };
+    this.#entries.set(message.id, entry);
+    const [oldest] = this.#entries.keys();
+    if (oldest && this.#entries.size > KEPT) this.#entries.delete(oldest);
+    this.emit('change', entry);
   }
 
   /** The message with this id, if it is still kept. */

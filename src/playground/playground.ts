@@ -32,6 +32,7 @@ export async function startPlayground({
 }: Setup): Promise<Running & { url: string }> {
   const discord = await startStandin();
   const history = new History();
+  discord.channels.on('message', (message) => history.keep(message));
   const server = createServer(site(history, examples));
   // Files travel as base64, which is a third longer.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 1.5 * MAX_UPLOAD, verifyClient });

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Refusal } from './errors.js';
 import { type Outage, Outages } from './outages.js';
+import { RateLimited, RateLimits } from './rate-limits.js';
 import { readPayload, type Payload } from './request.js';
 import { findRoute } from './routes.js';
 import type { World } from './world.js';
@@ -24,21 +25,24 @@ function send(response: ServerResponse, status: number, body: object | void): vo
   else response.writeHead(204).end();
 }
 
-function refuse(response: ServerResponse, { status, code, message }: Refusal): void {
-  if (status !== 429) return send(response, status, { code, message });
-  response.setHeader('retry-after', RETRY_AFTER_SECONDS).setHeader('x-ratelimit-scope', 'user');
-  send(response, status, { message, retry_after: RETRY_AFTER_SECONDS, global: false });
+function refuse(response: ServerResponse, refusal: Refusal): void {
+  const { status, code, message } = refusal;
+  if (!(refusal instanceof RateLimited)) return send(response, status, { code, message });
+  const { seconds, global } = refusal;
+  response.setHeader('retry-after', seconds).setHeader('x-ratelimit-scope', global ? 'global' : 'user');
+  send(response, status, { message, retry_after: seconds, global });
 }
 
 function spoil(response: ServerResponse, { status }: Outage): Refusal | undefined {
   if (status === 'reset') response.destroy();
   if (typeof status !== 'number') return undefined;
-  return new Refusal(status, 0, status === 429 ? 'You are being rate limited.' : 'Server error');
+  return status === 429 ? new RateLimited(RETRY_AFTER_SECONDS) : new Refusal(status, 0, 'Server error');
 }
 
 /** Discord's HTTP API. */
 export class Api {
   readonly #outages = new Outages();
+  readonly #limits = new RateLimits();
 
   constructor(private readonly discord: World) {}
 
@@ -62,14 +66,23 @@ export class Api {
     let refusal: Refusal | undefined;
     try {
       payload = await readPayload(bytes, request.headers['content-type']);
+      if (route?.params.channel_id) this.#limit(method, route.params.channel_id, response);
       if (!outage || outage.acted) result = this.#act(route, payload, request.headers.authorization);
     } catch (error) {
       refusal = error instanceof Refusal ? error : new Refusal(500, 0, String(error));
     }
+    // Node's own header would not follow a test's clock.
+    response.setHeader('date', new Date(Date.now()).toUTCString());
     const sent = outage ? spoil(response, outage) : refusal;
     if (sent) network.deliver(() => refuse(response, sent));
     else if (!outage) network.deliver(() => send(response, 200, result));
     return { method, path, route: route?.route, ...payload, refusal: refusal ?? sent };
+  }
+
+  #limit(method: string, channelId: string, response: ServerResponse): void {
+    const { headers, refusal } = this.#limits.take(method, channelId);
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+    if (refusal) throw refusal;
   }
 
   #act(

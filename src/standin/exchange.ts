@@ -105,7 +105,7 @@ export class Exchange extends EventEmitter<{ change: []; message: [Message] }> {
   followUp(draft: Draft): Message {
     this.#needToken();
     const placeholder = this.#original?.contents.state === 'thinking' ? this.#original : undefined;
-    return this.edit(placeholder ?? new Message(this.member, wantsPrivacy(draft), true), draft);
+    return this.edit(placeholder ?? this.#newMessage(draft, true), draft);
   }
 
   /** Finds one of this interaction's messages by its id, or by `@original`. */
@@ -133,12 +133,16 @@ export class Exchange extends EventEmitter<{ change: []; message: [Message] }> {
 
   #subjectOf(type: Response, draft: Draft): Message {
     if (type === Response.ChannelMessageWithSource || type === Response.DeferredChannelMessageWithSource) {
-      return new Message(this.member, wantsPrivacy(draft));
+      return this.#newMessage(draft, false);
     }
     if ((type === Response.UpdateMessage || type === Response.DeferredMessageUpdate) && this.source) {
       return this.source;
     }
     throw unsuitable(type);
+  }
+
+  #newMessage(draft: Draft, isFollowUp: boolean): Message {
+    return new Message(this.member.channel.id, this.member, wantsPrivacy(draft), isFollowUp);
   }
 
   #needToken(): void {

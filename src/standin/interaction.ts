@@ -9,7 +9,7 @@ import { NotAllowed } from './errors.js';
 import type { Exchange } from './exchange.js';
 import type { Hosted } from './media.js';
 import type { Given } from './options.js';
-import { BOT, describeMember, ORDINARY_PERMISSIONS, type Member } from './people.js';
+import { BOT, describeMember, type Member } from './people.js';
 import type { Registered } from './registry.js';
 import type { Field, FormBody } from './rules/form.js';
 import type { Select } from './rules/message.js';
@@ -18,7 +18,12 @@ import type { Select } from './rules/message.js';
 export type Answers = Readonly<Record<string, string | readonly string[]>>;
 
 /** An interaction around its `data`. */
-export function makeInteraction(exchange: Exchange, data: object, uploadLimit: number): object {
+export function makeInteraction(
+  exchange: Exchange,
+  data: object,
+  uploadLimit: number,
+  botPermissions: bigint,
+): object {
   const { id, token, type, member, source } = exchange;
   const { server, channel, user } = member;
   const place = server
@@ -26,7 +31,12 @@ export function makeInteraction(exchange: Exchange, data: object, uploadLimit: n
         context: InteractionContextType.Guild,
         guild_id: server.id,
         guild_locale: 'en-US',
-        channel: { ...channel, type: ChannelType.GuildText, guild_id: server.id },
+        channel: {
+          id: channel.id,
+          name: channel.name,
+          type: channel.isThread ? ChannelType.PublicThread : ChannelType.GuildText,
+          guild_id: server.id,
+        },
         member: describeMember(member),
       }
     : {
@@ -45,7 +55,7 @@ export function makeInteraction(exchange: Exchange, data: object, uploadLimit: n
     version: 1,
     locale: 'en-US',
     application_id: BOT.id,
-    app_permissions: String(ORDINARY_PERMISSIONS),
+    app_permissions: String(botPermissions),
     attachment_size_limit: uploadLimit,
     authorizing_integration_owners: { 0: server?.id ?? '0' },
     entitlements: [],

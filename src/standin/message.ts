@@ -60,8 +60,9 @@ export class Message {
   contents = THINKING;
 
   constructor(
-    /** The person whom it answers. */
-    readonly asker: Member,
+    readonly channelId: string,
+    /** The person whom it answers, unless the bot posted it unasked. */
+    readonly asker: Member | undefined,
     readonly isPrivate: boolean,
     /** Whether it came after the reply itself. Discord's app shows no command above such a message. */
     readonly isFollowUp = false,
@@ -69,8 +70,8 @@ export class Message {
 
   /** Whether this person can see it from where they are. */
   visibleTo({ user, channel }: Member): boolean {
-    if (this.contents.state === 'deleted' || channel.id !== this.asker.channel.id) return false;
-    return !this.isPrivate || user.id === this.asker.user.id;
+    if (this.contents.state === 'deleted' || channel.id !== this.channelId) return false;
+    return !this.isPrivate || user.id === this.asker?.user.id;
   }
 
   /** Fills or edits it. A refused draft changes nothing. */
@@ -100,11 +101,10 @@ export class Message {
     const { content, embeds, rows, state } = this.contents;
     return {
       id: this.id,
-      type: MessageType.ChatInputCommand,
-      channel_id: this.asker.channel.id,
+      type: this.asker ? MessageType.ChatInputCommand : MessageType.Default,
+      channel_id: this.channelId,
       author: BOT,
-      application_id: BOT.id,
-      webhook_id: BOT.id,
+      ...(this.asker && { application_id: BOT.id, webhook_id: BOT.id }),
       content,
       embeds,
       components: rows,

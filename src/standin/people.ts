@@ -6,6 +6,10 @@ export interface Whereabouts {
   /** The server's name, or null for direct messages. */
   readonly server?: string | null;
   readonly channel?: string;
+  /** The channel is a thread. */
+  readonly thread?: boolean;
+  /** The server, from now on, lets the bot answer commands and no more, as the invite link of 1.0.0 may have. */
+  readonly repliesOnly?: boolean;
   /** What this server calls them. */
   readonly nickname?: string;
   /** Has every permission. */
@@ -21,7 +25,7 @@ export interface Member {
   readonly user: APIUser;
   readonly nickname: string | null;
   readonly server: { readonly id: string; readonly name: string } | null;
-  readonly channel: { readonly id: string; readonly name: string };
+  readonly channel: { readonly id: string; readonly name: string; readonly isThread?: boolean };
   readonly permissions: bigint;
   readonly overridden: boolean;
 }
@@ -30,7 +34,7 @@ const { ViewChannel, SendMessages, EmbedLinks, AttachFiles, UseApplicationComman
   PermissionFlagsBits;
 const EVERY_PERMISSION = Object.values(PermissionFlagsBits).reduce((all, bit) => all | bit);
 
-/** What an ordinary member, and the bot, may do. */
+/** What an ordinary member may do. */
 export const ORDINARY_PERMISSIONS =
   ViewChannel | SendMessages | EmbedLinks | AttachFiles | UseApplicationCommands;
 
@@ -62,7 +66,7 @@ export function makeMember(name: string, where: Whereabouts): Member {
     channel:
       server === null
         ? { id: idOf('direct messages', name), name }
-        : { id: idOf('channel', server, channel), name: channel },
+        : { id: idOf('channel', server, channel), name: channel, isThread: where.thread ?? false },
     permissions: ORDINARY_PERMISSIONS | granted,
     overridden: where.overridden ?? false,
   };

@@ -3,7 +3,7 @@ import type { Exchange } from './exchange.js';
 import type { Draft } from './message.js';
 import { BOT } from './people.js';
 import type { Payload } from './request.js';
-import { messageBody } from './rules/message.js';
+import { messageBody, nonceBody } from './rules/message.js';
 import type { World } from './world.js';
 
 /** A request to a route, with the values of the route's `{parameters}`. */
@@ -57,6 +57,20 @@ const ROUTES: Record<string, Record<string, Handler>> = {
       const exchange = webhook(discord, call);
       exchange.delete(exchange.find(call.params.message_id ?? ''));
     },
+  },
+  '/channels/{channel_id}/messages': {
+    POST({ channels }, call) {
+      const { nonce, enforce_nonce } = checked(nonceBody, call.body);
+      return channels.post(
+        call.params.channel_id ?? '',
+        draftOf(call),
+        enforce_nonce ? nonce?.toString() : undefined,
+      );
+    },
+  },
+  '/channels/{channel_id}/messages/{message_id}': {
+    PATCH: ({ channels }, call) =>
+      channels.edit(call.params.channel_id ?? '', call.params.message_id ?? '', draftOf(call)),
   },
   '/applications/{application_id}/commands': commands,
   '/applications/{application_id}/guilds/{guild_id}/commands': commands,

@@ -86,13 +86,13 @@ export class Seat {
 
   /** Sends an interaction unchecked, such as a press on a button of another release. */
   send(type: InteractionType, data: object, source?: Message): Exchange {
-    const { exchanges, gateway, media, uploadLimit, endpointUrl } = this.discord;
+    const { exchanges, channels, gateway, media, uploadLimit, endpointUrl } = this.discord;
     const exchange = new Exchange(type, this.member, source, media);
-    exchanges.add(exchange);
+    exchanges.add(exchange.on('message', channels.keep));
     if (endpointUrl) return exchange;
     gateway.deliver(
       this.member.server?.id ?? null,
-      makeInteraction(exchange, data, uploadLimit),
+      makeInteraction(exchange, data, uploadLimit, channels.permissionsIn(this.member)),
       this.delivery,
     );
     return exchange;

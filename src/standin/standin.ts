@@ -3,6 +3,7 @@ import { EventEmitter, once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Api, type ApiRequest } from './api.js';
+import { Channels, REPLY_PERMISSIONS } from './channels.js';
 import { Exchanges } from './exchanges.js';
 import { Gateway } from './gateway.js';
 import { Media } from './media.js';
@@ -35,6 +36,7 @@ export class Standin extends EventEmitter<{ request: [ApiRequest] }> implements 
   readonly network = new Network();
   readonly gateway: Gateway;
   readonly media: Media;
+  readonly channels: Channels;
 
   constructor(
     private readonly server: Server,
@@ -49,6 +51,7 @@ export class Standin extends EventEmitter<{ request: [ApiRequest] }> implements 
     this.endpointUrl = endpointUrl;
     this.gateway = new Gateway(server, `ws://${host}`, this);
     this.media = new Media(`http://${host}`);
+    this.channels = new Channels(this.servers, this.media);
     this.servers.join({ id: serverId(), name: DEFAULT_SERVER });
     server.on('request', (request, response) => {
       if (!isOwn(request)) response.writeHead(403).end();
@@ -62,6 +65,8 @@ export class Standin extends EventEmitter<{ request: [ApiRequest] }> implements 
   seat(name: string, where: Whereabouts = {}): Seat {
     const member = makeMember(name, where);
     if (member.server) this.servers.join(member.server).members.set(member.user.id, member);
+    if (member.server && where.repliesOnly) this.channels.permit(member.server.id, REPLY_PERMISSIONS);
+    this.channels.add(member);
     return new Seat(this, member);
   }
 

@@ -1,4 +1,5 @@
 import type { APIGatewaySessionStartLimit } from 'discord-api-types/v10';
+import type { Channels } from './channels.js';
 import type { Exchanges } from './exchanges.js';
 import type { Gateway } from './gateway.js';
 import type { Media } from './media.js';
@@ -19,6 +20,7 @@ export interface World {
   /** The application's Interactions Endpoint URL. With one, no interaction comes through the gateway. */
   readonly endpointUrl: string | null;
   readonly servers: Servers;
+  readonly channels: Channels;
   readonly registry: Registry;
   readonly exchanges: Exchanges;
   readonly gateway: Gateway;

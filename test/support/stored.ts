@@ -10,3 +10,13 @@ export async function storedGames(url: string, where = 'TRUE') {
   const rows = await query(url, `SELECT * FROM "Game" WHERE ${where} ORDER BY "slot", "number"`);
   return rows.map((row) => ({ ...row, setup: JSON.parse(row.setup), log: JSON.parse(row.log) }));
 }
+
+/** The keys of the work that is in hand, is waiting for another try, or is due by some time. */
+export async function dueKeys(url: string, by: number) {
+  const time = parseLocation(url).provider === 'sqlite' ? by : `'${new Date(by).toISOString()}'`;
+  const rows = await query(
+    url,
+    `SELECT "key" FROM "DueWork" WHERE "tries" > 0 OR "at" <= ${time} ORDER BY "key"`,
+  );
+  return rows.map(({ key }): string => key);
+}

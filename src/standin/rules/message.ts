@@ -147,3 +147,9 @@ export const messageBody = z.object({
 
 /** A message's body that is within Discord's limits. */
 export type MessageBody = z.infer<typeof messageBody>;
+
+/** What a post adds to a message's body, so that sending it twice makes one message. */
+export const nonceBody = z.object({
+  nonce: z.union([z.string().max(25), z.int()]).nullish(),
+  enforce_nonce: z.boolean().nullish(),
+});

@@ -26,6 +26,22 @@ test.for([undefined, { parse: ['everyone'] }, { users: ['1'] }])(
   },
 );
 
+test('a ping passes only in a new message, and only of the one person whom its text names', () => {
+  const ping = (...users: string[]) => ({ content: '<@1> <@2>', allowed_mentions: { parse: [], users } });
+  const send = (method: string, route: string, body: object) =>
+    audit({ method, path: '', route, body, uploads: new Map(), refusal: undefined });
+  expect(reply(ping('1'))).toEqual([]);
+  expect(send('POST', '/channels/{channel_id}/messages', ping('1'))).toEqual([]);
+  for (const problems of [
+    reply(ping('1', '2')),
+    reply(ping('3')),
+    send('POST', route, { type: 7, data: ping('1') }),
+    send('PATCH', '/channels/{channel_id}/messages/{message_id}', ping('1')),
+  ]) {
+    expect(problems).toEqual([expect.stringContaining('ping')]);
+  }
+});
+
 test('a request that only Discord’s description rules out is reported', (context) => {
   needData(context, 'discord/openapi.json');
   expect(reply({ ...silent, tts: 'loud' })).toEqual([expect.stringContaining("by Discord's description")]);

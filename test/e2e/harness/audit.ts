@@ -5,6 +5,8 @@ import { dataFile } from '../../support/data.js';
 
 /** Refusals that timing or a test's own fault brings about, however well formed the request is. */
 const BLAMELESS = { statuses: [401, 403, 429, 502, 503], codes: [10062, 40060] };
+/** Anyone may delete a channel, or a message in it, before the bot writes to it. */
+const DELETED = [10003, 10008];
 
 function loadDescription() {
   const path = dataFile('discord/openapi.json');
@@ -45,8 +47,9 @@ function againstDescription({ method, route, body }: ApiRequest) {
     : [`by Discord's description, ${ajv.errorsText(operation.validate.errors).slice(0, 1000)}`];
 }
 
-function againstStandin({ refusal }: ApiRequest) {
+function againstStandin({ route, refusal }: ApiRequest) {
   if (!refusal || refusal.message === 'Server error') return [];
+  if (route?.startsWith('/channels/') && DELETED.includes(refusal.code)) return [];
   const blameless = BLAMELESS.statuses.includes(refusal.status) || BLAMELESS.codes.includes(refusal.code);
   return blameless ? [] : [refusal.message];
 }
@@ -57,11 +60,20 @@ interface Sent {
   allowed_mentions?: { parse?: string[]; users?: string[]; roles?: string[]; replied_user?: boolean };
 }
 
-function pings({ route = '', body }: ApiRequest) {
+/** Whether a request makes a message, and does not edit one. */
+const isFirstSending = ({ method, route = '', body }: ApiRequest) =>
+  method === 'POST' && (!route.endsWith('/callback') || (body as { type?: number }).type === 4);
+
+/** A new message may ping one person, whom its text names. No other ping is allowed. */
+function pings(request: ApiRequest) {
+  const { route = '', body } = request;
   const message = (route.endsWith('/callback') ? (body as { data?: Sent })?.data : body) as Sent | undefined;
   if (!message?.content && !message?.embeds) return [];
   const allowed = message.allowed_mentions;
-  const silent = allowed && !allowed.parse?.length && !allowed.users?.length && !allowed.roles?.length;
+  const [first, ...others] = allowed?.users ?? [];
+  const meant =
+    !first || (others.length === 0 && isFirstSending(request) && message.content?.includes(`<@${first}>`));
+  const silent = allowed && !allowed.parse?.length && meant && !allowed.roles?.length;
   return silent && !allowed.replied_user ? [] : ['its allowed_mentions would let it ping someone'];
 }
 

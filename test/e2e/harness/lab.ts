@@ -1,12 +1,16 @@
-import { expect, onTestFinished, TestRunner } from 'vitest';
+import { expect, onTestFinished, TestRunner, vi } from 'vitest';
 import type { ApiRequest } from '../../../src/standin/api.js';
 import { shardOf } from '../../../src/standin/ids.js';
+import type { Message } from '../../../src/standin/message.js';
 import { serverId, type Whereabouts } from '../../../src/standin/people.js';
 import { startStandin, type Standin, type StandinOptions } from '../../../src/standin/standin.js';
 import { freshDatabase } from '../../support/database.js';
+import { dueKeys } from '../../support/stored.js';
 import { audit } from './audit.js';
 import { BotProcess, type Env } from './bot-process.js';
 import { Person } from './person.js';
+import { Reply } from './reply.js';
+import { skipTime } from './time.js';
 
 export { serverId };
 
@@ -21,6 +25,7 @@ export class Lab {
   readonly requests: ApiRequest[] = [];
   /** Every bot process that was started, running or not. */
   readonly bots: BotProcess[] = [];
+  readonly #posts = new Set<Message>();
   #closed = false;
 
   constructor(
@@ -30,6 +35,7 @@ export class Lab {
     readonly env: Env,
   ) {
     discord.on('request', (request) => this.requests.push(request));
+    discord.channels.on('message', (message) => message.asker ?? this.#posts.add(message));
   }
 
   get databaseUrl() {
@@ -52,6 +58,30 @@ export class Lab {
       const refusals = this.requests.flatMap(({ refusal }) => refusal?.message ?? []);
       return [...refusals.slice(-3), this.output.slice(-3000)].join('\n');
     });
+  }
+
+  /** What the bot has posted unasked in someone's channel, oldest first, once there are at least `count`. */
+  async posts({ seat }: Person, count = 1) {
+    const seen = () => [...this.#posts].filter((message) => message.visibleTo(seat.member));
+    await vi.waitFor(
+      () => expect(seen().length, this.output.slice(-3000)).toBeGreaterThanOrEqual(count),
+      30_000,
+    );
+    return seen().map((message) => new Reply(message));
+  }
+
+  /** Waits until no work is due or in hand. After that, a post that has not been made is not coming. */
+  async settled() {
+    await vi.waitFor(async () => expect(await dueKeys(this.databaseUrl, Date.now())).toEqual([]), {
+      timeout: 30_000,
+      interval: 200,
+    });
+  }
+
+  /** Moves Discord's time, and `Date.now`, on. A bot that is running learns of it from an interaction. */
+  async skip(ms: number) {
+    skipTime(ms);
+    if (this.bots.some(({ running }) => running)) await this.user('Clock', { server: null }).type('/help');
   }
 
   /** Starts one more bot process, and does not wait for it. */

@@ -1,6 +1,7 @@
 import { ComponentType } from 'discord-api-types/v10';
+import { expect, vi } from 'vitest';
 import type { Exchange } from '../../../src/standin/exchange.js';
-import { listedFiles, type Contents } from '../../../src/standin/message.js';
+import { listedFiles, Message, type Contents } from '../../../src/standin/message.js';
 import type { Hosted } from '../../../src/standin/media.js';
 import type { Button, Select } from '../../../src/standin/rules/message.js';
 
@@ -16,20 +17,31 @@ const opened = ({ name, data, attachment }: Hosted) => ({
 /** A button's label, or its emoji if it has no label. */
 export const captionOf = (button: Button) => button.label ?? button.emoji!.name;
 
-/** The bot's answer: a message or a form. As on a screen, a message shows each later edit; `frozen` stops that. */
+/** The bot's answer, which is a message or a form, or a post of its own. As on a screen, a message shows each later edit; `frozen` stops that. */
 export class Reply {
   readonly #message;
 
   constructor(
-    readonly exchange: Exchange,
+    private readonly origin: Exchange | Message,
     private readonly fixed?: Contents,
   ) {
-    this.#message = [...exchange.messages].at(-1);
+    this.#message = origin instanceof Message ? origin : [...origin.messages].at(-1);
+  }
+
+  get exchange() {
+    if (this.origin instanceof Message) throw new Error('This is a post, which answers no interaction.');
+    return this.origin;
+  }
+
+  /** Waits until an edit makes its text match. */
+  async shows(text: string | RegExp) {
+    await vi.waitFor(() => expect(this.text).toMatch(text), 30_000);
+    return this;
   }
 
   /** The reply as it stands now, like the screen of a device that has gone offline. */
   frozen() {
-    return new Reply(this.exchange, this.contents);
+    return new Reply(this.origin, this.contents);
   }
 
   get message() {

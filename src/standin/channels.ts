@@ -1,0 +1,113 @@
+import { EventEmitter } from 'node:events';
+import { PermissionFlagsBits } from 'discord-api-types/v10';
+import { Refusal } from './errors.js';
+import type { Media } from './media.js';
+import { type Draft, Message } from './message.js';
+import { type Member, ORDINARY_PERMISSIONS } from './people.js';
+import type { Servers } from './servers.js';
+
+const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles } = PermissionFlagsBits;
+
+/** What the bot may do where nothing else is said. */
+export const USUAL_BOT_PERMISSIONS = ORDINARY_PERMISSIONS | SendMessagesInThreads;
+/** What it may do where it was invited to answer commands only, and has nothing from the server's @everyone. */
+export const REPLY_PERMISSIONS = EmbedLinks | AttachFiles;
+
+/** Discord says "a few minutes". */
+const NONCE_MS = 3 * 60_000;
+/** How many public messages can still be edited. With this bound, memory is level under any load. */
+const KEPT = 10_000;
+
+/** A channel, and the server that it is in. */
+type Place = Pick<Member, 'server' | 'channel'>;
+
+/** What the bot writes to channels with no interaction. It emits `message` for each one that it posts or edits so. */
+export class Channels extends EventEmitter<{ message: [Message] }> {
+  readonly #places = new Map<string, Place>();
+  /** By the id of a channel or a server. */
+  readonly #permissions = new Map<string, bigint>();
+  readonly #messages = new Map<string, Message>();
+  readonly #nonces = new Map<string, { readonly message: Message; readonly until: number }>();
+
+  constructor(
+    private readonly servers: Servers,
+    private readonly media: Media,
+  ) {
+    super();
+  }
+
+  /** Brings a channel into being. */
+  add({ server, channel }: Place): void {
+    this.#places.set(channel.id, { server, channel });
+  }
+
+  /** Deletes a channel. */
+  remove(channelId: string): void {
+    this.#places.delete(channelId);
+  }
+
+  /** Sets what the bot may do in a channel, or in those of a server that have no setting of their own. */
+  permit(id: string, permissions: bigint): void {
+    this.#permissions.set(id, permissions);
+  }
+
+  /** What the bot may do in a channel. */
+  permissionsIn({ server, channel }: Place): bigint {
+    return (
+      this.#permissions.get(channel.id) ?? this.#permissions.get(server?.id ?? '') ?? USUAL_BOT_PERMISSIONS
+    );
+  }
+
+  /** Notes a message, so that a public one can be edited through its channel. */
+  readonly keep = (message: Message): void => {
+    if (message.isPrivate) return;
+    this.#messages.set(message.id, message);
+    const [oldest] = this.#messages.keys();
+    if (oldest && this.#messages.size > KEPT) this.#messages.delete(oldest);
+  };
+
+  /** Takes a post. With an enforced nonce that is still remembered, it gives the message that had it. */
+  post(channelId: string, draft: Draft, enforcedNonce: string | undefined): Message {
+    const place = this.#reach(channelId, draft);
+    this.#need(place, place.channel.isThread ? SendMessagesInThreads : SendMessages);
+    for (const [nonce, { until }] of this.#nonces) if (until < Date.now()) this.#nonces.delete(nonce);
+    const earlier = enforcedNonce === undefined ? undefined : this.#nonces.get(enforcedNonce);
+    if (earlier) return earlier.message;
+
+    const message = this.#write(new Message(channelId, undefined, false), draft);
+    if (enforcedNonce !== undefined)
+      this.#nonces.set(enforcedNonce, { message, until: Date.now() + NONCE_MS });
+    this.keep(message);
+    return message;
+  }
+
+  /** Takes an edit of a post, or of a public reply to an interaction. */
+  edit(channelId: string, messageId: string, draft: Draft): Message {
+    this.#reach(channelId, draft);
+    const message = this.#messages.get(messageId);
+    if (message?.channelId !== channelId || message.contents.state === 'deleted')
+      throw new Refusal(404, 10008, 'Unknown Message');
+    return this.#write(message, draft);
+  }
+
+  /** The channel, if the bot can see it and may put such a message in it. */
+  #reach(channelId: string, { body, uploads }: Draft): Place {
+    const place = this.#places.get(channelId);
+    if (!place) throw new Refusal(404, 10003, 'Unknown Channel');
+    if ((place.server && !this.servers.has(place.server.id)) || !(this.permissionsIn(place) & ViewChannel))
+      throw new Refusal(403, 50001, 'Missing Access');
+    if (body.embeds?.length) this.#need(place, EmbedLinks);
+    if (uploads.size > 0) this.#need(place, AttachFiles);
+    return place;
+  }
+
+  #need(place: Place, permission: bigint): void {
+    if (!(this.permissionsIn(place) & permission)) throw new Refusal(403, 50013, 'Missing Permissions');
+  }
+
+  #write(message: Message, draft: Draft): Message {
+    message.write(draft, this.media);
+    this.emit('message', message);
+    return message;
+  }
+}
