@@ -98,7 +98,7 @@ async function search(
     uploadLimit,
   }));
   const origin = {
-    wantsFile: typeof asked.proteins !== 'string' || !!format,
+    wantsFile: [asked.proteins, ...asked.markers].some((given) => typeof given !== 'string') || !!format,
     command: terminalCommand(asked),
   };
   const report = await jobs.file('match', job);

@@ -12,6 +12,13 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
+const MOST_THREADS = 256;
+
+function threadCount(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_THREADS) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_THREADS}.`);
+}
+
 const another = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 /** Adds `match` and `quadratic` to the program. Each loads its own code only when it runs. */
@@ -39,6 +46,11 @@ export function addFileCommands(labmate: Command): void {
     .addOption(format())
     .option('--align', 'show each marker under its match')
     .option('--plot <file>', 'draw where some matches lie, or the coverage, as PNG or .svg')
+    .option(
+      '--threads <n>',
+      'search in this many threads (default: one for each core, if the search is long)',
+      threadCount,
+    )
     .action(async (file: string, flags: MatchFlags) => (await import('./match.js')).match(file, flags));
 
   labmate

@@ -1,82 +1,12 @@
 #!/usr/bin/env node
-// Each command loads its own code when it runs, so `labmate match` never pays for discord.js or Prisma.
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import type { Config } from '../config.js';
-import { english } from '../core/language/say.js';
-import { LEVEL_NAMES } from '../core/mastermind/code.js';
-import { Mistake } from '../core/mistake.js';
-import { addFileCommands } from './file-commands.js';
-import type { MastermindFlags } from './mastermind.js';
+// Loading a hundred modules takes longer than searching a proteome, so `labmate match` runs the same program from
+// one file, which scripts/build/match.ts makes.
+import { createRequire } from 'node:module';
+import type * as Program from './program.js';
 
-const NOTHING_DONE = 2;
-
-const settings = async (): Promise<Config> => (await import('../config.js')).loadConfig();
-
-function portNumber(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError('It must be a whole number from 0 to 65535.');
-}
-
-const labmate = new Command('labmate')
-  .description('Mastermind, Hangman, protein markers and quadratic equations, in Discord and in a terminal.')
-  .addHelpText('after', '\nWith no command: the bot if DISCORD_TOKEN is set, else the playground.')
-  .exitOverride();
-
-labmate
-  .command('bot')
-  .description('run the Discord bot, with the settings in the environment and .env')
-  .action(async () => (await import('./bot.js')).runBot(await settings()));
-
-labmate
-  .command('playground')
-  .description('try the bot in a browser, with no Discord application')
-  .option('--port <n>', 'the first port to try; 0 takes any free one', portNumber, 4000)
-  .action(async ({ port }: { port: number }) =>
-    (await import('./playground.js')).runPlayground(port, await settings()),
-  );
-
-addFileCommands(labmate);
-
-labmate
-  .command('mastermind')
-  .description('crack a code of coloured pegs')
-  .option('--practice', 'show the code from the start')
-  .addOption(new Option('--level <level>', 'the rules').choices(LEVEL_NAMES).default('classic'))
-  .action(async (flags: MastermindFlags) => (await import('./mastermind.js')).playMastermind(flags));
-
-labmate
-  .command('hangman')
-  .description('guess a word, letter by letter')
-  .option('--words <file>', 'draw the words from this file')
-  .action(async ({ words }: { words?: string }) =>
-    (await import('./hangman.js')).playHangman(await settings(), words),
-  );
-
-labmate
-  .command('backup')
-  .description('copy the database while the bot runs; on PostgreSQL, print the pg_dump command')
-  .argument('<file>', 'a new file')
-  .action(async (file: string) => (await import('./backup.js')).backup(await settings(), file));
-
-labmate
-  .command('restore')
-  .description('fill an empty DATABASE_URL, SQLite or PostgreSQL, from a backup')
-  .argument('<file>', 'a backup, or any SQLite database of Labmate’s')
-  .action(async (file: string) => (await import('./backup.js')).restoreFrom(await settings(), file));
-
-// A reader that has seen enough, such as `head`, is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') process.exit(0);
-  console.error(english('terminal-cannot-write', { cause: error.message }));
-  process.exit(NOTHING_DONE);
-});
-
-try {
-  const args = process.argv.slice(2);
-  if (args.length === 0) args.push((await settings()).DISCORD_TOKEN ? 'bot' : 'playground');
-  await labmate.parseAsync(args, { from: 'user' });
-} catch (error) {
-  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : NOTHING_DONE);
-  console.error(error instanceof Mistake ? error.message : error);
-  process.exit(NOTHING_DONE);
-}
+const args = process.argv.slice(2);
+const { run } =
+  args[0] === 'match'
+    ? (createRequire(import.meta.url)('../../assets/match.cjs') as typeof Program)
+    : await import('./program.js');
+await run(args);

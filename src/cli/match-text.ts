@@ -41,6 +41,7 @@ export function matchWriting(search: Search, aligned: boolean): Writing<Result> 
   return {
     columns: matchColumns(search.options),
     cells: (result) => matchCells(search, result),
+    others: (result) => search.marker(result.number).others ?? [],
     text,
     lastText: verdict,
   };

@@ -1,8 +1,8 @@
 import type { Cell } from '../core/cell.js';
 import { english } from '../core/language/say.js';
 
-/** A spreadsheet runs a cell that starts with one of these, even after spaces and even in quotes. */
-const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
+/** A spreadsheet runs a cell that starts with one of these, even after spaces and even in quotes. A lone sign, such as a strand, is text. */
+const FORMULA = /^(?![+-]$)\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
 /** Where the separator is a semicolon or a tab, one of those starts a new cell, which could be a formula. */
 const INNER_FORMULA = /(?<=[;\t\r\n])(?=[ "]*[=+\-@])/g;
 const NEEDS_QUOTES = /[",;\t\r\n]/;

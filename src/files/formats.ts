@@ -35,9 +35,9 @@ const jsonCell = (cell: Cell): string =>
     ? cell.numeral
     : JSON.stringify(plainValue(cell));
 
-/** `{ "rows": [...], "notes": [...] }`, one row to a line, with null for an empty cell. */
-export function jsonFormat(columns: readonly string[]): TableFormat {
-  let rows = 0;
+/** `{ "rows": [...], "notes": [...] }`, one row to a line, with null for an empty cell. If `continued`, rows came before. */
+export function jsonFormat(columns: readonly string[], continued = false): TableFormat {
+  let rows = Number(continued);
   return {
     head: '{"rows":[',
     row: (cells) => {

@@ -30,13 +30,14 @@ export async function match(
   job: MatchJob,
   progress: Progress,
 ): Promise<Report<MatchSummary | CoverageSummary>> {
-  const { proteins, markers, format = 'csv', uploadLimit, ...options } = job;
-  const { search, notes } = await readSearch(
+  const { proteins, markers, format: asked, uploadLimit, ...options } = job;
+  const { search, notes, otherHeadings, fromWorkbook } = await readSearch(
     typeof proteins === 'string' ? pastedProteins(proteins) : proteinsFile(proteins),
     markers.map((list) => (typeof list === 'string' ? typedMarkers(list) : markersFile(list))),
     options,
     LIMITS,
   );
+  const format = asked ?? (fromWorkbook ? 'xlsx' : 'csv');
   const isDue = pace(Date.now, 1000, 1000);
   const results = findResults(search, (share) => {
     if (isDue()) progress(progressSentence(share));
@@ -56,10 +57,10 @@ export async function match(
   const table = new ResultFile(matchColumns(search.options), LIMITS.resultBytes, format);
   for (const result of results) {
     tally.add(result);
-    table.add(matchCells(search, result));
+    table.add(matchCells(search, result), search.marker(result.number).others);
   }
   const summary = tally.summary();
-  const file = await table.finish('matches', uploadLimit, { notes });
+  const file = await table.finish('matches', uploadLimit, { notes, otherHeadings });
   return { summary, ...file, plot: await drawn(matchesPlot(summary, english)) };
 }
 

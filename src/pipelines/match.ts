@@ -1,7 +1,8 @@
 import type { Phrase } from '../core/language/phrase.js';
 import { Matcher, type OnProgress } from '../core/match/matcher.js';
-import { type GivenOptions, optionNotes, searchOptions } from '../core/match/options.js';
-import { type Part, results, wholeOf } from '../core/match/results.js';
+import { type GivenOptions, optionNotes, searchOptions, weightWith } from '../core/match/options.js';
+import { type Part, wholeOf } from '../core/match/parts.js';
+import { results } from '../core/match/results.js';
 import { type Result, Search } from '../core/match/search.js';
 import { startKernel } from '../files/kernel.js';
 import { type Input, type InputLimits, readInput } from '../files/sequences/input.js';
@@ -12,6 +13,9 @@ export interface Matching {
   readonly search: Search;
   /** What a person should know about how the input was read. */
   readonly notes: readonly Phrase[];
+  /** The headings of the markers' `others`, if they came from a table, and whether that was in a workbook. */
+  readonly otherHeadings: readonly string[];
+  readonly fromWorkbook: boolean;
 }
 
 /** On a person's own computer, only a file that would fill the memory is refused. */
@@ -25,11 +29,13 @@ export async function readSearch(
   limits = LOCAL_LIMITS,
 ): Promise<Matching> {
   const options = searchOptions(given);
-  const { proteins, markers, notes } = await readInput(file, lists, {
+  const { proteins, markers, notes, ...table } = await readInput(file, lists, {
     ...limits,
     dna: options.dna,
+    weigh: (marker, all) => weightWith(options, marker, all),
   });
   return {
+    ...table,
     search: new Search({ proteins, markers, options }),
     notes: [...optionNotes(options, proteins), ...notes],
   };

@@ -23,12 +23,6 @@ export interface Pattern {
   readonly longest: number;
 }
 
-/** One place of a pattern, with its repeats written out. */
-export interface Step {
-  readonly allowed: number;
-  readonly optional: boolean;
-}
-
 /** What `x` allows. */
 export const ANY = 2 ** ALPHABET.length - 2;
 
@@ -83,18 +77,6 @@ export const hyphenated = (pattern: string): string =>
     /(\[.*?\]|\{.*?\}|[A-Z])(\(.*?\))?(?=[[{A-Z])|\[.*?\]|\{.*?\}/gi,
     (element, before?: string) => (before ? `${element}-` : element),
   );
-
-/** A pattern's places in order: `x(2,4)` is two steps that must be taken and two that may be. */
-export function stepsOf({ elements }: Pattern): Step[] {
-  const steps: Step[] = [];
-  for (const { allowed, least, most } of elements) {
-    for (let taken = 0; taken < most; taken++) steps.push({ allowed, optional: taken >= least });
-  }
-  return steps;
-}
-
-/** Whether a step takes a residue with no error. */
-export const allows = ({ allowed }: Step, code: number): boolean => ((allowed >> code) & 1) === 1;
 
 /** Plain letters as a pattern in which X is any residue: `CXXC` gives `C-x(2)-C`. */
 export const patternForm = (letters: string): string =>

@@ -28,11 +28,23 @@ export function chanceOfSteps(elements: readonly Element[], background: Backgrou
   return chances[errors] ?? 0;
 }
 
+/** The same for a run of steps that each fit with the chance `share`. Logarithms keep a long run from underflowing. */
+export function chanceOfRun(length: number, share: number, errors: number): number {
+  if (errors >= length || share === 1) return 1;
+  if (share === 0) return 0;
+  let chance = 0;
+  for (let count = 0, term = length * Math.log(share); count <= errors; count++) {
+    chance += Math.exp(term);
+    term += Math.log(((length - count) / (count + 1)) * ((1 - share) / share));
+  }
+  return chance;
+}
+
 /**
  * A stretch often has several alignments that differ in where a gap lies, and more so if its letters are common. A gap
  * counts for less than 1 to make up for that. This weight was fitted to searches of random proteins and DNA.
  */
-const GAP_WEIGHT = 0.8;
+const GAP_WEIGHT = 0.82;
 
 /**
  * An estimate of the chance that a stretch with at most so many edits begins at a position. `shares` holds the chance
@@ -60,6 +72,6 @@ export function chanceOfEdits(shares: readonly number[], errors: number): number
   }
   const sum = [...leading, ...paired].reduce((total, chance) => total + chance);
   // Only so many stretches fit side by side.
-  const spacing = Math.max(shares.length / 2, 1);
-  return errors === 0 ? sum : sum / (1 + sum * spacing);
+  const spacing = shares.length / 2;
+  return errors === 0 ? sum : -Math.expm1(-sum * spacing) / spacing;
 }

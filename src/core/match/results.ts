@@ -1,20 +1,9 @@
 import type { Hit } from './finders/finder.js';
 import { oneForEachStretch } from './finders/stretches.js';
 import type { Matcher, OnProgress } from './matcher.js';
+import type { Part } from './parts.js';
 import { lengthOf, proteinAt, type Proteins, startOf } from './proteins.js';
 import type { Found, Match, Miss, Result, Search } from './search.js';
-
-/** A run of a search's markers, or with `each` of its proteins, by their indexes. Parts can be searched apart. */
-export interface Part {
-  readonly from: number;
-  readonly to: number;
-}
-
-/** The part that is all of a search. */
-export const wholeOf = ({ proteins, markers, options }: Search): Part => ({
-  from: 0,
-  to: options.each ? proteins.names.length : markers.length,
-});
 
 function matchOf(proteins: Proteins, { offset, length, errors, gaps, strand }: Hit, only?: number): Match {
   const protein = only ?? proteinAt(proteins, offset);

@@ -87,6 +87,12 @@ export class Search implements Query {
     return this.#chance.expected(this.finder(number), match.errors, only);
   }
 
+  /** How many places with at most so many errors a marker is expected to have by chance, in all the proteins. */
+  expectedPlaces(number: number, errors: number): number {
+    const finder = this.finder(number);
+    return this.#chance.expected(finder, Math.min(errors, finder.reach), undefined);
+  }
+
   /**
    * Whether a match takes the place of the closest so far: it suggests a family, and has a lower share of errors in
    * the letters that are evidence, or the same share of more letters.

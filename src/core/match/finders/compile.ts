@@ -8,6 +8,7 @@ import { Letters } from './letters.js';
 import { MismatchFinder } from './mismatches.js';
 import { PatternFinder } from './patterns.js';
 import { BothStrands } from './strands.js';
+import { WholeProteinFinder } from './whole-protein.js';
 
 /** An empty marker has one match: at position 0 of the first protein that is searched. */
 const EMPTY: Finder = {
@@ -28,6 +29,11 @@ const otherStrand = (pattern: Pattern): Pattern => ({
   atEnd: pattern.atStart,
 });
 
+const patternFinder = (pattern: Pattern, comparison: Comparison): Finder =>
+  pattern.wholeProtein
+    ? new WholeProteinFinder(pattern.elements[0]?.allowed ?? 0, comparison)
+    : new PatternFinder(pattern, comparison);
+
 /** The finder for a marker that `checkMarkers` has passed. */
 export function compile(
   { sequence, pattern }: Marker,
@@ -36,7 +42,7 @@ export function compile(
 ): Finder {
   if (!sequence) return EMPTY;
   function finder(reversed: boolean): Finder {
-    if (pattern) return new PatternFinder(reversed ? otherStrand(pattern) : pattern, comparison);
+    if (pattern) return patternFinder(reversed ? otherStrand(pattern) : pattern, comparison);
     const codes = encode(sequence);
     const letters = new Letters(reversed ? reverseComplement(codes) : codes, comparison);
     return gaps ? new EditFinder(letters) : new MismatchFinder(letters);

@@ -1,0 +1,43 @@
+// One thread of `labmate match`. It writes its results out too, since for many rows that is most of the work.
+import { parentPort, workerData } from 'node:worker_threads';
+import type { Part } from '../core/match/parts.js';
+import { type Result, Search } from '../core/match/search.js';
+import { csvFormat, jsonFormat } from '../files/formats.js';
+import { findResults } from '../pipelines/match.js';
+import { matchWriting } from './match-text.js';
+import type { Assignment, Piece } from './match-threads.js';
+
+/** A piece is sent when it has this many results, or this much text. */
+const [PIECE_RESULTS, PIECE_LENGTH] = [4096, 2 ** 18];
+const MOST_WAITING = 256;
+
+const { query, parts, written, results: wantsResults, waiting, done } = workerData as Assignment;
+const search = new Search(query);
+
+function send(piece: Piece): void {
+  parentPort?.postMessage(piece);
+  if (Atomics.add(waiting, 0, 1) === MOST_WAITING) Atomics.wait(waiting, 0, MOST_WAITING + 1);
+}
+
+function writerFor({ from }: Part): { text: (result: Result) => string; lastText?: () => string } {
+  if (!written) return { text: () => '' };
+  const writing = matchWriting(search, written.aligned);
+  if (written.format === 'text') return writing;
+  const { row } =
+    written.format === 'csv' ? csvFormat(writing.columns) : jsonFormat(writing.columns, from > 0);
+  return { text: (result) => row(writing.cells(result)) };
+}
+
+parts.forEach((part, index) => {
+  const writer = writerFor(part);
+  let text = '';
+  let results: Result[] = [];
+  for (const result of findResults(search, (share) => (done[0] = index + share), part)) {
+    text += writer.text(result);
+    if (wantsResults) results.push(result);
+    if (text.length < PIECE_LENGTH && results.length < PIECE_RESULTS) continue;
+    send({ text, results, endsPart: false });
+    [text, results] = ['', []];
+  }
+  send({ text: text + (writer.lastText?.() ?? ''), results, endsPart: true });
+});
