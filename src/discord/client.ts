@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, type ClientOptions, DefaultRestOptions, Options, type RESTOptions } from 'discord.js';
 import type { Config } from '../config.js';
 import type { DiscordClock } from './clock.js';
+import { mindThreads } from './permissions.js';
 
 /** Discord lets one shard of each bucket log in every 5 seconds. The rest allows for hosts' clocks and the network. */
 const LOGIN_SPACING_MS = 6000;
@@ -44,10 +45,11 @@ const timing =
 export function createClient(config: Config, claimLogin: ClaimLogin, clock: DiscordClock): Client {
   // discord.js reads this variable itself, and takes an empty one for a count of 0.
   delete process.env.SHARD_COUNT;
-  return new Client({
+  const client = new Client({
     intents: [],
     makeCache: Options.cacheWithLimits({ MessageManager: 0, GuildMemberManager: 0, UserManager: 0 }),
     rest: { api: config.DISCORD_API_URL, makeRequest: timing(clock) },
     ...sharding(config, claimLogin),
   });
+  return mindThreads(client);
 }

@@ -1,15 +1,39 @@
-import { type BaseInteraction, PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
+import {
+  type APIInteraction,
+  type BaseInteraction,
+  ChannelType,
+  type Client,
+  GatewayDispatchEvents,
+  PermissionFlagsBits,
+} from 'discord.js';
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles } = PermissionFlagsBits;
+
+const THREADS: readonly unknown[] = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
 
 /** What the invite link asks for: files in replies, and posts of the bot's own in channels and threads. */
 export const NEEDED_PERMISSIONS =
   ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles;
 
-/** Whether these permissions let the bot post embeds with no interaction to answer. */
-export const allowPosts = (permissions: Readonly<PermissionsBitField>, inThread: boolean): boolean =>
-  permissions.has(ViewChannel | EmbedLinks | (inThread ? SendMessagesInThreads : SendMessages));
+/**
+ * Makes Send Messages, in an interaction from a thread, stand for Send Messages in Threads, which is what counts
+ * there. It is done as the payload arrives, because discord.js drops the type of a channel that it has not cached.
+ */
+export function mindThreads(client: Client): Client {
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (payload: APIInteraction) => {
+    if (!THREADS.includes(payload.channel?.type)) return;
+    const given = BigInt(payload.app_permissions);
+    payload.app_permissions = String(
+      given & SendMessagesInThreads ? given | SendMessages : given & ~SendMessages,
+    );
+  });
+  return client;
+}
 
-/** Whether the bot may post where an interaction came from. */
+/** Whether the bot may post embeds of its own where an interaction came from. Its client must mind threads. */
 export const mayPost = (interaction: BaseInteraction): boolean =>
-  interaction.inGuild() && allowPosts(interaction.appPermissions, interaction.channel?.isThread() ?? false);
+  interaction.inGuild() && interaction.appPermissions.has(ViewChannel | SendMessages | EmbedLinks);

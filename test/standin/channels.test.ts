@@ -1,6 +1,6 @@
 import { type ChatInputCommandInteraction, PermissionFlagsBits as Can } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { mayPost } from '../../src/discord/permissions.js';
+import { mayPost, mindThreads } from '../../src/discord/permissions.js';
 import type { Seat } from '../../src/standin/seat.js';
 import type { Standin } from '../../src/standin/standin.js';
 import { connect, shown, standin } from './connect.js';
@@ -44,7 +44,8 @@ test.for([
 ] as const)(
   'with permissions %s, in a thread %s, a post meets %s, as the interaction foretells',
   async ([permissions, thread, code]) => {
-    const { discord, receive } = await connect();
+    const { discord, client, receive } = await connect();
+    mindThreads(client);
     const ann = discord.seat('Ann', { channel: 'revision', thread });
     discord.channels.permit(ann.member.channel.id, permissions);
     expect((await write(discord, ann)).code).toBe(code);
