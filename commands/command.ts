@@ -1,12 +1,14 @@
 import type * as discord from '../src/discord/command.js';
-import type { Jobs } from '../src/jobs/jobs.js';
+import type { PersonalJobs } from '../src/jobs/jobs.js';
 import type { Play } from '../src/play/play.js';
 import type { Help } from '../src/views/help.js';
 
 /** What the handlers work with. */
 export interface Services {
   readonly play: Play;
-  readonly jobs: Jobs;
+  readonly jobs: PersonalJobs;
+  /** The address of the operator's privacy policy, if they have set one. */
+  readonly privacyPolicy: string | undefined;
 }
 
 export type Request = discord.Request & Services;

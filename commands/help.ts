@@ -9,11 +9,12 @@ import type { Command } from './command.js';
 export const helpFor = (commands: readonly Command[]): Command => ({
   definition: new SlashCommandBuilder().setName('help').setDescription(english('help-command')),
   help: { text: phrase('help-help'), example: '/help' },
-  run: ({ say }) =>
+  run: ({ say, privacyPolicy }) =>
     post(
       helpPage(
         say,
         commands.map(({ definition, help }) => ({ name: definition.name, ...help })),
+        privacyPolicy,
       ),
       'private',
     ),

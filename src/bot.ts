@@ -15,6 +15,17 @@ import { Store } from './store/store.js';
 
 const SWEEP_EVERY_MS = 10 * 60_000;
 
+/** How long each step of stopping may take. Together they stay under 20 seconds, whatever hangs. */
+const STOP_SECONDS = { finishing: 10, telling: 4, closing: 3 };
+
+/** Waits for some work, but no longer than this. */
+function within(seconds: number, work: Promise<unknown>): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, seconds * 1000);
+    void work.then(resolve, reject).then(() => clearTimeout(timer));
+  });
+}
+
 /** A bot that is serving. */
 export interface Bot {
   readonly invite: string;
@@ -22,7 +33,7 @@ export interface Bot {
   readonly database: string;
   /** Resolves, with the reason, if Discord will no longer have the bot. */
   readonly refused: Promise<Mistake>;
-  /** Takes no more work, finishes what is in flight, and lets everything go. */
+  /** Takes no more work, finishes what it can of the rest, and lets everything go. */
   readonly stop: () => Promise<void>;
 }
 
@@ -38,10 +49,11 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
 
   const checkup: Checkup = async () => ({ gateway: connection.isUp, database: await store.isUp() });
   const { registry, observe } = createMetrics(jobs, checkup);
+  const play = createPlay(store, lexicon);
   const clock = new DiscordClock();
   const router = new Router({
     commands,
-    services: { play: createPlay(store, lexicon), jobs },
+    services: (userId) => ({ play, jobs: jobs.of(userId), privacyPolicy: config.PRIVACY_POLICY_URL }),
     apiUrl: config.DISCORD_API_URL,
     clock,
     log,
@@ -64,10 +76,13 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
 
   async function stop(): Promise<void> {
     clearInterval(sweeper);
-    await connection.close();
-    await router.drain();
+    const closing = connection.close();
+    jobs.turnAway();
+    await within(STOP_SECONDS.finishing, router.drain());
+    router.interrupt();
+    await within(STOP_SECONDS.telling, router.drain());
     stopHealth?.();
-    await Promise.all([jobs.close(), store.close()]);
+    await within(STOP_SECONDS.closing, Promise.all([closing, jobs.close(), store.close()]));
   }
 
   try {

@@ -51,6 +51,10 @@ function address(text: string, name: string, example: string): string {
 
 const apiUrl: Reader<string> = (text, name) => address(text, name, DISCORD_API).replace(/(\/v\d+)?\/*$/, '');
 
+/** In its standard form, which has no space or bracket that could end a link early. */
+const policyUrl: Reader<string> = (text, name) =>
+  new URL(address(text, name, 'https://example.org/privacy')).href;
+
 /** "0, 2-4" is 0, 2, 3 and 4. */
 function shardIds(text: string): number[] {
   const ids = text.split(',').flatMap((part) => {
@@ -75,6 +79,7 @@ const SETTINGS = {
   DISCORD_API_URL: withDefault(apiUrl, DISCORD_API),
   DATABASE_URL: withDefault(anyText, `file:${dataFile('labmate.db')}`),
   WORDS_FILE: optional(anyText),
+  PRIVACY_POLICY_URL: optional(policyUrl),
   SHARD_COUNT: optional(whole(1, MOST_SHARDS)),
   SHARD_IDS: optional(shardIds),
   HEALTH_PORT: optional(whole(1, 65535)),

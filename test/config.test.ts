@@ -37,6 +37,7 @@ test.each([
   [{ DISCORD_TOKEN: 'my secret' }, /^DISCORD_TOKEN has a space or another character that no token has\.$/],
   [{ DISCORD_GUILD_ID: 'Lab' }, 'DISCORD_GUILD_ID must be'],
   [{ DISCORD_API_URL: 'discord.com' }, 'DISCORD_API_URL must be'],
+  [{ PRIVACY_POLICY_URL: 'example.org/privacy' }, 'PRIVACY_POLICY_URL must be an address'],
   [{ SHARD_IDS: '0' }, 'SHARD_IDS needs SHARD_COUNT'],
   [{ SHARD_COUNT: '2', SHARD_IDS: '2' }, 'below that count'],
   [{ SHARD_COUNT: '9', SHARD_IDS: '3-1' }, 'SHARD_IDS must list shards'],

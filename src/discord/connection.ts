@@ -18,9 +18,14 @@ import type { Log } from '../log.js';
 import { type ClaimLogin, createClient } from './client.js';
 import type { DiscordClock } from './clock.js';
 import { loginPause } from './login-ration.js';
-import { inviteLink, register } from './registration.js';
+import { inviteLink, Registration } from './registration.js';
 
 const LONGEST_PAUSE_SECONDS = 60;
+/** Looking for old commands costs a call for each server. Any others are tidied when such a command is used. */
+const TIDIED_AT_START = 25;
+
+const ENDPOINT_WARNING =
+  'The application has an Interactions Endpoint URL, so Discord sends every command there and none to Labmate. Clear it on the General Information page at https://discord.com/developers/applications.';
 
 /** Why Discord closed the gateway for good. */
 const farewell = (code: GatewayCloseCodes): Mistake =>
@@ -86,17 +91,24 @@ export class Connection {
     const client = (this.#client = this.#listen(createClient(config, claimLogin, clock)));
 
     // Discord rations logins, so whatever can fail without one comes first.
-    const { id } = (await client.rest.setToken(token).get(Routes.currentApplication())) as APIApplication;
-    const registers = config.SHARD_IDS?.includes(0) ?? true;
-    if (registers && (await register(client.rest, id, config.DISCORD_GUILD_ID, definitions))) {
-      log.info({ commands: definitions.length }, 'registered commands');
-    }
+    const application = (await client.rest
+      .setToken(token)
+      .get(Routes.currentApplication())) as APIApplication;
+    if (application.interactions_endpoint_url) log.warn(ENDPOINT_WARNING);
+    const registration = new Registration(client.rest, application.id, config.DISCORD_GUILD_ID, log);
+    if (config.SHARD_IDS?.includes(0) ?? true) await registration.register(definitions);
+    client.on(Events.InteractionCreate, (interaction) => {
+      if (interaction.isCommand() && interaction.commandGuildId)
+        void registration.tidy(interaction.commandGuildId);
+    });
 
     await this.#awaitRation(client);
     const ready = Promise.all([once(client, Events.ClientReady), client.login(token)]);
     const refusal = await Promise.race([ready.then(() => undefined), this.refused]);
     if (refusal) throw refusal;
-    return inviteLink(id);
+    const servers = client.guilds.cache.firstKey(TIDIED_AT_START);
+    await Promise.all(servers.map((server) => registration.tidy(server)));
+    return inviteLink(application.id);
   }
 
   async #awaitRation({ rest }: Client): Promise<void> {

@@ -35,24 +35,22 @@ export class Gate {
 
   #admit(): void {
     const line = this.#line;
-    while (line[0] && this.#hasRoom()) {
+    for (const place of this.#places) {
+      if (performance.now() - place.since < PLACE_HELD_MS) break;
+      this.#places.delete(place);
+    }
+    // With nothing else to do, even one that seems dead is let in. Discord's answer then shows if the clock is wrong.
+    while (this.#places.size > 0 && line[0] && line[0].age() > FIRST_RESPONSE_MS)
+      line.shift()?.resolve(undefined);
+    while (line[0] && this.#places.size < PLACES) {
       const next = line[0].age() < OVERLOAD_MS ? line.shift() : line.pop();
       next?.resolve(this.#takePlace());
     }
-    while (line[0] && line[0].age() > FIRST_RESPONSE_MS) line.shift()?.resolve(undefined);
     if (line.length === 0 || this.#timer) return;
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
       this.#admit();
     }, PLACE_HELD_MS / 10);
-  }
-
-  #hasRoom(): boolean {
-    if (this.#places.size < PLACES) return true;
-    const [oldest] = this.#places;
-    return (
-      oldest !== undefined && performance.now() - oldest.since > PLACE_HELD_MS && this.#places.delete(oldest)
-    );
   }
 
   #takePlace(): Leave {

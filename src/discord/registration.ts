@@ -10,6 +10,7 @@ import {
   Routes,
 } from 'discord.js';
 import { Mistake } from '../core/mistake.js';
+import type { Log } from '../log.js';
 
 /** What Discord adds to a command that it has stored. */
 const ADDED = ['id', 'application_id', 'guild_id', 'version', 'dm_permission', 'default_permission'];
@@ -45,24 +46,53 @@ const local = (definition: Definition): Definition => ({
   contexts: undefined,
 });
 
-/** Registers commands globally or in one server, and says whether it had to: Discord rations their creation. */
-export async function register(
-  rest: REST,
-  applicationId: string,
-  serverId: string | undefined,
-  definitions: readonly Definition[],
-): Promise<boolean> {
-  const route = serverId
-    ? Routes.applicationGuildCommands(applicationId, serverId)
-    : Routes.applicationCommands(applicationId);
-  const body = definitions.map(serverId ? local : global);
-  try {
-    if (isDeepStrictEqual(comparable((await rest.get(route)) as Definition[]), comparable(body)))
+/** The bot's slash commands, as Discord holds them: globally, or in the one server that `serverId` names. */
+export class Registration {
+  /** The servers whose commands have been looked at since the start. */
+  readonly #tidied = new Set<string>();
+
+  constructor(
+    private readonly rest: REST,
+    private readonly applicationId: string,
+    private readonly serverId: string | undefined,
+    private readonly log: Log,
+  ) {}
+
+  /** Registers the commands where they belong. In one server, global ones would show beside them, so those go. */
+  async register(definitions: readonly Definition[]): Promise<void> {
+    const { serverId, log } = this;
+    try {
+      if (await this.#overwrite(serverId, definitions.map(serverId ? local : global))) {
+        log.info({ commands: definitions.length }, 'registered commands');
+      }
+    } catch (error) {
+      if (!(error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.MissingAccess)) throw error;
+      throw new Mistake('bot-not-in-server', { invite: inviteLink(this.applicationId) });
+    }
+    if (serverId && (await this.#overwrite(undefined, [])))
+      log.warn('removed the global commands, since DISCORD_GUILD_ID is set');
+  }
+
+  /** Removes any commands that an earlier DISCORD_GUILD_ID left in a server. It never throws. */
+  async tidy(server: string): Promise<void> {
+    if (server === this.serverId || this.#tidied.has(server)) return;
+    this.#tidied.add(server);
+    try {
+      if (await this.#overwrite(server, [])) this.log.info({ server }, 'removed a server’s own commands');
+    } catch (err) {
+      this.#tidied.delete(server);
+      this.log.warn({ err, server }, 'could not look for old commands');
+    }
+  }
+
+  /** Says whether there was a difference. Discord rations the creation of commands, so nothing else is written. */
+  async #overwrite(server: string | undefined, body: readonly Definition[]): Promise<boolean> {
+    const route = server
+      ? Routes.applicationGuildCommands(this.applicationId, server)
+      : Routes.applicationCommands(this.applicationId);
+    if (isDeepStrictEqual(comparable((await this.rest.get(route)) as Definition[]), comparable(body)))
       return false;
-    await rest.put(route, { body });
+    await this.rest.put(route, { body });
     return true;
-  } catch (error) {
-    if (!(error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.MissingAccess)) throw error;
-    throw new Mistake('bot-not-in-server', { invite: inviteLink(applicationId) });
   }
 }

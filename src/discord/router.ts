@@ -17,7 +17,8 @@ const OVERLOAD_WARNING_EVERY_MS = 10_000;
 /** What a router works with. */
 export interface Routing<Services> {
   readonly commands: readonly Command<Services>[];
-  readonly services: Services;
+  /** What the handlers are given to serve this person. */
+  readonly services: (userId: string) => Services;
   readonly apiUrl: string;
   readonly clock: DiscordClock;
   readonly log: Log;
@@ -45,6 +46,8 @@ const isRouted = (
 /** Takes each interaction to its handler, and is the one boundary at which any failure becomes a reply. */
 export class Router<Services> {
   readonly #inFlight = new Set<Promise<void>>();
+  /** What fails each handler that is still at work. */
+  readonly #interrupts = new Set<(reason: Mistake) => void>();
   readonly #gate = new Gate();
   readonly #courier: Courier;
   #warnedAt = -Infinity;
@@ -63,6 +66,20 @@ export class Router<Services> {
   /** Waits for the interactions already taken. */
   async drain(): Promise<void> {
     await Promise.all(this.#inFlight);
+  }
+
+  /** Stops waiting for the handlers that are still at work, and tells their people why. */
+  interrupt(): void {
+    for (const interrupt of this.#interrupts) interrupt(new Mistake('bot-restarting'));
+  }
+
+  #interruptible<T>(work: T | Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.#interrupts.add(reject);
+      void Promise.resolve(work)
+        .then(resolve, reject)
+        .then(() => this.#interrupts.delete(reject));
+    });
   }
 
   async #serve(interaction: Answerable | AutocompleteInteraction): Promise<void> {
@@ -91,8 +108,8 @@ export class Router<Services> {
     const responder = new Responder(interaction, english, this.#courier, clock);
     try {
       await responder.confirm();
-      const reply = await replyTo(interaction, command, {
-        ...services,
+      const work = replyTo(interaction, command, {
+        ...services(interaction.user.id),
         caller: callerOf(interaction, responder.confirm),
         say: english,
         uploadLimit: interaction.attachmentSizeLimit,
@@ -100,6 +117,7 @@ export class Router<Services> {
         expect: responder.expect,
         progress: responder.progress,
       });
+      const reply = await this.#interruptible(work);
       leave();
       await responder.send(reply);
       if (reply.kind === 'form' || !reply.announcement) return 'answered';
@@ -119,7 +137,7 @@ export class Router<Services> {
     { command, leave, context }: Admitted<Services>,
   ): Promise<Ending> {
     const { services, log } = this.routing;
-    const request = { ...services, caller: callerOf(interaction), say: english };
+    const request = { ...services(interaction.user.id), caller: callerOf(interaction), say: english };
     let ending: Ending = 'answered';
     // A list of suggestions has no room for a sentence. Sending the command will bring one.
     const choices = await suggestionsFor(interaction, command, request).catch((err: unknown) => {

@@ -4,12 +4,16 @@ import type * as fileTasks from './file-tasks.js';
 import { type Depth, type Input, Lane, type Output } from './lane.js';
 import type { Progress } from './protocol.js';
 import type * as quickTasks from './quick-tasks.js';
+import { Shares } from './shares.js';
 
 type FileTasks = typeof fileTasks;
 type QuickTasks = typeof quickTasks;
 
-/** The files of all jobs that are waiting or running may take this much memory for each worker. */
+/** The large files of all jobs that are waiting or running may take this much memory for each worker. */
 const BYTES_PER_WORKER = 80 * 2 ** 20;
+
+/** Files of up to this size are tried in the small lane first. */
+const SMALL_BYTES = 256 * 2 ** 10;
 
 /** Someone's work on files. */
 export interface FileJob<In> {
@@ -21,47 +25,58 @@ export interface FileJob<In> {
   readonly progress: Progress;
 }
 
-/** The work that must stay off the event loop, in two lanes so that a hint never waits behind a proteome. */
+/** The jobs that one person can ask for. */
+export interface PersonalJobs extends Pick<Jobs, 'file'> {
+  /** Runs an export of quick-tasks.ts. */
+  quick<Name extends keyof QuickTasks>(
+    name: Name,
+    input: Input<QuickTasks[Name]>,
+  ): Promise<Output<QuickTasks[Name]>>;
+}
+
+/** The work that must stay off the event loop, in lanes so that neither a hint nor a small file waits behind a proteome. */
 export class Jobs {
-  readonly #files: Lane<FileTasks>;
-  readonly #quick: Lane<QuickTasks>;
+  readonly #lanes: { files: Lane<FileTasks>; small: Lane<FileTasks>; quick: Lane<QuickTasks> };
+  readonly #shares = new Shares();
+  /** Those who have a file job. */
   readonly #people = new Set<string>();
   #spareBytes: number;
 
   constructor(workers: number) {
     this.#spareBytes = workers * BYTES_PER_WORKER;
-    this.#files = new Lane({
+    const forFiles = {
       tasks: packageFile('dist/src/jobs/file-tasks.js'),
-      workers,
-      // Ten jobs of a minute each end well before Discord stops taking an answer, after fifteen.
-      maxWaiting: 10 * workers,
-      seconds: 60,
+      maxWaiting: 200 * workers,
       // Well above what the largest input needs: one large allocation past this would end the whole process.
       heapMiB: 768,
       idleSeconds: 2,
-      background: true,
-    });
-    this.#quick = new Lane({
-      tasks: packageFile('dist/src/jobs/quick-tasks.js'),
-      workers,
-      maxWaiting: 100 * workers,
-      seconds: 15,
-      heapMiB: 192,
-      idleSeconds: 60,
-    });
+    };
+    this.#lanes = {
+      files: new Lane({ ...forFiles, workers, seconds: 60, background: true }),
+      small: new Lane({ ...forFiles, workers: 1, seconds: 5 }),
+      quick: new Lane({
+        tasks: packageFile('dist/src/jobs/quick-tasks.js'),
+        // One person holds one worker at most, so a second is always there for the others.
+        workers: Math.max(2, workers),
+        maxWaiting: 300 * workers,
+        seconds: 15,
+        heapMiB: 192,
+        idleSeconds: 60,
+      }),
+    };
   }
 
   /** How many jobs are running and waiting in each lane. */
-  get depth(): Record<'files' | 'quick', Depth> {
-    return { files: this.#files.depth, quick: this.#quick.depth };
+  get depth(): Record<string, Depth> {
+    return Object.fromEntries(Object.entries(this.#lanes).map(([name, lane]) => [name, lane.depth]));
   }
 
-  /** Runs an export of quick-tasks.ts. */
-  quick<Name extends keyof QuickTasks>(
-    name: Name,
-    input: Input<QuickTasks[Name]>,
-  ): Promise<Output<QuickTasks[Name]>> {
-    return this.#quick.run(name, input);
+  /** The jobs as one person has them, with a fair share of the workers. */
+  of(userId: string): PersonalJobs {
+    return {
+      quick: (name, input) => this.#shares.run(userId, () => this.#lanes.quick.run(name, input)),
+      file: (name, job) => this.file(name, job),
+    };
   }
 
   /** Runs an export of file-tasks.ts. Each person has one such job at a time. */
@@ -70,19 +85,37 @@ export class Jobs {
     { userId, bytes, load, progress }: FileJob<Input<FileTasks[Name]>>,
   ): Promise<Output<FileTasks[Name]>> {
     if (this.#people.has(userId)) throw new Mistake('job-one-at-a-time');
-    if (bytes > this.#spareBytes) throw new Mistake('job-queue-full');
+    const small = bytes <= SMALL_BYTES;
+    // Large files must not use up the room for small ones, which the length of their queue bounds.
+    const claimed = small ? 0 : bytes;
+    if (claimed > this.#spareBytes) throw new Mistake('job-queue-full');
     this.#people.add(userId);
-    this.#spareBytes -= bytes;
+    this.#spareBytes -= claimed;
     try {
-      return await this.#files.run(name, await load(), progress);
+      const input = await load();
+      const runIn = (lane: Lane<FileTasks>): Promise<Output<FileTasks[Name]>> =>
+        lane.run(name, input, progress);
+      if (!small) return await runIn(this.#lanes.files);
+      return await runIn(this.#lanes.small).catch((error: unknown) => {
+        // A small file can still be a long job. It then starts again among the long ones.
+        if (error instanceof Mistake && error.code === 'job-out-of-time') return runIn(this.#lanes.files);
+        throw error;
+      });
     } finally {
       this.#people.delete(userId);
-      this.#spareBytes += bytes;
+      this.#spareBytes += claimed;
     }
   }
 
-  /** Lets the jobs already taken finish, then ends the threads. */
+  /** Tells the long jobs that are waiting that their turn will not come. */
+  turnAway(): void {
+    this.#lanes.files.turnAway();
+  }
+
+  /** Stops every job, and ends the threads. */
   async close(): Promise<void> {
-    await Promise.all([this.#files.close(), this.#quick.close()]);
+    const lanes = Object.values(this.#lanes);
+    for (const lane of lanes) lane.abort();
+    await Promise.all(lanes.map((lane) => lane.close()));
   }
 }

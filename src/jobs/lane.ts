@@ -7,6 +7,9 @@ import { phrase } from '../core/language/phrase.js';
 import { Mistake } from '../core/mistake.js';
 import type { Order, Outcome, Progress, Task } from './protocol.js';
 
+/** Discord takes an answer for 15 minutes, which must also cover the job itself and its upload. */
+const LONGEST_WAIT_MS = 8 * 60_000;
+
 /** What a task takes. */
 export type Input<T> = T extends Task ? Parameters<T>[0] : never;
 /** What a task gives. */
@@ -43,6 +46,7 @@ export class Lane<Tasks> {
   readonly #turns: LimitFunction;
   /** What stops each job that is in the pool, the newest last. */
   readonly #stops = new Set<AbortController>();
+  #turningAway = false;
 
   constructor(settings: LaneSettings) {
     this.#settings = settings;
@@ -78,14 +82,31 @@ export class Lane<Tasks> {
     input: Input<Tasks[Name]>,
     progress: Progress = () => {},
   ): Promise<Output<Tasks[Name]>> {
+    const began = performance.now();
     const { running, waiting } = this.depth;
-    if (running === this.#settings.workers) {
+    if (running === this.#turns.concurrency) {
       if (waiting >= this.#settings.maxWaiting) throw new Mistake('job-queue-full');
       progress(phrase('job-waiting', { ahead: waiting + 1 }));
     }
-    const outcome = await this.#turns(() => this.#start(name, input, progress));
+    const outcome = await this.#turns(() => {
+      if (this.#turningAway) throw new Mistake('bot-restarting');
+      if (performance.now() - began > LONGEST_WAIT_MS) throw new Mistake('job-queue-full');
+      return this.#start(name, input, progress);
+    });
     if ('mistake' in outcome) throw new Mistake(outcome.mistake);
     return outcome.value as Output<Tasks[Name]>;
+  }
+
+  /** Refuses the jobs that are waiting, and any that come later. */
+  turnAway(): void {
+    this.#turningAway = true;
+    this.#turns.concurrency = Infinity;
+  }
+
+  /** Also stops the jobs that are running. */
+  abort(): void {
+    this.turnAway();
+    for (const stop of this.#stops) stop.abort(new Mistake('bot-restarting'));
   }
 
   /** Lets the jobs already taken finish, then ends the threads. */

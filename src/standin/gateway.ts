@@ -82,6 +82,11 @@ export class Gateway extends EventEmitter<{ identify: [shard: number]; resume: [
     if (!resumable) this.#sessions.clear();
   }
 
+  /** Stops reading from every connection, which stays open. */
+  hang(): void {
+    for (const socket of this.#sockets.clients) socket.pause();
+  }
+
   #announce(event: string, server: { id: string }): void {
     for (const session of this.#sessions) {
       if (session.hearsOfServers && session.serves(server.id)) session.dispatch(event, server);

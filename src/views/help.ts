@@ -12,7 +12,15 @@ export interface Help {
 }
 
 /** Every command, with an example of each. */
-export const helpPage = (say: Say, entries: readonly (Help & { readonly name: string })[]): Message => ({
+export const helpPage = (
+  say: Say,
+  entries: readonly (Help & { readonly name: string })[],
+  privacyPolicy: string | undefined,
+): Message => ({
+  text: [
+    say('help-embeds-off'),
+    ...(privacyPolicy ? [say('help-privacy-policy', { url: privacyPolicy })] : []),
+  ].join('\n'),
   embeds: [
     card(say('help-title'))
       .setDescription(say('help-introduction'))

@@ -1,13 +1,11 @@
 // What both file commands share: downloads, limits, result files and the workers.
-import { writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { gzipBomb } from '../support/bomb.js';
 import { example, SIX_SENTENCES } from '../support/examples.js';
-import { scratchFile } from '../support/scratch.js';
 import { type Lab, startLab } from './harness/lab.js';
 import { Traffic } from './harness/traffic.js';
+import { labWith } from './harness/workers.js';
 
 const MiB = 2 ** 20;
 const upload = (text: string) => ({ file: { name: 'input.txt', data: Buffer.from(text) } });
@@ -93,14 +91,6 @@ test('a job at the limit shows its progress, holds its owner’s one turn, and h
 });
 
 describe('a worker', () => {
-  async function labWith(trouble: string) {
-    const WORKER_TROUBLE = scratchFile('trouble', trouble);
-    const preload = fileURLToPath(new URL('worker-trouble.cjs', import.meta.url));
-    const NODE_OPTIONS = `--require ${JSON.stringify(preload)}`;
-    const lab = await startLab({ env: { JOB_WORKERS: '1', NODE_OPTIONS, WORKER_TROUBLE } });
-    return { lab, mend: () => writeFileSync(WORKER_TROUBLE, '') };
-  }
-
   test.for(['dies as it starts', 'dies in a search'])(
     'that %s costs one apology, and the next job is served',
     async (trouble) => {

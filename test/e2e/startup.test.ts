@@ -27,6 +27,45 @@ test('with DISCORD_GUILD_ID, the commands are offered in that server alone', asy
   expect(lab.user('Ann', { server: 'Other' }).commands).toEqual([]);
 });
 
+test('switching DISCORD_GUILD_ID on, to another server and off leaves each command once', async () => {
+  const lab = await startLab();
+  const people = ['Lab', 'Other'].map((server) => lab.user('Ann', { server }));
+  const offered = () => people.map(({ commands }) => commands.filter((it) => it === '/help').length);
+  for (const [DISCORD_GUILD_ID, expected] of [
+    [serverId(), [1, 0]],
+    [serverId('Other'), [0, 1]],
+    ['', [1, 1]],
+  ]) {
+    await lab.restart({ DISCORD_GUILD_ID });
+    expect(offered()).toEqual(expected);
+  }
+});
+
+test('among many servers, one that has commands of its own loses them when one is used', async () => {
+  const lab = await startLab({ start: false });
+  const ann = Array.from({ length: 40 }, (_, index) => lab.user('Ann', { server: `School ${index}` })).at(-1);
+  lab.discord.registry.overwrite(ann.serverId, [{ name: 'help', description: 'Left by an earlier start' }]);
+  await lab.start();
+  expect(lab.discord.registry.list(ann.serverId)).toHaveLength(1);
+  expect((await ann.type('/help')).text).toContain('/hangman');
+  await expect.poll(() => lab.discord.registry.list(ann.serverId), { timeout: 10_000 }).toEqual([]);
+});
+
+test('an Interactions Endpoint URL is warned of', async () => {
+  const lab = await startLab({ endpointUrl: 'https://example.org/interactions' });
+  expect(lab.bot.log).toContainEqual(
+    expect.objectContaining({ level: 'warn', msg: expect.stringContaining('Interactions Endpoint URL') }),
+  );
+});
+
+test('/help explains empty replies and links the privacy policy, outside its embed', async () => {
+  const lab = await startLab({ env: { PRIVACY_POLICY_URL: 'https://example.org/our policy' } });
+  const { content } = (await lab.user('Ann').type('/help')).contents;
+  expect(content).toContain('Show embeds');
+  expect(content).toContain('Privacy policy: <https://example.org/our%20policy>');
+  expect(lab.output).not.toContain('Interactions Endpoint URL');
+});
+
 test('while Discord is down the bot keeps trying', async () => {
   const lab = await startLab({ start: false });
   lab.discord.api.fail({ status: 503, times: 4 });

@@ -73,3 +73,14 @@ test('closing lets the jobs already taken finish', async () => {
   await lane.close();
   expect(await Promise.all(jobs)).toEqual([2, 4, 6]);
 });
+
+test('turning away refuses the waiting jobs at once, and aborting stops the running one too', async () => {
+  const lane = newLane();
+  const [running, waiting] = [lane.run('spin'), lane.run('double', 1)];
+  await vi.waitUntil(() => lane.depth.waiting === 1);
+  lane.turnAway();
+  await expect(waiting).rejects.toMatchObject({ code: 'bot-restarting' });
+  expect(lane.depth.running).toBe(1);
+  lane.abort();
+  await expect(running).rejects.toMatchObject({ code: 'bot-restarting' });
+});

@@ -3,6 +3,7 @@
 discord-unknown-command = That is not one of my commands. /help lists them.
 discord-unknown-button = That button is not one that I know. Run its command again.
 discord-apology = Sorry, something went wrong on my side. Please try again in a moment. Reference: { $reference }
+bot-restarting = I am restarting, and could not finish that. Please send it again in a minute.
 discord-form-too-late = That took too long for a form to open. Please try again.
 # Takes the place of "thinking" when the reply turns out to be for other eyes.
 discord-answered-elsewhere =
@@ -27,3 +28,6 @@ help-command = What each command does, with an example
 help-help = Shows this page.
 help-title = Labmate
 help-introduction = Two games and two tools, for class, study and fun.
+# Stands outside the embed, so that it shows to those who need it.
+help-embeds-off = If my replies look empty, turn on “Show embeds” in Discord’s User Settings, under Chat.
+help-privacy-policy = Privacy policy: <{ $url }>

@@ -7,3 +7,4 @@ job-waiting =
     }
 job-out-of-time = This job reached the limit of { NUMBER($seconds) } seconds and was stopped. Try it with less at a time.
 job-out-of-memory = This job reached the limit of { SIZE($bytes) } of memory and was stopped. Try it with less at a time.
+job-too-many = Your earlier requests are still being worked on. Wait for their answers, then try again.
