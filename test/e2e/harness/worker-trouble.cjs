@@ -2,9 +2,11 @@
 /* global require, process, WebAssembly */
 /* eslint-disable @typescript-eslint/no-require-imports */
 const { readFileSync } = require('node:fs');
-const { isMainThread } = require('node:worker_threads');
+const { isMainThread, workerData } = require('node:worker_threads');
 
-const trouble = () => (isMainThread ? '' : readFileSync(process.env.WORKER_TROUBLE, 'utf8'));
+// SQLite has a thread too, which is given the path of its file.
+const runsJobs = !isMainThread && typeof workerData !== 'string';
+const trouble = () => (!runsJobs ? '' : readFileSync(process.env.WORKER_TROUBLE, 'utf8'));
 
 if (trouble() === 'dies as it starts') process.exit(1);
 if (trouble() === 'dies in a search')
