@@ -1,10 +1,23 @@
 // The ways into a database. The folders `sqlite` and `postgres` each provide both.
+import type { Sql } from '@prisma/client/runtime/client';
 import type { PrismaClient } from './generated/sqlite/client.js';
 
-/** Prisma's clients for one database. They run single statements, and no transactions. */
+/**
+ * Runs SQL on the same connections as `client`, but without Prisma's own work, which is a quarter of a move's cost.
+ * Values come back as each database has them: from SQLite, times and booleans are numbers.
+ */
+export interface Direct {
+  readonly rows: <Row>(statement: Sql) => Promise<Row[]>;
+  /** Runs a write, and says how many rows it changed. */
+  readonly write: (statement: Sql) => Promise<number>;
+}
+
+/** The clients for one database. They run single statements, and no transactions. */
 export interface Clients {
   /** For moves and all other short statements. It soon gives up on a lock. */
   readonly client: PrismaClient;
+  /** For the few statements that every move runs. */
+  readonly direct: Direct;
   /** For reads that may take long, such as a ranking. They wait for each other, and no move waits for them. */
   readonly reports: PrismaClient;
   readonly close: () => Promise<void>;

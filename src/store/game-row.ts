@@ -6,7 +6,7 @@ import type { Game as GameRow } from './generated/sqlite/client.js';
 const time = (date: Date | null): number | null => date && new Date(date).getTime();
 const date = (at: number | null): Date | null => (at === null ? null : new Date(at));
 
-/** A row as a game. SQLite's raw queries give big integers where Prisma's give numbers, so both are taken. */
+/** A row as a game. It takes Prisma's values, and also the plain numbers that SQLite has for times and booleans. */
 export const gameOf = <T extends GameTypes>(row: GameRow): Game<T> => ({
   id: row.id,
   slot: row.slot,

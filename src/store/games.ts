@@ -2,6 +2,7 @@ import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { DailyMark, Game } from '../core/game/game.js';
 import { modesWhere } from '../core/game/modes.js';
 import type { GameTypes } from '../core/game/ruleset.js';
+import type { Direct } from './access.js';
 import type { Client } from './client.js';
 import { gameOf, gameOrMarkOf, rowOf } from './game-row.js';
 import type { Game as GameRow } from './generated/sqlite/client.js';
@@ -24,9 +25,12 @@ const latestIn = ({ slot, since }: Surroundings['slots'][number]): Sql => sql`
     OR "number" = (SELECT MAX("number") FROM "Game" WHERE "slot" = ${slot})
   )`;
 
-/** Reads and writes games, each in one statement. Those of a move are SQL, which costs less than Prisma's queries. */
+/** Reads and writes games, each in one statement. Those of a move go direct. */
 export class GameStore {
-  constructor(private readonly client: Client) {}
+  constructor(
+    private readonly client: Client,
+    private readonly direct: Direct,
+  ) {}
 
   /** The games around a player, finished ones too. */
   async around<T extends GameTypes>({ slots, hosted }: Surroundings): Promise<(Game<T> | DailyMark)[]> {
@@ -37,7 +41,7 @@ export class GameStore {
           AND "endedAt" IS NULL AND "kind" = ${hosted.kind} AND "mode" IN (${HOSTED})
           AND "slot" NOT IN (${join(slots.map(({ slot }) => slot))})`);
     }
-    return (await this.client.$queryRaw<GameRow[]>(join(parts, ' UNION ALL '))).map(gameOrMarkOf<T>);
+    return (await this.direct.rows<GameRow>(join(parts, ' UNION ALL '))).map(gameOrMarkOf<T>);
   }
 
   async find<T extends GameTypes>(kind: string, id: string): Promise<Game<T> | undefined> {
@@ -57,13 +61,13 @@ export class GameStore {
   /** Stores a new game, unless another has taken its number in the slot. */
   async create(game: Game): Promise<boolean> {
     const row = rowOf(game);
-    const count = await this.client.$executeRaw`
+    const count = await this.direct.write(sql`
       INSERT INTO "Game" ("id", "slot", "number", "version", "kind", "mode", "serverId", "userId", "name", "private",
         "setup", "log", "deadline", "outcome", "ranked", "turns", "score", "endedAt", "saved")
       VALUES (${row.id}, ${row.slot}, ${row.number}, ${row.version}, ${row.kind}, ${row.mode}, ${row.serverId},
         ${row.userId}, ${row.name}, ${row.private}, ${row.setup}, ${row.log}, ${row.deadline}, ${row.outcome},
         ${row.ranked}, ${row.turns}, ${row.score}, ${row.endedAt}, ${row.saved})
-      ON CONFLICT DO NOTHING`;
+      ON CONFLICT DO NOTHING`);
     return count === 1;
   }
 
@@ -75,19 +79,19 @@ export class GameStore {
       outcome === 'open' && owner.id !== ''
         ? sql``
         : sql`, "userId" = ${owner.id}, "outcome" = ${outcome}, "endedAt" = ${endedAt && new Date(endedAt)}`;
-    const count = await this.client.$executeRaw`
+    const count = await this.direct.write(sql`
       UPDATE "Game" SET "version" = ${version}, "name" = ${owner.name}, "private" = ${game.private},
         "log" = ${JSON.stringify(game.log)}, "ranked" = ${game.ranked}, "turns" = ${game.turns},
         "score" = ${game.score} ${seldom}
-      WHERE "id" = ${id} AND "version" = ${version - 1}`;
+      WHERE "id" = ${id} AND "version" = ${version - 1}`);
     return count === 1;
   }
 
   /** Notes that someone takes part in a round. Doing so again is harmless. */
   async addParticipant({ id, serverId }: Game, userId: string, moved: boolean): Promise<void> {
-    await this.client.$executeRaw`
+    await this.direct.write(sql`
       INSERT INTO "Participant" ("userId", "gameId", "serverId", "moved") VALUES (${userId}, ${id}, ${serverId}, ${moved})
-      ON CONFLICT ("userId", "gameId") DO UPDATE SET "moved" = "Participant"."moved" OR excluded."moved"`;
+      ON CONFLICT ("userId", "gameId") DO UPDATE SET "moved" = "Participant"."moved" OR excluded."moved"`);
   }
 
   /** Puts a game's score on the leaderboard. */

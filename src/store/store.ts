@@ -29,8 +29,8 @@ export class Store {
     /** Where the database is, with no password. */
     readonly description: string,
   ) {
-    const { client, reports } = clients;
-    this.games = new GameStore(client);
+    const { client, direct, reports } = clients;
+    this.games = new GameStore(client, direct);
     this.leaderboards = new LeaderboardStore(reports);
     this.records = new RecordStore(client);
     this.servers = new ServerStore(client);

@@ -4,6 +4,7 @@ import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sqltag as sql } from '@prisma/client/runtime/client';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { connect } from '../../src/store/client.js';
 import { parseLocation } from '../../src/store/location.js';
@@ -164,6 +165,32 @@ test.for(['directly', 'behind PgBouncer'])(
     expect(await storedGames(url)).toMatchObject([{ name: 'Ann' }]);
   },
 );
+
+test('one game that is locked fails no move that came with it', async () => {
+  const { mastermind } = await openPlay(url);
+  const names = ['Ann', 'Ben', 'Cat'];
+  for (const name of names) await mastermind.start(caller(name), { mode: 'solo' });
+  await inSession(parseLocation(url), async (session) => {
+    await session.run(`BEGIN; SELECT 1 FROM "Game" WHERE "name" = 'Ben' FOR UPDATE`);
+    const moves = await Promise.allSettled(names.map((name) => mastermind.guess(caller(name), 'RGBY')));
+    expect(moves.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+  });
+  expect((await storedGames(url)).map(({ turns }) => turns)).toEqual([1, 0, 1]);
+});
+
+test('a time reads back as it was written, whatever the zones of host and server', async () => {
+  vi.stubEnv('TZ', 'Asia/Kathmandu');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await query(url, `ALTER DATABASE ${role} SET timezone = 'America/Lima'`);
+  await query(url, `ALTER DATABASE ${role} SET datestyle = 'German'`);
+  await openPlay(url);
+  const { client, direct, close } = await connect(parseLocation(url));
+  onTestFinished(close);
+  const at = new Date('2026-03-01T12:00:00.123Z');
+  await direct.write(sql`INSERT INTO "Login" VALUES (1, ${at})`);
+  expect(await direct.rows(sql`SELECT * FROM "Login"`)).toEqual([{ bucket: 1, at }]);
+  expect(await client.login.findMany()).toEqual([{ bucket: 1, at }]);
+});
 
 test('a write to a server that falls silent for a while is not called a failure', async () => {
   await openPlay(url);

@@ -18,7 +18,10 @@ async function logIn(ways: readonly ClientConfig[], connectionTimeoutMillis: num
   const failures: Error[] = [];
   for (const way of ways) {
     // A lost connection also fails the query in progress, which is where it is reported.
-    const client = new Client({ ...way, connectionTimeoutMillis }).on('error', () => undefined);
+    const client = new Client({ ...way, connectionTimeoutMillis, pipeline: true }).on(
+      'error',
+      () => undefined,
+    );
     try {
       await client.connect();
       return client;
@@ -83,7 +86,11 @@ export class PostgresConnection {
       if (!home) throw new Mistake('database-schema-missing');
       // A pooler greets its clients with a process id of its own making.
       const isPooled = pgbouncer === 'true' || server?.pid !== (client as { processID?: number }).processID;
-      const settings = [`search_path = ${identifier(home)}`, `statement_timeout = ${statementMs}`];
+      const settings = [
+        `search_path = ${identifier(home)}`,
+        `statement_timeout = ${statementMs}`,
+        'datestyle = ISO',
+      ];
       if (!isPooled) await client.query(settings.map((setting) => `SET ${setting}`).join('; '));
       return new PostgresConnection(client, home, settings, isPooled);
     } catch (error) {
@@ -107,9 +114,27 @@ export class PostgresConnection {
     }
   }
 
+  /** Runs statements in one round trip and one transaction. It gives nothing if one was refused and all were undone. */
+  async together(
+    queries: readonly QueryConfig[],
+    settings: readonly string[],
+  ): Promise<QueryResult[] | undefined> {
+    const { client, isPooled } = this;
+    client.connection.stream.cork();
+    const begun = this.begin(settings);
+    const results = queries.map((query) => client.query(isPooled ? { ...query, name: undefined } : query));
+    const outcome = Promise.all([begun, ...results]).catch(() => undefined);
+    const end = client.query('COMMIT');
+    client.connection.stream.uncork();
+    const [{ command }] = await Promise.all([end, outcome]);
+    return command === 'COMMIT' ? Promise.all(results) : undefined;
+  }
+
   /** Begins a transaction, with some more settings. */
   async begin(settings: readonly string[] = []): Promise<void> {
-    const local = [...this.settings, ...settings].map((setting) => `SET LOCAL ${setting}`);
+    const local = [...(this.isPooled ? this.settings : []), ...settings].map(
+      (setting) => `SET LOCAL ${setting}`,
+    );
     await this.client.query(['BEGIN', ...local].join('; '));
   }
 

@@ -1,4 +1,4 @@
-import { DatabaseError, type QueryConfig, type QueryResult } from 'pg';
+import { DatabaseError } from 'pg';
 import { PATIENCE_MS } from '../statement.js';
 import { PostgresConnection } from './connection.js';
 import type { Settings } from './url.js';
@@ -24,22 +24,13 @@ export class ConnectionPool {
     readonly size: number,
   ) {}
 
-  /** The schema that holds the tables. */
-  schema(): Promise<string> {
-    return this.use(PATIENCE_MS, ({ schema }) => Promise.resolve(schema));
-  }
-
-  /** Runs a statement, and gives the connection up if the server says nothing for `silenceMs`. */
-  query(query: QueryConfig, silenceMs: number, settings?: readonly string[]): Promise<QueryResult> {
-    return this.use(silenceMs, (connection) => connection.query(query, settings));
-  }
-
   close(): void {
     this.isClosed = true;
     for (const connection of this.idle.splice(0)) connection.close();
   }
 
-  private async use<T>(silenceMs: number, work: (connection: PostgresConnection) => Promise<T>): Promise<T> {
+  /** Lends a connection, and gives it up if the work is not done in `silenceMs`. */
+  async use<T>(silenceMs: number, work: (connection: PostgresConnection) => Promise<T>): Promise<T> {
     if (this.busy < this.size) this.busy++;
     else await this.turn();
     let connection: PostgresConnection | undefined;

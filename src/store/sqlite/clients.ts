@@ -1,8 +1,16 @@
-import type { Clients } from '../access.js';
+import type { Clients, Direct } from '../access.js';
 import { PrismaClient } from '../generated/sqlite/client.js';
 import { PATIENCE_MS } from '../statement.js';
 import { SqliteAdapter } from './adapter.js';
+import { objectsOf } from './messages.js';
 import { SqliteThread } from './thread.js';
+
+const stored = (value: unknown): unknown => (value instanceof Date ? value.getTime() : value);
+
+const directOn = (thread: SqliteThread): Direct => ({
+  rows: async ({ sql, values }) => objectsOf(await thread.run('query', sql, values.map(stored))),
+  write: async ({ sql, values }) => (await thread.run('write', sql, values.map(stored))).rowsAffected,
+});
 
 /** Connects to a SQLite file, with one thread for moves and another for reports. */
 export function sqliteClients(path: string): Clients {
@@ -12,6 +20,7 @@ export function sqliteClients(path: string): Clients {
     new PrismaClient({ adapter: new SqliteAdapter(thread), errorFormat: 'minimal' });
   return {
     client: clientOn(moves),
+    direct: directOn(moves),
     reports: clientOn(reports),
     async close() {
       // One after the other, so that one of them knows that it is the last.

@@ -16,6 +16,17 @@ export interface Result {
   readonly rowsAffected: number;
 }
 
+/** The rows of a result as objects, with numbers in place of big integers. */
+export function objectsOf<Row>({ columns, rows }: Result): Row[] {
+  return rows.map((values) => {
+    const row: Record<string, unknown> = {};
+    columns.forEach(
+      (name, at) => (row[name] = typeof values[at] === 'bigint' ? Number(values[at]) : values[at]),
+    );
+    return row as Row;
+  });
+}
+
 /** The fields of one of libsql's errors, which an `Error` would lose between threads. */
 export interface Failure {
   readonly message: string;
