@@ -1,0 +1,38 @@
+import { phrase, type Phrase } from '../core/language/phrase.js';
+import { Mistake } from '../core/mistake.js';
+import type { Answer } from '../core/quadratic/equation.js';
+import { problemPhrase } from '../core/quadratic/sentences.js';
+import { type Question, standardForm } from '../core/questions/question.js';
+import { exerciseOf } from '../core/school/methods.js';
+import { openEquations } from '../pipelines/quadratic.js';
+
+/** More than any challenge has rounds. It keeps the job quick and its result small. */
+const MAX_QUESTIONS = 1000;
+
+function questionFrom(answer: Answer): Question {
+  if (!('roots' in answer)) throw new Mistake(problemPhrase(answer));
+  const exercise = exerciseOf(answer.equation);
+  if ('code' in exercise) throw new Mistake('question-file-line', { line: answer.line, why: exercise });
+  const { a, b, c, unknown } = answer.equation;
+  return { equation: standardForm(answer.equation), a, b, c, ...(unknown && { unknown }) };
+}
+
+/** The questions in a teacher's file, and notes on how it was read. A row that cannot be one is a `Mistake`. */
+export async function questionsIn(file: {
+  bytes: Uint8Array;
+  maxBytes: number;
+}): Promise<{ questions: Question[]; notes: Phrase[] }> {
+  const { batches, account } = await openEquations(file.bytes, {
+    subject: phrase('file-subject'),
+    maxUnpackedBytes: file.maxBytes,
+    keepOthers: false,
+  });
+  const questions: Question[] = [];
+  for await (const answers of batches) {
+    if (questions.length + answers.length > MAX_QUESTIONS) {
+      throw new Mistake('question-file-too-many', { limit: MAX_QUESTIONS });
+    }
+    questions.push(...answers.map(questionFrom));
+  }
+  return { questions, notes: account().notes };
+}

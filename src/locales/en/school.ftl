@@ -1,0 +1,47 @@
+## Lines of working. Mathematics comes in as text, already set out.
+
+school-not-quadratic = It has no squared term, so it is not a quadratic.
+school-too-large = In whole numbers its coefficients go beyond { $limit }, which is too large to work by hand.
+school-rearrange = Bring every term to the left: { $result }
+school-multiply = Multiply both sides by { $by }: { $result }
+school-divide = Divide both sides by { $by }: { $result }
+school-answer = Answer: { $roots }
+school-roots = { OR($roots) }
+school-surd-roots = { $exact }, which is { OR($rounded) } to 2 decimal places
+school-repeated-root = { $root } (a repeated root)
+school-no-roots = no real roots
+
+## Factorising
+
+school-two-numbers = Find two numbers with product { $product } and sum { $sum }: { AND($numbers) }
+school-brackets = Put them in brackets: { $result }
+school-split = Split the middle term: { $result }
+school-pairs = Factorise each pair: { $result }
+school-common-factor = Take out the common factor { $factor }: { $result }
+school-two-squares = Factorise the difference of two squares: { $result }
+school-zero-factor = A product is 0 only if a factor is: { OR($equations) }
+school-no-two-numbers = No two whole numbers have product { $product } and sum { $sum }.
+school-no-factors-surd = It does not factorise with whole numbers or fractions, because its discriminant, { $discriminant }, is not a square number. Complete the square or use the formula.
+school-no-factors-negative = It does not factorise, because its discriminant, { $discriminant }, is negative: it has no real roots.
+
+## Completing the square
+
+school-move-constant = Move the constant to the right: { $result }
+school-add-square = Halve the coefficient of { $x } and add its square, { $square }, to both sides: { $result }
+school-as-square = Write the left side as a square: { $result }
+school-square-root = Take the square root of both sides: { $result }
+school-negative-square = No real number has a negative square.
+school-vertex-form = In completed-square form the quadratic is { $form }, so its vertex is { $vertex }.
+
+## The formula
+
+school-coefficients = Read off the coefficients: a = { $a }, b = { $b }, c = { $c }
+school-discriminant = Work out the discriminant: { $result }
+school-root-count =
+    { $sign ->
+       *[positive] It is positive, so there are two real roots.
+        [nought] It is 0, so there is one repeated root.
+        [negative] It is negative, so there are no real roots.
+    }
+school-formula = Put these into (−b ± √(b² − 4ac))/(2a): { $result }
+school-simplify-root = Simplify the square root: { $result }

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { english } from '../../src/core/language/say.js';
+import { questionsIn } from '../../src/jobs/questions.js';
+
+const read = (text: string) => questionsIn({ bytes: Buffer.from(text), maxBytes: 100_000 });
+
+test('a worksheet becomes questions, each in its own letter, with notes on how it was read', async () => {
+  const { questions, notes } = await read('1) x^2 - 3x + 2 = 0\n2) -4.9t^2 + 20t + 1.5 = 0\n');
+  expect(questions).toEqual([
+    { equation: 'x² − 3x + 2 = 0', a: '1', b: '-3', c: '2' },
+    { equation: '−4.9t² + 20t + 1.5 = 0', a: '-4.9', b: '20', c: '1.5', unknown: 't' },
+  ]);
+  expect(notes.map((note) => english(note)).join()).toContain('Labels');
+});
+
+test.each([
+  ['1,2,1\n1,2\n', 'Line 2 has two values'],
+  ['1,2,1\n0,2,1\n', 'Line 2 cannot be a question. It has no squared term'],
+  [
+    '1,2,1\n1,2,1\n1,1e9,1\n',
+    'Line 3 cannot be a question. In whole numbers its coefficients go beyond 100,000',
+  ],
+  ['1,2,1\n'.repeat(1001), 'more than 1,000 equations'],
+])('a file is refused whole, by its first bad line (%#)', (text, message) =>
+  expect(read(text)).rejects.toThrow(message),
+);
