@@ -1,9 +1,11 @@
 import { disableValidators } from '@discordjs/builders';
+import type { Services } from '../commands/command.js';
 import { commands } from '../commands/index.js';
 import type { Config } from './config.js';
 import { Mistake } from './core/mistake.js';
 import { DiscordClock } from './discord/clock.js';
 import { Connection } from './discord/connection.js';
+import { createDueLoop } from './discord/due.js';
 import { Router } from './discord/router.js';
 import { loadLexicon } from './files/words.js';
 import { type Checkup, serveHealth } from './health.js';
@@ -50,10 +52,16 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
   const checkup: Checkup = async () => ({ gateway: connection.isUp, database: await store.isUp() });
   const { registry, observe } = createMetrics(jobs, checkup);
   const play = createPlay(store, lexicon);
+  const services = (id: string): Services => ({
+    play,
+    jobs: jobs.of(id),
+    privacyPolicy: config.PRIVACY_POLICY_URL,
+  });
   const clock = new DiscordClock();
+  const due = createDueLoop({ config, token, commands, services, queue: store.due, clock, log });
   const router = new Router({
     commands,
-    services: (userId) => ({ play, jobs: jobs.of(userId), privacyPolicy: config.PRIVACY_POLICY_URL }),
+    services,
     apiUrl: config.DISCORD_API_URL,
     clock,
     log,
@@ -78,7 +86,7 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
     clearInterval(sweeper);
     const closing = connection.close();
     jobs.turnAway();
-    await within(STOP_SECONDS.finishing, router.drain());
+    await within(STOP_SECONDS.finishing, Promise.all([router.drain(), due.stop()]));
     router.interrupt();
     await within(STOP_SECONDS.telling, router.drain());
     stopHealth?.();
@@ -90,6 +98,7 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
       stopHealth = await serveHealth(config.HEALTH_HOST, config.HEALTH_PORT, checkup, registry);
     await sweep();
     const invite = await connection.open();
+    due.start();
     log.info({ database: store.description }, 'ready');
     return { invite, database: store.description, refused: connection.refused, stop };
   } catch (error) {

@@ -3,7 +3,6 @@ import {
   ApplicationIntegrationType,
   DiscordAPIError,
   InteractionContextType,
-  PermissionFlagsBits,
   type REST,
   RESTJSONErrorCodes,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
@@ -11,14 +10,14 @@ import {
 } from 'discord.js';
 import { Mistake } from '../core/mistake.js';
 import type { Log } from '../log.js';
+import { NEEDED_PERMISSIONS } from './permissions.js';
 
 /** What Discord adds to a command that it has stored. */
 const ADDED = ['id', 'application_id', 'guild_id', 'version', 'dm_permission', 'default_permission'];
 
 /** The link with which an admin adds the bot to a server. */
 export function inviteLink(applicationId: string): string {
-  const permissions = PermissionFlagsBits.EmbedLinks | PermissionFlagsBits.AttachFiles;
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${NEEDED_PERMISSIONS}`;
 }
 
 /** Commands by name, without what Discord adds and without the empty values that it may leave out. */
