@@ -1,18 +1,23 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
+import { keyOf } from '../src/core/deck/deck.js';
 import type { Turn } from '../src/core/game/game.js';
 import { MODES } from '../src/core/game/modes.js';
 import { checkMayGuess } from '../src/core/game/permissions.js';
-import { DIFFICULTIES, type Hangman, hangman as rules, parseGuess } from '../src/core/hangman/game.js';
-import { parseHostedWord, type Wish } from '../src/core/hangman/word-list.js';
-import { fold } from '../src/core/hangman/word.js';
+import { type Hangman, hangman as rules } from '../src/core/hangman/game.js';
+import { alphabetIn, DIFFICULTIES } from '../src/core/hangman/setup.js';
+import { fold, tidy } from '../src/core/hangman/spelling.js';
+import { isUnfit, parseHostedWord, type WordOptions } from '../src/core/hangman/word-list.js';
+import { phrase } from '../src/core/language/phrase.js';
 import { english } from '../src/core/language/say.js';
-import { verbatim } from '../src/core/mistake.js';
+import { Mistake } from '../src/core/mistake.js';
 import type { ModeTarget } from '../src/play/choice.js';
-import { hostForm, hostOffer, solveForm, WORD_FIELD } from '../src/views/hangman-controls.js';
+import type { Extras } from '../src/views/game.js';
+import { hostForm, hostOffer, solveForm, WORD_FIELD } from '../src/views/hangman-forms.js';
 import { hangmanBoard, type HangmanExtras, hangmanSummary } from '../src/views/hangman.js';
 import { ask, type Message, post, type Reply } from '../src/views/reply.js';
 import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
+import { suggestDecks } from './deck.js';
 import { gameActions, gameId } from './game-actions.js';
 import {
   finishedNotice,
@@ -26,26 +31,22 @@ import {
 
 type Played = Turn<Hangman>;
 
-const mode = choices(
-  'mode',
-  'solo, today’s daily, one round for the channel, or host one with your word',
-  rules.modes,
-);
-const difficulty = choices('difficulty', 'How well known the word is', DIFFICULTIES);
+const mode = choices('mode', english('hangman-option-mode'), rules.modes);
+const difficulty = choices('difficulty', english('hangman-option-difficulty'), DIFFICULTIES);
 
 const definition = new SlashCommandBuilder()
   .setName('hangman')
-  .setDescription('Guess a word, letter by letter')
-  .addStringOption((option) => option.setName('guess').setDescription('A letter, or the whole word'))
+  .setDescription(english('hangman-command'))
+  .addStringOption((option) => option.setName('guess').setDescription(english('hangman-option-guess')))
   .addStringOption(mode.define)
   .addStringOption(difficulty.define)
   .addIntegerOption((option) =>
-    option
-      .setName('length')
-      .setDescription('How many letters the word has; the round is unranked')
-      .setMinValue(1),
+    option.setName('length').setDescription(english('hangman-option-length')).setMinValue(1),
   )
-  .addBooleanOption((option) => option.setName('private').setDescription(english('option-private')));
+  .addBooleanOption((option) => option.setName('private').setDescription(english('option-private')))
+  .addStringOption((option) =>
+    option.setName('deck').setDescription(english('hangman-option-deck')).setAutocomplete(true),
+  );
 
 async function board(request: Request, turn: Played, extras: Partial<HangmanExtras> = {}): Promise<Message> {
   const { hangman, records } = request.play;
@@ -58,25 +59,49 @@ async function board(request: Request, turn: Played, extras: Partial<HangmanExtr
   });
 }
 
-/** A player whose open game has another difficulty than the one `named` may swap it for that. */
-async function opened(request: Request, turn: Played, named?: string): Promise<Reply> {
-  const { mode, setup } = turn.game;
-  const differs = MODES[mode].slot === 'own' && setup.difficulty && setup.difficulty !== named;
-  const restart = named && differs ? { level: named, args: [mode, named] } : undefined;
-  return postBoard(turn, await board(request, turn, { ...startNotice(request, rules, turn), restart }));
+/** In a restart button, what comes before a deck's name to tell it from a difficulty. */
+const DECK = 'deck=';
+
+/** A player whose open game is not of the deck or difficulty that they `named` may swap it for one that is. */
+function restartFor({ game: { mode, setup } }: Played, { deck, difficulty }: WordOptions): Extras['restart'] {
+  if (MODES[mode].slot !== 'own') return undefined;
+  if (deck !== undefined)
+    return keyOf(deck) === keyOf(setup.deck ?? '')
+      ? undefined
+      : { level: tidy(deck), args: [mode, DECK + keyOf(deck)] };
+  const differs = difficulty && setup.difficulty && setup.difficulty !== difficulty;
+  return differs ? { level: difficulty, args: [mode, difficulty] } : undefined;
+}
+
+/** What a restart button's `level` asks for, or else the same as an earlier game. */
+function optionsLike(earlier?: Played, level = ''): WordOptions {
+  if (level.startsWith(DECK)) return { deck: level.slice(DECK.length) };
+  const difficulty = DIFFICULTIES.find((name) => name === level);
+  return difficulty
+    ? { difficulty }
+    : { difficulty: earlier?.game.setup.difficulty, deck: earlier?.game.setup.deck };
+}
+
+async function opened(request: Request, turn: Played, named: WordOptions = {}): Promise<Reply> {
+  const extras = { ...startNotice(request, rules, turn), restart: restartFor(turn, named) };
+  return postBoard(turn, await board(request, turn, extras));
 }
 
 /** Whether the caller is asking to host, and not for a round that is open already. */
 const wouldHost = async ({ caller, play }: Request, target: ModeTarget): Promise<boolean> =>
   MODES[target.mode].players === 'others' && !(await play.hangman.isTaken(caller, target));
 
-async function start(request: Request, target: ModeTarget, wish: Wish, named?: string): Promise<Reply> {
+async function start(
+  request: Request,
+  target: ModeTarget,
+  wanted: WordOptions,
+  named?: WordOptions,
+): Promise<Reply> {
   if (await wouldHost(request, target)) {
-    if (wish.difficulty || wish.length)
-      throw verbatim('A host chooses the word, so leave out the difficulty and the length.');
-    return ask(hostForm());
+    if (named?.difficulty || named?.length || named?.deck) throw new Mistake('host-chooses-word');
+    return ask(hostForm(request.say));
   }
-  return opened(request, await request.play.hangman.start(request.caller, target, wish), named);
+  return opened(request, await request.play.hangman.start(request.caller, target, wanted), named);
 }
 
 async function run(request: CommandRequest): Promise<Reply> {
@@ -84,21 +109,26 @@ async function run(request: CommandRequest): Promise<Reply> {
   const { lexicon } = play.hangman;
   const target = { mode: mode.read(request), private: options.getBoolean('private') ?? undefined };
   const orSolo = { ...target, mode: target.mode ?? 'solo' };
-  const wish = { difficulty: difficulty.read(request), length: options.getInteger('length') ?? undefined };
+  const wanted = {
+    difficulty: difficulty.read(request),
+    length: options.getInteger('length') ?? undefined,
+    deck: options.getString('deck') ?? undefined,
+  };
   const text = options.getString('guess');
-  if (text === null) return start(request, orSolo, wish, wish.difficulty);
+  if (text === null) return start(request, orSolo, wanted, wanted);
   if (text.trim().length > 1 && (await wouldHost(request, orSolo))) {
     parseHostedWord(text, lexicon.offends);
     return post(hostOffer(say, text), 'private');
   }
   return routed(request, rules, { action: 'guess', guess: text }, async () => {
-    const turn = await play.hangman.guess(caller, text, target, wish);
+    const turn = await play.hangman.guess(caller, text, target, wanted);
     const answer = await board(request, turn, {
       ...finishedNotice(request, rules, turn),
-      guess: parseGuess(text),
+      guess: text,
     });
+    const { setup } = turn.game;
     // Anyone can open the command above a public reply, and read what was typed.
-    return turn.outcome !== 'won' && lexicon.offends(fold(text))
+    return turn.outcome !== 'won' && isUnfit(fold(tidy(text), alphabetIn(setup)), setup, lexicon)
       ? postDiscreetly(turn, answer)
       : postBoard(turn, answer);
   });
@@ -112,14 +142,14 @@ const show = async (request: ActionRequest, turn: Played, extras?: Partial<Hangm
 
 async function guess(request: ActionRequest, text: string): Promise<Reply> {
   const turn = await request.play.hangman.guess(request.caller, text, { id: gameId(request) });
-  return show(request, turn, { guess: parseGuess(text) });
+  return show(request, turn, { guess: text });
 }
 
 async function solve(request: ActionRequest): Promise<Reply> {
   const turn = await look(request);
   if (turn.outcome !== 'open') return show(request, turn);
   checkMayGuess(turn.game, request.caller);
-  return ask(solveForm(turn));
+  return ask(solveForm(request.say, turn));
 }
 
 async function host(request: ActionRequest): Promise<Reply> {
@@ -135,7 +165,7 @@ async function save(request: ActionRequest): Promise<Reply> {
 export const hangman: Command = {
   definition,
   help: {
-    text: 'Find my word with 6 guesses to spare; a wrong vowel costs 2. Tap letters or type `guess:`. `mode:` has a daily, a round for the whole channel, and hosting with your own word.',
+    text: phrase('hangman-help'),
     example: '/hangman mode:channel',
   },
   run,
@@ -143,21 +173,21 @@ export const hangman: Command = {
     {
       games: (play) => play.hangman,
       board,
-      start: (request, target, like, level) =>
-        start(request, target, {
-          difficulty: DIFFICULTIES.find((name) => name === level) ?? like?.game.setup.difficulty,
-        }),
+      start: (request, target, like, level) => start(request, target, optionsLike(like, level)),
       hint: ({ caller, play }, { id }) => play.hangman.hint(caller, id),
       summary: hangmanSummary,
     },
     {
-      letter: (request) => guess(request, request.args[1] ?? request.choice),
+      letter: (request) => guess(request, request.args[1] || request.choice),
       word: (request) => guess(request, request.field(WORD_FIELD)),
       guess: (request) => guess(request, request.args[2] ?? ''),
       pass: async (request) => show(request, await look(request), { best: 'passed' }),
+      deck: (request) =>
+        start(request, { mode: 'solo' }, { deck: request.args[0] }, { deck: request.args[0] }),
       host,
       solve,
       save,
     },
   ),
+  suggest: { deck: suggestDecks },
 };

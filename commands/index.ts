@@ -1,4 +1,5 @@
 import type { Command } from './command.js';
+import { deck } from './deck.js';
 import { hangman } from './hangman.js';
 import { helpFor } from './help.js';
 import { leaderboard } from './leaderboard.js';
@@ -9,7 +10,17 @@ import { quadratic } from './quadratic.js';
 import { settings } from './settings.js';
 import { stats } from './stats.js';
 
-const explained: Command[] = [mastermind, hangman, match, quadratic, leaderboard, stats, settings, privacy];
+const explained: Command[] = [
+  mastermind,
+  hangman,
+  deck,
+  match,
+  quadratic,
+  leaderboard,
+  stats,
+  settings,
+  privacy,
+];
 
 /** Every slash command, in the order in which `/help` lists them. */
 export const commands: readonly Command[] = [...explained, helpFor(explained)];

@@ -1,19 +1,18 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { type Attachment, InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import { InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import { SERVER_WORDS, type Stored } from '../src/core/deck/deck.js';
 import { standingsSheet } from '../src/core/game/standings-text.js';
 import type { Standings } from '../src/core/game/standings.js';
-import { wordsLoaded } from '../src/core/hangman/word-list.js';
 import { phrase } from '../src/core/language/phrase.js';
 import { english } from '../src/core/language/say.js';
 import { Mistake } from '../src/core/mistake.js';
 import { fitted } from '../src/discord/uploads.js';
+import { deckStored } from '../src/views/deck.js';
 import { edit, type Message, post, type Reply } from '../src/views/reply.js';
 import { dateIn, newTermQuestion, settingsPanel, standingsFile, termDates } from '../src/views/settings.js';
 import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
-
-/** A server's words are read at the start of each of its rounds. This holds about 100,000. */
-const WORDS_BYTES = 2 ** 20;
+import { cardsIn } from './deck.js';
 
 const boards = choices('boards', english('settings-option-boards'), ['public', 'private']);
 
@@ -30,26 +29,22 @@ const panel = async ({ caller, play, say }: Request, news?: readonly string[]): 
   settingsPanel(say, await play.servers.overview(caller), news);
 
 async function run(request: CommandRequest): Promise<Reply> {
-  const { caller, options, play, jobs, download, say } = request;
+  const { caller, options, play, say } = request;
   const timeZone = options.getString('timezone') ?? undefined;
   const file = options.getAttachment('words');
   const privateBoards = boards.read(request) && boards.read(request) === 'private';
   const news = timeZone === undefined ? [] : [say('settings-zone-set')];
   if (privateBoards !== undefined) news.push(say('settings-boards-set', { private: privateBoards }));
-  async function wordsIn(attachment: Attachment): Promise<readonly string[]> {
-    const list = await jobs.quick('wordsIn', {
-      bytes: await download(attachment, WORDS_BYTES),
-      maxBytes: WORDS_BYTES,
-    });
-    news.push(...wordsLoaded(list));
-    return list.words;
+  let stored: Stored | undefined;
+  async function words(): Promise<void> {
+    if (file) stored = await play.decks.add(caller, SERVER_WORDS, () => cardsIn(request, file), true);
   }
-  await play.servers.change(caller, {
-    timeZone,
-    privateBoards,
-    words: file ? () => wordsIn(file) : undefined,
-  });
-  return post(await panel(request, news), 'private');
+  await play.servers.change(caller, { timeZone, privateBoards, words });
+  if (!stored) return post(await panel(request, news), 'private');
+
+  const top = await panel(request, [...news, say('words-loaded', { count: stored.deck.size })]);
+  const { embeds, rows = [] } = deckStored(say, stored);
+  return post({ embeds: [...top.embeds, ...embeds], rows: [...rows, ...(top.rows ?? [])] }, 'private');
 }
 
 async function sheet(
@@ -93,7 +88,7 @@ async function past(request: ActionRequest): Promise<Reply> {
 }
 
 async function builtin(request: ActionRequest): Promise<Reply> {
-  await request.play.servers.change(request.caller, { words: () => Promise.resolve(null) });
+  await request.play.decks.setUsual(request.caller);
   return edit(await panel(request, [request.say('settings-words-were-reset')]));
 }
 

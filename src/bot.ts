@@ -3,6 +3,7 @@ import type { Services } from '../commands/command.js';
 import { commands } from '../commands/index.js';
 import type { Config } from './config.js';
 import { Mistake } from './core/mistake.js';
+import { english } from './core/language/say.js';
 import { DiscordClock } from './discord/clock.js';
 import { Connection } from './discord/connection.js';
 import { createDueLoop } from './discord/due.js';
@@ -45,7 +46,7 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
   if (!token) throw new Mistake('bot-no-token');
   // The builders' checks are a tenth of a move's cost, and find only what Discord would refuse anyway.
   disableValidators();
-  const lexicon = loadLexicon(config.WORDS_FILE, (line) => log.info(line));
+  const lexicon = await loadLexicon(config.WORDS_FILE, (line) => log.info(english(line)));
   const store = await Store.open(config.DATABASE_URL);
   const jobs = new Jobs(config.JOB_WORKERS);
 
@@ -77,8 +78,10 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
     log,
   });
 
-  const sweep = (): Promise<void> =>
-    store.players.sweep(new Date()).catch((err: unknown) => log.warn({ err }, 'could not sweep old dailies'));
+  const sweep = (): Promise<unknown> =>
+    Promise.all([store.players.sweep(new Date()), store.decks.sweep(new Date())]).catch((err: unknown) =>
+      log.warn({ err }, 'could not sweep old dailies and decks'),
+    );
   const sweeper = setInterval(() => void sweep(), SWEEP_EVERY_MS);
   let stopHealth: (() => void) | undefined;
 

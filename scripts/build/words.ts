@@ -2,7 +2,7 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { gzipSync } from 'node:zlib';
 import { type Filter, makeFilter } from '../../src/core/hangman/filter.js';
-import type { Difficulty } from '../../src/core/hangman/game.js';
+import type { Difficulty } from '../../src/core/hangman/setup.js';
 import { stemsOf } from '../../src/core/hangman/inflection.js';
 import type { Step } from './step.js';
 import { filterLists, labelled, scowl } from './words/lists.js';

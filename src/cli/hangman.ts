@@ -3,9 +3,14 @@ import type { Config } from '../config.js';
 import type { Caller } from '../core/caller.js';
 import type { Turn } from '../core/game/game.js';
 import { standingsTable } from '../core/game/standings-text.js';
-import { type Hangman, hangman, parseGuess } from '../core/hangman/game.js';
-import * as sentences from '../core/hangman/sentences.js';
+import { type Hangman, hangman } from '../core/hangman/game.js';
+import { parseGuess } from '../core/hangman/guess.js';
+import { gallows, progress, verdictOn, verdictOnRepeat } from '../core/hangman/sentences.js';
+import { termOf } from '../core/hangman/setup.js';
+import { definitionOf } from '../core/hangman/word-list.js';
+import type { Label } from '../core/language/phrase.js';
 import { english } from '../core/language/say.js';
+import { Mistake } from '../core/mistake.js';
 import { clip } from '../core/prose.js';
 import { loadLexicon } from '../files/words.js';
 import { createPlay, type Play } from '../play/play.js';
@@ -27,17 +32,18 @@ const callerNamed = (name: string): Caller => ({
 });
 
 /** Asks until the answer fits, or the input ends. */
-async function insist(
-  ask: Ask,
-  prompt: string,
-  fits: RegExp,
-  otherwise: string,
-): Promise<string | undefined> {
+async function insist(ask: Ask, prompt: Label, fits: RegExp, otherwise: Label): Promise<string | undefined> {
   for (;;) {
-    const answer = await ask(prompt);
+    const answer = await ask(english(prompt));
     if (answer === undefined || fits.test(answer)) return answer;
-    console.error(otherwise);
+    console.error(english(otherwise));
   }
+}
+
+function answerTo(text: string, { game, board, entry }: Turn<Hangman>): string[] {
+  const step = entry?.act === 'move' ? board.steps.at(-1) : undefined;
+  const { lead, cost } = step ? verdictOn(step) : verdictOnRepeat(parseGuess(text, game.setup));
+  return [`${english(lead)} ${progress(board)}`, ...(cost ? [english(cost)] : [])];
 }
 
 /** Plays a round to its end, or to the end of input. */
@@ -45,50 +51,46 @@ async function round(ask: Ask, { hangman: games }: Play, name: string): Promise<
   // A round that was left open may have come from another words file.
   if (await games.isTaken(callerNamed(name), { mode: 'solo' })) await games.giveUp(callerNamed(name), {});
   let turn = await games.start(callerNamed(name), { mode: 'solo' });
-  say(sentences.opening(turn.game.setup.word), sentences.progress(turn.board), SEPARATOR);
+  const { clue } = turn.game.setup;
+  say(
+    english('hangman-opening', { length: turn.board.length }),
+    ...(clue ? [english('hangman-clue', { clue })] : []),
+  );
+  say(progress(turn.board), SEPARATOR);
   while (turn.outcome === 'open') {
-    say(...sentences.gallows(turn.board), `You have ${sentences.guessesLeft(turn.board)}.`);
-    say(`Available letters: ${turn.board.available.join('')}`);
-    const text = await ask('Please guess a letter: ');
+    const { guessesLeft: left, available } = turn.board;
+    say(...gallows(turn.board), english('hangman-you-have', { left }));
+    if (available.length > 0) say(english('hangman-available', { letters: available.join('') }));
+    const text = await ask(english('hangman-ask-guess'));
     if (text === undefined) break;
-    turn = await games.guess(callerNamed(name), text, { id: turn.game.id });
-    const progress = sentences.progress(turn.board);
-    const step = turn.entry?.act === 'move' ? turn.board.steps.at(-1) : undefined;
-    say(
-      ...(step ? sentences.verdict(step, progress) : [sentences.repeatVerdict(parseGuess(text), progress)]),
-      SEPARATOR,
-    );
+    try {
+      turn = await games.guess(callerNamed(name), text, { id: turn.game.id });
+      say(...answerTo(text, turn), SEPARATOR);
+    } catch (error) {
+      if (!(error instanceof Mistake) || error.code !== 'hangman-other-alphabet') throw error;
+      console.error(error.message);
+    }
   }
   return turn;
 }
 
 async function game(ask: Ask, play: Play): Promise<void> {
-  const answer = await insist(
-    ask,
-    'What is your name? ',
-    /\S/,
-    'Type a name, under which to keep your best score.',
-  );
+  const answer = await insist(ask, 'hangman-ask-name', /\S/, 'hangman-ask-name-again');
   if (answer === undefined) return;
   const name = clip(answer, 32);
   const { game, board, outcome } = await round(ask, play, name);
   if (outcome === 'open') return;
 
-  if (outcome === 'won') say(sentences.CONGRATULATIONS, sentences.scoreLine(board.score));
-  else say(...sentences.gallows(board), sentences.lossLine(game.setup.word));
-  const found = play.hangman.lexicon.define(game.setup.word);
-  if (found) say(`${found.headword} (${found.part}): ${found.gloss}`);
+  if (outcome === 'won') say(english('hangman-won'), english('hangman-score', { score: board.score }));
+  else say(...gallows(board), english('hangman-lost', { word: termOf(game.setup) }));
+  const found = definitionOf(game.setup, play.hangman.lexicon);
+  if (found) say(english('hangman-definition', found));
 
   if (!(await play.records.isPersonalBest(game))) return;
-  const wish = await insist(
-    ask,
-    'That is your best. Save your score? (y/n) ',
-    /^(y|yes|n|no)$/i,
-    'Type y or n.',
-  );
-  if (!/^y/i.test(wish ?? '')) return;
+  const saving = await insist(ask, 'hangman-ask-save', /^(y|yes|n|no)$/i, 'hangman-ask-save-again');
+  if (!/^y/i.test(saving ?? '')) return;
   await play.records.save(callerNamed(name), game.kind, game.id);
-  say('Your score is saved.');
+  say(english('hangman-score-saved'));
 }
 
 async function leaderboard({ leaderboards }: Play): Promise<void> {
@@ -98,22 +100,26 @@ async function leaderboard({ leaderboards }: Play): Promise<void> {
     0,
     1000,
   );
-  say(...(standings.players > 0 ? standingsTable(english, standings, 60) : ['No score has been saved yet.']));
+  say(...(standings.players > 0 ? standingsTable(english, standings, 60) : [english('hangman-no-scores')]));
 }
 
 async function menu(ask: Ask, play: Play): Promise<void> {
-  say('Welcome to the game Hangman!');
+  say(english('hangman-welcome'));
   for (;;) {
-    const prompt = 'Choose play (p), leaderboard (l) or quit (q): ';
-    const choice = await insist(ask, prompt, /^(p|play|l|leaderboard|q|quit)$/i, 'Type p, l or q.');
-    if (choice === undefined || /^q/i.test(choice)) return say('Thanks for playing, goodbye!');
+    const choice = await insist(
+      ask,
+      'hangman-menu',
+      /^(p|play|l|leaderboard|q|quit)$/i,
+      'hangman-menu-again',
+    );
+    if (choice === undefined || /^q/i.test(choice)) return say(english('hangman-goodbye'));
     await (/^p/i.test(choice) ? game(ask, play) : leaderboard(play));
   }
 }
 
 /** Plays Hangman from a menu, with best scores kept in the database. */
 export async function playHangman(config: Config, wordsFile = config.WORDS_FILE): Promise<void> {
-  const lexicon = loadLexicon(wordsFile, console.error);
+  const lexicon = await loadLexicon(wordsFile, (line) => console.error(english(line)));
   const store = await Store.open(config.DATABASE_URL);
   try {
     await dialogue((ask) => menu(ask, createPlay(store, lexicon)));

@@ -1,43 +1,46 @@
 import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { asset } from '../assets.js';
+import type { Cards } from '../core/deck/cards.js';
 import { type FilterLists, makeFilter } from '../core/hangman/filter.js';
-import type { Difficulty } from '../core/hangman/game.js';
-import { type Lexicon, parseWordsFile, type WordsFile, wordsLoaded } from '../core/hangman/word-list.js';
+import type { Difficulty } from '../core/hangman/setup.js';
+import type { Lexicon, WordList } from '../core/hangman/word-list.js';
+import { type Phrase, phrase } from '../core/language/phrase.js';
+import { readDeck } from './decks/read.js';
 import { openDictionary } from './dictionary.js';
 import { fileMistake } from './faults.js';
-import { decodeText } from './text.js';
 
 /** What the build writes in words.json. */
 type Built = Readonly<Record<Difficulty | 'other', string[]>> & { readonly filter: FilterLists };
 
-/** The words in a file of any encoding. Every `Mistake` begins with `subject`. */
-export const readWords = (bytes: Uint8Array, maxUnpackedBytes: number, subject: string): WordsFile =>
-  parseWordsFile(decodeText(bytes, maxUnpackedBytes, subject), subject);
+type Report = (line: Phrase) => void;
 
 const MOST_BYTES = 64 * 2 ** 20;
 
-function loadWordsFile(path: string, report: (line: string) => void): WordsFile {
-  report(`Loading word list from file: ${path}`);
-  let bytes: Uint8Array;
-  try {
-    bytes = readFileSync(path);
-  } catch (error) {
-    throw fileMistake(error, `The words file ${path}`, 'read');
-  }
-  const list = readWords(bytes, MOST_BYTES, `The words file ${path}`);
-  for (const line of wordsLoaded(list)) report(line);
-  return list;
+async function loadWordsFile(path: string, report: Report): Promise<Cards> {
+  report(phrase('words-loading-file', { path }));
+  const subject = phrase('words-subject', { path });
+  const bytes = await readFile(path).catch((error: unknown) => {
+    throw fileMistake(error, subject, 'read');
+  });
+  const { cards, language, notes } = await readDeck(bytes, { subject, maxBytes: MOST_BYTES });
+  for (const line of [phrase('words-loaded', { count: cards.length }), ...notes]) report(line);
+  return { cards, language, notes };
 }
 
-/** The built-in filter and dictionary, with the words in a file or else the built-in ones. */
-export function loadLexicon(path: string | undefined, report: (line: string) => void): Lexicon {
-  const { filter, other, ...graded } = JSON.parse(readFileSync(asset('words.json'), 'utf8')) as Built;
+function builtInList({ other, easy, normal, hard }: Built, report: Report): WordList {
+  report(phrase('words-loading-built-in'));
+  const words = [...easy, ...normal, ...hard, ...other];
+  report(phrase('words-loaded', { count: words.length }));
+  return { words, graded: { easy, normal, hard } };
+}
+
+/** The built-in filter and dictionary, with the cards in a file or else the built-in words. */
+export async function loadLexicon(path: string | undefined, report: Report): Promise<Lexicon> {
+  const built = JSON.parse(readFileSync(asset('words.json'), 'utf8')) as Built;
   return {
-    list:
-      path === undefined
-        ? { words: [...Object.values(graded).flat(), ...other], graded }
-        : loadWordsFile(path, report),
-    offends: makeFilter(filter),
+    list: path === undefined ? builtInList(built, report) : await loadWordsFile(path, report),
+    offends: makeFilter(built.filter),
     define: openDictionary(),
   };
 }

@@ -3,34 +3,42 @@ import type { Caller } from '../core/caller.js';
 import type { Turn } from '../core/game/game.js';
 import { MODES } from '../core/game/modes.js';
 import { checkMayGuess } from '../core/game/permissions.js';
-import { serverIdOf } from '../core/game/slots.js';
+import { checkPace, drawHint, type Hangman, hangman, isRepeat } from '../core/hangman/game.js';
+import { parseGuess } from '../core/hangman/guess.js';
+import type { Setup } from '../core/hangman/setup.js';
 import {
-  checkPace,
-  drawHint,
-  type Hangman,
-  hangman,
-  isRepeat,
-  parseGuess,
-  type Setup,
-} from '../core/hangman/game.js';
-import { drawSetup, type Lexicon, parseHostedWord, type Wish } from '../core/hangman/word-list.js';
+  drawSetup,
+  type Lexicon,
+  parseHostedWord,
+  type WordList,
+  type WordOptions,
+} from '../core/hangman/word-list.js';
 import { Mistake } from '../core/mistake.js';
 import type { Store } from '../store/store.js';
-import type { ModeTarget, Target } from './choice.js';
+import type { ModeTarget, Target, Vacancy } from './choice.js';
+import { Dealer, drawOfLength, type Pile, pileOfDeck, pileOfFile } from './dealer.js';
+import type { Decks } from './decks.js';
 import { Games } from './games.js';
 
 /** Hangman's own moves. */
 export class HangmanGames extends Games<Hangman> {
+  readonly #dealer: Dealer;
+  /** What is drawn from where a server has chosen no deck. */
+  readonly #ownWords: WordList | Pile;
+
   constructor(
     store: Store,
     readonly lexicon: Lexicon,
+    private readonly decks: Decks,
   ) {
     super(hangman, store);
+    this.#dealer = new Dealer(store);
+    this.#ownWords = 'cards' in lexicon.list ? pileOfFile(lexicon.list) : lexicon.list;
   }
 
   /** Starts a game, or resumes the one that is open in its slot. */
-  async start(caller: Caller, target: ModeTarget, wish: Wish = {}): Promise<Turn<Hangman>> {
-    return this.record(caller, target, { draw: this.drawer(caller, target, wish) });
+  async start(caller: Caller, target: ModeTarget, options: WordOptions = {}): Promise<Turn<Hangman>> {
+    return this.record(caller, target, { draw: await this.drawer(caller, target, options) });
   }
 
   /** Starts a round with the caller's word, unless the channel has one open. */
@@ -40,37 +48,55 @@ export class HangmanGames extends Games<Hangman> {
   }
 
   /** Plays a letter or a word; a repeat is only a visit. With no game open it starts one, and is not played. */
-  async guess(caller: Caller, text: string, target: Target, wish: Wish = {}): Promise<Turn<Hangman>> {
-    const guess = parseGuess(text);
+  async guess(
+    caller: Caller,
+    text: string,
+    target: Target,
+    options: WordOptions = {},
+  ): Promise<Turn<Hangman>> {
     return this.move(
       caller,
       target,
       (game) => {
         checkMayGuess(game, caller);
         const board = this.boardOf(game);
-        if (isRepeat(board, guess)) return undefined;
+        const guess = parseGuess(text, game.setup);
+        if (isRepeat(game.setup, board, guess)) return undefined;
         checkPace(board, caller);
-        return { guess };
+        return guess;
       },
-      { guess: text, draw: this.drawer(caller, target, wish) },
+      { guess: text, draw: await this.drawer(caller, target, options) },
     );
   }
 
   hint(caller: Caller, id: string): Promise<Turn<Hangman>> {
     return this.move(caller, { id }, (game) => {
       checkMayGuess(game, caller);
-      return drawHint(game.setup, this.boardOf(game), randomInt);
+      return drawHint(this.boardOf(game), randomInt);
     });
   }
 
-  private drawer(caller: Caller, { mode = 'solo' }: Target, wish: Wish): () => Promise<Setup> {
-    if (MODES[mode].dated && (wish.length !== undefined || (wish.difficulty ?? 'normal') !== 'normal')) {
+  /** How to draw the word, should a game start. Options that make no sense are refused even if none does. */
+  private async drawer(
+    caller: Caller,
+    { mode = 'solo' }: Target,
+    options: WordOptions,
+  ): Promise<(vacancy: Vacancy) => Promise<Setup>> {
+    const { difficulty = 'normal', length, deck: name } = options;
+    if (MODES[mode].dated && name !== undefined) throw new Mistake('hangman-daily-has-no-deck');
+    if (MODES[mode].dated && (length !== undefined || difficulty !== 'normal'))
       throw new Mistake('hangman-daily-is-fixed');
-    }
-    return async () => {
+    const chosen = name === undefined ? undefined : await this.decks.named(caller, name);
+
+    return async (vacancy) => {
       if (MODES[mode].players === 'others') throw new Mistake('host-round-over');
-      const words = await this.store.servers.words(serverIdOf(caller));
-      return drawSetup(words ? { words } : this.lexicon.list, wish, randomInt);
+      const deck = chosen ?? (await this.decks.usual(caller));
+      const words = deck ? pileOfDeck(this.store, deck) : this.#ownWords;
+      if ('graded' in words) return drawSetup(words, options, randomInt);
+      const setup = await (length === undefined
+        ? this.#dealer.draw(caller, words, vacancy)
+        : drawOfLength(words, length));
+      return chosen ? { ...setup, deck: chosen.name } : setup;
     };
   }
 }

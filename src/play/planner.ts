@@ -22,7 +22,7 @@ export interface Intent<T extends GameTypes> {
   /** The guess as it was typed or picked, which the channel may come to see. */
   readonly guess?: string | undefined;
   /** Draws a new game's setup where none is open. */
-  readonly draw?: () => T['setup'] | Promise<T['setup']>;
+  readonly draw?: (vacancy: Vacancy) => T['setup'] | Promise<T['setup']>;
   /** A move to store together with the start. */
   readonly firstMove?: (setup: T['setup']) => T['move'];
 }
@@ -86,9 +86,9 @@ export class Planner<T extends GameTypes> {
     if (!hidden || !target.mode) await around.checkNoSecret(guess);
     const setup = MODES[vacancy.mode].dated
       ? await this.store.games.dailySetup({ kind, serverId: where.serverId, day: where.number }, async () =>
-          draw(),
+          draw(vacancy),
         )
-      : await draw();
+      : await draw(vacancy);
     const unplayed = {
       ...where,
       id: randomBytes(12).toString('base64url'),

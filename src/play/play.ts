@@ -1,5 +1,6 @@
 import type { Lexicon } from '../core/hangman/word-list.js';
 import type { Store } from '../store/store.js';
+import { Decks } from './decks.js';
 import { HangmanGames } from './hangman.js';
 import { Leaderboards } from './leaderboards.js';
 import { MastermindGames } from './mastermind.js';
@@ -11,6 +12,7 @@ import { Servers } from './servers.js';
 export interface Play {
   readonly mastermind: MastermindGames;
   readonly hangman: HangmanGames;
+  readonly decks: Decks;
   readonly leaderboards: Leaderboards;
   readonly records: Records;
   readonly servers: Servers;
@@ -20,9 +22,11 @@ export interface Play {
 /** Sets the use cases up on a store. */
 export function createPlay(store: Store, lexicon: Lexicon): Play {
   const leaderboards = new Leaderboards(store);
+  const decks = new Decks(store);
   return {
     mastermind: new MastermindGames(store),
-    hangman: new HangmanGames(store, lexicon),
+    hangman: new HangmanGames(store, lexicon, decks),
+    decks,
     leaderboards,
     records: new Records(store),
     servers: new Servers(store, leaderboards),

@@ -17,6 +17,7 @@ export class Privacy {
       userId: caller.userId,
       hidden: await players.isHidden(caller.userId),
       dailyMarks: (await players.marks(caller.userId)).map(exportedMark),
+      decks: await this.store.cards.dealsOf(caller.userId),
     });
     return { json: `${head.slice(0, -1)},"games":[${lines.join(',')}\n]}\n`, games: lines.length };
   }
@@ -41,5 +42,6 @@ export class Privacy {
       }
     }
     await players.leaveRounds(userId);
+    await this.store.cards.deleteDeals(userId);
   }
 }

@@ -10,8 +10,8 @@ import type { Leaderboards } from './leaderboards.js';
 export interface Change {
   readonly timeZone?: string | undefined;
   readonly privateBoards?: boolean | undefined;
-  /** Fetches the server's own words, or gives null to go back to the usual list. */
-  readonly words?: (() => Promise<readonly string[] | null>) | undefined;
+  /** Changes the server's words. It is called once the rest is known to be good, and before that is stored. */
+  readonly words?: (() => Promise<unknown>) | undefined;
 }
 
 /** The caller's server, if they may manage it. A server can open the command to others, so Discord's check is not enough. */
@@ -31,7 +31,7 @@ export class Servers {
     const id = managed(caller);
     return {
       ...(await this.store.servers.settings(id)),
-      ownWords: (await this.store.servers.words(id))?.length,
+      deck: await this.store.decks.usual(id),
     };
   }
 
@@ -41,8 +41,8 @@ export class Servers {
     const values = {
       ...(timeZone !== undefined && { timeZone: parseTimeZone(timeZone) }),
       ...(privateBoards !== undefined && { privateBoards }),
-      ...(words && { words: await words() }),
     };
+    await words?.();
     if (Object.keys(values).length > 0) await this.store.servers.change(id, values);
     if (values.timeZone) await this.moveDeadlines(id, values.timeZone, caller.at);
     if (privateBoards) await this.store.games.makePrivate(id);

@@ -1,5 +1,6 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Client } from './client.js';
+import type { DeckStore } from './decks.js';
 
 /** How many games one statement deletes, so that moves can be written in between. */
 const PIECE = 1000;
@@ -16,6 +17,7 @@ export class DepartureStore {
   constructor(
     private readonly client: Client,
     private readonly reports: Client,
+    private readonly decks: DeckStore,
   ) {}
 
   /** Every Discord server that has any data. Direct messages and the terminal are not servers. */
@@ -23,6 +25,7 @@ export class DepartureStore {
     const ids = await this.reports.$queryRaw<{ id: string }[]>`
       SELECT DISTINCT "serverId" AS id FROM "Game" WHERE "endedAt" IS NOT NULL
       UNION SELECT "serverId" FROM "Game" WHERE "endedAt" IS NULL
+      UNION SELECT "serverId" FROM "Deck"
       UNION SELECT "id" FROM "Server"`;
     const gone = await this.reports.server.findMany({
       where: { leftAt: { not: null } },
@@ -52,6 +55,7 @@ export class DepartureStore {
       const piece = sql`SELECT "id" FROM "Game" WHERE "serverId" = ${serverId} AND "endedAt" ${ended} LIMIT ${PIECE}`;
       while ((await this.client.$executeRaw`DELETE FROM "Game" WHERE "id" IN (${piece})`) > 0);
     }
+    await this.decks.erase(serverId);
     await this.client.participant.deleteMany({ where: { serverId } });
     await this.client.dailySecret.deleteMany({ where: { serverId } });
     await this.client.server.deleteMany({ where: { id: serverId } });

@@ -12,7 +12,7 @@ import { snapshot } from './snapshot.js';
 import { literal } from './statement.js';
 import { verifyPages } from './verify.js';
 
-/** How many rows travel at once. A server's row can hold a megabyte of words. */
+/** How many rows travel at once. A deck's row can hold megabytes. */
 const PAGE = 200;
 
 /** The tables that hold data, whichever those are. Turns to log in belong to running processes. */

@@ -20,19 +20,9 @@ export class ServerStore {
     };
   }
 
-  /** The server's own words, if it has any. */
-  async words(id: string): Promise<string[] | undefined> {
-    const row = await this.client.server.findFirst({ where: { id }, select: { words: true } });
-    return row?.words?.split('\n');
-  }
-
-  /** Changes the settings that are given. Null for the words means the usual list. */
-  async change(
-    id: string,
-    { words, ...rest }: { timeZone?: string; privateBoards?: boolean; words?: readonly string[] | null },
-  ): Promise<void> {
+  /** Changes the settings that are given. */
+  async change(id: string, data: { timeZone?: string; privateBoards?: boolean }): Promise<void> {
     await this.ensure(id);
-    const data = { ...rest, ...(words !== undefined && { words: words && words.join('\n') }) };
     await this.client.server.updateMany({ where: { id }, data });
   }
 

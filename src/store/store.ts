@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { CardStore } from './cards.js';
 import { type Clients, connect, inserted } from './client.js';
+import { DeckStore } from './decks.js';
 import { DepartureStore } from './departures.js';
 import { DueStore } from './due.js';
 import { explained } from './faults.js';
@@ -21,6 +23,8 @@ export class Store {
   readonly records: RecordStore;
   readonly servers: ServerStore;
   readonly players: PlayerStore;
+  readonly cards: CardStore;
+  readonly decks: DeckStore;
   readonly departures: DepartureStore;
   readonly due: DueStore;
 
@@ -35,8 +39,10 @@ export class Store {
     this.records = new RecordStore(client);
     this.servers = new ServerStore(client);
     this.players = new PlayerStore(client, reports);
-    this.departures = new DepartureStore(client, reports);
     this.due = new DueStore(client);
+    this.cards = new CardStore(client);
+    this.decks = new DeckStore(client, this.cards);
+    this.departures = new DepartureStore(client, reports, this.decks);
   }
 
   /** Opens a database, first creating it or bringing it up to date. One that cannot take a move is refused. */

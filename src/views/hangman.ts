@@ -1,192 +1,182 @@
 import type { Turn } from '../core/game/game.js';
 import type { Person } from '../core/game/entries.js';
 import { isShared } from '../core/game/modes.js';
-import {
-  GUESSES,
-  type Hangman,
-  hangman,
-  type HangmanBoard,
-  isMiss,
-  type Step,
-} from '../core/hangman/game.js';
-import * as sentences from '../core/hangman/sentences.js';
-import type { Lexicon } from '../core/hangman/word-list.js';
-import { lettersOf } from '../core/hangman/word.js';
+import { capital } from '../core/hangman/alphabet.js';
+import { type Hangman, hangman, isMiss, type Step } from '../core/hangman/game.js';
+import { parseGuess } from '../core/hangman/guess.js';
+import { gallows, progress, type Verdict, verdictOn, verdictOnRepeat } from '../core/hangman/sentences.js';
+import { alphabetIn, type Setup, termOf } from '../core/hangman/setup.js';
+import { definitionOf, isUnfit, type Lexicon } from '../core/hangman/word-list.js';
 import type { Say } from '../core/language/say.js';
-import { clip, count } from '../core/prose.js';
-import { boardCard, endButtons, type Extras, gameButton, lines, surrender } from './game.js';
-import { keyboard, spelledOut } from './hangman-controls.js';
-import type { Message } from './reply.js';
+import { clip } from '../core/prose.js';
+import {
+  boardCard,
+  endButtons,
+  type Extras,
+  gameButton,
+  giveUpButtons,
+  hintButton,
+  lines,
+  surrender,
+} from './game.js';
+import { keyboard } from './hangman-keyboard.js';
+import type { Message, Row } from './reply.js';
 import { row } from './style.js';
 import { code, codeBlock, fitting, narrowed, plain } from './text.js';
 
 type Played = Turn<Hangman>;
 
-const GALLOWS_COLUMNS = 11;
-/** How many characters a small phone shows on a line: of ordinary text, and of code in the two sizes of heading. */
-const ROOM = { text: 40, large: 24, small: 30 };
+const GALLOWS_COLUMNS = 8;
+/** How many characters of ordinary text a small phone shows on a line. */
+const LINE = 40;
+const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 
 /** What a Hangman board shows beside its round. */
 export interface HangmanExtras extends Extras {
   readonly lexicon: Pick<Lexicon, 'offends' | 'define'>;
-  /** The guess that the player sent, folded, whether or not it was played. */
+  /** The guess that the player sent, whether or not it was played. */
   readonly guess?: string | undefined;
   /** Whether the score is a personal best to ask about, or one that they have just passed over. */
   readonly best?: 'ask' | 'passed' | undefined;
 }
 
-const nameOf = (who: Person): string => plain(clip(who.name || 'Someone', 32));
+const nameOf = (say: Say, who: Person): string => plain(clip(who.name || say('hangman-someone'), 32));
 
-/** A letter is a capital, as on its key. */
-const written = (guess: string): string => (guess.length === 1 ? guess.toUpperCase() : guess);
-
-/** A guess as it may be shown: the filter hides a wrong word that is unfit. */
-const shown = ({ text, effect }: Step, { lexicon }: HangmanExtras): string =>
-  effect === 'invalid'
-    ? '(invalid)'
-    : effect === 'word' && lexicon.offends(text)
-      ? '(a word)'
-      : written(text);
-
-/** Takes the progress at a sentence's end to a line of its own, where a phone would break it in two. */
-const unbroken = (sentence: string): string =>
-  sentence.length > ROOM.text ? sentence.replace(': `', ':\n`') : sentence;
-
-/** The word as a heading. A long one is smaller, and a long phrase has a line for each word. */
-function headline(word: string, spell: (word: string) => string): string {
-  const { length } = spell(word);
-  if (length <= ROOM.small) return `${length <= ROOM.large ? '##' : '###'} ${code(spell(word))}`;
-  return lines(...word.split(/ |(?<=-)/).map((part) => `**${code(spell(part))}**`));
+/** A guess as it may be shown: a letter as on its key, and a wrong word unless the filter hides it. */
+function shown(say: Say, { text, effect }: Step, setup: Setup, { lexicon }: HangmanExtras): string {
+  if (effect === 'invalid') return say('hangman-shown-invalid');
+  if (effect === 'word') return isUnfit(text, setup, lexicon) ? say('hangman-shown-unfit') : text;
+  return effect === 'solved' ? say('hangman-the-word') : capital(text, alphabetIn(setup));
 }
 
-/** What came of this interaction, or else of the latest move. */
-function news(turn: Played, extras: HangmanExtras): string {
-  const { entry, board } = turn;
-  const progress = code(sentences.progress(board));
-  if (extras.guess !== undefined && entry?.act === 'start')
-    return 'No round was open, so that guess was not played.';
-  if (extras.guess && entry?.act === 'visit')
-    return unbroken(sentences.repeatVerdict(extras.guess, progress));
-  const { steps } = board;
-  const step = steps.find(({ id }) => id === entry?.id) ?? steps.at(-1);
-  if (!step || surrender(turn)) return '';
-  const action = step.effect === 'hint' ? 'took the hint' : `guessed ${shown(step, extras)}`;
+/** The word so far. Underscores have no direction of their own, so in Hebrew or Arabic they are given one. */
+function wordSoFar({ game, board }: Played): string {
+  const mark = RIGHT_TO_LEFT.test(alphabetIn(game.setup).letters) ? '\u200F' : '';
+  return code(mark + progress(board) + mark);
+}
+
+/** A verdict around the word so far, which has a line of its own where a phone would break it in two. */
+function around(say: Say, { lead, cost }: Verdict, word: string): string {
+  const gap = say(lead).length + word.length < LINE ? ' ' : '\n';
+  return lines(say(lead) + gap + word, cost && say(cost));
+}
+
+/** What came of this interaction, or else of the latest move. It is the one place that shows the word so far. */
+function news(say: Say, turn: Played, extras: HangmanExtras): string {
+  const { game, entry, board, outcome } = turn;
+  const word = wordSoFar(turn);
+  if (extras.guess !== undefined && entry?.act === 'visit')
+    return around(say, verdictOnRepeat(parseGuess(extras.guess, game.setup)), word);
+  const step = board.steps.find(({ id }) => id === entry?.id) ?? board.steps.at(-1);
+  if (surrender(turn)) return '';
+  if (!step) {
+    const typed = alphabetIn(game.setup).letters === '';
+    const invitation = typed ? 'hangman-type' : isShared(game.mode) ? 'hangman-anyone-taps' : 'hangman-tap';
+    return lines(word, say(extras.guess === undefined ? invitation : 'hangman-not-played'));
+  }
+  const name = step.who && nameOf(say, step.who);
+  const guess = plain(shown(say, step, game.setup, extras));
   return lines(
-    step.who && `**${nameOf(step.who)}** ${action}.`,
-    ...sentences.verdict(step, progress).map(unbroken),
+    name &&
+      (step.effect === 'hint'
+        ? say('hangman-who-hinted', { name })
+        : say('hangman-who-guessed', { name, guess })),
+    outcome !== 'lost' && around(say, verdictOn(step), word),
   );
 }
 
-/** The gallows, and beside it the wrong letters on one line and each wrong word on its own. */
-function drawing({ board }: Played, extras: HangmanExtras): string {
-  const misses = board.steps.filter(isMiss).map((step) => shown(step, extras));
-  const letters = misses.filter((miss) => miss.length === 1).join(' ');
-  const words = misses.filter((miss) => miss.length > 1);
-  const beside = misses.length > 0 ? ['Missed:', letters, ...words].filter(Boolean) : [];
-  const gallows = sentences.gallows(board);
+/** The gallows, and beside it the word's length, the guesses left and the misses. */
+function drawing(say: Say, { game, board }: Played, extras: HangmanExtras): string {
+  const misses = board.steps.filter(isMiss);
+  const isLetter = ({ effect }: Step): boolean => effect === 'consonant' || effect === 'vowel';
+  const show = (step: Step): string => shown(say, step, game.setup, extras);
+  const beside = [
+    say('hangman-length', { length: board.length }),
+    say('hangman-left', { left: board.guessesLeft }),
+    ...(misses.length > 0
+      ? [say('hangman-missed', { letters: misses.filter(isLetter).map(show).join(' ') })]
+      : []),
+    ...misses.filter((step) => !isLetter(step)).map(show),
+  ];
+  // The ground is left out, to save a line.
+  const figure = gallows(board).slice(0, -1);
   const line = (_: unknown, at: number): string =>
-    narrowed(`${(gallows[at] ?? '').padEnd(GALLOWS_COLUMNS)}${beside[at] ?? ''}`.trimEnd());
-  return codeBlock(Array.from({ length: Math.max(gallows.length, beside.length) }, line).join('\n'));
-}
-
-const hearts = (board: HangmanBoard): string =>
-  `${'❤️'.repeat(board.guessesLeft)}${'🖤'.repeat(GUESSES - board.guessesLeft)} **${sentences.guessesLeft(board)}**`;
-
-function inPlay(turn: Played, extras: HangmanExtras): string {
-  const { game, board } = turn;
-  const invitation = isShared(game.mode) ? 'Anyone may tap' : 'Tap a letter';
-  return lines(
-    // A code block brings its own margins.
-    sentences.opening(game.setup.word) + drawing(turn, extras),
-    headline(board.shown, spelledOut),
-    news(turn, extras) || `${invitation}, or type \`/hangman guess:\`.`,
-    hearts(board),
-  );
+    narrowed(`${(figure[at]?.slice(1) ?? '').padEnd(GALLOWS_COLUMNS)}${beside[at] ?? ''}`.trimEnd());
+  return codeBlock(Array.from({ length: Math.max(figure.length, beside.length) }, line).join('\n'));
 }
 
 function result(say: Say, turn: Played, { best }: HangmanExtras): string {
-  const { game, board } = turn;
-  if (turn.outcome !== 'won') {
-    const how = surrender(turn);
-    return how ? `${say(how)} The word was: ${game.setup.word}` : sentences.lossLine(game.setup.word);
+  const { game, board, outcome } = turn;
+  if (outcome === 'open') return '';
+  if (outcome !== 'won') {
+    const [how, word] = [surrender(turn), plain(termOf(game.setup))];
+    return how ? say('hangman-ended', { how, word }) : say('hangman-lost', { word });
   }
   return lines(
-    `🎉 **${sentences.CONGRATULATIONS}**`,
-    sentences.scoreLine(board.score),
-    game.saved && 'It is saved. See `/leaderboard`.',
-    best === 'passed' && 'Not saved. `/stats` can still save it.',
+    `🎉 **${say('hangman-won')}**`,
+    say('hangman-score', { score: board.score }),
+    game.saved && say('hangman-saved'),
+    best === 'passed' && say('hangman-not-saved'),
   );
 }
 
-const ending = (say: Say, turn: Played, extras: HangmanExtras): string =>
-  lines(
-    drawing(turn, extras),
-    headline(turn.game.setup.word, (word) => word.toUpperCase()),
-    news(turn, extras),
-    result(say, turn, extras),
-  );
-
-function smallPrint({ game, board, outcome }: Played): string | false {
-  if (outcome === 'open')
-    return lines(
-      `Available letters: ${board.available.join('')}`,
-      'Wrong guesses cost 1; wrong vowels cost 2.',
-    );
-  const letters = new Set(lettersOf(game.setup.word)).size;
-  return (
-    outcome === 'won' && `Score: ${sentences.guessesLeft(board)} × ${count(letters, 'different letter')}.`
-  );
-}
-
-function definition({ game, outcome }: Played, { lexicon }: HangmanExtras): string {
-  const found = outcome === 'open' ? undefined : lexicon.define(game.setup.word);
-  return found ? `> **${found.headword}** (${found.part}): ${plain(found.gloss)}` : '';
+function definition(say: Say, { game, outcome }: Played, { lexicon }: HangmanExtras): string {
+  const found = outcome === 'open' ? undefined : definitionOf(game.setup, lexicon);
+  return found
+    ? `> ${say('hangman-definition', { ...found, headword: `**${found.headword}**`, gloss: plain(found.gloss) })}`
+    : '';
 }
 
 /** Who found what, in a channel round. */
-function credits(turn: Played): string {
+function credits(say: Say, { game, board }: Played, extras: HangmanExtras): string {
   const finders = new Map<string, { who: Person; finds: string[] }>();
-  for (const { who, effect, text } of turn.board.steps) {
+  for (const step of board.steps) {
+    const { who, effect } = step;
     if (!who || (effect !== 'hit' && effect !== 'solved')) continue;
     finders.set(who.id, {
       who,
-      finds: [...(finders.get(who.id)?.finds ?? []), effect === 'hit' ? written(text) : 'the word'],
+      finds: [...(finders.get(who.id)?.finds ?? []), shown(say, step, game.setup, extras)],
     });
   }
-  return fitting(
-    [...finders.values()].map(({ who, finds }) => `**${nameOf(who)}** found ${finds.join(', ')}`),
-    2200,
-  ).join('\n');
+  const line = ({ who, finds }: { who: Person; finds: string[] }): string =>
+    say('hangman-found', { name: nameOf(say, who), finds: finds.join(', ') });
+  return fitting([...finders.values()].map(line), 2000).join('\n');
+}
+
+function controls(say: Say, turn: Played, extras: HangmanExtras): Row[] {
+  const { game, board, outcome } = turn;
+  if (outcome === 'open') {
+    const solve = gameButton(game, 'solve', say('hangman-solve'), 'primary');
+    const hint = hintButton(say, game).setDisabled(!board.canHint);
+    return [...keyboard(say, turn), row(solve, hint, ...giveUpButtons(say, game, extras))];
+  }
+  if (extras.best !== 'ask') return [row(...endButtons(say, game))];
+  const save = gameButton(game, 'save', say('score-save'), 'success');
+  return [row(save, gameButton(game, 'pass', say('hangman-not-now'))), row(...endButtons(say, game, false))];
 }
 
 /** A round as it stands. */
 export function hangmanBoard(say: Say, turn: Played, extras: HangmanExtras): Message {
-  const { game } = turn;
-  const open = turn.outcome === 'open';
-  const ask = extras.best === 'ask';
+  const { game, board, outcome } = turn;
+  const { clue, deck, difficulty = 'normal' } = game.setup;
+  const top = lines(clue && say('hangman-clue', { clue: plain(clue) }), news(say, turn, extras));
   const embed = boardCard(say, hangman, turn, extras, {
-    variant: game.setup.difficulty === 'normal' ? undefined : game.setup.difficulty,
+    variant: difficulty === 'normal' ? deck : say('hangman-difficulty', { difficulty }),
     paragraphs: [
-      open ? inPlay(turn, extras) : ending(say, turn, extras),
-      credits(turn),
-      definition(turn, extras),
+      // A code block brings its own margins.
+      top + drawing(say, turn, extras) + result(say, turn, extras),
+      credits(say, turn, extras),
+      definition(say, turn, extras),
     ],
-    question: ask && '**That is your best. Save it to the leaderboard?**',
-    key: smallPrint(turn),
+    question: extras.best === 'ask' && `**${say('hangman-best')}**`,
+    key: outcome === 'won' && say('hangman-score-key', { left: board.guessesLeft, letters: board.distinct }),
   });
-  if (open) return { embeds: [embed], rows: keyboard(say, turn, extras) };
-  const question = row(
-    gameButton(game, 'save', say('score-save'), 'success'),
-    gameButton(game, 'pass', 'Not now'),
-  );
-  return { embeds: [embed], rows: [...(ask ? [question] : []), row(...endButtons(say, game, !ask))] };
+  return { embeds: [embed], rows: controls(say, turn, extras) };
 }
 
 /** A finished daily with its hits and misses, and none of its letters. */
-export const hangmanSummary = (_say: Say, { board, outcome }: Played): string =>
+export const hangmanSummary = (say: Say, { board, outcome }: Played): string =>
   lines(
-    outcome === 'won'
-      ? `**Solved with ${count(board.guessesLeft, 'guess', 'guesses')} left**`
-      : '**Not solved today**',
+    `**${outcome === 'won' ? say('hangman-solved', { left: board.guessesLeft }) : say('hangman-unsolved')}**`,
     board.steps.map((step) => (step.effect === 'hint' ? '💡' : isMiss(step) ? '❌' : '✅')).join(''),
   );

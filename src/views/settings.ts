@@ -36,9 +36,10 @@ function termChooser(say: Say, { pastTerms, timeZone }: Overview): Row[] {
 
 /** A server's settings, under any news of what has just changed. */
 export function settingsPanel(say: Say, overview: Overview, news: readonly string[] = []): Message {
-  const { timeZone, termStart, ownWords, privateBoards } = overview;
-  const words =
-    ownWords === undefined ? say('settings-words-built-in') : say('settings-words-own', { words: ownWords });
+  const { timeZone, termStart, deck, privateBoards } = overview;
+  const words = deck
+    ? say('settings-words-own', { words: deck.size, name: plain(deck.name) })
+    : say('settings-words-built-in');
   const term =
     termStart === 0
       ? say('settings-term-first')
@@ -51,7 +52,7 @@ export function settingsPanel(say: Say, overview: Overview, news: readonly strin
       { name: say('settings-boards'), value: say('settings-boards-value', { private: privateBoards }) },
       { name: say('settings-term'), value: term },
     );
-  const reset = ownWords === undefined ? [] : [row(button(action('builtin'), say('settings-words-reset')))];
+  const reset = deck === undefined ? [] : [row(button(action('builtin'), say('settings-words-reset')))];
   return {
     embeds: [embed],
     rows: [

@@ -56,6 +56,22 @@ describe('labmate hangman', () => {
     expect(next.stdout).toMatch(/Score +Name\n1 +18 +Cleo\n2 +9 +ann\n/);
   });
 
+  test('the built-in list is reported as a file is, with its count', async () => {
+    const { stderr } = await labmate(['hangman'], { input: 'q\n' });
+    expect(stderr).toMatch(/^Loading word list \(built-in\)\.\n6\d{4} words loaded\.\n$/);
+  });
+
+  test('a deck is played in its own alphabet, with its clue', async () => {
+    const file = scratchFile('deck.txt', '#language:uk\nЇжак\thedgehog');
+    const { stdout, stderr } = await labmate(['hangman', '--words', file], {
+      input: 'p\nAnn\ni\nї\nїжак\nn',
+    });
+    expect(stdout).toMatch(
+      /Clue: hedgehog[^]*Available letters: абвгґд[^]*Good guess: Ї_ _ _ [^]*game is: 24/,
+    );
+    expect(stderr).toContain('I is not in this round’s alphabet');
+  });
+
   test('a lost round gives the word and returns to the menu', async () => {
     const { stdout } = await play('x p Ann i o u');
     expect(stdout).toMatch(/Sorry, you ran out of guesses\. The word was: age\n.*\nChoose play/);

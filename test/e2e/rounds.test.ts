@@ -73,7 +73,7 @@ test('a host types the word in a form and cannot guess, and nobody is sent it', 
 
 test.each([
   ['bastards', 'not one for a classroom'],
-  ['r2d2', 'other than letters'],
+  ['2026', 'no letter to guess'],
   ['a'.repeat(31), 'over 30 letters'],
 ])('the hosted word %s is refused privately', async (word, cause) => {
   const ann = user('Ann');

@@ -29,8 +29,8 @@ test('the time zone gives the daily its date', async () => {
 
 test('a server’s own words are drawn, there alone, until it goes back to the usual list', async () => {
   const ann = admin();
-  const panel = await ann.type('/settings', words('Amino acid\nH2O\n'));
-  expect(panel.text).toMatch(/1 word loaded\.[^]*Skipped 1 entry \(“H2O”\)/);
+  const panel = await ann.type('/settings', words('Amino acid\n2026\n'));
+  expect(panel.text).toMatch(/1 word loaded\.[^]*Skipped 1 entry \(“2026” on line 2\)/);
   const drawn = async (player) => (await player.type('/hangman difficulty:hard'), secret(player));
   expect(await drawn(user('Ben'))).toBe('amino acid');
   expect(await drawn(user('Ben', { server: 'Elsewhere' }))).toBe('age');

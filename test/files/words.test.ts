@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../../src/files/words.js';
 
-const { list, offends, define } = loadLexicon(undefined, () => {});
+const { list, offends, define } = await loadLexicon(undefined, () => {});
 const words = new Set(list.words);
 
 /** Offensive words are kept in ROT13, so that reading this file is no ordeal. */

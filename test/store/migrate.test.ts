@@ -3,8 +3,10 @@ import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { sqlBetween } from '../../scripts/schema-engine.js';
 import { schemaFor } from '../../scripts/schema.js';
+import { SERVER_WORDS } from '../../src/core/deck/deck.js';
 import { parseLocation, PROVIDERS } from '../../src/store/location.js';
 import { migrate, migrationsFor } from '../../src/store/migrate.js';
+import { inSession } from '../../src/store/session.js';
 import { freshDatabase, freshSqlite } from '../support/database.js';
 import { caller, openPlay } from '../support/playing.js';
 import { query, storedGames } from '../support/stored.js';
@@ -46,6 +48,31 @@ test('the migrations build exactly what Prisma’s engine builds from the schema
 test('both databases have the same migrations', () => {
   const [one, other] = PROVIDERS.map((provider) => migrationsFor(provider).map(({ name }) => name));
   expect(one).toEqual(other);
+});
+
+test('a list of release 1.0.0 becomes its server’s usual deck, in its order', async () => {
+  const url = await freshDatabase();
+  const location = parseLocation(url);
+  await migrate(location, migrationsFor(location.provider).slice(0, 1));
+  const servers = `('school', 'cell\namino acid\nx-ray\nnucleotides'), ('club', NULL), ('lab', 'gene')`;
+  await inSession(location, (session) =>
+    session.run(`INSERT INTO "Server" ("id", "words") VALUES ${servers}`),
+  );
+
+  const { decks, hangman } = await openPlay(url);
+  const { deck, isUsual, cards } = await decks.page(caller('Ann'), SERVER_WORDS, 0);
+  expect([deck.size, deck.language, isUsual]).toEqual([4, 'en', true]);
+  expect(cards.map(({ term }) => term)).toEqual(['cell', 'amino acid', 'x-ray', 'nucleotides']);
+  const drawn = async (name, serverId, length?) =>
+    (await hangman.start(caller(name, undefined, { serverId }), { mode: 'solo' }, { length })).game.setup
+      .word;
+  expect([await drawn('Ann', 'school', 9), await drawn('Ann', 'club'), await drawn('Ann', 'lab')]).toEqual([
+    'amino acid',
+    'age',
+    'gene',
+  ]);
+  const ofFour = await Promise.all(Array.from({ length: 30 }, (_, at) => drawn(`Player ${at}`, 'school', 4)));
+  expect(new Set(ofFour)).toEqual(new Set(['cell', 'x-ray']));
 });
 
 test('several starts at once apply each migration once', async () => {

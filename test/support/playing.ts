@@ -22,6 +22,10 @@ export async function openPlay(given?: string) {
   const url = given ?? (await freshDatabase());
   const store = await Store.open(url);
   onTestFinished(() => store.close());
-  const lexicon = { list: { words: ['age'] }, offends: () => false, define: () => undefined };
+  const lexicon = {
+    list: { cards: [{ term: 'age', clue: '', length: 3 }], language: 'en', notes: [] },
+    offends: () => false,
+    define: () => undefined,
+  };
   return { url, store, ...createPlay(store, lexicon) };
 }

@@ -47,7 +47,7 @@ export const swapped = (entries: readonly Entry[]): Entry[] =>
   entries.map((it) => (it.clue === '' ? it : { line: it.line, term: it.clue, clue: it.term }));
 
 /** English if nearly all terms are in a–z. No other language is guessed at. */
-function assumedLanguage(entries: readonly Entry[]): string {
+export function assumedLanguage(entries: readonly Card[]): string {
   const foreign = entries.filter(({ term }) => /(?![a-zA-Z])\p{L}/u.test(term));
   return foreign.length <= MOST_FOREIGN * entries.length ? ENGLISH.language : UNKNOWN_LANGUAGE;
 }

@@ -1,3 +1,4 @@
+import type { Deck } from '../deck/deck.js';
 import type { Standings } from './standings.js';
 
 /** A server's settings, but for its words. */
@@ -24,6 +25,6 @@ export interface PastTerm extends Term, Pick<Settings, 'timeZone'> {
 
 /** A server's settings as its managers see them. */
 export interface Overview extends Settings {
-  /** How many words of its own it has, if any. */
-  readonly ownWords: number | undefined;
+  /** The deck for the rounds that name none, if it has one. */
+  readonly deck: Deck | undefined;
 }

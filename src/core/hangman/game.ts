@@ -1,40 +1,39 @@
 import type { Caller } from '../caller.js';
 import type { Played, Stamp } from '../game/entries.js';
 import type { Board, Ruleset } from '../game/ruleset.js';
-import { Mistake, verbatim } from '../mistake.js';
+import { Mistake } from '../mistake.js';
 import { pick, type Random } from '../random.js';
-import { ALPHABET, fold, isSpelled, lettersOf, MOST_LETTERS, VOWELS } from './word.js';
+import type { Alphabet } from './alphabet.js';
+import { givesAway, type Guess } from './guess.js';
+import { alphabetIn, type Setup, termOf } from './setup.js';
+import { lettersOf, masked } from './spelling.js';
 
 export const GUESSES = 6;
 
 /** After this many wrong guesses in a row in a round, a player waits for someone else's guess, or for so long. */
 const STREAK = { misses: 2, waitSeconds: 30 };
 
-export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
-
-export interface Setup {
-  readonly word: string;
-  /** Only a word from the built-in list has one. */
-  readonly difficulty?: Difficulty;
-  readonly lengthChosen?: boolean;
-}
-
-/** A guess holds the folded text that was typed, or nothing if it was not letters. Its spaces matter only to the filter. */
-export type Move = { readonly guess: string } | { readonly hint: string };
+export type Move = Guess | { readonly hint: string };
 
 /** What came of a move, with who made it and when. */
 export interface Step extends Partial<Stamp> {
   readonly text: string;
+  /** What a second try at it would have to be: its letters, or all that was typed if that was no word. */
+  readonly repeatedBy: string | undefined;
   readonly effect: 'hit' | 'hint' | 'solved' | 'consonant' | 'vowel' | 'word' | 'invalid';
 }
 
 export interface HangmanBoard extends Board {
   readonly steps: readonly Step[];
   readonly guessesLeft: number;
-  /** The word so far, with `_` for each hidden letter. */
+  /** How many letters the word has, and how many different ones. */
+  readonly length: number;
+  readonly distinct: number;
+  /** The word so far as it was written, with `_` for each hidden letter. */
   readonly shown: string;
-  /** The letters that have not been tried. */
+  /** The letters of the word that are still to be found. */
+  readonly hidden: readonly string[];
+  /** The letters of the keyboard that have not been tried. */
   readonly available: readonly string[];
   readonly canHint: boolean;
 }
@@ -58,38 +57,49 @@ const COSTS: Record<Step['effect'], number> = {
 /** Whether a step cost the player anything. */
 export const isMiss = (step: Step): boolean => COSTS[step.effect] > 0;
 
-function stepOf(letters: string, move: Move): Step {
-  if ('hint' in move) return { text: move.hint, effect: 'hint' };
-  const text = move.guess;
-  if (text.length === 1) {
-    return { text, effect: letters.includes(text) ? 'hit' : VOWELS.includes(text) ? 'vowel' : 'consonant' };
-  }
-  const guessed = lettersOf(text);
-  return {
-    text,
-    effect: guessed === letters ? 'solved' : guessed.length === letters.length ? 'word' : 'invalid',
-  };
+const identityOf = ({ guess, typed }: Guess, alphabet: Alphabet): string | undefined =>
+  guess === '' ? typed : lettersOf(guess, alphabet).join('');
+
+function effectOf(
+  guessed: readonly string[],
+  letters: readonly string[],
+  { vowels }: Alphabet,
+): Step['effect'] {
+  const [letter] = guessed;
+  if (letter && guessed.length === 1)
+    return letters.includes(letter) ? 'hit' : vowels.includes(letter) ? 'vowel' : 'consonant';
+  if (guessed.length !== letters.length) return 'invalid';
+  return guessed.every((it, at) => it === letters[at]) ? 'solved' : 'word';
 }
 
-const hiddenLetters = (word: string, available: readonly string[]): string[] =>
-  available.filter((letter) => word.includes(letter));
+function stepOf(move: Move, letters: readonly string[], alphabet: Alphabet): Step {
+  if ('hint' in move) return { text: move.hint, repeatedBy: move.hint, effect: 'hint' };
+  const effect = effectOf(lettersOf(move.guess, alphabet), letters, alphabet);
+  return { text: move.guess, repeatedBy: identityOf(move, alphabet), effect };
+}
 
-function replay({ word, lengthChosen }: Setup, moves: readonly Played<Move>[]): HangmanBoard {
-  const letters = lettersOf(word);
-  const steps = moves.map(({ move, ...stamp }): Step => ({ ...stamp, ...stepOf(letters, move) }));
-  const available = ALPHABET.filter((letter) => !steps.some((step) => step.text === letter));
-  const hidden = steps.some((step) => step.effect === 'solved') ? [] : hiddenLetters(word, available);
+function replay(setup: Setup, moves: readonly Played<Move>[]): HangmanBoard {
+  const alphabet = alphabetIn(setup);
+  const letters = lettersOf(setup.word, alphabet);
+  const steps = moves.map(({ move, ...stamp }): Step => ({ ...stamp, ...stepOf(move, letters, alphabet) }));
+  const isUntried = (letter: string): boolean =>
+    !steps.some(({ effect, repeatedBy }) => effect !== 'invalid' && repeatedBy === letter);
+  const distinct = [...new Set(letters)];
+  const hidden = steps.some((step) => step.effect === 'solved') ? [] : distinct.filter(isUntried);
   const guessesLeft = Math.max(0, GUESSES - steps.reduce((cost, step) => cost + COSTS[step.effect], 0));
   const hinted = steps.some((step) => step.effect === 'hint');
   return {
     outcome: hidden.length === 0 ? 'won' : guessesLeft > 0 ? 'open' : 'lost',
     turns: steps.length - Number(hinted),
-    score: hidden.length === 0 ? guessesLeft * new Set(letters).size : 0,
-    unranked: hinted ? 'unranked-hint' : lengthChosen ? 'unranked-length' : undefined,
+    score: hidden.length === 0 ? guessesLeft * distinct.length : 0,
+    unranked: hinted ? 'unranked-hint' : setup.lengthChosen ? 'unranked-length' : undefined,
     steps,
     guessesLeft,
-    shown: [...word].map((letter) => (hidden.includes(letter) ? '_' : letter)).join(''),
-    available,
+    length: letters.length,
+    distinct: distinct.length,
+    shown: masked(termOf(setup), new Set(hidden), alphabet),
+    hidden,
+    available: [...alphabet.letters].filter(isUntried),
     canHint: !hinted && hidden.length > 1,
   };
 }
@@ -102,24 +112,14 @@ export const hangman: Ruleset<Hangman> = {
   fewestTurns: false,
   modes: ['solo', 'daily', 'channel', 'host'],
   replay,
-  givesAway({ word }, guess) {
-    const words = (text: string): string =>
-      ` ${fold(text)
-        .replace(/[^a-z]+/g, ' ')
-        .trim()} `;
-    return words(guess).includes(words(word)) || lettersOf(words(guess)) === lettersOf(word);
-  },
+  givesAway,
 };
 
-/** What a player typed, as a guess. Anything can be played; what is neither letter nor word is played as nothing. */
-export function parseGuess(input: string): string {
-  const text = fold(input);
-  return isSpelled(text) && lettersOf(text).length <= MOST_LETTERS ? text : '';
-}
-
 /** Whether a guess was made before, and so is free and changes nothing. */
-export const isRepeat = (board: HangmanBoard, guess: string): boolean =>
-  guess !== '' && board.steps.some((step) => lettersOf(step.text) === lettersOf(guess));
+export function isRepeat(setup: Setup, { steps }: HangmanBoard, guess: Guess): boolean {
+  const identity = identityOf(guess, alphabetIn(setup));
+  return steps.some(({ repeatedBy }) => repeatedBy === identity);
+}
 
 /** Refuses a guess from someone who is losing a round for everybody. A game with one player names nobody. */
 export function checkPace({ steps }: HangmanBoard, { userId, at }: Caller): void {
@@ -131,11 +131,7 @@ export function checkPace({ steps }: HangmanBoard, { userId, at }: Caller): void
 }
 
 /** A hint reveals one letter, never the last, once a round. */
-export function drawHint({ word }: Setup, board: HangmanBoard, random: Random): Move {
-  if (board.canHint) return { hint: pick(hiddenLetters(word, board.available), random) };
-  throw verbatim(
-    board.steps.some((step) => step.effect === 'hint')
-      ? 'This round has had its one hint.'
-      : 'Only one letter is left to find, and a hint never gives away the last.',
-  );
+export function drawHint({ canHint, hidden, steps }: HangmanBoard, random: Random): Move {
+  if (canHint) return { hint: pick(hidden, random) };
+  throw new Mistake(steps.some((step) => step.effect === 'hint') ? 'hangman-hint-used' : 'hangman-hint-last');
 }

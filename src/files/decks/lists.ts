@@ -9,10 +9,13 @@ import { quoted, share, wordCount } from './rows.js';
 /** A comma or semicolon, but for one inside a number or a name such as 1,3-bisphosphoglycerate. */
 export const PARTING = /;|(?<!\d),|,(?!\d)/;
 
+const SMALL_WORDS = `a an and are as at be by for from i in is it my not of on or the to up with you
+  al con de del el en es la las lo los me mi no por que se un una y à au des du est et il je le les ne une
+  das dem den der die du ein eine ich im ist mit und von zu che da di do e em na o per een het van`;
+
 /** Nearly every phrase of four words has punctuation or a small word, in the languages that are most taught. */
 const JOINT = new RegExp(
-  '[?!¿¡:]|(?<!\\S)(?:\\p{L}{1,2}|the|and|for|with|you|are|not|from|der|die|das|den|dem|und|ich|ist|ein|eine|' +
-    'mit|von|les|des|une|est|los|las|del|que|con|por|una|per|che|het|een|van)(?!\\S)',
+  `[?!¿¡:]|(?<!\\S)(?:${SMALL_WORDS.replace(/\s+/g, '|')}|[\\p{Script=Cyrillic}\\p{Script=Greek}]{1,2})(?!\\S)`,
   'iu',
 );
 

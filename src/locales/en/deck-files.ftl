@@ -19,6 +19,7 @@ deck-other-columns =
 deck-backwards = The terms were too long to play and the clues were not, so they have changed sides.
 deck-all-terms = Every item was read as a term. For clues, put a header such as “Term, Clue” above two columns.
 deck-split-at-spaces = Every word was read as a term. To keep a phrase whole, put it in quotes on a line of its own.
+deck-one-phrase = The only line was read as one term. For several, put commas between them.
 deck-split-at-semicolons = Semicolons were read as the ends of cards.
 deck-labels =
     { $count ->

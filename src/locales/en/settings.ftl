@@ -2,7 +2,7 @@
 
 settings-command = This server’s time zone, Hangman words, boards, standings and term
 settings-option-timezone = When the day changes, such as Europe/London
-settings-option-words = A text file of words for Hangman, such as a class’s vocabulary
+settings-option-words = A list, flashcard export or workbook for Hangman to draw from, such as a class’s vocabulary
 settings-option-boards = private keeps solo games out of the channels; public leaves it to each player
 settings-help = For those who manage the server: its time zone, its own Hangman words, private boards, the standings as a CSV, and a new term.
 settings-for-managers = Settings are for people with the Manage Server permission.
@@ -19,8 +19,8 @@ settings-words = Hangman words
 settings-words-built-in = The built-in list.
 settings-words-own =
     { $words ->
-        [one] This server’s own { $words } word.
-       *[other] This server’s own { $words } words.
+        [one] This server’s own { $words } word, in the deck “{ $name }”.
+       *[other] This server’s own { $words } words, in the deck “{ $name }”.
     }
 settings-words-how = > Attach a list to `/settings words:`
 settings-words-reset = Use the built-in words

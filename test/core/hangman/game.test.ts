@@ -1,17 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { drawHint, hangman, isRepeat, parseGuess } from '../../../src/core/hangman/game.js';
+import { drawHint, hangman, isRepeat } from '../../../src/core/hangman/game.js';
+import { parseGuess } from '../../../src/core/hangman/guess.js';
 import { gallows, progress } from '../../../src/core/hangman/sentences.js';
+import { alphabetIn, setupOf } from '../../../src/core/hangman/setup.js';
 import { parseHostedWord } from '../../../src/core/hangman/word-list.js';
-import { ALPHABET } from '../../../src/core/hangman/word.js';
 import { seeded } from '../../support/random.js';
 
+const secret = (term: string, language = 'en', clue = '') => setupOf({ term, clue }, language);
+
 /** The board after each input. */
-function boards(word: string, inputs: Iterable<string>) {
+function boards(word, inputs: Iterable<string>) {
+  const setup = typeof word === 'string' ? { word } : word;
   const moves = [];
-  return [...inputs].map(parseGuess).map((guess) => {
-    if (!isRepeat(hangman.replay({ word }, moves), guess)) moves.push({ move: { guess } });
-    return hangman.replay({ word }, moves);
+  return [...inputs].map((input) => {
+    const move = parseGuess(input, setup);
+    if (!isRepeat(setup, hangman.replay(setup, moves), move)) moves.push({ move });
+    return hangman.replay(setup, moves);
   });
 }
 
@@ -20,7 +25,7 @@ test.each([
   ['an', [...'an'], [6, 6], 'won', 12],
   ['queen', ['QUEEN'], [6], 'won', 24],
   ['age', ['y', 'É', 'x'], [5, 5, 4], 'open', 0],
-  ['age', ['ape', 'ape', 'ages', '?', '?'], [5, 5, 4, 3, 2], 'open', 0],
+  ['age', ['ape', 'ape', 'ages', '?', '?', '!', 'ages'], [5, 5, 4, 3, 3, 2, 2], 'open', 0],
   ['age', [...'xiou'], [5, 3, 1, 0], 'lost', 0],
   ['amino acid', ['fatty acid', 'fattyacid'], [5, 5], 'open', 0],
   ['amino acid', ['amino-acid'], [6], 'won', 42],
@@ -47,7 +52,6 @@ test('a hint reveals a hidden letter, never the last, once', () => {
   const random = seeded('hints');
   const hintAfter = (...moves) =>
     drawHint(
-      { word: 'queen' },
       hangman.replay(
         { word: 'queen' },
         moves.map((move) => ({ move })),
@@ -60,26 +64,70 @@ test('a hint reveals a hidden letter, never the last, once', () => {
   expect(() => hintAfter({ hint: 'q' })).toThrow('one hint');
 });
 
-test('whatever text is taken as a secret can be won with the 26 letters', () => {
+test.each([
+  ['año', 'es', ['n', 'Á', 'ñ', 'o'], [5, 5, 5, 5], 'won'],
+  ['año', 'es', ['ano', 'año'], [5, 5], 'won'],
+  ['Größe', 'de', ['s', 'ö', 'o', 'ß', 'ä'], [5, 5, 5, 5, 3], 'open'],
+  ['Größe', 'de', ['GROSSE'], [6], 'won'],
+  ['їжак', 'uk', ['і', 'й', 'Ї', 'ЇЖАК'], [4, 3, 3, 3], 'won'],
+  ['λόγος', 'el', ['ς', 'Σ', 'ω', 'λογοσ'], [6, 6, 4, 4], 'won'],
+  ['細胞', 'ja', ['猫', '細', '胞'], [5, 5, 5], 'won'],
+  ['l’eau', 'fr', ['y', "l'eau"], [4, 4], 'won'],
+  ['CO2', 'en', ['2', 'co3', 'CO₂'], [5, 4, 4], 'won'],
+  ['H2', 'en', ['h2'], [6], 'won'],
+])('on “%s” in %s, %j leaves %j', (term, language, inputs, left, outcome) => {
+  const played = boards(secret(term, language), inputs);
+  expect(played.map(({ guessesLeft }) => guessesLeft)).toEqual(left);
+  expect(played.at(-1).outcome).toBe(outcome);
+});
+
+test('a look-alike from another alphabet is not played', () => {
+  expect(() => parseGuess('i', secret('кіт', 'uk'))).toThrow('I is not in this round’s alphabet');
+});
+
+test('invalid guesses that were stored with no text each cost, as they did', () => {
+  expect(
+    hangman.replay({ word: 'age' }, [{ move: { guess: '' } }, { move: { guess: '' } }]).guessesLeft,
+  ).toBe(4);
+});
+
+test.each([
+  ['Größe', 'de', 'GROSSE', true],
+  ['Größe', 'de', 'es ist die größe!', true],
+  ['Größe', 'de', 'Grüße', false],
+  ['їжак', 'uk', 'Ї Ж А К', true],
+  ['CO2', 'en', 'co2', true],
+  ['age', 'en', 'page', false],
+])('“%s” in %s is given away by “%s”: %s', (term, language, text, given) => {
+  expect(hangman.givesAway(secret(term, language), text)).toBe(given);
+});
+
+test('a clue does not hold its own term', () => {
+  expect(secret('art', 'en', 'Art is part of (art) class').clue).toBe('… is part of (…) class');
+});
+
+test('whatever text is taken as a secret can be won with its keyboard, and is then shown as written', () => {
   const unit = fc.oneof(
-    { weight: 9, arbitrary: fc.constantFrom(..."abzÉßøñ -–'") },
+    { weight: 9, arbitrary: fc.constantFrom(..."abzÉßøñœ -–'2жЇωΣ") },
     fc.string({ unit: 'binary', maxLength: 1 }),
   );
   fc.assert(
     fc.property(fc.string({ unit, maxLength: 8 }), (text) => {
-      let word: string;
+      let setup;
       try {
-        ({ word } = parseHostedWord(text, () => false));
+        setup = parseHostedWord(text, () => false);
       } catch {
         return fc.pre(false);
       }
+      const keys = [...(alphabetIn(setup).letters || setup.word.match(/\p{L}/gu))];
       const final = boards(
-        word,
-        ALPHABET.filter((letter) => word.includes(letter)),
+        setup,
+        keys.filter((letter) => setup.word.includes(letter)),
       ).at(-1);
-      expect(word).toMatch(/^[a-z][a-z -]*$/);
-      expect(final).toMatchObject({ outcome: 'won', shown: word });
+      expect(hangman.replay(setup, []).shown).toContain('_');
+      expect(final).toMatchObject({ outcome: 'won', guessesLeft: 6, shown: setup.term ?? setup.word });
+      expect(boards(setup, [text])[0].outcome).toBe('won');
     }),
-    { numRuns: 300 },
+    { numRuns: 1000 },
   );
 });

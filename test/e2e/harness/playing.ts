@@ -61,10 +61,10 @@ export const confirm = async (person: Person, board: Reply, caption: string | Re
   person.press(await person.press(board, caption), /^Yes/);
 
 /** Plays a letter by touch, on its button or in the select. */
-export const touch = (person: Person, board: Reply, letter: string) =>
-  board.choices.includes(letter.toUpperCase())
-    ? person.choose(board, letter.toUpperCase())
-    : person.press(board, letter.toUpperCase());
+export function touch(person: Person, board: Reply, letter: string) {
+  const key = letter === 'ß' ? letter : letter.toUpperCase();
+  return board.choices.includes(key) ? person.choose(board, key) : person.press(board, key);
+}
 
 /** Types Hangman guesses one after another, and gives the last reply. */
 export async function spell(person: Person, guesses: Iterable<string>) {

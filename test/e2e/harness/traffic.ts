@@ -1,5 +1,5 @@
 import { expect, onTestFinished, vi } from 'vitest';
-import { ALPHABET } from '../../../src/core/hangman/word.js';
+import { ENGLISH } from '../../../src/core/hangman/alphabet.js';
 import { drawCode, LEVELS } from '../../../src/core/mastermind/code.js';
 import { pick } from '../../../src/core/random.js';
 import { seeded } from '../../support/random.js';
@@ -67,8 +67,8 @@ export class Traffic {
       const line = pick(
         [
           `/mastermind guess ${drawCode(LEVELS.classic, random)}`,
-          `/hangman guess:${pick(ALPHABET, random)} mode:solo`,
-          `/hangman guess:${pick(ALPHABET, random)} mode:channel`,
+          `/hangman guess:${pick([...ENGLISH.letters], random)} mode:solo`,
+          `/hangman guess:${pick([...ENGLISH.letters], random)} mode:channel`,
         ],
         random,
       );

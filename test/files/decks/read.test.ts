@@ -27,7 +27,6 @@ describe('lists', () => {
       'amino acid\ncell wall\nlaw of independent assortment',
       ['amino acid', 'cell wall', 'law of independent assortment'],
     ],
-    ['law of mass action', ['law of mass action']],
     ['"amino acid"', ['amino acid']],
     ['ich habe keine Zeit\n¿cómo está usted hoy?', ['ich habe keine Zeit', '¿cómo está usted hoy?']],
     ['amino acid\nsevere acute kidney failure', ['amino acid', 'severe acute kidney failure']],
@@ -42,6 +41,15 @@ describe('lists', () => {
   ])('%j is %j, with nothing to report', (text, cards) => holds(text, cards));
 
   test.each([
+    ["Café Straße don't H2O 細胞", ['Café', 'Straße', "don't", 'H2O', '細胞'], /Every word/],
+    ['a b c d\namino acid', ['a b c d', 'amino acid'], /^$/],
+    [
+      'cell\n1\n22\n333\n4444',
+      ['cell'],
+      /Skipped 4 entries \(“1” on line 2, “22” on line 3, “333” on line 4 and 1 more\)/,
+    ],
+    ['law of mass action', ['law of mass action'], /read as one term/],
+    ['cat dog ox pig', ['cat', 'dog', 'ox', 'pig'], /Every word/],
     ['cell gene enzyme', ['cell', 'gene', 'enzyme'], /Every word/],
     [
       'cat dog bird fish\ncow pig hen duck\nfox',

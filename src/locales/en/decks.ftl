@@ -1,0 +1,75 @@
+## /deck
+
+deck-command = This server’s vocabulary decks for Hangman
+deck-command-add = Add a deck from a file, or paste one in (for those who manage the server)
+deck-command-list = List this server’s decks
+deck-command-show = Show a deck’s cards
+deck-command-remove = Remove a deck (for those who manage the server)
+deck-option-name = What to call it; a deck with this name is replaced
+deck-option-which = Which deck
+deck-option-file = A list, a Quizlet or Anki text export, a CSV file or a workbook; leave it out to paste
+deck-option-language = The language of the terms, which decides the keyboard
+deck-help = Vocabulary for Hangman, with clues, in any alphabet. Those who manage the server add a list, a Quizlet or Anki export or a workbook; anyone plays it with `/hangman deck:`.
+
+deck-form-title = Add a deck
+deck-form-label = Cards
+deck-form-description = A term on each line. A clue can follow a tab or a dash.
+deck-form-example =
+    osmosis - movement of water
+    active site - where the substrate binds
+
+## What a deck looks like
+
+deck-summary =
+    { $size ->
+        [one] { $size } card, { $language }
+       *[other] { $size } cards, { $language }
+    }
+deck-more = … and { $more } more
+deck-replaced =
+    { $size ->
+        [one] It replaces the deck of this name, which had { $size } card.
+       *[other] It replaces the deck of this name, which had { $size } cards.
+    }
+deck-language-wanted = Choose the terms’ language below, so that each of its letters gets a key. Until then, letters such as ñ and å count as plain ones.
+deck-language-choose = Language of the terms
+deck-language-option = { $language }
+deck-play = Play
+deck-swap = Swap sides
+deck-undo = Undo
+deck-removed = The deck “{ $name }” is removed. You can undo that for a day.
+deck-undone-gone = Undone. There is no deck “{ $name }” now.
+deck-undone-back =
+    { $size ->
+        [one] Undone. The deck “{ $name }” is as it was, with { $size } card.
+       *[other] Undone. The deck “{ $name }” is as it was, with { $size } cards.
+    }
+
+deck-list-title = Decks
+deck-list-empty = This server has no decks yet. Someone who manages it can add one with `/deck add`.
+deck-list-how = Play one with `/hangman deck:`, or read it with `/deck show`.
+deck-listed =
+    { $usual ->
+        [true] - **{ $name }**: { $summary }. Rounds that name no deck use it.
+       *[false] - **{ $name }**: { $summary }
+    }
+deck-is-usual = The daily uses it, and so do rounds that name no deck.
+deck-cards-hidden = So only those who manage the server can see its cards.
+deck-make-usual = Use for every round
+deck-page = Page { $page } of { $pages }
+deck-previous = Previous
+deck-next = Next
+
+## Mistakes
+
+deck-subject-file = That words file
+deck-subject-pasted = What you pasted
+deck-subject-other-side = The other side of this deck
+deck-needs-server = Decks belong to a server, so they cannot be used in direct messages.
+deck-for-managers = Only people with the Manage Server permission can change decks.
+deck-name-length = A deck’s name has from 1 to { $most } characters.
+deck-unknown = This server has no deck “{ $name }”. See /deck list.
+deck-too-many = A server has at most { $most } decks. Remove one first.
+deck-too-many-cards = A server has room for { $most } cards, and a deck that was replaced or removed keeps its room for a day.
+deck-changed = That deck has changed since, or this message is over a day old, so nothing was done. See /deck list.
+deck-changed-meanwhile = That deck was being changed just then. Try again.

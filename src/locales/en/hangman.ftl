@@ -1,0 +1,152 @@
+## /hangman
+
+hangman-command = Guess a word, letter by letter
+hangman-option-guess = A letter, or the whole word
+hangman-option-mode = solo, today’s daily, one round for the channel, or host one with your word
+hangman-option-difficulty = How well known the word is
+hangman-option-length = How many letters the word has; the round is unranked
+hangman-option-deck = One of this server’s vocabulary decks
+hangman-help = Find my word with 6 guesses to spare; a wrong vowel costs 2. Tap letters or type `guess:`. `mode:` has a daily, a round for the whole channel, and hosting with your own word. `deck:` plays a class’s vocabulary.
+
+## The answer to a guess. The word so far follows each of those that end in a colon.
+
+hangman-good = Good guess:
+hangman-hinted = Here is a letter:
+hangman-wrong-letter = Oops! That letter is not in my word:
+hangman-wrong-word = Oops! That is not my word:
+hangman-invalid = Oops! That is invalid:
+hangman-repeated-letter = Oops! You've already guessed that letter:
+hangman-repeated-word = Oops! You've already guessed that word:
+hangman-repeated-invalid = Oops! You've already guessed that, and it is invalid:
+hangman-vowel-cost = A wrong vowel costs 2 guesses.
+hangman-invalid-cost = Guess one letter, or a word as long as mine. That cost 1 guess.
+hangman-not-played = No round was open, so that guess was not played.
+
+## The board. The three beside the gallows have 20 characters each.
+
+hangman-length =
+    { $length ->
+        [one] { $length } letter long
+       *[other] { $length } letters long
+    }
+hangman-left =
+    { $left ->
+        [one] { $left } guess left
+       *[other] { $left } guesses left
+    }
+hangman-missed = Missed: { $letters }
+hangman-shown-invalid = (invalid)
+hangman-shown-unfit = (a word)
+hangman-clue = Clue: { $clue }
+hangman-difficulty =
+    { $difficulty ->
+        [easy] Easy
+       *[hard] Hard
+    }
+hangman-tap = Tap a letter, or type `/hangman guess:`.
+hangman-anyone-taps = Anyone may tap, or type `/hangman guess:`.
+hangman-type = Press Solve to type a letter or the word.
+hangman-more-letters = More: { $letters }
+hangman-solve = Solve
+hangman-solve-label =
+    { $typed ->
+        [true] One letter, or all { $length }
+       *[false]
+            { $length ->
+                [one] The word, in { $length } letter
+               *[other] The word, in { $length } letters
+            }
+    }
+
+## Rounds
+
+hangman-someone = Someone
+hangman-who-guessed = **{ $name }** guessed { $guess }.
+hangman-who-hinted = **{ $name }** took the hint.
+hangman-found = **{ $name }** found { $finds }
+hangman-the-word = the word
+host-form-title = Host a round of Hangman
+host-form-label = Your secret word
+host-form-description = A word or phrase of up to { $most } letters, for everyone else to guess.
+
+## The end
+
+hangman-won = Congratulations, you won!
+hangman-score = Your total score for this game is: { DIGITS($score) }
+hangman-score-key =
+    Score: { $left ->
+        [one] { $left } guess left
+       *[other] { $left } guesses left
+    } × { $letters ->
+        [one] { $letters } different letter
+       *[other] { $letters } different letters
+    }.
+hangman-lost = Sorry, you ran out of guesses. The word was: { $word }
+hangman-ended = { $how } The word was: { $word }
+hangman-definition = { $headword } ({ $part }): { $gloss }
+hangman-best = That is your best. Save it to the leaderboard?
+hangman-not-now = Not now
+hangman-saved = It is saved. See `/leaderboard`.
+hangman-not-saved = Not saved. `/stats` can still save it.
+hangman-solved =
+    { $left ->
+        [one] Solved with { $left } guess left
+       *[other] Solved with { $left } guesses left
+    }
+hangman-unsolved = Not solved today
+
+## Mistakes
+
+hangman-other-alphabet = { $letter } is not in this round’s alphabet, so it was not played. Is your keyboard set to another language?
+hangman-hint-used = This round has had its one hint.
+hangman-hint-last = Only one letter is left to find, and a hint never gives away the last.
+hangman-no-such-length =
+    { $length ->
+        [one] No word in the list has { $length } letter; try { OR($nearest) }.
+       *[other] No word in the list has { $length } letters; try { OR($nearest) }.
+    }
+hangman-daily-has-no-deck = The daily is the same for everyone. Leave out the deck.
+host-chooses-word = A host chooses the word, so leave out the difficulty, the length and the deck.
+host-word-unfit = That word is not one for a classroom. Run /hangman mode:host again and choose another.
+host-word-unplayable =
+    { $fault ->
+        [letterless] That word has no letter to guess.
+        [underscore] That word has an underscore, which would look like a hidden letter.
+       *[long] That word has over { $most } letters, or too much between them.
+    } Run /hangman mode:host again and choose another.
+
+## Loading words
+
+words-loading-file = Loading word list from file: { $path }
+words-loading-built-in = Loading word list (built-in).
+words-subject = The words file { $path }
+words-loaded =
+    { $count ->
+        [one] { DIGITS($count) } word loaded.
+       *[other] { DIGITS($count) } words loaded.
+    }
+
+## The terminal
+
+hangman-welcome = Welcome to the game Hangman!
+hangman-menu = Choose play (p), leaderboard (l) or quit (q):{ " " }
+hangman-menu-again = Type p, l or q.
+hangman-goodbye = Thanks for playing, goodbye!
+hangman-ask-name = What is your name?{ " " }
+hangman-ask-name-again = Type a name, under which to keep your best score.
+hangman-opening =
+    { $length ->
+        [one] I am thinking of a word that is { $length } letter long.
+       *[other] I am thinking of a word that is { $length } letters long.
+    }
+hangman-you-have =
+    { $left ->
+        [one] You have { $left } guess left.
+       *[other] You have { $left } guesses left.
+    }
+hangman-available = Available letters: { $letters }
+hangman-ask-guess = Please guess a letter:{ " " }
+hangman-ask-save = That is your best. Save your score? (y/n){ " " }
+hangman-ask-save-again = Type y or n.
+hangman-score-saved = Your score is saved.
+hangman-no-scores = No score has been saved yet.

@@ -1,0 +1,94 @@
+import { randomInt } from 'node:crypto';
+import type { Caller } from '../core/caller.js';
+import type { Card, Cards, MeasuredCard } from '../core/deck/cards.js';
+import { cardOf, type Deal, firstDeal, nextDeal } from '../core/deck/deal.js';
+import type { Deck } from '../core/deck/deck.js';
+import { isShared, MODES } from '../core/game/modes.js';
+import { serverIdOf } from '../core/game/slots.js';
+import type { Hangman } from '../core/hangman/game.js';
+import { type Setup, setupOf } from '../core/hangman/setup.js';
+import { MOST_LETTERS } from '../core/hangman/spelling.js';
+import { noSuchLength } from '../core/hangman/word-list.js';
+import { Mistake } from '../core/mistake.js';
+import type { DealKey } from '../store/cards.js';
+import type { Store } from '../store/store.js';
+import type { Vacancy } from './choice.js';
+
+type Found<T> = T | Promise<T>;
+
+/** Cards to draw from, in the database or in memory. A card is undefined if its deck has just been deleted. */
+export interface Pile extends Pick<Deck, 'id' | 'language' | 'size'> {
+  readonly at: (position: number) => Found<Card | undefined>;
+  readonly countOfLength: (length: number) => Found<number>;
+  readonly ofLength: (length: number, nth: number) => Found<Card | undefined>;
+}
+
+/** The bot's own words file as a pile. One of another size is another deck, which everyone starts afresh. */
+export function pileOfFile({ cards, language }: Cards): Pile {
+  const byLength = Array.from({ length: MOST_LETTERS + 1 }, (): MeasuredCard[] => []);
+  for (const card of cards) byLength[card.length]?.push(card);
+  return {
+    id: `file:${cards.length}`,
+    language,
+    size: cards.length,
+    at: (position) => cards[position],
+    countOfLength: (length) => byLength[length]?.length ?? 0,
+    ofLength: (length, nth) => byLength[length]?.[nth],
+  };
+}
+
+/** A server's deck as a pile. */
+export const pileOfDeck = ({ cards }: Store, deck: Deck): Pile => ({
+  ...deck,
+  at: async (position) => (await cards.from(deck.id, position, 1))[0],
+  countOfLength: (length) => cards.countOfLength(deck.id, length),
+  ofLength: (length, nth) => cards.ofLength(deck.id, length, nth),
+});
+
+function setupFrom(card: Card | undefined, { language }: Pile): Setup {
+  if (!card) throw new Mistake('deck-changed-meanwhile');
+  return setupOf(card, language);
+}
+
+/** A card with so many letters, at random. */
+export async function drawOfLength(pile: Pile, length: number): Promise<Setup> {
+  const count = length > MOST_LETTERS ? 0 : await pile.countOfLength(length);
+  if (count > 0)
+    return { ...setupFrom(await pile.ofLength(length, randomInt(count)), pile), lengthChosen: true };
+  const lengths = Array.from({ length: MOST_LETTERS }, (_, at) => at + 1);
+  const counts = await Promise.all(lengths.map(async (each) => pile.countOfLength(each)));
+  throw noSuchLength(
+    length,
+    lengths.filter((_, at) => counts[at]),
+  );
+}
+
+/** Deals each player, and each channel, its own way through a pile. */
+export class Dealer {
+  constructor(private readonly store: Store) {}
+
+  /** The card for the game that is about to start. A daily is the same for all, so is anyone's card at random. */
+  async draw(caller: Caller, pile: Pile, { mode, slot, number }: Vacancy): Promise<Setup> {
+    if (MODES[mode].dated || pile.size === 1) return setupFrom(await pile.at(randomInt(pile.size)), pile);
+    const userId = isShared(mode) ? '' : caller.userId;
+    const key = { deckId: pile.id, slot, serverId: serverIdOf(caller), userId };
+    const deal = await this.dealFor(key, pile.size, number);
+    await this.store.cards.setDeal(key, { deal, gameNumber: number });
+    const position = cardOf(deal, pile.size);
+    return { ...setupFrom(await pile.at(position), pile), position };
+  }
+
+  /**
+   * A deal moves on only once the game with its card is found to have been played, and that game says if it was missed.
+   * So drawing twice for one game, or for one that was never stored, skips nothing.
+   */
+  private async dealFor(key: DealKey, size: number, number: number): Promise<Deal> {
+    const stored = await this.store.cards.deal(key);
+    if (!stored) return firstDeal(randomInt);
+    const { deal, gameNumber } = stored;
+    const game =
+      gameNumber < number ? await this.store.games.numbered<Hangman>(key.slot, gameNumber) : undefined;
+    if (!game || game.outcome === 'erased' || game.setup.position !== cardOf(deal, size)) return deal;
+    return nextDeal(deal, size, game.outcome === 'won', randomInt);
+  }
+}

@@ -1,0 +1,71 @@
+import { type ButtonBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
+import type { Turn } from '../core/game/game.js';
+import { type Alphabet, capital } from '../core/hangman/alphabet.js';
+import type { Hangman } from '../core/hangman/game.js';
+import { alphabetIn } from '../core/hangman/setup.js';
+import type { Say } from '../core/language/say.js';
+import { makeCustomId } from './custom-id.js';
+import type { Row } from './reply.js';
+import { button, row } from './style.js';
+
+const BUTTONS_IN_A_ROW = 5;
+const OPTIONS_IN_A_SELECT = 25;
+/** A message has five rows, and the last is for Solve, Hint and Give up. */
+const ROWS = 4;
+
+/** The letters of each script that are worth a button, the commonest first. */
+const COMMONEST = [
+  ...'eaoiuntrslcdhmp',
+  ...'оаеіинтрсвлкмдупя',
+  ...'αοειητσνυρπκμλω',
+  ...'יוהלמארתבשנעדכח',
+  ...'اليیمونرتبدعسهفك',
+];
+
+/** The letters that have buttons, vowels first, and those in each select. */
+function layoutOf({ letters, vowels }: Alphabet): { buttons: string[][]; selects: string[][] } {
+  const inRows = (items: string[], length: number): string[][] =>
+    Array.from({ length: Math.ceil(items.length / length) }, (_, at) =>
+      items.slice(at * length, (at + 1) * length),
+    );
+  const fitsOneSelect = letters.length <= (ROWS - 1) * BUTTONS_IN_A_ROW + OPTIONS_IN_A_SELECT;
+  const count = (ROWS - (fitsOneSelect ? 1 : 2)) * BUTTONS_IN_A_ROW;
+  const common = COMMONEST.filter((letter) => letters.includes(letter)).slice(0, count);
+  const order = [...new Set(vowels + letters)];
+  return {
+    buttons: inRows(
+      order.filter((letter) => common.includes(letter)),
+      BUTTONS_IN_A_ROW,
+    ),
+    selects: inRows(
+      [...letters].filter((letter) => !common.includes(letter)),
+      OPTIONS_IN_A_SELECT,
+    ),
+  };
+}
+
+/** A tried letter stays in its place, green if the word has it and red if not. */
+function key({ game, board }: Turn<Hangman>, letter: string): ButtonBuilder {
+  const tried = !board.available.includes(letter);
+  const look = !tried ? 'secondary' : game.setup.word.includes(letter) ? 'success' : 'danger';
+  const label = capital(letter, alphabetIn(game.setup));
+  return button(makeCustomId(game.kind, 'letter', game.id, letter), label, look).setDisabled(tried);
+}
+
+/** Every letter that has not been tried. They cannot all be buttons, so the rarer ones are in a select or two. */
+export function keyboard(say: Say, turn: Turn<Hangman>): Row[] {
+  const { game, board } = turn;
+  const alphabet = alphabetIn(game.setup);
+  const { buttons, selects } = layoutOf(alphabet);
+  const selectRows = selects.flatMap((letters, at) => {
+    const options = letters
+      .filter((letter) => board.available.includes(letter))
+      .map((value) => ({ label: capital(value, alphabet), value }));
+    const select = new StringSelectMenuBuilder()
+      // Ids must differ. A select's has no letter, which comes as its choice.
+      .setCustomId(makeCustomId(game.kind, 'letter', game.id, ...Array<string>(at).fill('')))
+      .setPlaceholder(say('hangman-more-letters', { letters: options.map(({ label }) => label).join(' ') }));
+    return options.length > 0 ? row(select.addOptions(options)) : [];
+  });
+  return [...buttons.map((letters) => row(...letters.map((letter) => key(turn, letter)))), ...selectRows];
+}
