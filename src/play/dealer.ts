@@ -1,10 +1,11 @@
 import { randomInt } from 'node:crypto';
 import type { Caller } from '../core/caller.js';
 import type { Card, Cards, MeasuredCard } from '../core/deck/cards.js';
-import { cardOf, type Deal, firstDeal, nextDeal } from '../core/deck/deal.js';
+import { cardOf, type Deal, firstDeal, inAnyOrder, nextDeal } from '../core/deck/deal.js';
 import type { Deck } from '../core/deck/deck.js';
 import { isShared, MODES } from '../core/game/modes.js';
 import { serverIdOf } from '../core/game/slots.js';
+import { ENGLISH } from '../core/hangman/alphabet.js';
 import type { Hangman } from '../core/hangman/game.js';
 import { type Setup, setupOf } from '../core/hangman/setup.js';
 import { MOST_LETTERS } from '../core/hangman/spelling.js';
@@ -13,6 +14,9 @@ import { Mistake } from '../core/mistake.js';
 import type { DealKey } from '../store/cards.js';
 import type { Store } from '../store/store.js';
 import type { Vacancy } from './choice.js';
+
+/** A deck can have one term many times over, with different clues, and is not read to its end for want of another. */
+const TRIES_FOR_EACH = 10;
 
 type Found<T> = T | Promise<T>;
 
@@ -24,7 +28,7 @@ export interface Pile extends Pick<Deck, 'id' | 'language' | 'size'> {
 }
 
 /** The bot's own words file as a pile. One of another size is another deck, which everyone starts afresh. */
-export function pileOfFile({ cards, language }: Cards): Pile {
+export function pileOfFile({ cards, language }: Omit<Cards, 'notes'>): Pile {
   const byLength = Array.from({ length: MOST_LETTERS + 1 }, (): MeasuredCard[] => []);
   for (const card of cards) byLength[card.length]?.push(card);
   return {
@@ -36,6 +40,13 @@ export function pileOfFile({ cards, language }: Cards): Pile {
     ofLength: (length, nth) => byLength[length]?.[nth],
   };
 }
+
+/** Some of the built-in words as a pile. */
+export const pileOfList = (words: readonly string[]): Pile =>
+  pileOfFile({
+    cards: words.map((term) => ({ term, clue: '', length: term.length })),
+    language: ENGLISH.language,
+  });
 
 /** A server's deck as a pile. */
 export const pileOfDeck = ({ cards }: Store, deck: Deck): Pile => ({
@@ -61,6 +72,18 @@ export async function drawOfLength(pile: Pile, length: number): Promise<Setup> {
     length,
     lengths.filter((_, at) => counts[at]),
   );
+}
+
+/** Up to `count` cards at random, no two with one word. */
+export async function drawSeveral(pile: Pile, count: number): Promise<Setup[]> {
+  const setups = new Map<string, Setup>();
+  let tries = TRIES_FOR_EACH * count;
+  for (const position of inAnyOrder(pile.size, randomInt)) {
+    if (setups.size === count || tries-- === 0) break;
+    const setup = setupFrom(await pile.at(position), pile);
+    setups.set(setup.word, setup);
+  }
+  return [...setups.values()];
 }
 
 /** Deals each player, and each channel, its own way through a pile. */

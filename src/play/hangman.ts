@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Caller } from '../core/caller.js';
+import type { Deck } from '../core/deck/deck.js';
 import type { Turn } from '../core/game/game.js';
 import { MODES } from '../core/game/modes.js';
 import { checkMayGuess } from '../core/game/permissions.js';
@@ -16,7 +17,15 @@ import {
 import { Mistake } from '../core/mistake.js';
 import type { Store } from '../store/store.js';
 import type { ModeTarget, Target, Vacancy } from './choice.js';
-import { Dealer, drawOfLength, type Pile, pileOfDeck, pileOfFile } from './dealer.js';
+import {
+  Dealer,
+  drawOfLength,
+  drawSeveral,
+  type Pile,
+  pileOfDeck,
+  pileOfFile,
+  pileOfList,
+} from './dealer.js';
 import type { Decks } from './decks.js';
 import { Games } from './games.js';
 
@@ -76,6 +85,19 @@ export class HangmanGames extends Games<Hangman> {
     });
   }
 
+  /** Up to `count` different secrets, from a deck or else from the server's usual words. Nobody's deal moves on. */
+  async drawSet(caller: Caller, count: number, name?: string): Promise<Setup[]> {
+    const chosen = name === undefined ? undefined : await this.decks.named(caller, name);
+    const words = await this.wordsFor(caller, chosen);
+    const setups = await drawSeveral('graded' in words ? pileOfList(words.graded.normal) : words, count);
+    return chosen ? setups.map((setup) => ({ ...setup, deck: chosen.name })) : setups;
+  }
+
+  private async wordsFor(caller: Caller, chosen: Deck | undefined): Promise<WordList | Pile> {
+    const deck = chosen ?? (await this.decks.usual(caller));
+    return deck ? pileOfDeck(this.store, deck) : this.#ownWords;
+  }
+
   /** How to draw the word, should a game start. Options that make no sense are refused even if none does. */
   private async drawer(
     caller: Caller,
@@ -90,8 +112,7 @@ export class HangmanGames extends Games<Hangman> {
 
     return async (vacancy) => {
       if (MODES[mode].players === 'others') throw new Mistake('host-round-over');
-      const deck = chosen ?? (await this.decks.usual(caller));
-      const words = deck ? pileOfDeck(this.store, deck) : this.#ownWords;
+      const words = await this.wordsFor(caller, chosen);
       if ('graded' in words) return drawSetup(words, options, randomInt);
       const setup = await (length === undefined
         ? this.#dealer.draw(caller, words, vacancy)

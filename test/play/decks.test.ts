@@ -82,3 +82,13 @@ test('a server has at most 50 decks, and can still replace one', async () => {
   await expect(add('Unit 51')).rejects.toThrow('at most 50 decks');
   expect((await add('unit 50')).replaced.name).toBe('Unit 50');
 });
+
+test('a set has different words, as many as were asked for or as the deck has', async () => {
+  const { decks, hangman } = await openPlay();
+  await decks.add(caller('Ann'), 'Bio', cards('cell\ta unit\nCell\ta battery\ngene\tit codes\nlipid\tfat'));
+  const words = async (...args) =>
+    (await hangman.drawSet(caller('Ann'), ...args)).map(({ word }) => word).sort();
+  expect(await words(5, 'bio')).toEqual(['cell', 'gene', 'lipid']);
+  expect(new Set(await words(2, 'bio')).size).toBe(2);
+  expect(await words(3)).toEqual(['age']);
+});

@@ -39,6 +39,12 @@ function shuffled(place: number, size: number, seed: number): number {
 export const cardOf = ({ seed, first, index }: Deal, size: number): number =>
   first[index] ?? shuffled(index - first.length, size, seed);
 
+/** Every position in a deck, in an order of their own. */
+export function* inAnyOrder(size: number, random: Random): Iterable<number> {
+  const seed = random(SEEDS);
+  for (let place = 0; place < size; place++) yield shuffled(place, size, seed);
+}
+
 /** The start of someone's first pass. */
 export const firstDeal = (random: Random): Deal => ({ seed: random(SEEDS), first: [], index: 0, missed: [] });
 

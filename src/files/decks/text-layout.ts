@@ -52,7 +52,8 @@ function readLines(lines: readonly string[], mark: RegExp | undefined, notes: Ph
   const sample = rows.slice(0, SAMPLE_ROWS).map(({ line }) => lines[line - 1] ?? '');
   if (rows === labelled && !mark && areBareWords(sample))
     return { entries: readWords(rows, notes), languages: {} };
-  if (sample.length === 1 && !mark && /^[^"]+ \S/.test(sample[0] ?? '')) notes.push(phrase('deck-one-phrase'));
+  if (sample.length === 1 && !mark && /^[^"]+ \S/.test(sample[0] ?? ''))
+    notes.push(phrase('deck-one-phrase'));
 
   const split = mark ? rows.map((row) => splitAtMark(row, mark)) : rows;
   const header = headerOf(split);
