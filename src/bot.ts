@@ -7,6 +7,7 @@ import { english } from './core/language/say.js';
 import { DiscordClock } from './discord/clock.js';
 import { Connection } from './discord/connection.js';
 import { createDueLoop } from './discord/due.js';
+import { Presence } from './discord/presence.js';
 import { Router } from './discord/router.js';
 import { loadLexicon } from './files/words.js';
 import { type Checkup, serveHealth } from './health.js';
@@ -14,6 +15,7 @@ import { Jobs } from './jobs/jobs.js';
 import { createLog } from './log.js';
 import { createMetrics } from './metrics.js';
 import { createPlay } from './play/play.js';
+import { Retention } from './retention.js';
 import { Store } from './store/store.js';
 
 const SWEEP_EVERY_MS = 10 * 60_000;
@@ -68,6 +70,7 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
     log,
     observe,
   });
+  const presence = new Presence();
   const connection = new Connection({
     config,
     token,
@@ -75,8 +78,13 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
     onInteraction: router.take,
     claimLogin: (bucket, spacingMs) => store.claimLogin(bucket, new Date(), spacingMs),
     clock,
+    presence,
     log,
   });
+  const days = config.DELETE_AFTER_REMOVAL_DAYS;
+  const retention = days
+    ? new Retention({ days, presence, isConnected: () => connection.isUp, departures: store.departures, log })
+    : undefined;
 
   const sweep = (): Promise<unknown> =>
     Promise.all([store.players.sweep(new Date()), store.decks.sweep(new Date())]).catch((err: unknown) =>
@@ -88,10 +96,11 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
   async function stop(): Promise<void> {
     clearInterval(sweeper);
     const closing = connection.close();
+    const noting = retention?.stop();
     jobs.turnAway();
     await within(STOP_SECONDS.finishing, Promise.all([router.drain(), due.stop()]));
     router.interrupt();
-    await within(STOP_SECONDS.telling, router.drain());
+    await within(STOP_SECONDS.telling, Promise.all([router.drain(), noting]));
     stopHealth?.();
     await within(STOP_SECONDS.closing, Promise.all([closing, jobs.close(), store.close()]));
   }
@@ -102,6 +111,7 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
     await sweep();
     const invite = await connection.open();
     due.start();
+    retention?.start();
     log.info({ database: store.description }, 'ready');
     return { invite, database: store.description, refused: connection.refused, stop };
   } catch (error) {

@@ -80,6 +80,7 @@ const SETTINGS = {
   DATABASE_URL: withDefault(anyText, `file:${dataFile('labmate.db')}`),
   WORDS_FILE: optional(anyText),
   PRIVACY_POLICY_URL: optional(policyUrl),
+  DELETE_AFTER_REMOVAL_DAYS: optional(whole(1, 3650)),
   SHARD_COUNT: optional(whole(1, MOST_SHARDS)),
   SHARD_IDS: optional(shardIds),
   HEALTH_PORT: optional(whole(1, 65535)),

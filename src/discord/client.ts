@@ -1,5 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, type ClientOptions, DefaultRestOptions, Options, type RESTOptions } from 'discord.js';
+import {
+  Client,
+  type ClientOptions,
+  DefaultRestOptions,
+  GatewayIntentBits,
+  Options,
+  type RESTOptions,
+} from 'discord.js';
 import type { Config } from '../config.js';
 import type { DiscordClock } from './clock.js';
 import { mindThreads } from './permissions.js';
@@ -41,12 +48,14 @@ const timing =
     return response;
   };
 
-/** A client that remembers nobody, and asks Discord for nothing but interactions. */
+/** A client that remembers nobody, and asks Discord only for interactions and, if it must know, for its removals. */
 export function createClient(config: Config, claimLogin: ClaimLogin, clock: DiscordClock): Client {
   // discord.js reads this variable itself, and takes an empty one for a count of 0.
   delete process.env.SHARD_COUNT;
   const client = new Client({
-    intents: [],
+    intents: config.DELETE_AFTER_REMOVAL_DAYS ? [GatewayIntentBits.Guilds] : [],
+    // Interactions need nothing that comes with a server, so a server in an outage must not hold up the start.
+    waitGuildTimeout: 0,
     makeCache: Options.cacheWithLimits({ MessageManager: 0, GuildMemberManager: 0, UserManager: 0 }),
     rest: { api: config.DISCORD_API_URL, makeRequest: timing(clock) },
     ...sharding(config, claimLogin),

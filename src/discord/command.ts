@@ -23,7 +23,7 @@ export interface Request {
   /** Says what kind of reply is coming, in case the handler is slow and "thinking" must be shown first. */
   readonly expect: (kind: Audience | 'edit') => void;
   /** Shows a line of plain text in place of "thinking". Call it as often as you like. */
-  readonly progress: (line: Phrase | string) => void;
+  readonly progress: (line: Phrase) => void;
 }
 
 /** A slash command that someone ran. */

@@ -7,6 +7,7 @@ import {
   DiscordAPIError,
   Events,
   GatewayCloseCodes,
+  GatewayIntentBits,
   type Interaction,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   Routes,
@@ -18,6 +19,7 @@ import type { Log } from '../log.js';
 import { type ClaimLogin, createClient } from './client.js';
 import type { DiscordClock } from './clock.js';
 import { loginPause } from './login-ration.js';
+import type { Presence } from './presence.js';
 import { inviteLink, Registration } from './registration.js';
 
 const LONGEST_PAUSE_SECONDS = 60;
@@ -41,6 +43,8 @@ export interface Wiring {
   readonly onInteraction: (interaction: Interaction) => void;
   readonly claimLogin: ClaimLogin;
   readonly clock: DiscordClock;
+  /** Is told which servers have the bot, if the client asks Discord for that. */
+  readonly presence: Presence;
   readonly log: Log;
 }
 
@@ -121,7 +125,8 @@ export class Connection {
   }
 
   #listen(client: Client): Client {
-    const { log, onInteraction } = this.wiring;
+    const { log, onInteraction, presence } = this.wiring;
+    if (client.options.intents.has(GatewayIntentBits.Guilds)) presence.follow(client);
     return client
       .on(Events.InteractionCreate, onInteraction)
       .on(Events.Error, (err) => log.error({ err }, 'client error'))

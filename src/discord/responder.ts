@@ -35,7 +35,7 @@ export class Responder {
   #deferral: { readonly placement: Placement; readonly call: Promise<void> } | undefined;
   /** A line of progress that is on its way, which the reply must not overtake. */
   #progressCall: Promise<void> | undefined;
-  #progress: Phrase | string | undefined;
+  #progress: Phrase | undefined;
   #timer: NodeJS.Timeout;
 
   constructor(
@@ -54,7 +54,7 @@ export class Responder {
 
   readonly expect = (placement: Placement): void => void (this.#expected = placement);
 
-  readonly progress = (line: Phrase | string): void => void (this.#progress = line);
+  readonly progress = (line: Phrase): void => void (this.#progress = line);
 
   /** Makes sure that the interaction can still be answered. An old one is deferred, which Discord may refuse. */
   readonly confirm = (): Promise<void> | undefined =>
@@ -117,13 +117,7 @@ export class Responder {
     if (line === undefined || this.#progressCall) return;
     this.#progress = undefined;
     this.#progressCall = deferral
-      .then(() =>
-        this.courier.edit(
-          this.interaction,
-          lineOf(plain(typeof line === 'string' ? line : this.say(line))),
-          [],
-        ),
-      )
+      .then(() => this.courier.edit(this.interaction, lineOf(plain(this.say(line))), []))
       // A line of progress that is lost is no reason to lose the answer.
       .catch(() => undefined)
       .finally(() => (this.#progressCall = undefined));

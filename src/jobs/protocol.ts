@@ -2,7 +2,7 @@ import type { MessagePort } from 'node:worker_threads';
 import type { Phrase } from '../core/language/phrase.js';
 
 /** Tells the person who is waiting how far a task has come. */
-export type Progress = (line: Phrase | string) => void;
+export type Progress = (line: Phrase) => void;
 
 /** A function that runs in a worker. What it takes and gives is copied between threads, so is plain data. */
 export type Task = (input: never, progress: Progress) => unknown;

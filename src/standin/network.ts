@@ -15,7 +15,7 @@ export class Network {
   }
 
   /** Reads a request's body, no sooner than it could have arrived. */
-  async receive(body: AsyncIterable<Buffer>): Promise<Buffer> {
+  async receive(body: AsyncIterable<Buffer>): Promise<Buffer<ArrayBuffer>> {
     const chunks: Buffer[] = [];
     for await (const chunk of body) {
       chunks.push(chunk);

@@ -16,7 +16,7 @@ function parseJson(text: string): unknown {
 }
 
 /** Reads a request that is JSON or, when it has files, multipart. */
-export async function readPayload(bytes: Buffer, type = ''): Promise<Payload> {
+export async function readPayload(bytes: Buffer<ArrayBuffer>, type = ''): Promise<Payload> {
   const uploads = new Map<string, Upload>();
   if (!type.startsWith('multipart/form-data')) return { body: parseJson(bytes.toString()), uploads };
 
