@@ -3,12 +3,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bot, postgres } from './bot/bot.js';
+import { crowds } from './crowds/crowds.js';
 import { limits } from './files/limits.js';
 import { match } from './files/match.js';
 import { quadratic } from './files/quadratic.js';
 import type { Suite } from './suite.js';
 
-const suites: Readonly<Record<string, Suite>> = { match, quadratic, limits, bot, postgres };
+const suites: Readonly<Record<string, Suite>> = { match, quadratic, limits, bot, postgres, crowds };
 
 async function report(name: string, suite: Suite): Promise<void> {
   console.log(`\n${name}`);

@@ -17,6 +17,8 @@ export interface Rig {
   readonly discord: Standin;
   /** What the process holds now. It needs Linux's /proc. */
   readonly usage: () => { megabytes: number; peakMegabytes: number; files: number };
+  /** Sends SIGTERM, and waits for the process to end. */
+  readonly stop: () => Promise<unknown>;
 }
 
 /** Does some work with a bot that `command` starts, and then stops it. */
@@ -36,12 +38,17 @@ export async function withBot<T>(
     (Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) *
       1024) /
     1e6;
+  const stop = (): Promise<unknown> => {
+    child.kill();
+    return exited;
+  };
   try {
     // Each bot's first words say that it is running.
     await Promise.race([once(child.stdout, 'data'), exited]);
     if (child.exitCode !== null) throw new Error('The bot did not start.');
     return await work({
       discord,
+      stop,
       usage: () => ({
         megabytes: megabytes('VmRSS'),
         peakMegabytes: megabytes('VmHWM'),
@@ -49,8 +56,7 @@ export async function withBot<T>(
       }),
     });
   } finally {
-    child.kill();
-    await exited;
+    await stop();
     await discord.close();
   }
 }

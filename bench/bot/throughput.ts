@@ -12,7 +12,8 @@ const HALF_A_GAME = ['RRGG', 'BBYY', 'OOPP', 'RGBY', 'YOPR'];
 /** Moves a second, as a share of the bare bot's boards. */
 const TARGETS = { sqlite: 0.55, postgresql: 0.35 };
 
-async function storedMoves(url: string): Promise<number> {
+/** How many moves a database holds. */
+export async function storedMoves(url: string): Promise<number> {
   const [row] = await inSession(parseLocation(url), (session) =>
     session.rows<{ moves: unknown }>('SELECT SUM("turns") AS moves FROM "Game"'),
   );
