@@ -1,19 +1,26 @@
 import { phrase, type Phrase } from '../../core/language/phrase.js';
-import { ALPHABET, STOP } from '../../core/match/proteins.js';
+import { ALPHABET, EDGE, STOP } from '../../core/match/proteins.js';
 import { Mistake } from '../../core/mistake.js';
 import { clip, codePoint } from '../../core/prose.js';
 import { type Entry, locationOf } from './entry.js';
-import { breaksIn, lineEnd } from './lines.js';
+import { breaksIn } from './lines.js';
 import type { Notes } from './notes.js';
 import { THREE_LETTER_CODE } from './residue-names.js';
 
-/** The code of each ASCII character that is a residue, in either case, and 0 for the rest. */
-const CODES = Uint8Array.from({ length: 128 }, (_, ascii) =>
-  Math.max(ALPHABET.indexOf(String.fromCharCode(ascii).toUpperCase()), 0),
-);
-const [LINE_BREAK, SPACE] = [10, 32];
+// What a byte is, if it is no residue. Each is a bit above those of the codes.
+const SPACE = 0x20;
+const GAP = 0x40;
+const OTHER = 0x80;
 
-/** Dropping what parts Ala-Gly or ALA GLY would quietly make six residues of two. */
+/** For each byte, its code if it is a residue in either case, and otherwise what it is. */
+const CODES = Uint8Array.from({ length: 256 }, (_, byte) => {
+  const character = byte < 128 ? String.fromCharCode(byte).toUpperCase() : '?';
+  if (/\s/.test(character)) return SPACE;
+  if ('-.~'.includes(character)) return GAP;
+  return ALPHABET.includes(character) ? ALPHABET.indexOf(character) : OTHER;
+});
+
+/** Read letter by letter, Ala-Gly would quietly be six residues. */
 const PARTED_CODES = new RegExp(`^\\s*(?:${THREE_LETTER_CODE}(?:[- ]|\\s*$)){2}`, 'i');
 const UNBROKEN_CODES = new RegExp(`^\\s*${THREE_LETTER_CODE}{3}`);
 
@@ -57,39 +64,48 @@ export function strayCharacter({ body, source, line }: Omit<Entry, 'kind' | 'nam
   });
 }
 
-/**
- * Writes the codes of an entry's letters into `codes` from `start` on, without gaps or a final `*`, and gives
- * their end. All but a line may also hold white space and comments. Anything else is a `Mistake` that names its line.
- */
-export function encode(entry: Entry, codes: Uint8Array, start: number, notes: Notes): number {
-  const { body, source } = entry;
-  if (PARTED_CODES.test(body) || UNBROKEN_CODES.test(body)) {
-    throw new Mistake('sequences-three-letter-codes', locationOf(entry));
-  }
-  const isLine = entry.kind === 'line';
-  let { line } = entry;
-  let lineStart = start;
+/** Writes the codes of a text's letters from `start` on. Gives their end, and a bit for each other kind that it has. */
+function translate(text: string, codes: Buffer, start: number): { end: number; seen: number } {
+  // Bytes are several times as quick to go through as the characters of a slice of a string.
+  const last = start + codes.write(text, start, text.length);
+  let seen = last - start < text.length ? OTHER : 0;
   let end = start;
-  let gapped = false;
-  for (let at = 0; at < body.length; at++) {
-    const ascii = body.charCodeAt(at);
-    const code = CODES[ascii];
-    if (code) {
-      codes[end++] = code;
-    } else if (ascii === LINE_BREAK) {
-      line++;
-      lineStart = end;
-    } else if (isLine || ascii !== SPACE) {
-      const character = body.charAt(at);
-      if ('-.~'.includes(character)) gapped = true;
-      else if (isLine) throw strayCharacter(entry, at);
-      else if ('#;'.includes(character) && end === lineStart) {
-        notes.count('sequences-comments', { source, line });
-        at = lineEnd(body, at) - 1;
-      } else if (!/\s/.test(character)) throw strayCharacter(entry, at);
-    }
+  for (let at = start; at < last; at++) {
+    const code = CODES[codes[at] ?? 0] ?? 0;
+    seen |= code;
+    if (code < SPACE) codes[end++] = code;
   }
-  if (gapped) notes.add(GAPS_NOTE);
-  while (end > start && codes[end - 1] === STOP) codes[--end] = 0;
-  return end;
+  while (end > start && codes[end - 1] === STOP) end--;
+  for (let at = end; at < last; at++) codes[at] = EDGE;
+  return { end, seen };
+}
+
+/** An entry's body without comments or unusual spaces. Any other character that has no place there is a `Mistake`. */
+function cleanBody(entry: Entry, notes: Notes): string {
+  const { source, line, kind } = entry;
+  const lines = entry.body.split('\n').map((text, index) => {
+    if (kind === 'line' || !/^\s*[#;]/.test(text)) return text;
+    notes.count('sequences-comments', { source, line: line + index });
+    return '';
+  });
+  const body = lines.join('\n');
+  const stray = body.search(kind === 'line' ? /[^A-Za-z*.~-]/ : /[^A-Za-z*.~\s-]/);
+  if (stray >= 0) throw strayCharacter({ ...entry, body }, stray);
+  return body.replace(/[^\n -~]/g, '');
+}
+
+/**
+ * Writes the codes of an entry's letters into `codes` from `start` on, without gaps or a final `*`, and gives their
+ * end. There must be room for all of its body. All but a line may also hold white space and comments.
+ */
+export function encode(entry: Entry, codes: Buffer, start: number, notes: Notes): number {
+  const { body, kind } = entry;
+  if (PARTED_CODES.test(body) || UNBROKEN_CODES.test(body)) throw new Mistake('sequences-three-letter-codes', locationOf(entry));
+  let written = translate(body, codes, start);
+  if (written.seen & (kind === 'line' ? OTHER | SPACE : OTHER)) {
+    codes.fill(EDGE, start, written.end);
+    written = translate(cleanBody(entry, notes), codes, start);
+  }
+  if (written.seen & GAP) notes.add(GAPS_NOTE);
+  return written.end;
 }

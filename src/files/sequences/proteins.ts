@@ -16,7 +16,7 @@ export class ProteinReader {
   readonly #names: string[] = [];
   readonly #descriptions: string[] = [];
   readonly #starts = [1];
-  #residues = new Uint8Array(2);
+  #residues = Buffer.alloc(2);
   #end = 1;
 
   constructor(most: number) {
@@ -25,7 +25,7 @@ export class ProteinReader {
 
   /** Those read so far. */
   get proteins(): Proteins {
-    const residues = this.#residues.subarray(0, this.#end);
+    const residues = new Uint8Array(this.#residues.buffer, 0, this.#end);
     return { names: this.#names, descriptions: this.#descriptions, starts: this.#starts, residues };
   }
 
@@ -64,7 +64,7 @@ export class ProteinReader {
   /** Room that is never written to takes no memory, so growing by much costs little and saves copies. */
   #makeRoom(length: number): void {
     if (length <= this.#residues.length) return;
-    const larger = new Uint8Array(Math.max(length, 4 * this.#residues.length));
+    const larger = Buffer.alloc(Math.max(length, 4 * this.#residues.length));
     larger.set(this.#residues.subarray(0, this.#end));
     this.#residues = larger;
   }

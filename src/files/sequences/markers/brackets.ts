@@ -12,7 +12,9 @@ export interface Bracket {
 /** What a bracket holds. An `either` can be a modification or part of a pattern: `C[CAM]`, `M(16)`. */
 export type Holding = 'modification' | 'either' | 'pattern' | 'residue' | 'unlettered';
 
-const CLOSING: Readonly<Partial<Record<string, string>>> = { '(': ')', '[': ']', '{': '}', '<': '>' };
+const CLOSING: Readonly<Partial<Record<string, string>>> = { '(': ')', '[': ']', '{': '}' };
+/** PROSITE's anchors are no brackets. These follow a residue, or are ProForma's rule for a whole peptide. */
+const ANGLED = /(?<=[a-z\])])<[^<>]*>|<(\[[^<>]*\]@[^<>]*|\d+[a-z])>/iy;
 
 /** Short names of modifications that are also a choice of residues, each after the residues that take it. */
 const ALSO_A_CHOICE = /^(C(CAM|NEM|CM|PE|MSH)|[KS]?(AC|ACE)|[KR](ME|UB)|[STY](P|PH)|[NQ](DE|DEA))$/;
@@ -22,21 +24,26 @@ const MASS = /^([+-]\s?\d*[.,]?\d+|\d*\.\d+)( ?Da)?$/;
 const NAME = /[a-z][a-z\d]|[A-Z][a-wyz]|^[A-Z]+:|^#|^(?=.*\d)[A-Z\d+; -]+$/;
 const CHOICE = /^([a-z]-[a-z])+$|^[a-z]([/,|][a-z])+$|^[\^?]/i;
 
-/** The outermost pairs of brackets in a text. One that is never closed is no pair. */
+/** Where a pair of brackets that opens at `start` ends: 0 if none opens there, and −1 if it is never closed. */
+function bracketEnd(text: string, start: number): number {
+  const opening = text.charAt(start);
+  ANGLED.lastIndex = start;
+  if (opening === '<') return ANGLED.test(text) ? ANGLED.lastIndex : 0;
+  const closing = CLOSING[opening];
+  if (!closing) return 0;
+  for (let at = start, depth = 0; at < text.length; at++) {
+    depth += Number(text[at] === opening) - Number(text[at] === closing);
+    if (depth === 0) return at + 1;
+  }
+  return -1;
+}
+
+/** The outermost pairs of brackets in a text, up to any that is never closed. */
 export function bracketsIn(text: string): Bracket[] {
   const brackets: Bracket[] = [];
-  for (let start = 0; start < text.length; start++) {
-    const opening = text.charAt(start);
-    const closing = CLOSING[opening];
-    if (!closing) continue;
-    let end = start + 1;
-    let depth = 1;
-    for (; depth > 0 && end < text.length; end++)
-      depth += Number(text[end] === opening) - Number(text[end] === closing);
-    if (depth > 0 && opening !== '<') break;
-    if (depth > 0) continue;
-    brackets.push({ start, end, inside: text.slice(start + 1, end - 1).trim() });
-    start = end - 1;
+  for (let start = 0, end = 0; start < text.length && end >= 0; start = Math.max(start + 1, end)) {
+    end = bracketEnd(text, start);
+    if (end > 0) brackets.push({ start, end, inside: text.slice(start + 1, end - 1).trim() });
   }
   return brackets;
 }
@@ -77,9 +84,8 @@ function lettersHolding(inside: string, opening: string, residue: string, isAmon
 
 /** What one of a text's brackets holds. */
 export function holding(bracket: Bracket, text: string): Holding {
-  const { start, end, inside } = bracket;
+  const { start, inside } = bracket;
   const [opening, residue] = [text.charAt(start), text.charAt(start - 1)];
-  if (end - start === text.length && opening === '<') return 'pattern';
   const letter = residueIn(bracket);
   // In S(pS), the bracket may repeat the residue that it modifies, or be a second one.
   if (letter) return letter === residue ? 'unlettered' : 'residue';

@@ -2,7 +2,7 @@
 import { Mistake } from '../../../core/mistake.js';
 import type { TableRow } from '../../tables/table.js';
 import { isComment } from '../lines.js';
-import { readingsOf } from './readings.js';
+import { readingsOf } from './notation.js';
 
 /** How many rows are looked at to tell what a column holds. */
 const SAMPLE_ROWS = 50;

@@ -6,7 +6,8 @@ import { wordNote } from '../doubts.js';
 import { type Entry, type Location, locationOf, quoted } from '../entry.js';
 import { GAPS_NOTE } from '../letters.js';
 import type { Notes } from '../notes.js';
-import type { Reading, Readings, Style } from './readings.js';
+import type { Readings } from './notation.js';
+import type { Reading, Style } from './reading.js';
 
 /** A marker as it was written, with the ways to read it. */
 export interface Candidate extends Readings {

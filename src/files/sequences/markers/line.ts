@@ -1,4 +1,5 @@
 // What a line of a list has beside its marker.
+import { hasBracket } from '../../../core/match/pattern.js';
 import { checkedName, type Entry, type Location, quoted } from '../entry.js';
 import { isComment } from '../lines.js';
 import type { Notes } from '../notes.js';
@@ -9,18 +10,12 @@ import { LISTED_MODIFICATIONS } from './peptide.js';
 const LABEL =
   /^(?:\d{1,6}[.)](?![\d'′’])\s*|(?:#?\d{1,6}[.)]?|[([]\d{1,6}[)\]]|\(?(?:[a-zA-Z]|[ivx]{2,5})[.)]|[-*–—])\s+|[a-z]\)|[•◦▪●·‣]\s*)(?=\S)/;
 
-/** Brackets may hold any punctuation: `x(2,4)`, `[UNIMOD:35]`. In a longer text, looking for them would be slow. */
-const MAX_BRACKETED_TEXT = 4000;
+/** No pattern in PROSITE is near this long, and joining lines for ever would take quadratic time. */
+const MAX_JOINED_LENGTH = 4000;
 
-/** A text of the same length, with all that is in brackets blanked out. */
+/** A text of the same length, with all that is in brackets blanked out: the comma of `x(2,4)`, the colon of `[U:35]`. */
 export const outsideBrackets = (text: string): string =>
-  text.length > MAX_BRACKETED_TEXT
-    ? text.replace(/\(\d+, ?\d+\)/g, (repeat) => ' '.repeat(repeat.length))
-    : replaceBrackets(text, ({ start, end }) =>
-        text[start] === '<' && !/^<[^<>,;]*>$/.test(text.slice(start, end))
-          ? `<${outsideBrackets(text.slice(start + 1, end))}`
-          : ' '.repeat(end - start),
-      );
+  hasBracket(text) ? replaceBrackets(text, ({ start, end }) => ' '.repeat(end - start)) : text;
 
 /** Where the colon after a line's name is, or −1. */
 export const nameEnd = (line: string): number =>
@@ -57,13 +52,12 @@ export function bareMarker(entry: Entry, notes: Notes): Entry {
 
 /** A hyphen at a line's end or the next one's start carries a pattern on. In `RGD--` it is a gap. */
 function isCarriedOn({ body }: Entry, next: Entry): boolean {
-  if (next.kind !== 'line' || !next.body || nameEnd(next.body) >= 0) return false;
   if (body.endsWith('-') === /^-\S/.test(next.body)) return false;
+  if (next.kind !== 'line' || nameEnd(next.body) >= 0) return false;
   const marker = body.slice(body.lastIndexOf(':') + 1).trim();
   return (
     /^<?(([a-z]|\[[a-z]+\]|\{[a-z]+\})(\([\d, ]+\))?(-|$)){2,}$/i.test(marker) &&
-    /^-?([a-z]\b|[[{])/i.test(next.body) &&
-    !/^-\./.test(next.body)
+    /^-?([a-z]\b|[[{])/i.test(next.body)
   );
 }
 
@@ -71,7 +65,7 @@ function isCarriedOn({ body }: Entry, next: Entry): boolean {
 export function* withPatternsJoined(entries: Iterable<Entry>, notes: Notes): Generator<Entry> {
   let held: Entry | undefined;
   for (const entry of entries) {
-    if (held?.kind === 'line' && held.body.length <= MAX_BRACKETED_TEXT && isCarriedOn(held, entry)) {
+    if (held?.kind === 'line' && held.body.length <= MAX_JOINED_LENGTH && isCarriedOn(held, entry)) {
       notes.count('sequences-pattern-joined', { source: entry.source, line: entry.line });
       held = { ...held, body: held.body + entry.body };
     } else {

@@ -6,7 +6,7 @@ import { formatOf } from '../formats/format.js';
 import { type Candidate, toMarker, votesOf } from './choice.js';
 import { tableIn } from './delimited.js';
 import { bareMarker, withPatternsJoined } from './line.js';
-import { readingsOf } from './readings.js';
+import { readingsOf } from './notation.js';
 import { type ListReading, type MarkerList, readTable } from './table.js';
 
 /** A list of markers: its text, or a workbook's sheet. */

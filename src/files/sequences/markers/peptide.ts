@@ -12,11 +12,11 @@ import {
 import { fromThreeLetters } from './three-letter.js';
 
 /** What may be done to a peptide to leave its letters. */
-export type Liberty = 'charge' | 'flanks' | 'modifications' | 'end-groups' | 'three-letter';
+export type PeptideLiberty = 'charge' | 'flanks' | 'modifications' | 'end-groups' | 'three-letter';
 
 /** A peptide's bare letters, or a pattern if its three-letter codes had a choice. */
 export interface Peptide extends Trimmed {
-  readonly liberties: readonly Liberty[];
+  readonly liberties: readonly PeptideLiberty[];
 }
 
 /** Stands where a modification was, until those at the ends have taken their punctuation with them. */
@@ -67,9 +67,9 @@ function withoutPhospho(text: string, written: string): Trimmed | undefined {
 /** Reads a peptide that has more than its letters. Undefined if it has nothing more, or is no peptide. */
 export function parsePeptide(written: string): Peptide | undefined {
   let text = written.replace(LISTED_MODIFICATIONS, '').replace(BRACKETED_CHOICE, '$1');
-  const liberties = new Set<Liberty>(LISTED_MODIFICATIONS.test(written) ? ['modifications'] : []);
+  const liberties = new Set<PeptideLiberty>(LISTED_MODIFICATIONS.test(written) ? ['modifications'] : []);
   const certainties = new Set<Certainty>(liberties.size > 0 ? ['sure'] : []);
-  function take(liberty: Liberty, trimmed: Trimmed | undefined): void {
+  function take(liberty: PeptideLiberty, trimmed: Trimmed | undefined): void {
     if (!trimmed) return;
     text = trimmed.text;
     liberties.add(liberty);

@@ -9,7 +9,7 @@ import { isCommentRow, looksLikeMarker, NO_VALUE } from './cells.js';
 import { type Candidate, toMarker, type Votes, votesOf } from './choice.js';
 import { type Columns, columnTitle, findColumns } from './columns.js';
 import { shownName } from './line.js';
-import { readingsOf, type Setting } from './readings.js';
+import { readingsOf, type Setting } from './notation.js';
 
 /** The markers of a list, and the headings over their `others`. */
 export interface MarkerList {
