@@ -20,9 +20,12 @@ const CODES = Uint8Array.from({ length: 256 }, (_, byte) => {
   return ALPHABET.includes(character) ? ALPHABET.indexOf(character) : OTHER;
 });
 
-/** Read letter by letter, Ala-Gly would quietly be six residues. */
 const PARTED_CODES = new RegExp(`^\\s*(?:${THREE_LETTER_CODE}(?:[- ]|\\s*$)){2}`, 'i');
 const UNBROKEN_CODES = new RegExp(`^\\s*${THREE_LETTER_CODE}{3}`);
+
+/** Read letter by letter, Ala-Gly would quietly be six residues. The first test spares a proteome the slower two. */
+const startsWithCodes = (body: string): boolean =>
+  /^\s*([A-Z][a-z]|\w{3}[- ])/.test(body) && (PARTED_CODES.test(body) || UNBROKEN_CODES.test(body));
 
 /** Said once, whether the gaps were in proteins or in markers. */
 export const GAPS_NOTE = phrase('sequences-gaps-dropped');
@@ -100,7 +103,8 @@ function cleanBody(entry: Entry, notes: Notes): string {
  */
 export function encode(entry: Entry, codes: Buffer, start: number, notes: Notes): number {
   const { body, kind } = entry;
-  if (PARTED_CODES.test(body) || UNBROKEN_CODES.test(body)) throw new Mistake('sequences-three-letter-codes', locationOf(entry));
+  if (startsWithCodes(body))
+    throw new Mistake('sequences-three-letter-codes', locationOf(entry));
   let written = translate(body, codes, start);
   if (written.seen & (kind === 'line' ? OTHER | SPACE : OTHER)) {
     codes.fill(EDGE, start, written.end);
