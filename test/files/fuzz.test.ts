@@ -16,10 +16,10 @@ import { matchesPlot } from '../../src/plots/matches.js';
 import { matchMessage } from '../../src/views/match.js';
 import { quadraticMessage } from '../../src/views/quadratic.js';
 import { run } from '../core/match/searching.js';
+import { damaged, fuzz } from '../support/fuzz.js';
 import { readRows } from '../support/equations.js';
 
 const ORIGIN = { wantsFile: true, command: [] };
-const RUNS = Number(process.env.LABMATE_FUZZ_RUNS ?? 1000);
 const asPhrases = (notes) => notes.map((text) => ({ code: 'verbatim', values: { text } }));
 
 const SEQUENCE_BITS = [
@@ -34,34 +34,6 @@ const EQUATION_BITS = [
   ),
   ...[' ', '\t'],
 ];
-
-/** Some good files, each with a few stretches replaced by noise. */
-const damaged = (files: string[], bits: string[]) => {
-  const noise = fc.string({ unit: fc.constantFrom(...bits), maxLength: 3 });
-  const edits = fc.array(fc.tuple(fc.noBias(fc.nat(999)), fc.nat(3), noise), { maxLength: 4 });
-  const edited = fc.tuple(fc.constantFrom(...files), edits).map(([file, edits]) =>
-    edits.reduce((text, [place, cut, added]) => {
-      const at = place % (text.length + 1);
-      return text.slice(0, at) + added + text.slice(at + cut);
-    }, file),
-  );
-  return fc.oneof(edited, edited, fc.string({ unit: fc.constantFrom(...bits), maxLength: 40 }));
-};
-
-/** Runs a check on many inputs, of which a fair share must get past the parser. */
-function fuzz(inputs, check) {
-  let accepted = 0;
-  const property = fc.property(inputs, (input) => {
-    try {
-      check(input);
-      accepted++;
-    } catch (error) {
-      if (!(error instanceof Mistake)) throw error;
-    }
-  });
-  fc.assert(property, { numRuns: RUNS });
-  expect(accepted).toBeGreaterThan(RUNS / 10);
-}
 
 function expectToShow(message, plot = '') {
   expect(JSON.stringify(message.embeds) + plot).not.toMatch(/NaN|Infinity|undefined/);

@@ -38,7 +38,7 @@ function toElement([, single, not, letters, optional, curly, round]: RegExpExecA
 
 /** A motif in PROSITE's notation: `P..P.R` gives `P-x(2)-P-x-R`. Undefined unless it is one, and of fixed shape. */
 export function motifAsPattern(text: string): string | undefined {
-  if (!/^[!-~]+$/.test(text) || !/[[(/{^$.?\\]/.test(text) || (text.includes('-') && !/[[(/]/.test(text)))
+  if (!/^[!-~]+$/.test(text) || !/[[(/{^$.\\]/.test(text) || (text.includes('-') && !/[[(/]/.test(text)))
     return undefined;
   const whole = /^\^\[(\^?)([A-Z]+)\][*+]\$$/.exec(text.toUpperCase());
   if (whole) return whole[1] ? `<{${whole[2]}}*>` : `<[${whole[2]}]*>`;

@@ -18,6 +18,9 @@ export const PROTEIN_LENGTH = 50;
 const HEADING = /^(protein|sequence|marker|peptide|motif|pattern|name|title|query)s?$/i;
 const UNBROKEN_CODES = new RegExp(`^${THREE_LETTER_CODE}{3,}$`, 'i');
 
+/** Small letters together among capitals may name a modification, as in PEPKsuccR. */
+const SMALL_WORD = /[A-Z]{2}[a-wyz]{2}|[a-wyz]{2}[A-Z]{2}/;
+
 /** Enough for any proteome. Comparing millions of names would take longer than searching their proteins. */
 const NAMES_COMPARED = 200_000;
 
@@ -32,6 +35,7 @@ export function wordNote(marker: Entry): Phrase | undefined {
   const { kind, name, body } = marker;
   if (kind !== 'line') return undefined;
   if (UNBROKEN_CODES.test(body)) return phrase('sequences-maybe-three-letter-codes', quoted(marker, body));
+  if (SMALL_WORD.test(body)) return phrase('sequences-maybe-modification', quoted(marker, body));
   return !name && HEADING.test(body) ? phrase('sequences-maybe-heading', quoted(marker, body)) : undefined;
 }
 

@@ -103,8 +103,7 @@ function cleanBody(entry: Entry, notes: Notes): string {
  */
 export function encode(entry: Entry, codes: Buffer, start: number, notes: Notes): number {
   const { body, kind } = entry;
-  if (startsWithCodes(body))
-    throw new Mistake('sequences-three-letter-codes', locationOf(entry));
+  if (startsWithCodes(body)) throw new Mistake('sequences-three-letter-codes', locationOf(entry));
   let written = translate(body, codes, start);
   if (written.seen & (kind === 'line' ? OTHER | SPACE : OTHER)) {
     codes.fill(EDGE, start, written.end);

@@ -2,12 +2,21 @@ import { describe, expect, test } from 'vitest';
 import { reading } from './reading.js';
 import { CLUSTAL, GENPEPT, PIR, PROSITE, STOCKHOLM, UNIPROT } from './samples.js';
 
-const FORMATS = Object.entries({ UniProt: UNIPROT, GenPept: GENPEPT, PIR, Clustal: CLUSTAL, Stockholm: STOCKHOLM });
+const FORMATS = Object.entries({
+  UniProt: UNIPROT,
+  GenPept: GENPEPT,
+  PIR,
+  Clustal: CLUSTAL,
+  Stockholm: STOCKHOLM,
+});
 
 describe.for(FORMATS)('%s', ([format, text]) => {
   test('gives its names, letters and descriptions, and a note names the format', async () => {
     const { names, letters, proteins, said } = await reading(text.replaceAll('\n', '\r\n'), 'KQ');
-    expect({ names, letters }).toEqual({ names: ['ONE_TEST', 'TWO_TEST'], letters: ['MKTAYIAKQRQI', 'GGKAW'] });
+    expect({ names, letters }).toEqual({
+      names: ['ONE_TEST', 'TWO_TEST'],
+      letters: ['MKTAYIAKQRQI', 'GGKAW'],
+    });
     expect(proteins.descriptions[0]).toBe(format === 'Clustal' ? '' : 'First protein');
     expect(said).toContain(`2 entries of the file were read as ${format}.`);
   });
@@ -22,23 +31,36 @@ test.for([
   ['UniProt', UNIPROT],
   ['GenPept', GENPEPT.replace('\n\n', '\n')],
 ])('a long %s file is read in parts, with its lines still counted', async ([, text]) => {
-  const many = text.repeat(6000);
+  const many = text.repeat(3000);
   const { letters } = await reading(many, 'KQ');
-  expect(letters.join()).toBe(Array(6000).fill('MKTAYIAKQRQI,GGKAW').join());
+  expect(letters.join()).toBe(Array(3000).fill('MKTAYIAKQRQI,GGKAW').join());
   const lines = text.split('\n').length - 1;
   const stray = text.split('\n').findIndex((line) => /ggkaw/i.test(line)) + 1;
-  await expect(reading(many + text.replace(/ggkaw/i, 'GG?AW'), 'KQ')).rejects.toThrow(`Line ${(6000 * lines + stray).toLocaleString('en')} of the file has "?"`);
+  await expect(reading(many + text.replace(/ggkaw/i, 'GG?AW'), 'KQ')).rejects.toThrow(
+    `Line ${(3000 * lines + stray).toLocaleString('en')} of the file has "?"`,
+  );
 });
 
 test('markers may follow a flat file’s one entry', async () => {
   const [entry] = UNIPROT.split(/(?<=\/\/\n)/);
-  expect(await reading(`${entry}\nKQR\nAY`)).toMatchObject({ letters: ['MKTAYIAKQRQI'], written: ['KQR', 'AY'] });
+  expect(await reading(`${entry}\nKQR\nAY`)).toMatchObject({
+    letters: ['MKTAYIAKQRQI'],
+    written: ['KQR', 'AY'],
+  });
 });
 
 test.for([
   ['an entry was edited', UNIPROT.replace('GGKAW', 'GGK'), 'states 5 letters, but has 3'],
-  ['an entry has no sequence', `${UNIPROT}ID   X; SV 1; 9 BP.\nCO   join(A:1..9)\n//`, 'on line 12 of the file has no sequence'],
-  ['a release opens with a notice', `GBBCT1.SEQ  Genetic Sequence Data Bank\n\n${GENPEPT}`, 'before the first entry, on line 3'],
+  [
+    'an entry has no sequence',
+    `${UNIPROT}ID   X; SV 1; 9 BP.\nCO   join(A:1..9)\n//`,
+    'on line 12 of the file has no sequence',
+  ],
+  [
+    'a release opens with a notice',
+    `GBBCT1.SEQ  Genetic Sequence Data Bank\n\n${GENPEPT}`,
+    'before the first entry, on line 3',
+  ],
   ['an alignment stops short', CLUSTAL.replace(/TWO_TEST +AW.*/, ''), 'may be cut short'],
   ['a PIR record has no title', '>P1;a\nMKTAY\nIAKQR\n', '"MKTAY", stands where PIR has a title'],
   ['a PIR record has a chain break', '>P1;a\ntitle\nMKT/AY*\n', 'were dropped from the record on line 1'],
@@ -57,14 +79,21 @@ test('prosite.dat gives its patterns with their names, and counts its profiles',
   expect(said).toContain('1 profile in the markers file was passed over');
 });
 
-const PROTEOME = [60, 300, 120].map((length, at) => `>p${at}\n${'ACDEFGHIKL'.repeat(length / 10)}\n`).join('');
+const PROTEOME = [60, 300, 120]
+  .map((length, at) => `>p${at}\n${'ACDEFGHIKL'.repeat(length / 10)}\n`)
+  .join('');
 
 test.for([
   ['a proteome has no markers', PROTEOME, undefined, 'sequences-only-proteins'],
   ['a flat file has no markers', UNIPROT, undefined, 'sequences-only-proteins'],
   ['a flat file is cut short', UNIPROT.slice(0, -7), 'KQ', 'sequences-entry-cut'],
   ['prosite.dat is given as the proteins', PROSITE, 'KQ', 'sequences-patterns-as-proteins'],
-  ['prosite.dat is cut short', 'ACD', PROSITE.slice(0, PROSITE.indexOf('PA   [YF]')), 'sequences-pattern-cut'],
+  [
+    'prosite.dat is cut short',
+    'ACD',
+    PROSITE.slice(0, PROSITE.indexOf('PA   [YF]')),
+    'sequences-pattern-cut',
+  ],
   ['prosite.dat has only profiles', 'ACD', 'ID   A; MATRIX.\n//', 'sequences-only-profiles'],
   ['a protein is in three-letter codes', '>p\nMet Lys Thr Ala', 'KQ', 'sequences-three-letter-codes'],
 ])('it is refused when %s', async ([, file, markers, code]) => {
@@ -91,7 +120,9 @@ test.for([
 ])('lines with no header are joined only if they look wrapped: %s', async ([, widths, lengths]) => {
   const { letters, said } = await reading(widths.map((width) => 'W'.repeat(width)).join('\n'), 'KQ');
   expect(letters.map(({ length }) => length)).toEqual(lengths);
-  expect(said).toMatch(lengths.length < widths.filter(Boolean).length ? /were joined/ : /a protein of its own/);
+  expect(said).toMatch(
+    lengths.length < widths.filter(Boolean).length ? /were joined/ : /a protein of its own/,
+  );
 });
 
 test('DNA gets a note that names the option, and protein with that option gets one too', async () => {

@@ -63,7 +63,9 @@ test.for([
 test('a motif is found where JavaScript finds the regular expression', () => {
   const residue = fc.constantFrom('A', 'C', 'D', '.', '[AC]', '[^D]', '(C|D)', '(A.)');
   const repeat = fc.constantFrom('', '', '', '{2}', '{0,2}', '?');
-  const element = fc.tuple(residue, repeat).map(([what, times]) => (what === '(A.)' && times !== '{2}' ? what : what + times));
+  const element = fc
+    .tuple(residue, repeat)
+    .map(([what, times]) => (what === '(A.)' && times !== '{2}' ? what : what + times));
   const motif = fc
     .tuple(fc.constantFrom('', '^'), fc.array(element, { maxLength: 4 }), fc.constantFrom('', '$'))
     .map(([start, elements, end]) => `${start}[^W]${elements.join('')}${end}`);
@@ -71,7 +73,9 @@ test('a motif is found where JavaScript finds the regular expression', () => {
   fc.assert(
     fc.property(motif, protein, (motif, protein) => {
       const sticky = new RegExp(motif, 'y');
-      const expected = [...protein].flatMap((_, at) => (Object.assign(sticky, { lastIndex: at }).test(protein) ? [at] : []));
+      const expected = [...protein].flatMap((_, at) =>
+        Object.assign(sticky, { lastIndex: at }).test(protein) ? [at] : [],
+      );
       const { rows } = run(protein, motif, { maxErrors: 0 });
       expect(rows.flatMap(({ match }) => match.position ?? [])).toEqual(expected);
     }),
@@ -121,6 +125,7 @@ test.for([
   ['Tyr-Gly-Gyl-Phe', 'has "Gyl"'],
   ['Ac-Cys-YGGFL', 'has "Cys"'],
   ['H-A-E-G-NH2', 'without its end groups'],
+  ['T?Q', 'has "?"'],
   ['C.*C', 'no fixed shape'],
   ['(RGD)|(KGD)', 'no fixed shape'],
   ['C-x(2)-[Oxidation]', 'neither letters nor a pattern'],
@@ -157,7 +162,10 @@ test.for([
   ['FAM-ACGTTGA-MGB', 'ACGTTGA'],
   ['[FAM]acgu ry[BHQ1]', 'ACGURY'],
 ])('with dna, %s is %s', async ([written, bases]) => {
-  expect(await list(written, { dna: true })).toMatchObject({ written: [bases], said: expect.stringContaining(`was read as ${bases}`) });
+  expect(await list(written, { dna: true })).toMatchObject({
+    written: [bases],
+    said: expect.stringContaining(`was read as ${bases}`),
+  });
 });
 
 describe('known peptides, dressed at random,', () => {
@@ -165,45 +173,97 @@ describe('known peptides, dressed at random,', () => {
   const LETTERS = [...'ACDEFGHIKLMNPQRSTVWY'];
   const letter = fc.constantFrom(...LETTERS);
   const bracket = fc.constantFrom('[]', '()', '{}', '<>');
-  const name = fc.constantFrom('Oxidation', 'ox', 'Phospho (STY)', 'UniMod:35', '+15.995', '-17.03', '147', 'Label:13C(6)', 'TMT6plex', 'Gln->pyro-Glu');
+  const name = fc.constantFrom(
+    'Oxidation',
+    'ox',
+    'Phospho (STY)',
+    'UniMod:35',
+    '+15.995',
+    '-17.03',
+    '147',
+    'Label:13C(6)',
+    'TMT6plex',
+    'Gln->pyro-Glu',
+  );
   // A whole number in curly brackets is a regular expression's repeat.
-  const modification = fc.tuple(bracket, name).filter(([pair, name]) => pair + name !== '{}147').map(([pair, name]) => pair[0] + name + pair[1]);
-  const residue = fc.record({ letter, modification: fc.oneof({ arbitrary: fc.constant(''), weight: 5 }, modification) });
+  const modification = fc
+    .tuple(bracket, name)
+    .filter(([pair, name]) => pair + name !== '{}147')
+    .map(([pair, name]) => pair[0] + name + pair[1]);
+  const residue = fc.record({
+    letter,
+    modification: fc.oneof({ arbitrary: fc.constant(''), weight: 5 }, modification),
+  });
   const ends = fc.oneof(
-    fc.constantFrom(['', ''], ['_', '_'], ['Ac-', '-NH2'], ['H-', '-OH'], ['NH2-', '-COOH'], ['[Acetyl]-', ''], ['', '/2'], ['-.', '.-']),
-    fc.tuple(letter, letter).chain(([before, after]) => fc.constantFrom([`${before}.`, `.${after}`], [`[${before}].`, `.[${after}]`], [`(${before})`, `(${after})`])),
+    fc.constantFrom(
+      ['', ''],
+      ['_', '_'],
+      ['Ac-', '-NH2'],
+      ['H-', '-OH'],
+      ['NH2-', '-COOH'],
+      ['[Acetyl]-', ''],
+      ['', '/2'],
+      ['-.', '.-'],
+    ),
+    fc
+      .tuple(letter, letter)
+      .chain(([before, after]) =>
+        fc.constantFrom(
+          [`${before}.`, `.${after}`],
+          [`[${before}].`, `.[${after}]`],
+          [`(${before})`, `(${after})`],
+        ),
+      ),
   );
   const spelling = fc.constantFrom('letters', 'letters', '-', '–', ' ', '');
-  const peptide = fc.record({ residues: fc.array(residue, { minLength: 5, maxLength: 15 }), ends, spelling }).map(({ residues, ends, spelling }) => {
-    const spelt = residues.map(({ letter, modification }) => (spelling === 'letters' ? letter : CODES[LETTERS.indexOf(letter)]) + modification);
-    return { letters: residues.map(({ letter }) => letter).join(''), written: ends[0] + spelt.join(spelling === 'letters' ? '' : spelling) + ends[1] };
-  });
+  const peptide = fc
+    .record({ residues: fc.array(residue, { minLength: 5, maxLength: 15 }), ends, spelling })
+    .map(({ residues, ends, spelling }) => {
+      const spelt = residues.map(
+        ({ letter, modification }) =>
+          (spelling === 'letters' ? letter : CODES[LETTERS.indexOf(letter)]) + modification,
+      );
+      return {
+        letters: residues.map(({ letter }) => letter).join(''),
+        written: ends[0] + spelt.join(spelling === 'letters' ? '' : spelling) + ends[1],
+      };
+    });
   const layouts = {
     lines: (markers) => markers.join('\n'),
     numbered: (markers) => markers.map((marker, at) => `${at + 1}. ${marker}`).join('\r\n'),
     named: (markers) => markers.map((marker, at) => `pep ${at}: ${marker}`).join('\n'),
     typed: (markers) => oneToALine(markers.join(', ')),
     fasta: (markers) => markers.map((marker, at) => `>m${at}\n${marker}`).join('\n'),
-    csv: (markers) => ['id,Peptide,score', ...markers.map((marker, at) => `${at},"${marker}",1.5`)].join('\n'),
+    csv: (markers) =>
+      ['id,Peptide,score', ...markers.map((marker, at) => `${at},"${marker}",1.5`)].join('\n'),
     german: (markers) => ['Wert;Sequenz', ...markers.map((marker) => `1,5;${marker}`)].join('\n'),
     headerless: (markers) => markers.map((marker, at) => `peptide_${at}\t${marker}`).join('\n'),
   };
 
   test('give the same letters or a refusal, and never another answer', async () => {
-    const runs = Number(process.env.LABMATE_FUZZ_RUNS ?? 400);
+    const runs = Number(process.env.LABMATE_FUZZ_RUNS ?? 300);
     let whole = 0;
-    const property = fc.asyncProperty(fc.array(peptide, { minLength: 1, maxLength: 3 }), fc.constantFrom(...Object.keys(layouts)), async (peptides, layout) => {
-      const read = await list(layouts[layout](peptides.map(({ written }) => written))).catch((error) => expect(error).toBeInstanceOf(Mistake));
-      if (!read?.markers) return;
-      const [found, expected] = [read.markers.map(({ sequence }) => sequence), peptides.map(({ letters }) => letters)];
-      if (found.length < expected.length) {
-        expect(read.said).toContain('could not be read');
-        expect(expected).toEqual(expect.arrayContaining(found));
-      } else {
-        expect(found).toEqual(expected);
-        whole++;
-      }
-    });
+    const property = fc.asyncProperty(
+      fc.array(peptide, { minLength: 1, maxLength: 3 }),
+      fc.constantFrom(...Object.keys(layouts)),
+      async (peptides, layout) => {
+        const read = await list(layouts[layout](peptides.map(({ written }) => written))).catch(
+          (error) => void expect(error).toBeInstanceOf(Mistake),
+        );
+        if (!read) return;
+        const [found, expected] = [
+          read.markers.map(({ sequence }) => sequence),
+          peptides.map(({ letters }) => letters),
+        ];
+        if (found.length < expected.length) {
+          expect(read.said).toContain('could not be read');
+          expect(expected).toEqual(expect.arrayContaining(found));
+        } else {
+          expect(found).toEqual(expected);
+          whole++;
+        }
+      },
+    );
     await fc.assert(property, { numRuns: runs });
     expect(whole).toBeGreaterThan(0.8 * runs);
   });

@@ -21,9 +21,21 @@ test.for([
   ['R’s row names with no heading', '"sequence"\t"gene"\n"1"\t"TECQ"\t"ALB"\n"2"\t"KLM"\t"TTR"', 'TECQ KLM'],
   ['one row', 'TECQ, HT, KLM', 'TECQ HT KLM'],
   ['FragPipe', 'Peptide\tModified Peptide\tGene\nAMK\tAM[147]K\tALB\nCCK\t\tTTR', 'AMK CCK'],
-  ['DIA-NN', 'Genes\tModified.Sequence\tStripped.Sequence\tPrecursor.Id\nALB\tAC(UniMod:4)K\tACK\tAC(UniMod:4)K2', 'ACK'],
-  ['Mascot', '"Header","----"\n"Peptide mass tolerance",10\n"Enzyme","Trypsin"\nprot_acc,pep_score,pep_res_before,pep_seq\n"ALBU",50,K,TECQK', 'TECQK'],
-  ['ELM', '#ELM_Classes_Download_Version: 1.4\n"Accession"\t"ELMIdentifier"\t"Regex"\n"E1"\t"LIG_SH3"\t"[RKY]..P..P"', 'LIG_SH3=[RKY]..P..P'],
+  [
+    'DIA-NN',
+    'Genes\tModified.Sequence\tStripped.Sequence\tPrecursor.Id\nALB\tAC(UniMod:4)K\tACK\tAC(UniMod:4)K2',
+    'ACK',
+  ],
+  [
+    'Mascot',
+    '"Header","----"\n"Peptide mass tolerance",10\n"Enzyme","Trypsin"\nprot_acc,pep_score,pep_res_before,pep_seq\n"ALBU",50,K,TECQK',
+    'TECQK',
+  ],
+  [
+    'ELM',
+    '#ELM_Classes_Download_Version: 1.4\n"Accession"\t"ELMIdentifier"\t"Regex"\n"E1"\t"LIG_SH3"\t"[RKY]..P..P"',
+    'LIG_SH3=[RKY]..P..P',
+  ],
 ])('markers are found in %s', async ([, table, markers]) => {
   const { written, said } = await list(table);
   expect(written.join(' ')).toBe(markers);
@@ -34,13 +46,26 @@ test.for([
   ['GFAP,TECQ\nALB,KLM', 'Columns 1 and 2 of the markers file could each hold the markers.'],
   ['peptide,sequence\nHA,YPYDV\nFLAG,DYKDD', 'Columns "peptide" and "sequence"'],
   ['Name,Forward primer,Reverse primer\na,ACGT,TTGA', 'Columns "Forward primer" and "Reverse primer"'],
+  ['alpha,TEC(Q\nbeta,KLM(N', 'Line 1 of the markers file has "TEC(Q"'],
   ['mass,score\n1,2\n3,4', 'No column of the markers file holds markers.'],
 ])('%j gets a question', async ([table, message]) => {
   await expect(list(table)).rejects.toThrow(message);
 });
 
 test('every row is a marker or is counted, and a bad one hides no other', async () => {
-  const rows = ['Run 7;', 'name;sequence', 'a;TECQ', 'b;#NV', 'c;', '#d;KLM', '#5;HT', 'name;sequence', 'e;NA', 'f;T?Q', 'g;AAK'];
+  const rows = [
+    'Run 7;',
+    'name;sequence',
+    'a;TECQ',
+    'b;#NV',
+    'c;',
+    '#d;KLM',
+    '#5;HT',
+    'name;sequence',
+    'e;NA',
+    'f;T?Q',
+    'g;AAK',
+  ];
   const { written, said } = await list(rows.join('\n'));
   expect(written).toEqual(['a=TECQ', '#5=HT', 'g=AAK']);
   for (const note of [
@@ -64,8 +89,15 @@ test('a workbook’s sheet of markers is found and named, a date is named, and t
     ['c', 'KLM', 12],
   ];
   const read = await list(await workbook({ About: [['Measured by', 'Ann']], Peptides: peptides }));
-  expect(read).toMatchObject({ written: ['a=AMK', 'c=KLM'], otherHeadings: ['Sequence', 'Score'], fromWorkbook: true });
-  expect(read.markers.map(({ others }) => others)).toEqual([['AM(ox)K', 41.5], ['KLM', 12]]);
+  expect(read).toMatchObject({
+    written: ['a=AMK', 'c=KLM'],
+    otherHeadings: ['Sequence', 'Score'],
+    fromWorkbook: true,
+  });
+  expect(read.markers.map(({ others }) => others)).toEqual([
+    ['AM(ox)K', 41.5],
+    ['KLM', 12],
+  ]);
   expect(read.said).toMatch(/Peptides[^]*Line 3 of the markers file has the date 2026-03-01/);
 });
 

@@ -14,7 +14,7 @@ export type Holding = 'modification' | 'either' | 'pattern' | 'residue' | 'unlet
 
 const CLOSING: Readonly<Partial<Record<string, string>>> = { '(': ')', '[': ']', '{': '}' };
 /** PROSITE's anchors are no brackets. These follow a residue, or are ProForma's rule for a whole peptide. */
-const ANGLED = /(?<=[a-z\])])<[^<>]*>|<(\[[^<>]*\]@[^<>]*|\d+[a-z])>/iy;
+const ANGLED = /(?<=[a-z\])])<(->|[^<>])*>|<(\[[^<>]*\]@[^<>]*|\d+[a-z])>/iy;
 
 /** Short names of modifications that are also a choice of residues, each after the residues that take it. */
 const ALSO_A_CHOICE = /^(C(CAM|NEM|CM|PE|MSH)|[KS]?(AC|ACE)|[KR](ME|UB)|[STY](P|PH)|[NQ](DE|DEA))$/;

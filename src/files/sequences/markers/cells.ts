@@ -49,9 +49,18 @@ export function mostly(rows: readonly TableRow[], column: number, test: (cell: s
   return cells.length > 0 && 2 * cells.filter(test).length >= cells.length;
 }
 
-/** Of some columns, those that hold markers: in capitals, or failing that in any case. */
+/** Signs of a marker, the surest first. One that cannot be read comes before small letters, which any name has. */
+const SIGNS: readonly ((cell: string) => boolean)[] = [
+  looksLikeMarker,
+  (cell) => /^[^ ]*[A-Z]{4}|[A-Z][[(<{.-]/.test(cell),
+  (cell) => !/\d$/.test(cell) && markerIn(cell) !== undefined,
+];
+
+/** Of some columns, those that show the surest sign of holding markers. */
 export function holdingMarkers(columns: readonly number[], rows: readonly TableRow[]): number[] {
-  const capitals = columns.filter((column) => mostly(rows, column, looksLikeMarker));
-  if (capitals.length > 0) return capitals;
-  return columns.filter((column) => mostly(rows, column, (cell) => markerIn(cell) !== undefined));
+  for (const sign of SIGNS) {
+    const found = columns.filter((column) => mostly(rows, column, sign));
+    if (found.length > 0) return found;
+  }
+  return [];
 }

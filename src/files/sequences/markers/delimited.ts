@@ -28,9 +28,22 @@ function withRepeatsWhole(row: TableRow): TableRow {
   return cells.length < row.cells.length ? { ...row, cells } : row;
 }
 
+/** R writes a name before each row and no heading over it, so that every heading stands one column too far left. */
+function withRowNames(table: Table, text: string): Table {
+  const [header, ...rows] = table.rows;
+  if (!header || rows.length === 0) return table;
+  const isLonger = rows.every(({ cells }) => cells.length === header.cells.length + 1);
+  const isR = /^".*"\n"/.test(text) || rows.every(({ cells }) => /^\d+$/.test(cells[0] ?? ''));
+  if (!isLonger || !isR || !header.cells.some(isSequenceHeading)) return table;
+  return { ...table, rows: [{ ...header, cells: ['', ...header.cells] }, ...rows] };
+}
+
 function parsed(text: string, separator?: string): Table {
   const table = parseTable(text, separator);
-  return table.separator === ',' ? { ...table, rows: table.rows.map(withRepeatsWhole) } : table;
+  return withRowNames(
+    table.separator === ',' ? { ...table, rows: table.rows.map(withRepeatsWhole) } : table,
+    text,
+  );
 }
 
 /** The table that a text is, if it has a header or most of its lines have cells. */

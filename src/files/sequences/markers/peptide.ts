@@ -32,7 +32,7 @@ const STAR = /(?<=[MSTYCKNQ])\*(?=.)/g;
 const AT_THE_ENDS = /^(n(?=\0.*[A-Z])|\.)?(\0(\^\d+)?\??-?)+|([-.]|(?<=[A-Z\0])c)\0+$/g;
 /** Small letters beside capitals, as papers write them: `pS`, `oxM`, `Kme3`. */
 const TAG =
-  /(?<![a-z])(ox(?=[MWP])|(ac|me[123]?|ub)(?=[KR])|ph(?=[STY])|cam(?=C)|(?<=[MWP])ox|(?<=[KR])(ac|me[123]?|ub)|(?<=[STY])ph|(?<=C)cam|^ac(?=[A-Z]))(?![a-z])/g;
+  /(?<![a-z])(ox(?=[MWP])|(ac|me[123]?|ub)(?=[KR])|ph(?=[STY])|cam(?=C)|(?<=[MWP])ox|(?<=[KR])(ac|me[123]?|ub)|(?<=[STY])ph|(?<=C)cam|^ac(?=[A-Z]))(?=p[STY]|[^a-z]|$)/g;
 const PHOSPHO = /p(?=[STY])|^p(?=[EQ])/g;
 const BRACKETED_CHOICE = new RegExp(`[([](${THREE_LETTER_CODE}(/${THREE_LETTER_CODE})+)[)\\]]`, 'g');
 /** ProForma puts round brackets about a stretch when it is not known which residue there is modified. */
@@ -51,7 +51,7 @@ function withoutModifications(written: string): Trimmed | undefined {
   const bare = unmarked
     .replace(STAR, SPOT)
     .replace(AT_THE_ENDS, '')
-    .replace(/ ?\0 ?/g, '');
+    .replace(/ ?\0( (?![A-Z][a-z]{2}))?/g, '');
   return bare === written
     ? undefined
     : { text: bare, certainty: isSure || unmarked !== spotted ? 'sure' : 'possible' };

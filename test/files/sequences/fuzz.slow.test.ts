@@ -16,7 +16,10 @@ const LISTS = [
   'name,sequence,score\na,TECQ,1\nb,"C-x(1,2)-H",2',
   'a\tTECQ\nb\tAM(ox)K',
 ];
-const BITS = [...'\n\n\t ,;:"#*-._+/|^$?()[]{}<>0129AKMxpé𝑥', ...'//|ID   |SQ   |PA   |>P1;|R;|Ala|ox|(A.)|{9}|[a]| + '.split('|')];
+const BITS = [
+  ...'\n\n\t ,;:"#*-._+/|^$?()[]{}<>0129AKMxpé𝑥',
+  ...'//|ID   |SQ   |PA   |>P1;|R;|Ala|ox|(A.)|{9}|[a]| + '.split('|'),
+];
 
 function check([file, list, dna]) {
   const { proteins, markers, notes } = read(file, list, { ...NO_LIMITS, dna });
@@ -46,7 +49,11 @@ test('a long run of any one thing hangs nothing', () => {
   }
   for (const bit of new Set(BITS)) {
     const run = (length) => bit.repeat(length / bit.length);
-    for (const file of [UNIPROT, PIR, CLUSTAL]) survives(file.replace(/First|QRQI/, () => `${run(60_000)}!`), 'KQ');
+    for (const file of [UNIPROT, PIR, CLUSTAL])
+      survives(
+        file.replace(/First|QRQI/, () => `${run(60_000)}!`),
+        'KQ',
+      );
     for (const length of [1900, 60_000]) survives('MKT', `name,sequence\na,"A${run(length)}!"\nb,HT`);
   }
 });
