@@ -13,6 +13,7 @@ export class DiscordClock {
   #stated = -Infinity;
   #statedAt = 0;
   #roundTrips: readonly number[] = [];
+  #quickest: number | undefined;
 
   constructor(private readonly timer = (): number => performance.now()) {}
 
@@ -30,6 +31,12 @@ export class DiscordClock {
   /** Notes how long a small request took. */
   roundTrip(ms: number): void {
     this.#roundTrips = [...this.#roundTrips.slice(1 - ROUND_TRIPS_KEPT), ms];
+    this.#quickest = Math.min(this.#quickest ?? ms, ms);
+  }
+
+  /** The least that any request has taken. It measures the distance alone, whatever the load. */
+  get quickestRoundTrip(): number {
+    return this.#quickest ?? 0;
   }
 
   /** Discord's time, or a little before it. The host's stands in only if Discord has never stated one. */

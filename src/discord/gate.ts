@@ -1,14 +1,17 @@
-import { FIRST_RESPONSE_MS } from './clock.js';
+import { type DiscordClock, FIRST_RESPONSE_MS } from './clock.js';
 
-/** Enough handlers at once to keep the process and its database busy. More would only make each one slower. */
-export const PLACES = 64;
-/** A handler that takes this long is waiting for something else, such as a worker, and gives up its place. */
-const PLACE_HELD_MS = 300;
+/** Enough at once to keep the process and its database busy. More would each be slower, and need a new connection. */
+export const PLACES = 80;
+/** Answers that are on their way keep their places, so there are more the farther away Discord is. */
+const PLACES_PER_MS = 4;
+const MOST_PLACES = 500;
+/** One that takes this long is waiting for something else, such as a worker, and gives up its place. */
+const PLACE_HELD_MS = 500;
 /** Once the first in line is this old, the line cannot all be served in time. */
 const OVERLOAD_MS = 1000;
 
 /** Gives up a place. */
-export type Leave = () => void;
+type Leave = () => void;
 
 interface Waiting {
   readonly age: () => number;
@@ -24,6 +27,8 @@ export class Gate {
   readonly #places = new Set<{ readonly since: number }>();
   readonly #line: Waiting[] = [];
   #timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly clock: Pick<DiscordClock, 'quickestRoundTrip'>) {}
 
   /** Resolves to a place, or to undefined if the interaction expired before one was free. */
   enter(age: () => number): Promise<Leave | undefined> {
@@ -42,7 +47,8 @@ export class Gate {
     // With nothing else to do, even one that seems dead is let in. Discord's answer then shows if the clock is wrong.
     while (this.#places.size > 0 && line[0] && line[0].age() > FIRST_RESPONSE_MS)
       line.shift()?.resolve(undefined);
-    while (line[0] && this.#places.size < PLACES) {
+    const room = Math.min(PLACES + PLACES_PER_MS * this.clock.quickestRoundTrip, MOST_PLACES);
+    while (line[0] && this.#places.size < room) {
       const next = line[0].age() < OVERLOAD_MS ? line.shift() : line.pop();
       next?.resolve(this.#takePlace());
     }

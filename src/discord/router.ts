@@ -9,7 +9,7 @@ import type { Command } from './command.js';
 import { Courier } from './courier.js';
 import { commandNameOf, replyTo, suggestionsFor } from './dispatch.js';
 import { type Ending, recover, unsent } from './failures.js';
-import { Gate, type Leave } from './gate.js';
+import { Gate } from './gate.js';
 import { type Answerable, Responder } from './responder.js';
 
 const OVERLOAD_WARNING_EVERY_MS = 10_000;
@@ -29,8 +29,6 @@ export interface Routing<Services> {
 /** An interaction whose turn has come. */
 interface Admitted<Services> {
   readonly command: Command<Services> | undefined;
-  /** Lets the next one in. Waiting for Discord takes no place. */
-  readonly leave: Leave;
   /** What names it in the log. */
   readonly context: object;
 }
@@ -48,11 +46,12 @@ export class Router<Services> {
   readonly #inFlight = new Set<Promise<void>>();
   /** What fails each handler that is still at work. */
   readonly #interrupts = new Set<(reason: Mistake) => void>();
-  readonly #gate = new Gate();
+  readonly #gate: Gate;
   readonly #courier: Courier;
   #warnedAt = -Infinity;
 
   constructor(private readonly routing: Routing<Services>) {
+    this.#gate = new Gate(routing.clock);
     this.#courier = new Courier(routing.apiUrl, routing.clock);
   }
 
@@ -94,16 +93,16 @@ export class Router<Services> {
     const leave = await this.#gate.enter(() => clock.ageOf(made));
     let ending: Ending = 'dropped';
     if (!leave) this.#warnOfOverload();
-    else if (interaction.isAutocomplete())
-      ending = await this.#suggest(interaction, { command, leave, context });
-    else ending = await this.#answer(interaction, { command, leave, context });
+    else if (interaction.isAutocomplete()) ending = await this.#suggest(interaction, { command, context });
+    else ending = await this.#answer(interaction, { command, context });
+    leave?.();
 
     const ms = performance.now() - began;
     log.debug({ ...context, ending, ms: Math.round(ms) }, 'interaction');
     observe(context.command, ending, ms / 1000);
   }
 
-  async #answer(interaction: Answerable, { command, leave, context }: Admitted<Services>): Promise<Ending> {
+  async #answer(interaction: Answerable, { command, context }: Admitted<Services>): Promise<Ending> {
     const { services, apiUrl, clock, log } = this.routing;
     const responder = new Responder(interaction, english, this.#courier, clock);
     try {
@@ -118,7 +117,6 @@ export class Router<Services> {
         progress: responder.progress,
       });
       const reply = await this.#interruptible(work);
-      leave();
       await responder.send(reply);
       if (reply.kind === 'form' || !reply.announcement) return 'answered';
       // The reply stands whatever becomes of this, so no apology may take its place.
@@ -127,14 +125,13 @@ export class Router<Services> {
         (error: unknown) => unsent(error, log.child(context)),
       );
     } catch (error) {
-      leave();
       return recover(error, responder, log.child(context));
     }
   }
 
   async #suggest(
     interaction: AutocompleteInteraction,
-    { command, leave, context }: Admitted<Services>,
+    { command, context }: Admitted<Services>,
   ): Promise<Ending> {
     const { services, log } = this.routing;
     const request = { ...services(interaction.user.id), caller: callerOf(interaction), say: english };
@@ -145,7 +142,6 @@ export class Router<Services> {
       if (ending === 'failed') log.error({ ...context, err }, 'failed');
       return [];
     });
-    leave();
     return this.#courier
       .respond(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices })
       .then(

@@ -2,10 +2,10 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Gate, PLACES } from '../../src/discord/gate.js';
 
 /** A gate on a clock that the test moves, and handlers that each keep their place for `ms`. */
-function newGate() {
+function newGate(quickestRoundTrip = 0) {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const gate = new Gate();
+  const gate = new Gate({ quickestRoundTrip });
   const served = [];
   const dropped = [];
   async function arrive(name, ms: number) {
@@ -46,12 +46,19 @@ test('handlers that wait for long do not keep others out', async () => {
   const { arrive, served } = newGate();
   for (let each = 0; each < PLACES; each++) void arrive('job', 60_000);
   void arrive('move', 1);
-  await vi.advanceTimersByTimeAsync(400);
+  await vi.advanceTimersByTimeAsync(600);
   expect(served.at(-1).name).toBe('move');
 });
 
 test('of many that seem dead on arrival, one is let in to test the clock', async () => {
-  const gate = new Gate();
+  const gate = new Gate({ quickestRoundTrip: 0 });
   const places = await Promise.all([1, 2, 3].map(() => gate.enter(() => 3_600_000)));
   expect(places.map(Boolean)).toEqual([true, false, false]);
+});
+
+test('a distant Discord does not hold the bot to a few answers a second', async () => {
+  const { arrive, served } = newGate(200);
+  for (let each = 0; each < 1500; each++) void arrive(each, 200);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(served).toHaveLength(1500);
 });
