@@ -30,38 +30,67 @@ export interface GameCommand<T extends GameTypes> {
 /** The id of the game that a button belongs to. */
 export const gameId = ({ args }: ActionRequest): string => args[0] ?? '';
 
+type Drawn<T extends GameTypes> = Pick<GameCommand<T>, 'games' | 'board'>;
+
+const show = async <T extends GameTypes>(
+  { board }: Drawn<T>,
+  request: ActionRequest,
+  turn: Turn<T>,
+): Promise<Reply> => redraw(request, turn, await board(request, turn));
+
+/** A round's question is for the one who pressed, since everyone else still needs its buttons. */
+async function confirm<T extends GameTypes>(
+  { board }: Drawn<T>,
+  request: ActionRequest,
+  turn: Turn<T>,
+  step: Confirmation,
+): Promise<Reply> {
+  const { say } = request;
+  if (isShared(turn.game.mode)) return post(confirming(say, turn.game, step), 'private');
+  return redraw(request, turn, confirming(say, turn.game, step, await board(request, turn)));
+}
+
+/** Giving a game up, after asking if there is anything to lose. */
+export function surrenderActions<T extends GameTypes>(command: Drawn<T>): Actions {
+  const { games } = command;
+  const giveup = async (request: ActionRequest): Promise<Reply> =>
+    show(command, request, await games(request.play).giveUp(request.caller, { id: gameId(request) }));
+  return {
+    giveup,
+    async askgiveup(request) {
+      const turn = await games(request.play).look(request.caller, gameId(request));
+      if (turn.outcome !== 'open' || !hasStakes(turn.game)) return giveup(request);
+      checkMayEnd(turn.game, request.caller);
+      return confirm(command, request, turn, givingUp(turn.game));
+    },
+    show: async (request) =>
+      show(command, request, await games(request.play).resume(request.caller, { id: gameId(request) })),
+    dismiss: ({ say }) => edit(note(say('confirm-round-goes-on'))),
+  };
+}
+
 /** A game's own actions, with those that all games have. A press on somebody else's board offers a game of one's own. */
 export function gameActions<T extends GameTypes>(command: GameCommand<T>, own: Actions): Actions {
-  const { games, board, start, summary } = command;
+  const { games, start, summary } = command;
   const look = (request: ActionRequest): Promise<Turn<T>> =>
     games(request.play).look(request.caller, gameId(request));
-  const show = async (request: ActionRequest, turn: Turn<T>): Promise<Reply> =>
-    redraw(request, turn, await board(request, turn));
-  const giveUp = (request: ActionRequest): Promise<Turn<T>> =>
-    games(request.play).giveUp(request.caller, { id: gameId(request) });
   const hint = async (request: ActionRequest): Promise<Reply> =>
-    show(request, await command.hint(request, { id: gameId(request) }));
+    show(command, request, await command.hint(request, { id: gameId(request) }));
   const modeNamed = ({ play }: Request, name?: string): Mode =>
     games(play).rules.modes.find((mode) => mode === name) ?? 'solo';
 
-  /** A round's question is for the one who pressed, since everyone else still needs its buttons. */
-  async function confirm(request: ActionRequest, turn: Turn<T>, step: Confirmation): Promise<Reply> {
-    const { say } = request;
-    if (isShared(turn.game.mode)) return post(confirming(say, turn.game, step), 'private');
-    return redraw(request, turn, confirming(say, turn.game, step, await board(request, turn)));
-  }
-
   const actions: Actions = {
+    ...surrenderActions(command),
     start: (request) => start(request, { mode: modeNamed(request, request.args[0]) }),
     async again(request) {
       const turn = await look(request);
       const { mode, private: startsPrivate } = turn.game;
-      return start(request, { mode: MODES[mode].dated ? 'solo' : mode, startsPrivate }, turn);
+      return start(request, { mode: MODES[mode].oneTry ? 'solo' : mode, startsPrivate }, turn);
     },
     async restart(request) {
       // An id counts once, so the first of these two steps gets one of its own.
       const caller = { ...request.caller, requestId: `${request.caller.requestId}.quit` };
-      const turn = await giveUp({ ...request, caller });
+      const turn = await games(request.play).giveUp(caller, { id: gameId(request) });
       const [, mode, level] = request.args;
       return start(
         request,
@@ -70,20 +99,12 @@ export function gameActions<T extends GameTypes>(command: GameCommand<T>, own: A
         level,
       );
     },
-    show: async (request) =>
-      show(request, await games(request.play).resume(request.caller, { id: gameId(request) })),
-    dismiss: ({ say }) => edit(note(say('confirm-round-goes-on'))),
     hint,
     async askhint(request) {
       const turn = await look(request);
-      return turn.outcome === 'open' && turn.game.ranked ? confirm(request, turn, HINT) : hint(request);
-    },
-    giveup: async (request) => show(request, await giveUp(request)),
-    async askgiveup(request) {
-      const turn = await look(request);
-      if (turn.outcome !== 'open' || !hasStakes(turn.game)) return show(request, await giveUp(request));
-      checkMayEnd(turn.game, request.caller);
-      return confirm(request, turn, givingUp(turn.game));
+      return turn.outcome === 'open' && turn.game.ranked
+        ? confirm(command, request, turn, HINT)
+        : hint(request);
     },
     async share(request) {
       const { caller, play, say } = request;

@@ -14,7 +14,8 @@ import type { ModeTarget } from '../src/play/choice.js';
 import type { Extras } from '../src/views/game.js';
 import { hostForm, hostOffer, solveForm, WORD_FIELD } from '../src/views/hangman-forms.js';
 import { hangmanBoard, type HangmanExtras, hangmanSummary } from '../src/views/hangman.js';
-import { ask, type Message, post, type Reply } from '../src/views/reply.js';
+import { ask, post, type Reply } from '../src/views/reply.js';
+import { inChallenges } from './attempt.js';
 import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
 import { suggestDecks } from './deck.js';
@@ -48,16 +49,18 @@ const definition = new SlashCommandBuilder()
     option.setName('deck').setDescription(english('hangman-option-deck')).setAutocomplete(true),
   );
 
-async function board(request: Request, turn: Played, extras: Partial<HangmanExtras> = {}): Promise<Message> {
+/** Draws a game. */
+export const board = inChallenges<Hangman, HangmanExtras>(rules, async (request, turn, extras, preface) => {
   const { hangman, records } = request.play;
   const best = (await records.isPersonalBest(turn.game)) ? (extras.best ?? 'ask') : undefined;
   return hangmanBoard(request.say, turn, {
     ...extras,
+    preface,
     best,
     lexicon: hangman.lexicon,
     streak: await streakAfter(request, turn),
   });
-}
+});
 
 /** In a restart button, what comes before a deck's name to tell it from a difficulty. */
 const DECK = 'deck=';

@@ -1,3 +1,4 @@
+import { challenge } from './challenge.js';
 import type { Command } from './command.js';
 import { deck } from './deck.js';
 import { hangman } from './hangman.js';
@@ -13,6 +14,7 @@ import { stats } from './stats.js';
 const explained: Command[] = [
   mastermind,
   hangman,
+  challenge,
   deck,
   match,
   quadratic,

@@ -1,7 +1,8 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { PERIODS } from '../src/core/game/calendar.js';
-import { KINDS } from '../src/core/game/kinds.js';
-import { MEASURES, rankingsOf } from '../src/core/game/standings.js';
+import { GAMES, KINDS } from '../src/core/game/kinds.js';
+import { MEASURES } from '../src/core/game/ruleset.js';
+import { rankingsOf } from '../src/core/game/standings.js';
 import { phrase } from '../src/core/language/phrase.js';
 import { english } from '../src/core/language/say.js';
 import { Mistake } from '../src/core/mistake.js';
@@ -31,7 +32,14 @@ async function run(request: CommandRequest): Promise<Reply> {
   const tops = await Promise.all(
     rankings.map((ranking) => play.leaderboards.page(caller, ranking, 0, OVERVIEW_ROWS)),
   );
-  return post(leaderboardOverview(say, tops, caller.name), 'public');
+  return post(
+    leaderboardOverview(
+      say,
+      tops.filter(({ kind, players }) => players > 0 || GAMES.includes(kind)),
+      caller.name,
+    ),
+    'public',
+  );
 }
 
 async function page({ caller, play, say, args, choice }: ActionRequest): Promise<Reply> {

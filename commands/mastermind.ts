@@ -6,9 +6,14 @@ import { draftOf, type Level, LEVEL_NAMES } from '../src/core/mastermind/code.js
 import { type Mastermind, mastermind as rules } from '../src/core/mastermind/game.js';
 import { Mistake } from '../src/core/mistake.js';
 import type { ModeTarget, Target } from '../src/play/choice.js';
-import type { Extras } from '../src/views/game.js';
-import { mastermindBoard, mastermindReview, mastermindSummary } from '../src/views/mastermind.js';
-import { type Message, post, type Reply } from '../src/views/reply.js';
+import {
+  mastermindBoard,
+  type MastermindExtras,
+  mastermindReview,
+  mastermindSummary,
+} from '../src/views/mastermind.js';
+import { post, type Reply } from '../src/views/reply.js';
+import { inChallenges } from './attempt.js';
 import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
 import { gameActions, gameId } from './game-actions.js';
@@ -44,13 +49,12 @@ const definition = new SlashCommandBuilder()
   .addSubcommand((hint) => hint.setName('hint').setDescription(english('mastermind-command-hint')))
   .addSubcommand((giveup) => giveup.setName('giveup').setDescription(english('mastermind-command-giveup')));
 
-const board = async (
-  request: Request,
-  turn: MastermindTurn,
-  extras: Extras = {},
-  draft?: string,
-): Promise<Message> =>
-  mastermindBoard(request.say, turn, { ...extras, streak: await streakAfter(request, turn) }, draft);
+/** Draws a game. */
+export const board = inChallenges<Mastermind, MastermindExtras>(
+  rules,
+  async (request, turn, extras, preface) =>
+    mastermindBoard(request.say, turn, { ...extras, preface, streak: await streakAfter(request, turn) }),
+);
 
 /** `named` is the mode or level that the player typed. If their open game has another, they may swap it for that. */
 async function start(request: Request, target: ModeTarget, wanted?: Level, named?: string): Promise<Reply> {
@@ -96,7 +100,7 @@ async function run(request: CommandRequest): Promise<Reply> {
 async function pick(request: ActionRequest): Promise<Reply> {
   const [id = '', pegs = ''] = request.args;
   const turn = await request.play.mastermind.resume(request.caller, { id }, pegs);
-  return redraw(request, turn, await board(request, turn, {}, draftOf(pegs, turn.game.setup.rules)));
+  return redraw(request, turn, await board(request, turn, { draft: draftOf(pegs, turn.game.setup.rules) }));
 }
 
 async function submit(request: ActionRequest): Promise<Reply> {

@@ -18,6 +18,7 @@ import {
   privateOption,
   type Submission,
 } from './file-job.js';
+import { questionActions } from './question.js';
 import { pasted } from './pasted.js';
 
 /** Equations as someone sent them. */
@@ -82,5 +83,5 @@ export const quadratic: Command = {
   definition,
   help: { text: phrase('quadratic-help'), example: '/quadratic equation:x^2 - 3x = -2' },
   run,
-  actions: { solve: solvePasted },
+  actions: { ...questionActions, solve: solvePasted },
 };

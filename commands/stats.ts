@@ -1,4 +1,5 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
+import { GAMES } from '../src/core/game/kinds.js';
 import { phrase } from '../src/core/language/phrase.js';
 import { english } from '../src/core/language/say.js';
 import { nameOf } from '../src/discord/caller.js';
@@ -7,7 +8,8 @@ import { statsPage } from '../src/views/stats.js';
 import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
 
 async function page({ caller, play, jobs, say }: Request, userId: string, name: string): Promise<Message> {
-  const records = await play.records.statistics(caller, userId);
+  const all = await play.records.statistics(caller, userId);
+  const records = all.filter(({ kind, played }) => played > 0 || GAMES.includes(kind));
   const charted = records
     .filter(({ winsByTurns }) => winsByTurns.size > 0)
     .map(({ kind, winsByTurns }) => ({ title: kind.title, winsByTurns }));

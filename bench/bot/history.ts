@@ -44,10 +44,11 @@ function finished<T extends GameTypes>(
       kind: rules.id,
       slot: `${career}:${daily}`,
       serverId: 'career',
+      challengeId: null,
       owner: { id: String(career), name: '' },
     },
     ...{ number: daily ? dayAt(at, 'UTC') : day, deadline: daily ? at : null },
-    ...{ private: daily, saved: rules.scored && draw(5) === 0 },
+    ...{ private: daily, saved: rules.measures.includes('score') && draw(5) === 0 },
   };
 }
 

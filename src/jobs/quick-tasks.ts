@@ -8,6 +8,8 @@ import { toPng } from '../plots/png.js';
 // Typed equations are few, and must not wait behind someone's proteome.
 export { quadratic } from './quadratic.js';
 export { draftDeck, reviseDeck } from './decks.js';
+export { marking } from './marking.js';
+export { questionsIn } from './questions.js';
 export { hintFor, reviewOf } from '../core/mastermind/solver.js';
 
 /** A PNG of how many guesses a player's wins took. */

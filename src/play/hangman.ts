@@ -3,7 +3,7 @@ import type { Caller } from '../core/caller.js';
 import type { Deck } from '../core/deck/deck.js';
 import type { Turn } from '../core/game/game.js';
 import { MODES } from '../core/game/modes.js';
-import { checkMayGuess } from '../core/game/permissions.js';
+import { checkMayGuess, checkMayHint } from '../core/game/permissions.js';
 import { checkPace, drawHint, type Hangman, hangman, isRepeat } from '../core/hangman/game.js';
 import { parseGuess } from '../core/hangman/guess.js';
 import type { Setup } from '../core/hangman/setup.js';
@@ -81,6 +81,7 @@ export class HangmanGames extends Games<Hangman> {
   hint(caller: Caller, id: string): Promise<Turn<Hangman>> {
     return this.move(caller, { id }, (game) => {
       checkMayGuess(game, caller);
+      checkMayHint(game);
       return drawHint(this.boardOf(game), randomInt);
     });
   }

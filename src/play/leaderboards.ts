@@ -3,7 +3,7 @@ import { dayAt, periodStart } from '../core/game/calendar.js';
 import { KINDS } from '../core/game/kinds.js';
 import type { Term } from '../core/game/settings.js';
 import { serverIdOf } from '../core/game/slots.js';
-import { measuresOf, PAGE_ROWS, type Ranking, type Standings, type Page } from '../core/game/standings.js';
+import { PAGE_ROWS, type Ranking, type Standings, type Page } from '../core/game/standings.js';
 import type { Scope } from '../store/leaderboards.js';
 import type { Store } from '../store/store.js';
 
@@ -31,7 +31,7 @@ export class Leaderboards {
   /** Every ranking in full, in a past term or else in the present one. */
   async all(caller: Caller, term?: Term): Promise<Standings[]> {
     const rankings = KINDS.flatMap((kind) =>
-      measuresOf(kind).map((by): Ranking => ({ kind, by, period: 'all' })),
+      kind.measures.map((by): Ranking => ({ kind, by, period: 'all' })),
     );
     const all: Standings[] = [];
     for (const ranking of rankings) {

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Caller } from '../core/caller.js';
 import type { Turn } from '../core/game/game.js';
 import { MODES } from '../core/game/modes.js';
+import { checkMayHint } from '../core/game/permissions.js';
 import { type Level, parseCode } from '../core/mastermind/code.js';
 import {
   drawSetup,
@@ -53,6 +54,7 @@ export class MastermindGames extends Games<Mastermind> {
   /** Records a hint, which `solve` works out. Asking again before guessing gives the same one. */
   hint(caller: Caller, target: Target, solve: (clues: Clues) => Promise<Hint>): Promise<Turn<Mastermind>> {
     return this.move(caller, target, (game) => {
+      checkMayHint(game);
       const { rows, hint } = this.boardOf(game);
       return hint ? undefined : solve({ rules: game.setup.rules, rows });
     });

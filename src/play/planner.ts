@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { Caller } from '../core/caller.js';
 import { type Game, isOpen, turnOf, type Turn, withActs } from '../core/game/game.js';
 import type { Act } from '../core/game/entries.js';
@@ -11,6 +10,7 @@ import { Mistake } from '../core/mistake.js';
 import type { Store } from '../store/store.js';
 import { isPrivate } from './audience.js';
 import type { Chooser, Target, Vacancy } from './choice.js';
+import { newGame } from './new-game.js';
 import { Surroundings } from './surroundings.js';
 
 /** What a player wants done. Its functions may be called again, after someone else's write. */
@@ -57,6 +57,7 @@ export class Planner<T extends GameTypes> {
 
     const hidden = await isPrivate(this.store, game, target);
     if (!hidden) await around.checkNoSecret(intent.guess);
+    else if (MODES[game.mode].inSeries) around.checkNotResent(intent.guess, game);
     const act = (await intent.act?.(game)) ?? { act: 'visit' };
     const turn = withActs(this.rules, { ...game, private: hidden }, caller, [act]);
     const changesNothing =
@@ -89,16 +90,7 @@ export class Planner<T extends GameTypes> {
           draw(vacancy),
         )
       : await draw(vacancy);
-    const unplayed = {
-      ...where,
-      id: randomBytes(12).toString('base64url'),
-      version: 0,
-      owner: { id: caller.userId, name: caller.name },
-      private: hidden,
-      saved: false,
-      setup,
-      log: [],
-    };
+    const unplayed = newGame<T>(caller, { ...where, challengeId: null, private: hidden, setup });
     const moves = firstMove ? [{ act: 'move', move: firstMove(setup) } as const] : [];
     return { turn: withActs(this.rules, unplayed, caller, [{ act: 'start' }, ...moves]), write: 'create' };
   }

@@ -1,18 +1,26 @@
 import type { Lexicon } from '../core/hangman/word-list.js';
 import type { Store } from '../store/store.js';
+import { Attempts } from './attempts.js';
+import { Challenges } from './challenges.js';
 import { Decks } from './decks.js';
 import { HangmanGames } from './hangman.js';
 import { Leaderboards } from './leaderboards.js';
 import { MastermindGames } from './mastermind.js';
 import { Privacy } from './privacy.js';
+import { QuestionGames } from './questions.js';
 import { Records } from './records.js';
+import { ChallengeResults } from './results.js';
 import { Servers } from './servers.js';
 
 /** Every use case. */
 export interface Play {
   readonly mastermind: MastermindGames;
   readonly hangman: HangmanGames;
+  readonly quadratic: QuestionGames;
   readonly decks: Decks;
+  readonly challenges: Challenges;
+  readonly attempts: Attempts;
+  readonly results: ChallengeResults;
   readonly leaderboards: Leaderboards;
   readonly records: Records;
   readonly servers: Servers;
@@ -23,10 +31,16 @@ export interface Play {
 export function createPlay(store: Store, lexicon: Lexicon): Play {
   const leaderboards = new Leaderboards(store);
   const decks = new Decks(store);
+  const hangman = new HangmanGames(store, lexicon, decks);
+  const challenges = new Challenges(store, hangman);
   return {
     mastermind: new MastermindGames(store),
-    hangman: new HangmanGames(store, lexicon, decks),
+    hangman,
+    quadratic: new QuestionGames(store),
     decks,
+    challenges,
+    attempts: new Attempts(store, challenges),
+    results: new ChallengeResults(store),
     leaderboards,
     records: new Records(store),
     servers: new Servers(store, leaderboards),

@@ -1,4 +1,5 @@
 import type { Caller } from '../core/caller.js';
+import { exportedChallenge } from '../core/challenge/challenge.js';
 import { exported, exportedMark, withoutPerson } from '../core/game/personal.js';
 import type { Store } from '../store/store.js';
 
@@ -16,7 +17,10 @@ export class Privacy {
     const head = JSON.stringify({
       userId: caller.userId,
       hidden: await players.isHidden(caller.userId),
-      dailyMarks: (await players.marks(caller.userId)).map(exportedMark),
+      marks: (await players.marks(caller.userId)).map(exportedMark),
+      challenges: (await this.store.challenges.naming(caller.userId)).map((each) =>
+        exportedChallenge(each, caller.userId),
+      ),
       decks: await this.store.cards.dealsOf(caller.userId),
     });
     return { json: `${head.slice(0, -1)},"games":[${lines.join(',')}\n]}\n`, games: lines.length };
@@ -42,6 +46,7 @@ export class Privacy {
       }
     }
     await players.leaveRounds(userId);
+    await this.store.challenges.forget(userId);
     await this.store.cards.deleteDeals(userId);
   }
 }

@@ -1,7 +1,7 @@
 import type { Caller } from '../core/caller.js';
 import { dayAt, streaksOf } from '../core/game/calendar.js';
 import type { Game } from '../core/game/game.js';
-import { KINDS } from '../core/game/kinds.js';
+import { GAMES, KINDS } from '../core/game/kinds.js';
 import { NotYours } from '../core/game/permissions.js';
 import type { Settings } from '../core/game/settings.js';
 import { serverIdOf } from '../core/game/slots.js';
@@ -29,7 +29,7 @@ export class Records {
         ]);
         const wins = tallies.filter((tally) => tally.won);
         const best = (saved: boolean): Promise<Statistics['unsaved']> | undefined =>
-          kind.scored ? records.best(career, settings.termStart, saved) : undefined;
+          kind.measures.includes('score') ? records.best(career, settings.termStart, saved) : undefined;
         const [saved, unsaved] = await Promise.all([best(true), own ? best(false) : undefined]);
         return {
           kind,
@@ -40,7 +40,9 @@ export class Records {
           bestScore: saved?.score,
           unsaved: unsaved && unsaved.score > (saved?.score ?? 0) ? unsaved : undefined,
           winsByTurns: new Map(
-            wins.filter((tally) => tally.ranked).map((tally) => [tally.turns, tally.games]),
+            wins
+              .filter((tally) => tally.ranked && GAMES.includes(kind))
+              .map((tally) => [tally.turns, tally.games]),
           ),
         };
       }),

@@ -1,5 +1,5 @@
 import type { Caller } from '../core/caller.js';
-import type { DailyMark, Game } from '../core/game/game.js';
+import type { Mark, Game } from '../core/game/game.js';
 import { isShared, MODES } from '../core/game/modes.js';
 import { LATE_GUESS_MS } from '../core/game/routing.js';
 import type { GameTypes, Ruleset } from '../core/game/ruleset.js';
@@ -15,9 +15,9 @@ export class Surroundings<T extends GameTypes> {
     private readonly store: Store,
     private readonly rules: Ruleset<T>,
     private readonly caller: Caller,
-    /** Those in the caller's own slots and their channel's. */
+    /** Those in the caller's own slots, their channel's and their challenges'. */
     readonly games: readonly Game<T>[],
-    private readonly all: readonly (Game<T> | DailyMark)[],
+    private readonly all: readonly (Game<T> | Mark)[],
   ) {}
 
   static async read<T extends GameTypes>(
@@ -33,12 +33,16 @@ export class Surroundings<T extends GameTypes> {
         at.getTime() - (isShared(mode) ? LATE_GUESS_MS : 0),
       ]),
     );
-    const mayHost = rules.modes.some((mode) => MODES[mode].players === 'others');
     const all = await store.games.around<T>({
       slots: [...since].map(([slot, since]) => ({ slot, since })),
-      ...(mayHost && { hosted: { kind: rules.id, serverId: serverIdOf(caller), userId } }),
+      player: { kind: rules.id, serverId: serverIdOf(caller), userId },
+      attemptsSince: at.getTime() - LATE_GUESS_MS,
+      hosted: rules.modes.some((mode) => MODES[mode].players === 'others'),
     });
-    const games = all.filter((game): game is Game<T> => game.outcome !== 'erased' && since.has(game.slot));
+    const games = all.filter(
+      (game): game is Game<T> =>
+        game.outcome !== 'erased' && (since.has(game.slot) || game.challengeId !== null),
+    );
     return new Surroundings(store, rules, caller, games, all);
   }
 
@@ -52,8 +56,15 @@ export class Surroundings<T extends GameTypes> {
     }
   }
 
+  /** Refuses the guess that solved an earlier puzzle of a game's challenge. It was most likely sent twice. */
+  checkNotResent(guess: string | undefined, { slot, setup }: Game<T>): void {
+    if (!guess || this.rules.givesAway(setup, guess)) return;
+    const solved = this.games.filter((game) => game.slot === slot && game.outcome === 'won');
+    if (solved.some((game) => this.rules.givesAway(game.setup, guess))) throw new Mistake('attempt-resent');
+  }
+
   /** Deleting a daily does not make its player forget the answer. */
-  private async erased({ kind, serverId, number, deadline }: DailyMark): Promise<[Label?, T['setup']?]> {
+  private async erased({ kind, serverId, number, deadline }: Mark): Promise<[Label?, T['setup']?]> {
     if (this.caller.at.getTime() >= (deadline ?? 0)) return [];
     return ['secret-daily', await this.store.games.drawnSetup({ kind, serverId, day: number })];
   }

@@ -26,6 +26,7 @@ export class DepartureStore {
       SELECT DISTINCT "serverId" AS id FROM "Game" WHERE "endedAt" IS NOT NULL
       UNION SELECT "serverId" FROM "Game" WHERE "endedAt" IS NULL
       UNION SELECT "serverId" FROM "Deck"
+      UNION SELECT "serverId" FROM "Challenge"
       UNION SELECT "id" FROM "Server"`;
     const gone = await this.reports.server.findMany({
       where: { leftAt: { not: null } },
@@ -56,6 +57,7 @@ export class DepartureStore {
       while ((await this.client.$executeRaw`DELETE FROM "Game" WHERE "id" IN (${piece})`) > 0);
     }
     await this.decks.erase(serverId);
+    await this.client.challenge.deleteMany({ where: { serverId } });
     await this.client.participant.deleteMany({ where: { serverId } });
     await this.client.dailySecret.deleteMany({ where: { serverId } });
     await this.client.server.deleteMany({ where: { id: serverId } });

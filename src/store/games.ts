@@ -1,5 +1,5 @@
 import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
-import type { DailyMark, Game } from '../core/game/game.js';
+import type { Mark, Game } from '../core/game/game.js';
 import { modesWhere } from '../core/game/modes.js';
 import type { GameTypes } from '../core/game/ruleset.js';
 import type { Direct } from './access.js';
@@ -7,17 +7,20 @@ import type { Client } from './client.js';
 import { gameOf, gameOrMarkOf, rowOf } from './game-row.js';
 import type { Game as GameRow } from './generated/sqlite/client.js';
 
-/** The games that a command may concern. */
-export interface Surroundings {
+/** Which games a command may concern. */
+export interface Whereabouts {
+  readonly player: { readonly kind: string; readonly serverId: string; readonly userId: string };
   /** In each slot the latest game, and either of the two before it whose end or deadline is not before `since`. */
   readonly slots: readonly { readonly slot: string; readonly since: number }[];
-  /** Also the open rounds that someone hosts anywhere in a server. */
-  readonly hosted?: { readonly kind: string; readonly serverId: string; readonly userId: string };
+  /** Also the player's attempts in challenges whose deadline is not before this. */
+  readonly attemptsSince: number;
+  /** Also the open rounds that the player hosts in other channels. */
+  readonly hosted: boolean;
 }
 
 const HOSTED = join(modesWhere(({ players }) => players === 'others'));
 
-const latestIn = ({ slot, since }: Surroundings['slots'][number]): Sql => sql`
+const latestIn = ({ slot, since }: Whereabouts['slots'][number]): Sql => sql`
   SELECT * FROM "Game" WHERE "slot" = ${slot} AND "number" IN (
     SELECT "number" FROM "Game" WHERE "slot" = ${slot} ORDER BY "number" DESC LIMIT 3
   ) AND (
@@ -33,12 +36,20 @@ export class GameStore {
   ) {}
 
   /** The games around a player, finished ones too. */
-  async around<T extends GameTypes>({ slots, hosted }: Surroundings): Promise<(Game<T> | DailyMark)[]> {
-    const parts = slots.map(latestIn);
+  async around<T extends GameTypes>({
+    player,
+    slots,
+    attemptsSince,
+    hosted,
+  }: Whereabouts): Promise<(Game<T> | Mark)[]> {
+    const theirs = sql`
+      SELECT * FROM "Game" WHERE "userId" = ${player.userId} AND "serverId" = ${player.serverId} AND "kind" = ${player.kind}`;
+    const parts = [
+      ...slots.map(latestIn),
+      sql`${theirs} AND "challengeId" IS NOT NULL AND "deadline" >= ${new Date(attemptsSince)}`,
+    ];
     if (hosted) {
-      parts.push(sql`
-        SELECT * FROM "Game" WHERE "userId" = ${hosted.userId} AND "serverId" = ${hosted.serverId}
-          AND "endedAt" IS NULL AND "kind" = ${hosted.kind} AND "mode" IN (${HOSTED})
+      parts.push(sql`${theirs} AND "endedAt" IS NULL AND "mode" IN (${HOSTED})
           AND "slot" NOT IN (${join(slots.map(({ slot }) => slot))})`);
     }
     return (await this.direct.rows<GameRow>(join(parts, ' UNION ALL '))).map(gameOrMarkOf<T>);
@@ -50,10 +61,7 @@ export class GameStore {
   }
 
   /** Whatever has taken a number in a slot. */
-  async numbered<T extends GameTypes>(
-    slot: string,
-    number: number,
-  ): Promise<Game<T> | DailyMark | undefined> {
+  async numbered<T extends GameTypes>(slot: string, number: number): Promise<Game<T> | Mark | undefined> {
     const row = await this.client.game.findFirst({ where: { slot, number } });
     return row ? gameOrMarkOf<T>(row) : undefined;
   }
@@ -63,10 +71,10 @@ export class GameStore {
     const row = rowOf(game);
     const count = await this.direct.write(sql`
       INSERT INTO "Game" ("id", "slot", "number", "version", "kind", "mode", "serverId", "userId", "name", "private",
-        "setup", "log", "deadline", "outcome", "ranked", "turns", "score", "endedAt", "saved")
+        "setup", "log", "deadline", "outcome", "ranked", "turns", "score", "endedAt", "saved", "challengeId")
       VALUES (${row.id}, ${row.slot}, ${row.number}, ${row.version}, ${row.kind}, ${row.mode}, ${row.serverId},
         ${row.userId}, ${row.name}, ${row.private}, ${row.setup}, ${row.log}, ${row.deadline}, ${row.outcome},
-        ${row.ranked}, ${row.turns}, ${row.score}, ${row.endedAt}, ${row.saved})
+        ${row.ranked}, ${row.turns}, ${row.score}, ${row.endedAt}, ${row.saved}, ${row.challengeId})
       ON CONFLICT DO NOTHING`);
     return count === 1;
   }

@@ -1,7 +1,7 @@
 import { empty, join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import { modesWhere } from '../core/game/modes.js';
-import type { GameKind } from '../core/game/ruleset.js';
-import type { Measure, Standing, Standings } from '../core/game/standings.js';
+import type { GameKind, Measure } from '../core/game/ruleset.js';
+import type { Standing, Standings } from '../core/game/standings.js';
 import type { Client } from './client.js';
 
 /** The games of one kind that ended in a server from `since` to just before `until`. */

@@ -1,5 +1,5 @@
 import { dayAt } from '../core/game/calendar.js';
-import type { DailyMark, Game } from '../core/game/game.js';
+import type { Mark, Game } from '../core/game/game.js';
 import { modesWhere } from '../core/game/modes.js';
 import { type Client, inserted } from './client.js';
 import { gameOf, markOf } from './game-row.js';
@@ -20,6 +20,12 @@ export class PlayerStore {
     return (await this.client.hiddenPlayer.count({ where: { userId } })) > 0;
   }
 
+  /** Those of some players who are hidden. */
+  async hiddenAmong(userIds: string[]): Promise<Set<string>> {
+    const rows = await this.client.hiddenPlayer.findMany({ where: { userId: { in: userIds } } });
+    return new Set(rows.map(({ userId }) => userId));
+  }
+
   async setHidden(userId: string, hidden: boolean): Promise<void> {
     if (hidden) await inserted(this.client.hiddenPlayer.createMany({ data: { userId } }));
     else await this.client.hiddenPlayer.deleteMany({ where: { userId } });
@@ -37,17 +43,17 @@ export class PlayerStore {
     yield* this.games(rows.map(({ gameId }) => gameId));
   }
 
-  /** The marks that are left of their deleted dailies. Only the name of its slot says whose a mark is. */
-  async marks(userId: string): Promise<DailyMark[]> {
+  /** The marks that are left of their deleted dailies and attempts. Only the name of its slot says whose a mark is. */
+  async marks(userId: string): Promise<Mark[]> {
     const where = { userId: '', outcome: 'erased', slot: { endsWith: `:${userId}` } };
     return (await this.reports.game.findMany({ where })).map(markOf);
   }
 
-  /** Deletes the games that they played alone. Of a date's one try, a mark is kept until that date has passed. */
+  /** Deletes the games that they played alone. Of one that is their one try, a mark is kept until its deadline. */
   async deleteOwnGames(userId: string, at: Date): Promise<void> {
     const blank = { userId: '', name: '', setup: 'null', log: '[]', turns: 0, score: 0, endedAt: null };
     await this.client.game.updateMany({
-      where: { userId, mode: { in: modesWhere(({ dated }) => dated) }, deadline: { gt: at } },
+      where: { userId, mode: { in: modesWhere(({ oneTry }) => oneTry) }, deadline: { gt: at } },
       data: { ...blank, outcome: 'erased', ranked: false, saved: false, version: { increment: 1 } },
     });
     await this.client.game.deleteMany({ where: { userId, mode: ALONE } });
@@ -58,7 +64,7 @@ export class PlayerStore {
     await this.client.participant.deleteMany({ where: { userId } });
   }
 
-  /** Removes the marks whose date has passed, and the daily secrets that no time zone can still need. */
+  /** Removes the marks whose deadline has passed, and the daily secrets that no time zone can still need. */
   async sweep(at: Date): Promise<void> {
     await this.client.game.deleteMany({ where: { userId: '', outcome: 'erased', deadline: { lte: at } } });
     await this.client.dailySecret.deleteMany({ where: { day: { lt: dayAt(at.getTime(), 'UTC') - 1 } } });

@@ -20,13 +20,17 @@ export interface Tally {
 export class RecordStore {
   constructor(private readonly client: Client) {}
 
-  /** The games that they finished alone, but for practice. One that was left open past its deadline is a loss. */
+  /** The games that they finished alone, but for practice and a challenge's puzzles. One that was left open past its deadline is a loss. */
   async tallies(career: Career, at: Date): Promise<Tally[]> {
     const groups = await this.client.game.groupBy({
       by: ['outcome', 'ranked', 'turns'],
       where: {
         ...career,
-        mode: { in: modesWhere(({ players, showsSecret }) => players === 'owner' && !showsSecret) },
+        mode: {
+          in: modesWhere(
+            ({ players, showsSecret, inSeries }) => players === 'owner' && !showsSecret && !inSeries,
+          ),
+        },
         OR: [{ outcome: { in: ['won', 'lost'] } }, { outcome: 'open', deadline: { lte: at } }],
       },
       _count: true,

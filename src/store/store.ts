@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CardStore } from './cards.js';
+import { ChallengeStore } from './challenges.js';
 import { type Clients, connect, inserted } from './client.js';
 import { DeckStore } from './decks.js';
 import { DepartureStore } from './departures.js';
@@ -25,6 +26,7 @@ export class Store {
   readonly players: PlayerStore;
   readonly cards: CardStore;
   readonly decks: DeckStore;
+  readonly challenges: ChallengeStore;
   readonly departures: DepartureStore;
   readonly due: DueStore;
 
@@ -42,6 +44,7 @@ export class Store {
     this.due = new DueStore(client);
     this.cards = new CardStore(client);
     this.decks = new DeckStore(client, this.cards);
+    this.challenges = new ChallengeStore(client, reports);
     this.departures = new DepartureStore(client, reports, this.decks);
   }
 

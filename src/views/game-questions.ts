@@ -13,6 +13,7 @@ import { button, note, row } from './style.js';
 
 /** A custom id holds 100 characters. No guess that can be right is longer than this. */
 const GUESS_CHARACTERS = 60;
+const ROW_BUTTONS = 5;
 
 /** A typed guess in a form that fits in a custom id. */
 export const carried = (guess: string): string =>
@@ -32,7 +33,7 @@ export const HINT: Confirmation = { question: 'confirm-hint', yes: 'confirm-hint
 export function givingUp({ mode }: Game): Confirmation {
   if (isShared(mode))
     return { question: 'confirm-end-round', yes: 'confirm-end-round-yes', action: 'giveup' };
-  const question = MODES[mode].dated ? 'confirm-give-up-daily' : 'confirm-give-up';
+  const question = MODES[mode].oneTry?.givingUp ?? 'confirm-give-up';
   return { question, yes: 'confirm-give-up-yes', action: 'giveup' };
 }
 
@@ -53,7 +54,10 @@ export const confirming = (
   ],
 });
 
-const nameOf = (game: Game): Phrase => modeTitle(game) ?? phrase(game.private ? 'game-private' : 'game-solo');
+function nameOf(game: Game): Phrase {
+  if (MODES[game.mode].inSeries) return phrase('attempt-button', { number: game.number });
+  return modeTitle(game) ?? phrase(game.private ? 'game-private' : 'game-solo');
+}
 
 /** Says why nothing was played, with a button that does `action` in each open game, or else ones that start another. */
 export function whichGame(
@@ -73,9 +77,9 @@ export function whichGame(
   }
   const text = carried(guess ?? '');
   const question = guess === undefined ? say('route-which') : say('route-which-guess', { guess: text });
-  const buttons = open.map((game) =>
-    button(makeCustomId(kind.id, action, game.id, game.turns, text), say(nameOf(game))),
-  );
+  const buttons = open
+    .slice(0, ROW_BUTTONS)
+    .map((game) => button(makeCustomId(kind.id, action, game.id, game.turns, text), say(nameOf(game))));
   return { ...note(`${say(reason)}\n${question}`), rows: [row(...buttons)] };
 }
 

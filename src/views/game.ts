@@ -1,8 +1,8 @@
 // What the boards of all games have in common.
-import type { ButtonBuilder, EmbedBuilder } from '@discordjs/builders';
+import { type ButtonBuilder, EmbedBuilder } from '@discordjs/builders';
 import { dayText } from '../core/game/calendar.js';
 import { type Game, type Outcome, type Turn, whyUnranked } from '../core/game/game.js';
-import { KINDS } from '../core/game/kinds.js';
+import { GAMES } from '../core/game/kinds.js';
 import { isShared, MODES } from '../core/game/modes.js';
 import type { GameKind } from '../core/game/ruleset.js';
 import type { Streak } from '../core/game/standings.js';
@@ -15,6 +15,8 @@ import { button, card, row, type Tone } from './style.js';
 
 /** What a board shows beside its game. */
 export interface Extras {
+  /** Lines to put first, which say where the game stands in its challenge. */
+  readonly preface?: string;
   /** Why the player sees this game, if it is not the new one that they asked for. */
   readonly notice?: Phrase | undefined;
   /** The level that they asked for, with the arguments that start it. */
@@ -36,9 +38,9 @@ export const gameButton = (
   look?: Parameters<typeof button>[2],
 ): ButtonBuilder => button(makeCustomId(game.kind, action, game.id), label, look);
 
-/** The Hint button. It asks first if the player has a ranking to lose. */
-export const hintButton = (say: Say, game: Game): ButtonBuilder =>
-  gameButton(game, 'askhint', say('button-hint'));
+/** The Hint button, where a game has one. It asks first if the player has a ranking to lose. */
+export const hintButtons = (say: Say, game: Game, available = true): ButtonBuilder[] =>
+  MODES[game.mode].inSeries ? [] : [gameButton(game, 'askhint', say('button-hint')).setDisabled(!available)];
 
 /** The button that gives a game up, after asking, and the one that does so in order to start another level. */
 export const giveUpButtons = (say: Say, game: Game, { restart }: Extras): ButtonBuilder[] => [
@@ -96,26 +98,30 @@ export function boardCard(
   say: Say,
   kind: GameKind,
   turn: Turn,
-  { notice, streak }: Extras,
+  { preface, notice, streak }: Extras,
   parts: Parts,
 ): EmbedBuilder {
   const unranked = whyUnranked(turn.game.mode, turn.board);
   const footer = lines(parts.key, unranked && say(unranked));
   const paragraphs = [
+    preface,
     notice && `> ${say(notice)}`,
     ...parts.paragraphs,
     streak && streak.best > 0 && say('board-streak', streak),
     parts.question,
   ];
-  return headed(say, kind, turn, parts.variant)
-    .setDescription(paragraphs.filter(Boolean).join('\n\n'))
-    .setFooter(footer ? { text: footer } : null);
+  // The builder's setters for these two cost a twenty-fifth of a move, even with its checks off.
+  return new EmbedBuilder({
+    ...headed(say, kind, turn, parts.variant).data,
+    description: paragraphs.filter(Boolean).join('\n\n'),
+    ...(footer && { footer: { text: footer } }),
+  });
 }
 
 /** A button for each game, which starts one for whoever presses it. */
 export const playButtons = (say: Say): Row =>
   row(
-    ...KINDS.map(({ id, title }) =>
+    ...GAMES.map(({ id, title }) =>
       button(makeCustomId(id, 'start', 'solo'), say('button-play', { game: phrase(title) })),
     ),
   );

@@ -15,7 +15,7 @@ import {
   type Extras,
   gameButton,
   giveUpButtons,
-  hintButton,
+  hintButtons,
   lines,
   surrender,
 } from './game.js';
@@ -147,8 +147,8 @@ function controls(say: Say, turn: Played, extras: HangmanExtras): Row[] {
   const { game, board, outcome } = turn;
   if (outcome === 'open') {
     const solve = gameButton(game, 'solve', say('hangman-solve'), 'primary');
-    const hint = hintButton(say, game).setDisabled(!board.canHint);
-    return [...keyboard(say, turn), row(solve, hint, ...giveUpButtons(say, game, extras))];
+    const hint = hintButtons(say, game, board.canHint);
+    return [...keyboard(say, turn), row(solve, ...hint, ...giveUpButtons(say, game, extras))];
   }
   if (extras.best !== 'ask') return [row(...endButtons(say, game))];
   const save = gameButton(game, 'save', say('score-save'), 'success');

@@ -1,7 +1,7 @@
 import { StringSelectMenuBuilder } from '@discordjs/builders';
 import { PERIODS } from '../core/game/calendar.js';
 import { KINDS } from '../core/game/kinds.js';
-import { measuresOf, PAGE_ROWS, type Ranking, type Standings, type Page } from '../core/game/standings.js';
+import { PAGE_ROWS, type Ranking, type Standings, type Page } from '../core/game/standings.js';
 import { rankingTitle, standingsTable } from '../core/game/standings-text.js';
 import { phrase, type Phrase } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
@@ -17,7 +17,7 @@ const MEDALS = ['🥇 ', '🥈 ', '🥉 '];
 const keyOf = ({ kind, by, period }: Ranking): string => [kind.id, by, period].join('-');
 
 const RANKINGS = KINDS.flatMap((kind) =>
-  measuresOf(kind).flatMap((by) =>
+  kind.measures.flatMap((by) =>
     (by === 'wins' ? PERIODS : (['all'] as const)).map((period) => ({ kind, by, period })),
   ),
 );

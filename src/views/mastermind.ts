@@ -13,7 +13,7 @@ import {
   type Extras,
   gameButton,
   giveUpButtons,
-  hintButton,
+  hintButtons,
   lines,
   surrender,
 } from './game.js';
@@ -21,6 +21,12 @@ import type { Message, Row } from './reply.js';
 import { button, card, row } from './style.js';
 
 type MastermindTurn = Turn<Mastermind>;
+
+/** What a Mastermind board shows beside its game. */
+export interface MastermindExtras extends Extras {
+  /** The pegs that have been picked for the next guess. */
+  readonly draft?: Code;
+}
 
 const pegs = (code: Code): string => `${emojiOf(code)} \`${code}\``;
 
@@ -115,17 +121,13 @@ function controls(say: Say, { game, board }: MastermindTurn, extras: Extras, dra
   return [
     row(...first, pick(draft.slice(0, -1), say('mastermind-undo')).setDisabled(draft === '')),
     row(...second, submit.setDisabled(!full)),
-    row(hintButton(say, game), ...giveUpButtons(say, game, extras)),
+    row(...hintButtons(say, game), ...giveUpButtons(say, game, extras)),
   ];
 }
 
 /** A game as it stands. A fresh hint's pegs are picked already. */
-export function mastermindBoard(
-  say: Say,
-  turn: MastermindTurn,
-  extras: Extras,
-  draft = turn.board.hint?.hint ?? '',
-): Message {
+export function mastermindBoard(say: Say, turn: MastermindTurn, extras: MastermindExtras): Message {
+  const draft = extras.draft ?? turn.board.hint?.hint ?? '';
   const { game, board } = turn;
   const { level } = game.setup;
   const open = turn.outcome === 'open';

@@ -15,8 +15,8 @@ function summary(say: Say, { kind, played, won, roundsWon, streak, bestScore, un
   return lines(
     say('stats-played', { played, won, percent: Math.round((100 * won) / played) }),
     roundsWon > 0 && say('stats-rounds', { won: roundsWon }),
-    say('stats-streak', streak),
-    kind.scored &&
+    kind.measures.includes('streak') && say('stats-streak', streak),
+    kind.measures.includes('score') &&
       (bestScore === undefined ? say('stats-no-score') : say('stats-best', { score: bestScore })),
     unsaved && say('stats-unsaved'),
   );

@@ -74,7 +74,7 @@ test('an export has the channels of rounds, and the marks of deleted dailies', a
     round.slot.split(':')[3],
   ]);
   await fay.press(await fay.type('/privacy delete'), 'Delete my data');
-  expect((await exported()).dailyMarks).toMatchObject([
+  expect((await exported()).marks).toMatchObject([
     { kind: 'mastermind', serverId: fay.serverId, date: new Date().toISOString().slice(0, 10) },
   ]);
 });

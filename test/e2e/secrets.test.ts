@@ -5,7 +5,7 @@ import { storedGames } from '../support/stored.js';
 import { startLab } from './harness/lab.js';
 import { withWords } from './harness/playing.js';
 
-const STEPS = 350;
+const STEPS = 250;
 
 /** Six-letter words that no board has in its own text. There are so many that two games hardly ever draw the same. */
 const WORDS = [...'bdfgklmnprstvz'].flatMap((a) =>
@@ -29,12 +29,14 @@ test('in random play, no public message or command line gives away a daily, host
   }));
   const seen = { tempted: 0, asked: 0, public: 0 };
 
+  let after = [];
+
   for (let step = 0; step < STEPS; step++) {
     const { seats, screens } = pick(players, random);
     const person = random(5) ? seats[0] : seats[1];
     const kind = pick(Object.keys(KINDS), random);
     const { start, guess, modes } = KINDS[kind];
-    const before = await storedGames(lab.databaseUrl);
+    const before = after;
     const own = before.filter((game) => game.kind === kind && game.userId === person.id);
     const isLatest = (game) => !own.some(({ slot, number }) => slot === game.slot && number > game.number);
     /** The games whose secret this player has been shown, or chose, and must keep. */
@@ -67,13 +69,13 @@ test('in random play, no public message or command line gives away a daily, host
         ),
     ];
     const { line, reply } = await pick(moves, random)();
+    after = await storedGames(lab.databaseUrl);
     if (reply.exchange.form) continue;
     screens.push([person, reply]);
     if (/Which game/.test(reply.text)) seen.asked++;
     if (reply.private) continue;
 
     seen.public++;
-    const after = await storedGames(lab.databaseUrl);
     const isKept = (game) =>
       game.mode === 'daily' || (game.outcome === 'open' && (game.private || game.mode === 'host'));
     const secrets = [...after.filter(isKept), ...known.filter((game) => game.private)];

@@ -16,7 +16,12 @@ test('a game reads back as it was written, by its id and by its slot', async () 
   const { store, game } = await withGame();
   expect(await store.games.find('hangman', game.id)).toEqual(game);
   expect(
-    await store.games.around({ slots: [game.slot, 'another'].map((slot) => ({ slot, since: 0 })) }),
+    await store.games.around({
+      player: { ...game, userId: 'ann' },
+      attemptsSince: 0,
+      hosted: false,
+      slots: [game.slot, 'another'].map((slot) => ({ slot, since: 0 })),
+    }),
   ).toEqual([game]);
   expect(await store.games.find('mastermind', game.id)).toBeUndefined();
 });

@@ -35,12 +35,21 @@ export function dayStart(day: number, timeZone: string): number {
 /** A date as "2026-03-29". */
 export const dayText = (day: number): string => new Date(day * DAY).toISOString().slice(0, 10);
 
+/** The date with these numbers, counted from 1, if there is one. */
+export function dayOf(year: number, month: number, day: number): number | undefined {
+  const date = new Date(Date.UTC(year, month - 1, day));
+  return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? date.getTime() / DAY : undefined;
+}
+
+/** A date's day of the week, from 0 for Monday. */
+export const weekdayOf = (day: number): number => (new Date(day * DAY).getUTCDay() + 6) % 7;
+
 /** When the present week (from Monday) or month began. */
 export function periodStart(period: Period, at: number, timeZone: string): number {
   if (period === 'all') return 0;
   const today = dayAt(at, timeZone);
   const date = new Date(today * DAY);
-  return dayStart(today - (period === 'week' ? (date.getUTCDay() + 6) % 7 : date.getUTCDate() - 1), timeZone);
+  return dayStart(today - (period === 'week' ? weekdayOf(today) : date.getUTCDate() - 1), timeZone);
 }
 
 /** The runs of wins on consecutive dates. The current one lives on while today's game can still extend it. */

@@ -26,6 +26,8 @@ export interface Game<T extends GameTypes = GameTypes> extends Result {
   readonly kind: string;
   readonly mode: Mode;
   readonly serverId: string;
+  /** The challenge that it is an attempt in, if any. */
+  readonly challengeId: string | null;
   /** Who started it. */
   readonly owner: Person;
   readonly private: boolean;
@@ -36,8 +38,11 @@ export interface Game<T extends GameTypes = GameTypes> extends Result {
   readonly log: readonly Entry<T['move']>[];
 }
 
-/** All that is left of a daily whose player deleted their data. It bars a second try until its deadline. */
-export interface DailyMark extends Pick<Game, 'slot' | 'number' | 'kind' | 'serverId' | 'deadline'> {
+/** All that is left of a one-try game whose player deleted their data. It bars a second try until its deadline. */
+export interface Mark extends Pick<
+  Game,
+  'slot' | 'number' | 'kind' | 'serverId' | 'challengeId' | 'deadline'
+> {
   readonly outcome: 'erased';
 }
 
@@ -62,9 +67,9 @@ export const isOpen = (game: Game, at: Date): boolean => outcomeAt(game, at.getT
 export const whyUnranked = (mode: Mode, board: Board): Label | undefined =>
   MODES[mode].unranked ?? board.unranked;
 
-/** Whether giving up would be a loss. It is not before the first move, unless the game is a date's one try. */
+/** Whether giving up would be a loss. It is not before the first move, unless it is the player's one try. */
 export const hasStakes = ({ mode, log }: Pick<Game, 'mode' | 'log'>): boolean =>
-  MODES[mode].dated ?? movesOf(log).length > 0;
+  MODES[mode].oneTry !== undefined || movesOf(log).length > 0;
 
 /** What a log, and the board that it leads to, come to. */
 export function resultOf(game: Pick<Game, 'mode' | 'log'>, board: Board): Result {

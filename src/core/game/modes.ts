@@ -5,13 +5,20 @@ export interface ModeRules {
   /** What boards call it, unless it is the usual one. */
   readonly title?: Label;
   /** A slot holds one open game at most, so modes that share one take turns. */
-  readonly slot: 'own' | 'daily' | 'channel';
+  readonly slot: 'own' | 'daily' | 'channel' | 'challenge';
   /** Who may guess: the game's owner, everyone in its channel, or everyone but the owner, who chose the secret. */
   readonly players: 'owner' | 'everyone' | 'others';
   /** Who sees its boards. `chosen` leaves that to the player and the server's settings. */
   readonly audience: 'chosen' | 'private' | 'public';
-  /** One try for each date, at a secret that the whole server shares. Its deadline is the end of that date. */
+  /**
+   * Others play for the same secret until a deadline, and each has one try. The labels are what a player is told who
+   * guesses too late, who types that secret elsewhere, and who is about to give up.
+   */
+  readonly oneTry?: { readonly late: Label; readonly secret: Label; readonly givingUp: Label };
+  /** There is a game for each date, whose secret the whole server shares. Its deadline is the end of that date. */
   readonly dated?: true;
+  /** One of a challenge's puzzles. It has no hints, a loss does not show its secret, and only the challenge counts it. */
+  readonly inSeries?: true;
   /** Its board shows the secret from the start, so a win is no result. */
   readonly showsSecret?: true;
   /** Why it counts for no leaderboard, if it does not. */
@@ -27,6 +34,7 @@ const RULES = {
     slot: 'daily',
     players: 'owner',
     audience: 'private',
+    oneTry: { late: 'route-date-passed', secret: 'secret-daily', givingUp: 'confirm-give-up-daily' },
     dated: true,
     needsServer: 'daily-needs-server',
   },
@@ -54,9 +62,20 @@ const RULES = {
     unranked: 'unranked-host',
     needsServer: 'round-needs-server',
   },
+  challenge: {
+    title: 'mode-challenge',
+    slot: 'challenge',
+    players: 'owner',
+    audience: 'private',
+    oneTry: { late: 'attempt-over', secret: 'attempt-secret', givingUp: 'attempt-give-up' },
+    inSeries: true,
+    unranked: 'unranked-challenge',
+  },
+  /** Never played: a player's result in a race or a duel, stored as a finished game so that leaderboards count it. */
+  placing: { slot: 'challenge', players: 'owner', audience: 'private' },
 } as const satisfies Record<string, ModeRules>;
 
-/** A way to play a game. Its name is stored, and is a choice of the `mode` option. */
+/** A way to play a game. Its name is stored. Those that a ruleset lists are the choices of its `mode` option. */
 export type Mode = keyof typeof RULES;
 
 /** The rules of each mode. */

@@ -29,6 +29,11 @@ export function checkMayGuess(game: Game, caller: Caller): void {
   if (isHost(game, caller)) throw new Mistake('host-cannot-guess');
 }
 
+/** Refuses a hint where there are none. */
+export function checkMayHint({ mode }: Game): void {
+  if (MODES[mode].inSeries) throw new Mistake('attempt-no-hints');
+}
+
 /** Only its starter or a moderator may end a round, until it has lain idle. Then anyone may. */
 export function checkMayEnd(game: Game, caller: Caller): void {
   if (game.owner.id === caller.userId || caller.moderator) return;

@@ -1,9 +1,9 @@
 // What a game holds about one person: to hand to them, or to take out.
 import type { Caller } from '../caller.js';
 import { dayText } from './calendar.js';
-import { type DailyMark, type Game, outcomeAt } from './game.js';
+import { type Mark, type Game, outcomeAt } from './game.js';
 import { entriesBy, type Person } from './entries.js';
-import { isShared } from './modes.js';
+import { isShared, MODES } from './modes.js';
 import { channelIdOf } from './slots.js';
 
 const NOBODY: Person = { id: '', name: '' };
@@ -13,13 +13,15 @@ const time = (at: number): string => new Date(at).toISOString();
 /** A game as its player's export shows it: none of other people's acts, and no secret that is still in play. */
 export function exported(game: Game, { userId, at }: Caller): object {
   const outcome = outcomeAt(game, at.getTime());
+  const inPlay = outcome === 'open' || (MODES[game.mode].inSeries && at.getTime() < (game.deadline ?? 0));
   const { kind, mode, serverId, ranked, turns, score, saved } = game;
   return {
     ...{ kind, mode, serverId, outcome, ranked, turns, score, saved },
     channelId: isShared(mode) ? channelIdOf(game.slot) : undefined,
+    challengeId: game.challengeId ?? undefined,
     private: game.private,
     name: game.owner.id === userId ? game.owner.name : undefined,
-    setup: outcome === 'open' ? undefined : game.setup,
+    setup: inPlay ? undefined : game.setup,
     acts: entriesBy(game.log, userId).map(({ at, who, ...act }) => ({
       ...act,
       at: time(at),
@@ -28,11 +30,11 @@ export function exported(game: Game, { userId, at }: Caller): object {
   };
 }
 
-/** The mark of a deleted daily, as its player's export shows it. */
-export const exportedMark = ({ kind, serverId, number, deadline }: DailyMark): object => ({
+/** The mark of a deleted daily or attempt, as its player's export shows it. */
+export const exportedMark = ({ kind, serverId, challengeId, number, deadline }: Mark): object => ({
   kind,
   serverId,
-  date: dayText(number),
+  ...(challengeId === null ? { date: dayText(number) } : { challengeId, round: number }),
   keptUntil: time(deadline ?? 0),
 });
 

@@ -5,10 +5,10 @@ import { Mistake } from '../mistake.js';
 import { clip } from '../prose.js';
 import { type Game, isOpen } from './game.js';
 import { entriesBy, lastPlayed, latestTime, movesOf } from './entries.js';
-import { isShared } from './modes.js';
+import { isShared, MODES } from './modes.js';
 import { isHost } from './permissions.js';
 
-/** For how long after a round's end a guess may still be meant for it. People drift off from rounds, unlike games. */
+/** For how long after a round or a challenge's puzzle has ended a guess may still be meant for it. */
 export const LATE_GUESS_MS = 2 * 60_000;
 
 /** A command that was not carried out, since the game that it was meant for is in doubt, or is over. */
@@ -29,14 +29,17 @@ const lastAction = (game: Game, caller: Caller): number => latestTime(entriesBy(
 /** Whether a game was ended by someone else or by its deadline, and the player may still think it open. */
 function missedEnd({ mode, log, endedAt, deadline }: Game, caller: Caller): boolean {
   const theirs = entriesBy(log, caller.userId);
-  if (lastPlayed(theirs) === endedAt) return false;
+  const { inSeries } = MODES[mode];
+  // Whoever ends a challenge's puzzle expects another.
+  if (lastPlayed(theirs) === endedAt && !inSeries) return false;
   const end = endedAt ?? deadline ?? 0;
   const wasTold = theirs.some(({ act, at }) => act === 'visit' && at >= end);
-  return !wasTold && !(isShared(mode) && caller.at.getTime() - end > LATE_GUESS_MS);
+  return !wasTold && !((inSeries ?? isShared(mode)) && caller.at.getTime() - end > LATE_GUESS_MS);
 }
 
-function howItEnded({ outcome, log }: Game): Phrase {
-  if (outcome === 'open') return phrase('route-date-passed');
+function howItEnded({ mode, outcome, log }: Game): Phrase {
+  const { oneTry } = MODES[mode];
+  if (oneTry) return phrase(oneTry.late);
   const winner = outcome === 'won' && movesOf(log).at(-1)?.who?.name;
   return winner ? phrase('route-round-won', { winner: clip(winner, 32) }) : phrase('route-round-over');
 }

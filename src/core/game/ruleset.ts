@@ -20,6 +20,10 @@ export interface GameTypes {
   readonly board: Board;
 }
 
+/** What players can be ordered by. */
+export const MEASURES = ['score', 'wins', 'streak'] as const;
+export type Measure = (typeof MEASURES)[number];
+
 /** What leaderboards, statistics and messages need to know of a kind of game. */
 export interface GameKind {
   /** Its name in the database, and that of its command. */
@@ -27,8 +31,8 @@ export interface GameKind {
   readonly title: Label;
   /** What to type to start a game. */
   readonly startWith: string;
-  /** Whether wins have scores, which are then its usual ranking. */
-  readonly scored: boolean;
+  /** What its players are ranked by, the usual one first. */
+  readonly measures: readonly [Measure, ...Measure[]];
   /** Whether fewer guesses on average part players with equal wins. */
   readonly fewestTurns: boolean;
 }

@@ -10,6 +10,8 @@ import { isHost } from './permissions.js';
  */
 export function whySecret(game: Game, caller: Caller): Label | undefined {
   if (isOpen(game, caller.at)) return isHost(game, caller) ? 'secret-hosted' : undefined;
-  if (MODES[game.mode].dated) return caller.at.getTime() < (game.deadline ?? 0) ? 'secret-daily' : undefined;
-  return game.private ? 'secret-private' : undefined;
+  const { oneTry, inSeries } = MODES[game.mode];
+  if (!oneTry) return game.private ? 'secret-private' : undefined;
+  const wasShown = !inSeries || game.outcome === 'won';
+  return wasShown && caller.at.getTime() < (game.deadline ?? 0) ? oneTry.secret : undefined;
 }

@@ -10,5 +10,9 @@ export const serverIdOf = (caller: Pick<Caller, 'serverId' | 'userId'>): string 
 export const slotOf = (kind: string, mode: Mode, caller: Caller): string =>
   `${kind}:${MODES[mode].slot}:${serverIdOf(caller)}:${isShared(mode) ? caller.channelId : caller.userId}`;
 
+/** The slot of a player's games in a challenge, which are numbered by round. The challenge stands for the server. */
+export const attemptSlot = ({ kind, id }: { kind: string; id: string }, userId: string): string =>
+  `${kind}:${MODES.challenge.slot}:${id}:${userId}`;
+
 /** The channel that a round is played in. */
 export const channelIdOf = (slot: string): string => slot.slice(slot.lastIndexOf(':') + 1);

@@ -9,23 +9,34 @@ import { meanTurns, type Ranking, type Standing, type Standings } from './standi
 export const rankingTitle = ({ kind, by, period }: Ranking): Phrase =>
   phrase('ranking-title', { game: phrase(kind.title), by, period });
 
-/** A table. Names come last, so that wide letters in one cannot push a column aside. */
-export function standingsTable(say: Say, { kind, by, rows }: Standings, width = PHONE_COLUMNS): string[] {
+/** Rows of figures, each of which ends in a name. Names come last, so that wide letters cannot push a column aside. */
+export function alignedTable(rows: readonly (readonly string[])[], width = PHONE_COLUMNS): string[] {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths = (rows[0] ?? []).map((_, column) => widthOf(column));
+  return rows.map((row) => {
+    const figures = row
+      .slice(0, -1)
+      .map((cell, column) => `${cell.padStart(widths[column] ?? 0)} `)
+      .join('');
+    const name = (row.at(-1) ?? '').replace(/[\s\p{Cc}]+/gu, ' ');
+    return `${figures} ${clip(name, Math.max(8, width - figures.length - 1))}`;
+  });
+}
+
+/** A ranking as a table. */
+export function standingsTable(say: Say, { kind, by, rows }: Standings, width?: number): string[] {
   const averaged = by === 'wins' && kind.fewestTurns;
-  const figures = (row: Standing): string[] => [
+  const cells = (row: Standing): string[] => [
     String(row.rank),
     String(row.value),
     ...(averaged ? [(meanTurns(row) ?? 0).toFixed(2)] : []),
+    row.name,
   ];
-  const head = ['#', say('ranking-column', { by }), ...(averaged ? [say('ranking-column-average')] : [])];
-  const widths = head.map((title, at) =>
-    Math.max(title.length, ...rows.map((row) => figures(row)[at]?.length ?? 0)),
+  const average = averaged ? [say('ranking-column-average')] : [];
+  return alignedTable(
+    [['#', say('ranking-column', { by }), ...average, say('ranking-column-name')], ...rows.map(cells)],
+    width,
   );
-  const line = (cells: readonly string[], name: string): string => {
-    const start = cells.map((cell, at) => `${cell.padStart(widths[at] ?? 0)} `).join('');
-    return `${start} ${clip(name.replace(/[\s\p{Cc}]+/gu, ' '), Math.max(8, width - start.length - 1))}`;
-  };
-  return [line(head, say('ranking-column-name')), ...rows.map((row) => line(figures(row), row.name))];
 }
 
 /** Whole rankings as one table, for a CSV file. */

@@ -1,11 +1,7 @@
 import { phrase } from '../language/phrase.js';
 import { Mistake } from '../mistake.js';
 import type { Period } from './calendar.js';
-import type { GameKind } from './ruleset.js';
-
-/** What players can be ordered by. */
-export const MEASURES = ['score', 'wins', 'streak'] as const;
-export type Measure = (typeof MEASURES)[number];
+import type { GameKind, Measure } from './ruleset.js';
 
 /** How many players a page of a leaderboard holds. */
 export const PAGE_ROWS = 10;
@@ -66,10 +62,6 @@ export interface Statistics {
   readonly winsByTurns: ReadonlyMap<number, number>;
 }
 
-/** The ways in which a kind of game is ranked, its usual one first. */
-export const measuresOf = (kind: GameKind): [Measure, ...Measure[]] =>
-  kind.scored ? ['score', 'wins', 'streak'] : ['wins', 'streak'];
-
 /** The rankings that someone asked for, among these kinds of game. A period with no measure means wins. */
 export function rankingsOf(
   kinds: readonly GameKind[],
@@ -80,11 +72,14 @@ export function rankingsOf(
   if (measure !== 'wins' && (period ?? 'all') !== 'all') {
     throw new Mistake('ranking-period-needs-wins');
   }
-  const ranked = kinds.filter((kind) => !measure || measuresOf(kind).includes(measure));
+  const ranked = kinds.filter((kind) => !measure || kind.measures.includes(measure));
   if (ranked.length === 0) {
-    throw new Mistake('ranking-has-no-score', { games: kinds.map(({ title }) => phrase(title)) });
+    throw new Mistake('ranking-unavailable', {
+      games: kinds.map(({ title }) => phrase(title)),
+      by: measure ?? 'wins',
+    });
   }
-  return ranked.map((kind) => ({ kind, by: measure ?? measuresOf(kind)[0], period: period ?? 'all' }));
+  return ranked.map((kind) => ({ kind, by: measure ?? kind.measures[0], period: period ?? 'all' }));
 }
 
 /** The mean number of guesses in a player's wins, where the ranking goes by that too. */

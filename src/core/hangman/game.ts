@@ -108,7 +108,7 @@ export const hangman: Ruleset<Hangman> = {
   id: 'hangman',
   title: 'hangman-title',
   startWith: '/hangman',
-  scored: true,
+  measures: ['score', 'wins', 'streak'],
   fewestTurns: false,
   modes: ['solo', 'daily', 'channel', 'host'],
   replay,

@@ -53,6 +53,16 @@ export const drawSetup = (level: Level, random: Random): Setup => ({
   secret: drawCode(LEVELS[level], random),
 });
 
+/** Some classic games, each with another secret. */
+export function drawSetups(count: number, random: Random): Setup[] {
+  const bySecret = new Map<Code, Setup>();
+  while (bySecret.size < count) {
+    const setup = drawSetup('classic', random);
+    bySecret.set(setup.secret, setup);
+  }
+  return [...bySecret.values()];
+}
+
 function replay({ level, rules, secret }: Setup, moves: readonly Played<Move>[]): MastermindBoard {
   const rows = moves.flatMap(({ move }) =>
     'guess' in move ? [{ ...move, ...clueFor(secret, move.guess) }] : [],
@@ -75,7 +85,7 @@ export const mastermind: Ruleset<Mastermind> = {
   id: 'mastermind',
   title: 'mastermind-title',
   startWith: '/mastermind start',
-  scored: false,
+  measures: ['wins', 'streak'],
   fewestTurns: true,
   modes: ['solo', 'daily', 'practice'],
   replay,

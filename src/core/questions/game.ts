@@ -74,7 +74,7 @@ export const quadratic: Ruleset<Quadratic> = {
   id: 'quadratic',
   title: 'question-title',
   startWith: '/challenge start game:quadratic',
-  scored: false,
+  measures: ['wins'],
   fewestTurns: true,
   modes: [],
   replay,

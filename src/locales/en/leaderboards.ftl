@@ -54,7 +54,7 @@ ranking-column =
 ranking-column-average = Avg
 ranking-column-name = Name
 ranking-period-needs-wins = A period applies only to wins. Leave it out, or rank by wins.
-ranking-has-no-score = { AND($games) } has no score. Rank it by wins or by streak.
+ranking-unavailable = The ranking of { AND($games) } has no { $by }. Rank by wins instead.
 
 ## /stats
 

@@ -27,6 +27,7 @@ export function sharedLab(options: Parameters<typeof startLab>[0] = {}) {
     secret,
     requests: () => lab.requests,
     databaseUrl: () => lab.databaseUrl,
+    lab: () => lab,
     /** Wins a game of Mastermind with this many guesses. */
     async crack(person: Person, guesses = 1, options = '') {
       await person.type(`/mastermind start ${options}`);

@@ -1,0 +1,44 @@
+// A challenge's games are played on their usual boards, with the next puzzle in place of each final board.
+import { isOver } from '../src/core/challenge/challenge.js';
+import type { Progress } from '../src/core/challenge/standings.js';
+import { type Game, type Turn, turnOf } from '../src/core/game/game.js';
+import type { GameTypes, Ruleset } from '../src/core/game/ruleset.js';
+import { answersPage, headingOf, progressPage, verdictOn } from '../src/views/attempt.js';
+import { type Extras, lines } from '../src/views/game.js';
+import type { Message } from '../src/views/reply.js';
+import type { Request } from './command.js';
+
+/** Draws a game's board. */
+type Draw<T extends GameTypes, More extends Extras> = (
+  request: Request,
+  turn: Turn<T>,
+  extras?: Partial<More>,
+) => Promise<Message>;
+
+/** A player's marks: with the answers if the challenge is over, and otherwise without. */
+export const marksOf = ({ say, caller }: Request, progress: Progress, news?: string): Message =>
+  (isOver(progress.challenge, caller.at) ? answersPage : progressPage)(say, progress, news);
+
+/** Makes `draw` serve for a challenge's games too, with a preface that says where they stand. Any other game has none. */
+export function inChallenges<T extends GameTypes, More extends Extras>(
+  rules: Ruleset<T>,
+  draw: (
+    request: Request,
+    turn: Turn<T>,
+    extras: Partial<More>,
+    preface: string,
+  ) => Message | Promise<Message>,
+): Draw<T, More> {
+  return async (request, turn, extras = {}) => {
+    const { caller, play, say } = request;
+    if (turn.game.challengeId === null) return draw(request, turn, extras, '');
+    const challenge = await play.challenges.find(caller, turn.game.challengeId);
+    if (turn.outcome === 'open') return draw(request, turn, extras, headingOf(say, challenge, turn.game));
+
+    const progress = await play.attempts.advance(caller, challenge);
+    const news = isOver(challenge, caller.at) ? undefined : verdictOn(say, challenge, turn.game);
+    if (!progress.current) return marksOf(request, progress, news);
+    const next = turnOf(rules, progress.current as Game<T>, caller);
+    return draw(request, next, {}, lines(news, headingOf(say, challenge, next.game)));
+  };
+}

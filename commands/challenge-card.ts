@@ -1,0 +1,111 @@
+// A challenge's card: its buttons, and what happens to it with nobody there.
+import { type Challenge, FORMATS, isOver } from '../src/core/challenge/challenge.js';
+import type { PuzzleKind } from '../src/core/challenge/puzzles.js';
+import type { Say } from '../src/core/language/say.js';
+import { Mistake } from '../src/core/mistake.js';
+import type { Play } from '../src/play/play.js';
+import { answersPage, workingPage } from '../src/views/attempt.js';
+import { closedCard, newCard, openCard } from '../src/views/challenge-card.js';
+import { edit, type Message, post, type Reply } from '../src/views/reply.js';
+import { marksOf } from './attempt.js';
+import type { ActionRequest, Command, Request } from './command.js';
+import { board as hangmanBoard } from './hangman.js';
+import { board as mastermindBoard } from './mastermind.js';
+import { board as questionBoard } from './question.js';
+
+/** Comes back to a game of each kind, so that typed guesses go to it, and draws it. */
+const RESUME: Record<PuzzleKind, (request: Request, target: { id: string }) => Promise<Message>> = {
+  mastermind: async (request, target) =>
+    mastermindBoard(request, await request.play.mastermind.resume(request.caller, target)),
+  hangman: async (request, target) =>
+    hangmanBoard(request, await request.play.hangman.resume(request.caller, target)),
+  quadratic: async (request, target) =>
+    questionBoard(request, await request.play.quadratic.resume(request.caller, target)),
+};
+
+/** The challenge that a button, or a select's option, names. */
+export const named = ({ caller, play, args, choice }: ActionRequest): Promise<Challenge> =>
+  play.challenges.find(caller, args[0] ?? choice);
+
+async function cardOf(
+  { play, say }: { play: Play; say: Say },
+  challenge: Challenge,
+  at: Date,
+  mayPost: boolean,
+): Promise<Message> {
+  const results = FORMATS[challenge.format].contest
+    ? await play.results.standings(challenge)
+    : { challenge, entrants: [] };
+  return isOver(challenge, at) ? closedCard(say, results) : openCard(say, results, mayPost);
+}
+
+const refresh = async (request: ActionRequest, challenge: Challenge): Promise<Reply> =>
+  edit(await cardOf(request, challenge, request.caller.at, request.mayPost));
+
+async function playOn(request: ActionRequest): Promise<Reply> {
+  const { caller, play, onPrivateMessage, messageId } = request;
+  const challenge = await named(request);
+  // A card that could not be redrawn at the end shows the results at the next press.
+  if (isOver(challenge, caller.at) && !onPrivateMessage) return refresh(request, challenge);
+  request.expect('private');
+  if (!onPrivateMessage) await play.challenges.setCard(challenge, messageId);
+  const progress = await play.attempts.advance(caller, challenge);
+  const { current } = progress;
+  return post(
+    current ? await RESUME[challenge.kind](request, { id: current.id }) : marksOf(request, progress),
+    'private',
+  );
+}
+
+async function answers(request: ActionRequest): Promise<Reply> {
+  const { caller, play, say, choice } = request;
+  const challenge = await named(request);
+  if (!isOver(challenge, caller.at)) throw new Mistake('attempt-answers-early');
+  const progress = await play.attempts.look(caller, challenge);
+  return choice
+    ? edit(workingPage(say, progress, Number(choice)))
+    : post(answersPage(say, progress), 'private');
+}
+
+/** What the buttons on a card do. */
+export const cardActions: NonNullable<Command['actions']> = {
+  play: playOn,
+  answers,
+  working: answers,
+  refresh: async (request) => refresh(request, await named(request)),
+  async decline(request) {
+    const challenge = await named(request);
+    const over = isOver(challenge, request.caller.at);
+    return refresh(
+      request,
+      over ? challenge : await request.play.challenges.decline(request.caller, challenge),
+    );
+  },
+  async rematch(request) {
+    const { caller, play, say, mayPost } = request;
+    return post(newCard(say, await play.challenges.rematch(caller, await named(request)), mayPost), 'public');
+  },
+};
+
+/** The work that falls due in a challenge. Either may be done twice, after a crash. */
+export const cardWork: NonNullable<Command['due']> = {
+  async redraw(request) {
+    const challenge = await request.play.challenges.stored(request.args[0] ?? '');
+    if (!challenge?.cardId) return;
+    await request.edit(
+      challenge.channelId,
+      challenge.cardId,
+      await cardOf(request, challenge, request.at, true),
+    );
+  },
+  async finish(request) {
+    const { play, say, args } = request;
+    const challenge = await play.challenges.stored(args[0] ?? '');
+    if (!challenge || challenge.voided === 'declined') return;
+    await play.results.settle(challenge);
+    const results = await play.results.standings(challenge);
+    const closed = closedCard(say, results);
+    if (challenge.cardId) await request.edit(challenge.channelId, challenge.cardId, closed);
+    if (results.entrants.length > 0) await request.post(challenge.channelId, closed);
+  },
+};

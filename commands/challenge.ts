@@ -1,0 +1,153 @@
+import { SlashCommandBuilder, type SlashCommandStringOption } from '@discordjs/builders';
+import { type Attachment, InteractionContextType } from 'discord.js';
+import { LIMITS } from '../src/core/challenge/challenge.js';
+import { PUZZLE_KINDS } from '../src/core/challenge/puzzles.js';
+import { phrase, type Phrase } from '../src/core/language/phrase.js';
+import { english } from '../src/core/language/say.js';
+import { Mistake } from '../src/core/mistake.js';
+import { type Question, TOPICS } from '../src/core/questions/topics.js';
+import { nameOf } from '../src/discord/caller.js';
+import { newCard } from '../src/views/challenge-card.js';
+import { challengeList, labelOf } from '../src/views/challenge-results.js';
+import { edit, post, type Reply } from '../src/views/reply.js';
+import { note } from '../src/views/style.js';
+import { cardActions, cardWork } from './challenge-card.js';
+import { end, GRADEBOOKS, results } from './challenge-results.js';
+import { choices } from './choices.js';
+import type { Command, CommandRequest } from './command.js';
+import { suggestDecks } from './deck.js';
+
+/** A file of questions needs far less. */
+const FILE_BYTES = 2 ** 20;
+
+const game = choices('game', english('challenge-option-game'), PUZZLE_KINDS);
+const topic = choices('topic', english('challenge-option-topic'), TOPICS);
+const format = choices('format', english('challenge-option-format'), GRADEBOOKS);
+const which = (option: SlashCommandStringOption): SlashCommandStringOption =>
+  option.setName('name').setDescription(english('challenge-option-which')).setAutocomplete(true);
+
+const definition = new SlashCommandBuilder()
+  .setName('challenge')
+  .setDescription(english('challenge-command'))
+  .setContexts(InteractionContextType.Guild)
+  .addSubcommand((start) =>
+    start
+      .setName('start')
+      .setDescription(english('challenge-command-start'))
+      .addStringOption((option) => game.define(option).setRequired(true))
+      .addIntegerOption((option) =>
+        option
+          .setName('rounds')
+          .setDescription(english('challenge-option-rounds'))
+          .setMinValue(1)
+          .setMaxValue(LIMITS.rounds),
+      )
+      .addIntegerOption((option) =>
+        option
+          .setName('minutes')
+          .setDescription(english('challenge-option-minutes'))
+          .setMinValue(1)
+          .setMaxValue(LIMITS.minutes),
+      )
+      .addUserOption((option) =>
+        option.setName('opponent').setDescription(english('challenge-option-opponent')),
+      )
+      .addStringOption((option) => option.setName('due').setDescription(english('challenge-option-due')))
+      .addStringOption((option) =>
+        option.setName('name').setDescription(english('challenge-option-name')).setMaxLength(LIMITS.name),
+      )
+      .addStringOption((option) =>
+        option.setName('deck').setDescription(english('challenge-option-deck')).setAutocomplete(true),
+      )
+      .addStringOption(topic.define)
+      .addAttachmentOption((option) =>
+        option.setName('file').setDescription(english('challenge-option-file')),
+      ),
+  )
+  .addSubcommand((list) => list.setName('list').setDescription(english('challenge-command-list')))
+  .addSubcommand((results) =>
+    results
+      .setName('results')
+      .setDescription(english('challenge-command-results'))
+      .addStringOption(which)
+      .addStringOption(format.define),
+  )
+  .addSubcommand((end) =>
+    end.setName('end').setDescription(english('challenge-command-end')).addStringOption(which),
+  );
+
+async function start(request: CommandRequest): Promise<Reply> {
+  const { caller, options, play, jobs, say, download, mayPost } = request;
+  const [user, file] = [options.getUser('opponent'), options.getAttachment('file')];
+  if (user?.bot) throw new Mistake('duel-with-bot');
+  const notes: Phrase[] = [];
+  async function questionsIn(attachment: Attachment): Promise<readonly Question[]> {
+    const read = await jobs.quick('questionsIn', {
+      bytes: await download(attachment, FILE_BYTES),
+      maxBytes: FILE_BYTES,
+    });
+    notes.push(...read.notes);
+    return read.questions;
+  }
+  const proposal = {
+    kind: game.read(request) ?? 'mastermind',
+    source: { deck: options.getString('deck') ?? undefined, topic: topic.read(request), file: file?.name },
+    name: options.getString('name') ?? undefined,
+    rounds: options.getInteger('rounds') ?? undefined,
+    minutes: options.getInteger('minutes') ?? undefined,
+    due: options.getString('due') ?? undefined,
+    opponent: user ? { id: user.id, name: nameOf(user, options.getMember('opponent')) } : undefined,
+  };
+  const challenge = await play.challenges.start(caller, proposal, file ? () => questionsIn(file) : undefined);
+  const card = newCard(say, challenge, mayPost);
+  if (!file) return post(card, 'public');
+  // Anyone can open the command above a public reply, and with it the file.
+  const news = [phrase('challenge-file-read', { questions: challenge.rounds }), ...notes];
+  return {
+    kind: 'private',
+    message: note(news.map((line) => say(line)).join('\n'), 'good'),
+    announcement: card,
+  };
+}
+
+async function run(request: CommandRequest): Promise<Reply> {
+  const { caller, options, play, say } = request;
+  switch (options.getSubcommand()) {
+    case 'start':
+      return start(request);
+    case 'results':
+      return post(await results(request, options.getString('name'), format.read(request)), 'private');
+    case 'end':
+      return end(request, options.getString('name'));
+    default:
+      return post(challengeList(say, await play.challenges.list(caller, 'open')), 'private');
+  }
+}
+
+export const challenge: Command = {
+  definition,
+  help: { text: phrase('challenge-help'), example: '/challenge start game:hangman' },
+  run,
+  actions: {
+    ...cardActions,
+    results: async (request) =>
+      edit(
+        await results(
+          request,
+          request.choice,
+          GRADEBOOKS.find((each) => each === request.args[0]),
+        ),
+      ),
+    end: (request) => end(request, request.choice),
+  },
+  suggest: {
+    deck: suggestDecks,
+    async name({ caller, play, say, typed, options }) {
+      const found = await play.challenges.list(caller, options.getSubcommand() === 'end' ? 'open' : 'all');
+      return found
+        .map((each) => ({ name: labelOf(say, each), value: each.id }))
+        .filter(({ name }) => name.toLowerCase().includes(typed.toLowerCase()));
+    },
+  },
+  due: cardWork,
+};

@@ -1,0 +1,34 @@
+// The buttons and the form of a quadratic question. Their custom ids lead to /quadratic.
+import { type Quadratic, quadratic } from '../src/core/questions/game.js';
+import type { Extras } from '../src/views/game.js';
+import { ANSWER_FIELD, answerForm, questionBoard } from '../src/views/question.js';
+import { ask } from '../src/views/reply.js';
+import { inChallenges } from './attempt.js';
+import type { Command } from './command.js';
+import { gameId, surrenderActions } from './game-actions.js';
+import { redraw } from './game-reply.js';
+
+/** Draws a question, or what follows it. */
+export const board = inChallenges<Quadratic, Extras & { repeated?: boolean }>(
+  quadratic,
+  ({ say }, turn, extras, preface) => questionBoard(say, turn, { preface }, extras.repeated),
+);
+
+/** What can be done on a question's board. */
+export const questionActions: NonNullable<Command['actions']> = {
+  ...surrenderActions<Quadratic>({ games: (play) => play.quadratic, board }),
+  async answer(request) {
+    const turn = await request.play.quadratic.look(request.caller, gameId(request));
+    return turn.outcome === 'open'
+      ? ask(answerForm(request.say, turn))
+      : redraw(request, turn, await board(request, turn));
+  },
+  async answered(request) {
+    const turn = await request.play.quadratic.answer(
+      request.caller,
+      gameId(request),
+      request.field(ANSWER_FIELD),
+    );
+    return redraw(request, turn, await board(request, turn, { repeated: turn.entry?.act === 'visit' }));
+  },
+};

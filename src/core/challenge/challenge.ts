@@ -1,0 +1,88 @@
+// A challenge is the same puzzles for several players, private attempts at them, a deadline, and results.
+import type { Caller } from '../caller.js';
+import type { Person } from '../game/entries.js';
+import type { Label } from '../language/phrase.js';
+import type { Topic } from '../questions/topics.js';
+import type { PuzzleKind } from './puzzles.js';
+
+/** How much a challenge may hold. */
+export const LIMITS = { rounds: 20, players: 250, minutes: 24 * 60, days: 90, name: 60 } as const;
+/** How many challenges one person may have open in a server. */
+export const MOST_OPEN = { member: 3, manager: 25 } as const;
+
+/** All that differs between the forms that a challenge takes. */
+export interface FormatRules {
+  readonly title: Label;
+  /** How long it lasts unless told. One that has no such time is due on a date. */
+  readonly minutes?: number;
+  /**
+   * Whether it is a contest: standings are public, time parts equals, and the winner gets a win. Otherwise marks are
+   * private, only a manager can set it, and questions on a topic differ from pupil to pupil.
+   */
+  readonly contest: boolean;
+}
+
+export const FORMATS = {
+  race: { title: 'challenge-race', minutes: 10, contest: true },
+  duel: { title: 'challenge-duel', minutes: 30, contest: true },
+  homework: { title: 'challenge-homework', contest: false },
+} as const satisfies Record<string, FormatRules>;
+export type Format = keyof typeof FORMATS;
+
+/** Where a challenge's puzzles came from. */
+export interface Source {
+  readonly deck?: string | undefined;
+  readonly topic?: Topic | undefined;
+  /** The name of a file of questions. */
+  readonly file?: string | undefined;
+}
+
+/** Times are in milliseconds. */
+export interface Challenge {
+  readonly id: string;
+  readonly serverId: string;
+  readonly channelId: string;
+  /** The message that is its card, once somebody has pressed that. */
+  readonly cardId: string | null;
+  readonly format: Format;
+  readonly kind: PuzzleKind;
+  /** What its starter called it, if anything. */
+  readonly name: string;
+  readonly starter: Person;
+  /** The only other person who may play, if it is not for everyone. */
+  readonly opponent: Person | null;
+  readonly source: Source;
+  readonly rounds: number;
+  /** The setup of each round's game. There are none if each player draws their own. */
+  readonly puzzles: readonly unknown[];
+  readonly startedAt: number;
+  readonly deadline: number;
+  /** Why it has no winner: its opponent declined, or one of its players ended it early. */
+  readonly voided: 'declined' | 'stopped' | null;
+}
+
+/** Whether a challenge's deadline has come. */
+export const isOver = ({ deadline }: Challenge, at: Date): boolean => at.getTime() >= deadline;
+
+/** Whether someone may play in a challenge. */
+export const isInvited = ({ starter, opponent }: Challenge, userId: string): boolean =>
+  opponent === null || userId === starter.id || userId === opponent.id;
+
+/** Whether someone may end a challenge early. */
+export const mayEnd = ({ starter, format }: Challenge, caller: Caller): boolean =>
+  caller.userId === starter.id || caller.manager || (caller.moderator && FORMATS[format].contest);
+
+/** Whether someone may see every player's marks. */
+export const mayMark = ({ starter, format }: Challenge, caller: Caller): boolean =>
+  caller.manager || (caller.userId === starter.id && !FORMATS[format].contest);
+
+/** A challenge as the export of someone whom it names shows it. It holds no puzzle, and nobody else's name. */
+export function exportedChallenge(challenge: Challenge, userId: string): object {
+  const { id, serverId, channelId, format, kind, name, starter, opponent, startedAt, deadline } = challenge;
+  const [role, person] = starter.id === userId ? ['starter', starter] : ['opponent', opponent];
+  return {
+    ...{ id, serverId, channelId, format, kind, name, role, knownAs: person?.name },
+    startedAt: new Date(startedAt).toISOString(),
+    deadline: new Date(deadline).toISOString(),
+  };
+}

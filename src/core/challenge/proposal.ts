@@ -1,0 +1,52 @@
+// What `/challenge start` asks for, checked.
+import type { Caller } from '../caller.js';
+import { dayAt, dayStart } from '../game/calendar.js';
+import type { Person } from '../game/entries.js';
+import { Mistake } from '../mistake.js';
+import { type Format, FORMATS, type Source } from './challenge.js';
+import { parseDue } from './due.js';
+import type { PuzzleKind } from './puzzles.js';
+
+/** What someone asked for in a new challenge. */
+export interface Proposal {
+  readonly kind: PuzzleKind;
+  readonly source: Source;
+  readonly name?: string | undefined;
+  readonly rounds?: number | undefined;
+  readonly minutes?: number | undefined;
+  readonly opponent?: Person | undefined;
+  /** A date or a weekday, as it was typed. */
+  readonly due?: string | undefined;
+}
+
+/** The game that each source of puzzles is for. */
+const SOURCES: Record<keyof Source, PuzzleKind> = { deck: 'hangman', topic: 'quadratic', file: 'quadratic' };
+
+/** The form of challenge that a proposal describes. Options that do not go together are refused. */
+export function formatOf({ kind, source, minutes, opponent, due }: Proposal, caller: Caller): Format {
+  for (const [option, game] of Object.entries(SOURCES)) {
+    if (source[option as keyof Source] !== undefined && game !== kind)
+      throw new Mistake('challenge-option-for-other-game', { option, game });
+  }
+  const clash = (one: string, other: string): Mistake =>
+    new Mistake('challenge-options-clash', { one, other });
+  if (source.topic && source.file) throw clash('topic', 'file');
+  if (opponent?.id === caller.userId) throw new Mistake('duel-with-self');
+  if (due === undefined) return opponent ? 'duel' : 'race';
+  if (opponent) throw clash('opponent', 'due');
+  if (minutes !== undefined) throw clash('minutes', 'due');
+  if (!caller.manager) throw new Mistake('homework-for-managers');
+  return 'homework';
+}
+
+/** When a challenge ends: after its minutes, or as the date on which it is due ends in the server's time zone. */
+export function deadlineOf(
+  { minutes, due = '' }: Proposal,
+  format: Format,
+  at: number,
+  timeZone: string,
+): number {
+  const rules = FORMATS[format];
+  if ('minutes' in rules) return at + (minutes ?? rules.minutes) * 60_000;
+  return dayStart(parseDue(due, dayAt(at, timeZone)) + 1, timeZone);
+}

@@ -1,0 +1,102 @@
+import { randomInt } from 'node:crypto';
+import type { Caller } from '../core/caller.js';
+import { type Challenge, isInvited, isOver, LIMITS } from '../core/challenge/challenge.js';
+import { PUZZLES } from '../core/challenge/puzzles.js';
+import { entrantsOf, type Progress } from '../core/challenge/standings.js';
+import { type Game, type Mark, type Turn, withActs } from '../core/game/game.js';
+import { attemptSlot } from '../core/game/slots.js';
+import { Mistake } from '../core/mistake.js';
+import { drawQuestions, type Question } from '../core/questions/topics.js';
+import type { Store } from '../store/store.js';
+import type { Challenges } from './challenges.js';
+import { newGame } from './new-game.js';
+
+/** Takes each player through a challenge's puzzles, one after another. */
+export class Attempts {
+  constructor(
+    private readonly store: Store,
+    private readonly challenges: Challenges,
+  ) {}
+
+  /** Where the caller stands, with nothing written. */
+  async look(caller: Caller, challenge: Challenge): Promise<Progress> {
+    return this.progressOf(caller, challenge, await this.read(caller, challenge));
+  }
+
+  /** Where the caller stands once their next puzzle has been started, if they have none open. Asking twice starts one. */
+  async advance(caller: Caller, challenge: Challenge): Promise<Progress> {
+    if (!isInvited(challenge, caller.userId)) throw new Mistake('duel-not-yours');
+    const stored = await this.read(caller, challenge);
+    const progress = this.progressOf(caller, challenge, stored);
+    if (progress.current || isOver(challenge, caller.at)) return progress;
+
+    await this.challenges.scheduleRedraw(challenge, caller.at);
+    if (progress.finished) return { ...progress, challenge: await this.closeIfDone(caller, challenge) };
+    if (stored.length === 0 && (await this.store.challenges.countPlayers(challenge.id)) >= LIMITS.players)
+      throw new Mistake('challenge-full', { players: LIMITS.players });
+    const { game } = this.begin(caller, challenge, stored.length + 1, progress.attempts);
+    if (!(await this.store.games.create(game))) return this.look(caller, challenge);
+    return { ...progress, attempts: [...progress.attempts, game], current: game };
+  }
+
+  private read(caller: Caller, challenge: Challenge): Promise<(Game | Mark)[]> {
+    return this.store.challenges.attemptsIn(attemptSlot(challenge, caller.userId));
+  }
+
+  private progressOf(caller: Caller, challenge: Challenge, stored: readonly (Game | Mark)[]): Progress {
+    const attempts = stored.filter((game) => game.outcome !== 'erased');
+    const current = isOver(challenge, caller.at)
+      ? undefined
+      : attempts.find(({ outcome }) => outcome === 'open');
+    return { challenge, attempts, current, finished: stored.length >= challenge.rounds && !current };
+  }
+
+  private begin(caller: Caller, challenge: Challenge, number: number, earlier: readonly Game[]): Turn {
+    const {
+      id: challengeId,
+      kind,
+      serverId,
+      deadline,
+      puzzles,
+      source: { topic },
+    } = challenge;
+    const [own] =
+      topic && puzzles.length === 0
+        ? drawQuestions(
+            topic,
+            1,
+            randomInt,
+            earlier.map(({ setup }) => setup as Question),
+          )
+        : [];
+    const slot = attemptSlot(challenge, caller.userId);
+    const game = newGame(caller, {
+      kind,
+      serverId,
+      mode: 'challenge',
+      slot,
+      number,
+      deadline,
+      challengeId,
+      private: true,
+      setup: own ?? puzzles[number - 1],
+    });
+    // The interaction may be in the log of the puzzle that it has just finished, and an id counts once.
+    return withActs(PUZZLES[kind].rules, game, { ...caller, requestId: `${caller.requestId}.next` }, [
+      { act: 'start' },
+    ]);
+  }
+
+  /** A duel ends when both its players have finished. */
+  private async closeIfDone(caller: Caller, challenge: Challenge): Promise<Challenge> {
+    if (!challenge.opponent) return challenge;
+    const attempts = await this.store.challenges.attempts(challenge.id);
+    if (entrantsOf(challenge, attempts).filter(({ finished }) => finished).length < 2) return challenge;
+    await this.challenges.close(
+      challenge,
+      new Date(Math.max(...attempts.map(({ endedAt }) => endedAt ?? 0))),
+      null,
+    );
+    return this.challenges.find(caller, challenge.id);
+  }
+}

@@ -1,0 +1,108 @@
+// What one player sees of a challenge, beside the boards of its games.
+import { StringSelectMenuBuilder } from '@discordjs/builders';
+import type { Challenge } from '../core/challenge/challenge.js';
+import { PUZZLES } from '../core/challenge/puzzles.js';
+import { isSolved, type Progress } from '../core/challenge/standings.js';
+import type { Game } from '../core/game/game.js';
+import type { Value } from '../core/language/phrase.js';
+import type { Say } from '../core/language/say.js';
+import { clip } from '../core/prose.js';
+import { challengeButton, challengeEmbed, timesOf } from './challenge-card.js';
+import { makeCustomId } from './custom-id.js';
+import { lines } from './game.js';
+import type { Message } from './reply.js';
+import { card, row } from './style.js';
+import { fitting, plain } from './text.js';
+
+/** An embed's description holds 4,096 characters. */
+const ROOM = 3800;
+
+const shown = (say: Say, value: Value, length = 90): string =>
+  plain(clip(typeof value === 'object' ? say(value) : String(value), length));
+
+/** How a puzzle went. Only a player who solved it is told its answer. */
+export function verdictOn(say: Say, challenge: Challenge, game: Game): string {
+  const { number, turns: guesses, setup } = game;
+  const { answer, remark } = PUZZLES[challenge.kind];
+  if (isSolved(game, challenge))
+    return say('attempt-solved', { number, guesses, answer: shown(say, answer(setup)) });
+  const why = remark?.(game);
+  return lines(say('attempt-failed', { number }), why && shown(say, why, 300));
+}
+
+/** Which puzzle a board is, and how long is left. */
+export const headingOf = (say: Say, challenge: Challenge, { number }: Game): string =>
+  say('attempt-heading', { number, rounds: challenge.rounds, ...timesOf(challenge) });
+
+const tallyOf = ({ challenge, attempts }: Progress): { solved: number; rounds: number } => ({
+  solved: attempts.filter((game) => isSolved(game, challenge)).length,
+  rounds: challenge.rounds,
+});
+
+/** A player's marks while the challenge is open. `news` is how their last puzzle went. */
+export function progressPage(say: Say, progress: Progress, news?: string): Message {
+  const { challenge, attempts, finished } = progress;
+  const values = { ...tallyOf(progress), ...timesOf(challenge) };
+  const marks = attempts.flatMap((game) =>
+    game.outcome === 'open' ? [] : isSolved(game, challenge) ? '✅' : '❌',
+  );
+  const text = lines(
+    news,
+    marks.join(''),
+    finished ? say('attempt-finished', values) : say('attempt-so-far', values),
+  );
+  return {
+    embeds: [challengeEmbed(say, challenge, finished ? 'good' : 'normal').setDescription(text)],
+    rows: finished ? [] : [row(challengeButton(say, challenge, 'play', 'challenge-play', true))],
+  };
+}
+
+/** The puzzles whose answers a player may see at the end, by their numbers. Where each had their own, those they reached. */
+export const puzzlesOf = ({ challenge, attempts }: Progress): Map<number, unknown> =>
+  new Map([
+    ...challenge.puzzles.map((setup, index) => [index + 1, setup] as const),
+    ...attempts.map(({ number, setup }) => [number, setup] as const),
+  ]);
+
+/** A player's marks once the challenge is over, with every answer, and the working if the game has any. */
+export function answersPage(say: Say, progress: Progress, news?: string): Message {
+  const { challenge, attempts } = progress;
+  const { answer, question, working } = PUZZLES[challenge.kind];
+  const puzzles = [...puzzlesOf(progress)];
+  const answers = puzzles.map(([number, setup]) => {
+    const game = attempts.find((each) => each.number === number);
+    const mark = !game ? '▫️' : isSolved(game, challenge) ? '✅' : '❌';
+    return `${mark} **${number}.** ${question ? `${shown(say, question(setup), 60)} → ` : ''}${shown(say, answer(setup))}`;
+  });
+  const head = attempts.length > 0 ? say('attempt-result', tallyOf(progress)) : say('attempt-none');
+  const embed = challengeEmbed(say, challenge).setDescription(
+    lines(news, head, ...fitting(answers, ROOM - (news?.length ?? 0))),
+  );
+  if (!working || puzzles.length === 0) return { embeds: [embed] };
+  const select = new StringSelectMenuBuilder()
+    .setCustomId(makeCustomId('challenge', 'working', challenge.id))
+    .setPlaceholder(say('attempt-working'))
+    .addOptions(
+      puzzles.map(([number, setup]) => ({
+        label: clip(`${number}. ${question?.(setup) ?? ''}`, 100),
+        value: String(number),
+      })),
+    );
+  return { embeds: [embed], rows: [row(select)] };
+}
+
+/** The answers, with the working for one puzzle under them. */
+export function workingPage(say: Say, progress: Progress, number: number): Message {
+  const page = answersPage(say, progress);
+  const setup = puzzlesOf(progress).get(number);
+  const steps = setup === undefined ? undefined : PUZZLES[progress.challenge.kind].working?.(setup);
+  if (!steps) return page;
+  const text = fitting(
+    steps.map((step) => shown(say, step, 300)),
+    1800,
+  ).join('\n');
+  return {
+    ...page,
+    embeds: [...page.embeds, card(say('attempt-working-title', { number })).setDescription(text)],
+  };
+}

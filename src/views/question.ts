@@ -1,0 +1,71 @@
+import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
+import { TextInputStyle } from 'discord.js';
+import type { Turn } from '../core/game/game.js';
+import type { Say } from '../core/language/say.js';
+import { clip } from '../core/prose.js';
+import {
+  feedback,
+  howToAnswer,
+  MAX_ANSWER_LENGTH,
+  prompt,
+  type Quadratic,
+  quadratic,
+  readAs,
+  TRIES,
+} from '../core/questions/game.js';
+import { makeCustomId } from './custom-id.js';
+import { boardCard, type Extras, gameButton, giveUpButtons, lines } from './game.js';
+import type { Message } from './reply.js';
+import { row } from './style.js';
+import { code, plain } from './text.js';
+
+/** The id of the form's one input. */
+export const ANSWER_FIELD = 'answer';
+
+/** A question that is still open, with how each wrong answer was read and what went wrong in it. */
+export function questionBoard(say: Say, turn: Turn<Quadratic>, extras: Extras, repeated = false): Message {
+  const { game, board } = turn;
+  const text = lines(
+    plain(say(prompt(game.setup))),
+    `### ${plain(clip(game.setup.equation, 300))}`,
+    ...board.tries.map(
+      ({ answer, slip }) =>
+        slip &&
+        say('question-wrong', {
+          answer: code(clip(readAs(game.setup, answer), 200)),
+          feedback: plain(say(feedback(slip))),
+        }),
+    ),
+    repeated && say('question-repeated'),
+    say('question-tries-left', { tries: TRIES - board.turns }),
+  );
+  return {
+    embeds: [
+      boardCard(say, quadratic, turn, extras, {
+        variant: undefined,
+        paragraphs: [text],
+        key: say(howToAnswer(game.setup)),
+      }),
+    ],
+    rows: [
+      row(gameButton(game, 'answer', say('question-answer'), 'primary'), ...giveUpButtons(say, game, extras)),
+    ],
+  };
+}
+
+/** The form in which a question is answered. It covers the board, so it repeats the question. */
+export function answerForm(say: Say, { game }: Turn<Quadratic>): ModalBuilder {
+  const input = new TextInputBuilder()
+    .setCustomId(ANSWER_FIELD)
+    .setStyle(TextInputStyle.Short)
+    .setMaxLength(MAX_ANSWER_LENGTH);
+  return new ModalBuilder()
+    .setCustomId(makeCustomId(game.kind, 'answered', game.id))
+    .setTitle(say('question-form-title'))
+    .addLabelComponents(
+      new LabelBuilder()
+        .setLabel(say('question-form-label'))
+        .setDescription(clip(game.setup.equation, 100))
+        .setTextInputComponent(input),
+    );
+}
