@@ -1,4 +1,6 @@
 import { english } from '../../src/core/language/say.js';
+import { toRational } from '../../src/core/quadratic/equation.js';
+import { nearestDouble } from '../../src/core/quadratic/rational.js';
 import { problemPhrase } from '../../src/core/quadratic/sentences.js';
 import { EquationReader } from '../../src/files/equations/reader.js';
 
@@ -24,3 +26,14 @@ export function read(text: string, pieceLength = text.length) {
     notes: notes.map((note) => english(note)),
   };
 }
+
+/** What `valuesOf` gives for x² − 5x + 6, x² − 4 and 2x² − 8, and for an invalid row. */
+export const [FIRST, SECOND, THIRD, INVALID] = ['1 -5 6', '1 0 -4', '2 0 -8', 'invalid'];
+
+/** Each row's a, b and c as doubles, however they were written. */
+export const valuesOf = (text: string) =>
+  readRows(text).rows.map((row) =>
+    'problem' in row
+      ? INVALID
+      : [row.a, row.b, row.c].map((value) => nearestDouble(toRational(value))).join(' '),
+  );

@@ -1,7 +1,7 @@
 const BEYOND_ASCII = /[^\0-~]/;
 
-/** Full-width signs from East Asian keyboards, and the italic and bold letters and digits of equation editors. */
-const STYLED = /[\uFF01-\uFF5E\uFE62-\uFE66\u210E\u{1D400}-\u{1D7FF}]/gu;
+/** Full-width signs from East Asian keyboards, Roman numerals, and the italic and bold letters and digits of equation editors. */
+const STYLED = /[\uFF01-\uFF5E\uFE62-\uFE66\u210E\u2160-\u217F\u{1D400}-\u{1D7FF}]/gu;
 /** Direction marks, joiners and their like. A soft hyphen stays, since some programs copy a minus as one. */
 const INVISIBLE = /(?!\u00AD)\p{Cf}|[\uFE00-\uFE0F]/gu;
 

@@ -1,5 +1,5 @@
 /** What a function's value is called: `h =`, `p(x) =`, `y₁ =`, `Area =`; or `= y` at the end. */
-const NAME_FIRST = /^((\p{L}+)(?:[₀-₉]|_\{?\w\}?|(?<=[yfgY])\d)?(?: ?\((\p{L})\))?) *=(?!=)/u;
+const NAME_FIRST = /^((\p{L}+)(?:[₀-₉]|_\{?\w\}?|(?<=[yfgY])[\d'′])?(?: ?\((\p{L})\))?) *=(?!=)/u;
 const NAME_LAST = /= *((y|[fgh](?= ?\())(?: ?\((\p{L})\))?)$/u;
 
 const hasLetter = (text: string, letter: string): boolean =>

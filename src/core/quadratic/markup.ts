@@ -16,6 +16,8 @@ const LATEX: readonly (readonly [RegExp, string])[] = [
   [/\\geq?(?:slant)?(?![a-z])/g, '≥'],
   [/\\lt(?![a-z])/g, '<'],
   [/\\gt(?![a-z])/g, '>'],
+  [/\\theta/g, 'θ'],
+  [/\\lambda/g, 'λ'],
   [/\\[dtc]frac/g, '\\frac'],
   [/\\frac *(\d)/g, '\\frac{$1}'],
   [/(\\frac\{[^{}]*\}) *(\d)/g, '$1{$2}'],

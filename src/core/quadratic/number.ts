@@ -28,7 +28,7 @@ const COMMA_FORM = /^(\d*|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,(\d+))?$/;
 const MIXED = /^([-+]?) ?(\d{1,15}) +(\d{1,15})\/(\d{1,15})$/;
 /** A bookkeeper puts a negative number in brackets, or its sign last. */
 const ACCOUNTING = /^\( ?([\d.][^()]*)\)$|^([\d.][^-]*)-$/;
-const LAST_FRACTION = new RegExp(`(?:${SMALL_FRACTION.source})$`);
+const LAST_FRACTION = new RegExp(`(?:${SMALL_FRACTION.source})(?=[)-]?$)`);
 
 /** The refusal of a number that is too long. */
 export const TOO_MANY_DIGITS = problem('problem-too-many-digits', { limit: MAX_DIGITS });

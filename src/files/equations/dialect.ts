@@ -5,11 +5,11 @@ import { type Mark, type Marks, USUAL_MARKS } from '../../core/quadratic/number.
 import { quoted } from '../../core/quadratic/problem.js';
 import { declaredSeparator, SPACE, splitLine } from '../tables/split.js';
 import type { TableRow } from '../tables/table.js';
+import { dressedRow } from './dressed-row.js';
 import { type EquationTable, findEquationTable } from './equation-column.js';
 import { coefficientsIn, type Columns, headerFault, IN_ORDER, isPlainHeader, shifted } from './header.js';
 import { bestLayout, type Layout } from './layout.js';
 import {
-  dressedRow,
   holdsSequences,
   isComment,
   isTitle,

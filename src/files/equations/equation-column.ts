@@ -14,43 +14,50 @@ export interface EquationTable {
 
 const EQUATION_HEADING =
   /^(?:quadratic|equa|équa|ecua|gleichung|question|problem|aufgabe|exerci|expression|formula|function|уравнение)/i;
-/** A comma that is neither inside a number nor followed by a space, as in a sentence, nor LaTeX's `\,` or `{,}`. */
-const SEPARATING_COMMA = /[^\d\s\\{],\S|[^\s\\{],[^\d\s]/;
+/** A comma that is not inside a number, not followed by a space as in a sentence, and not LaTeX's `\,` or `{,}`. */
+const SEPARATING_COMMA = /[^\p{Nd}\s\\{],\S|[^\s\\{],[^\p{Nd}\s]/u;
 
+const isEquation = (cell: string): boolean => isWrittenOut(cell) && !isAnswer(cell);
+
+/** Whether the comma before a column is between digits in every row, and so may be a decimal comma. */
+const cutsNumbers = (rows: readonly (readonly string[])[], column: number): boolean =>
+  rows.every((cells) => /\p{Nd}$/u.test(cells[column - 1] ?? '') && /^\p{Nd}/u.test(cells[column] ?? ''));
+
+/** `above` is the index of the line over the `written` ones, which may be their header. */
 function tableWith(
   separator: string,
   lines: readonly string[],
-  written: readonly number[],
+  written: readonly string[],
+  above: number,
   isSheet: boolean,
 ): EquationTable | undefined {
-  const rows = written.map((at) => splitLine(lines[at] ?? '', separator).cells);
+  const rows = written.map((line) => splitLine(line, separator).cells);
   const filled = new Set(
-    rows.flatMap((cells) => cells.flatMap((cell, at) => (isWrittenOut(cell) && !isAnswer(cell) ? [at] : []))),
+    rows.flatMap((cells) => cells.flatMap((cell, at) => (isEquation(cell) ? [at] : []))),
   );
-  const above = lines.findLastIndex((line, at) => at < (written[0] ?? 0) && /[^\s,;]/.test(line));
   const headings = splitLine(lines[above] ?? '', separator).cells;
   const named = headings.findIndex((heading, at) => EQUATION_HEADING.test(heading) && filled.has(at));
   if (named >= 0 && headings.length >= 2)
     return { separator, column: named, header: above, width: headings.length };
 
   const [column = 0] = filled;
+  const complete = rows.filter((cells) => cells.length >= 2 && /[=()]|.[-−+]/.test(cells[column] ?? ''));
+  if (filled.size !== 1 || 2 * complete.length <= rows.length) return undefined;
   const width = Math.max(...rows.map(({ length }) => length));
-  const isComplete = (cells: readonly string[]): boolean =>
-    cells.length >= 2 && /[=()]|.[-−+]/.test(cells[column] ?? '');
-  if (filled.size !== 1 || 2 * rows.filter(isComplete).length <= rows.length) return undefined;
-  const hasHeader = headings.length >= width;
+  const table =
+    headings.length >= width
+      ? { separator, column, header: above, width: headings.length }
+      : { separator, column, header: -1, width };
   if (separator === ',') {
-    if (
-      rows.some(({ length }) => length !== width) ||
-      !written.some((at) => SEPARATING_COMMA.test(lines[at] ?? ''))
-    )
-      return undefined;
-  } else if (!isSheet && !hasHeader) {
-    // A numbered list is no table, and nor are the terms of equations that tabs line up.
-    const others = rows.flatMap((cells) => cells.filter((cell, at) => cell && at !== column));
-    if (others.every(isLabel) || others.some((cell) => /^[-−+=]/.test(cell))) return undefined;
+    const regular =
+      rows.every(({ length }) => length === width) && written.some((line) => SEPARATING_COMMA.test(line));
+    const mayBeDecimals = table.header < 0 && (cutsNumbers(rows, column) || cutsNumbers(rows, column + 1));
+    return regular && !mayBeDecimals ? table : undefined;
   }
-  return { separator, column, header: hasHeader ? above : -1, width: hasHeader ? headings.length : width };
+  // A numbered list is no table, and nor are the terms of equations that tabs line up.
+  const others = rows.flatMap((cells) => cells.filter((cell, at) => cell && at !== column));
+  const isList = others.every(isLabel) || others.some((cell) => /^[-−+=]/.test(cell));
+  return isSheet || table.header >= 0 || !isList ? table : undefined;
 }
 
 /** The table that the `written` ones among some lines form, if they form one. */
@@ -60,9 +67,11 @@ export function findEquationTable(
   separators: readonly string[],
   isSheet: boolean,
 ): EquationTable | undefined {
+  const above = lines.findLastIndex((line, at) => at < (written[0] ?? 0) && /[^\s,;]/.test(line));
+  const texts = written.map((at) => lines[at] ?? '');
   for (const separator of separators) {
     const table =
-      written.some((at) => lines[at]?.includes(separator)) && tableWith(separator, lines, written, isSheet);
+      texts.some((text) => text.includes(separator)) && tableWith(separator, lines, texts, above, isSheet);
     if (table) return table;
   }
   return undefined;

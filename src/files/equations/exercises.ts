@@ -8,8 +8,9 @@ import { type Problem, problem, quoted } from '../../core/quadratic/problem.js';
 import { equationText } from '../../core/quadratic/sentences.js';
 import { numbersIn } from '../../core/quadratic/syntax.js';
 import type { Account, Liberty } from './account.js';
-import { splitLabels } from './labels.js';
-import { type Doubt, leadingDoubts, trailingDoubts } from './numbering.js';
+import { LEADING, TRAILING } from './label-styles.js';
+import { type Labelled, splitLabels } from './labels.js';
+import { type Doubt, findDoubts } from './numbering.js';
 import { piecesOf } from './pieces.js';
 
 /** A line or cell on which an equation is written out. */
@@ -18,11 +19,8 @@ export interface Written extends RowSource {
 }
 
 /** One equation, parted from what surely is not. */
-interface Exercise {
+interface Exercise extends Labelled {
   readonly source: RowSource;
-  readonly before: string;
-  readonly body: string;
-  readonly after: string;
   /** What might be a label at one end, where nothing decides. */
   readonly doubt?: Doubt;
 }
@@ -35,10 +33,9 @@ const spaced = (...parts: string[]): string => parts.join(' ').trim();
 /** Whether `next` is the rest of an equation that was too long for its line. */
 function runsOn(text: string, next: string): boolean {
   if (text.includes('=') && next.includes('=')) return false;
-  return /[-−+=]$/.test(text)
-    ? /^[^).:]*$/.test(next)
-    : next.includes('=') &&
-        (/^=/.test(next) || (/^\+/.test(next) && !/^\+/.test(text)) || !/\p{L}/u.test(next));
+  if (/[-−+=]$/.test(text)) return !splitLabels(next).before;
+  const startsOpen = /^=/.test(next) || (/^\+/.test(next) && !/^\+/.test(text));
+  return next.includes('=') && (startsOpen || !/\p{L}/u.test(next));
 }
 
 function toExercises(lines: readonly Written[], account: Account): Exercise[] {
@@ -110,8 +107,8 @@ function readBothWays(body: string, { label, rest }: Doubt, marks: Marks): Readi
 /** Reads equations that are written out. They are read together, since each may show how the others are meant. */
 export function readExercises(lines: readonly Written[], account: Account): EquationRow[] {
   let exercises = toExercises(lines, account);
-  exercises = settle(exercises, trailingDoubts(exercises), 'after');
-  exercises = settle(exercises, leadingDoubts(exercises), 'before');
+  exercises = settle(exercises, findDoubts(exercises, TRAILING), 'after');
+  exercises = settle(exercises, findDoubts(exercises, LEADING), 'before');
   const marks = settleMarks(exercises.flatMap(({ body }) => numbersIn(body)));
   return exercises.map(({ source, before, body, after, doubt }) => {
     const { liberties, ...result } = doubt ? readBothWays(body, doubt, marks) : read(body, marks);

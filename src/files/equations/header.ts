@@ -16,7 +16,10 @@ const NAMES = ['a', 'b', 'c'] as const;
 const TERMS = [/^x ?(?:\^2|²|2)$/, /^x$/, /^(?:const(?:ante?)?\.?|1)$/];
 
 /** A heading that is the name alone. NumPy and others put `# ` before their header. */
-const exactName = (heading: string): string => folded(heading).replace(/^#\s*/, '').toLowerCase();
+const exactName = (heading: string): string =>
+  folded(heading)
+    .replace(/^#\s*| ?=$/g, '')
+    .toLowerCase();
 
 /** A heading with the name as one of its words, such as "coef_a" or "B (linear)", or with its term: "x²". */
 function looseName(heading: string): string {

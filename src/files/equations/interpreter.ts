@@ -5,9 +5,10 @@ import { SPACE } from '../tables/split.js';
 import type { TableRow } from '../tables/table.js';
 import type { Account, Liberty } from './account.js';
 import type { Dialect } from './dialect.js';
+import { dressedRow } from './dressed-row.js';
 import type { Written } from './exercises.js';
 import { coefficientsIn, type Columns, IN_ORDER, readHeader, shifted } from './header.js';
-import { dressedRow, isTitle, isWrittenOut, MAX_EQUATION_LENGTH, numbersAmong } from './lines.js';
+import { isTitle, isWrittenOut, MAX_EQUATION_LENGTH, numbersAmong } from './lines.js';
 import type { OtherColumns } from './other-columns.js';
 import { readRow, unlikeHeader } from './row.js';
 

@@ -1,69 +1,105 @@
 // What a worksheet puts around an equation, and cannot be part of it. What could be is left to numbering.ts.
 
 const raw = String.raw;
-const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`;
+const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
 
-/** 3, 3.1, 3b, b, B2, iv */
-const ID = raw`(?:\d{1,4}(?:\.\d{1,3})*[a-h]?|\p{L}\d{0,3}|[ivx]{2,5})`;
+/** 3, 3.1, 3b */
+const NUMBER = raw`\d{1,4}(?:\.\d{1,3})*[a-h]?`;
+/** Those, and b, B2, iv. */
+const ID = raw`(?:${NUMBER}|\p{L}\d{0,3}|[ivx]{2,5})`;
 const CIRCLED = raw`[\u2460-\u249B\u24EB-\u24FF\u2776-\u2793\u3251-\u325F]`;
-/** Words that would change the equation if they were taken off. */
-const MATHS_WORD = raw`${anyOf('sinh? cosh? tanh? log ln lg exp abs sqrt pi minus moins menos negative half twice squared cubed')}(?!\p{L})`;
-const WORD = raw`(?!${MATHS_WORD}|(?:x\p{L}|\p{L}x)(?!\p{L}))\p{L}[\p{L}']+(?![\p{L}'\d^²]| *[+=*/])`;
-const EXERCISE =
-  anyOf(`exercise ex exo question qu? problem task example item part number no nr n[°º] № # aufgabe aufg
-  übung exercice ejercicio esercizio exercício questão opgave zadanie zad`);
-const INSTRUCTION =
-  anyOf(`solve find factori[sz]e factor determine calculate what roots zeroe?s please löse lösen bestimmen?
-  berechnen? résou(?:dre|s) résolvez trouve[rz]? déterminer resuelv[ae] resolv[ae]r? halla risolv(?:i|ere) los rozwiąż`);
-/** The unknown as an instruction names it: "for x", "x if". */
-const NAMED_UNKNOWN = raw`(?:(?:for|nach|dans|pour|para) \p{L}(?=[,:]| +[\p{L}\d(]| +[-−]\S)|\p{L}(?=,| (?:if|when|where|given|such|in|wenn|si) ))`;
+const FUNCTION = raw`(?<!\p{L})${anyOf('sinh? cosh? tanh? log ln lg exp abs sqrt pi minus squared')}(?!\p{L})`;
 
-const atStart = (source: string): RegExp => new RegExp(raw`^(?:${source})(?: ?:)?\s*`, 'iu');
+/** "Exercise 3", "Q3", "No. 3" */
+const EXERCISE = raw`${anyOf(`exercise ex exo question qu? problem task example item part number no nr n[°º] № # §
+  aufgabe aufg übung exercice ejercicio esercizio exercício questão opgave zadanie zad`)}\.? ?(?:no\.? ?|n° ?|#)?${NUMBER}`;
+
+/** The words with which an instruction ends. Any others might be mathematics, as in "the square of x = 4". */
+const LEAD_IN =
+  anyOf(raw`solve factori[sz](?:e|ing) factor(?:ing)? equations? quadratic following exactly formula
+  completing_the_square (?:roots?|zeroe?s|solutions?)_(?:of|to) if that which when where in let given consider
+  (?:for|nach|dans|pour|para)_\p{L}(?=[,:]|_+[\p{L}\d(]|_+[-−]\S) find_\p{L}(?=,)
+  löse gleichung résou(?:dre|s) résolvez l'équation resuelv[ae] resolv[ae]r? ecuación equação risolv(?:i|ere)
+  l'equazione los_op vergelijking rozwiąż równanie`);
+
+/** The letter in a pattern's first group comes nowhere later. In `(t)(t - 1)` it does, so is the unknown. */
+const NOT_AGAIN = raw`(?!.*(?<!\p{L})\1(?!\p{L}))`;
+
+const atStart = (source: string): RegExp => new RegExp(raw`^(?:${source})(?:(?<=\.)-(?= )| ?:)?\s*`, 'iu');
 const atEnd = (source: string): RegExp => new RegExp(raw`(?:${source})$`, 'iu');
 
-/** Labels with words or letters. Any number in front of one of these is a label too. */
+/** Labels with words or letters. A number or dash in front of one of these is a label too. */
 const WORDED = [
-  raw`[^=^²:]*\p{L}{2}[^=^²:]*:`,
-  raw`${EXERCISE}\.? ?(?:no\.? ?|n° ?|#)?\d{1,4}(?:\.\d{1,3})*[a-h]?(?![\p{L}\d^²])(?: ?[.:),;])?`,
-  raw`${WORD} ${ID}(?:[.:](?= )|\))`,
-  raw`${INSTRUCTION}(?![\p{L}'])(?:,? +(?:${NAMED_UNKNOWN}|${WORD}))*(?: ?[,:]|\.(?= ))?`,
-  raw`(?:(?!\p{sc=Latin})\p{L}){2,}[,:.]?|\p{sc=Han}`,
+  // Any words before a colon
+  raw`[^=^²:]*\p{L}{2}[^=^²:]*(?=:)`,
+  raw`${EXERCISE}(?![\p{L}\d^²])(?: ?[.),;])?`,
+  // Uppgift 3.
+  raw`(?!${FUNCTION})\p{L}{3,} ${ID}(?:\.(?=-? )|\))`,
+  raw`(?:[\p{L}']+,? +)*${LEAD_IN}(?![\p{L}'])(?:,|\.(?= ))?`,
+  // Words of another script
+  raw`(?:(?!\p{sc=Latin})\p{L}){2,}[,.]?|\d*[\p{sc=Han}\p{sc=Hang}]\d*(?= )`,
   // Whatever is said of a function, its zeros are the same: "The height is h = …".
-  raw`(?:[\p{L}']+,? +){2,}(?=(\p{L})(?: ?\(\p{L}\))? *=(?!.*(?<!\p{L})\1(?!\p{L})).*\p{L})`,
-  raw`\p{L}(?:\)|\.(?= )|\/(?= ))`,
-  // In `(t)(t - 1)` and `a.(a - 1)` the letter is the unknown, so a label's letter must not come again.
-  raw`(?:[([]\d{0,3}(\p{L})\d{0,2}[)\]]|([a-j])\.|\d{1,3}([a-h])(?= +[\p{L}\d(])|([a-w])\d{1,3}(?= +[\p{L}\d(]))(?!.*(?<!\p{L})(?=\p{L})\1\2\3\4(?!\p{L}))`,
+  raw`(?:[\p{L}']{2,},? +|a +)+(?=(\p{L})(?: ?\(\p{L}\))? *=${NOT_AGAIN}.*\p{L})`,
+  // b)  2b)  b.  b/  (iv)  [ ]
+  raw`\d{0,3}(?!(?<=\d)x)\p{L}\)|\p{L}[./](?= )|[([][ivx]{2,5}[)\]]|\[[ x]\](?= )`,
+  // (b)  (2b)  b.x²  2b x²  B2 x²
+  raw`[([]\d{0,3}(\p{L})\d{0,2}[)\]]${NOT_AGAIN}`,
+  raw`([a-j])\.${NOT_AGAIN}`,
+  raw`\d{1,3}([a-h])(?= +[\p{L}\d(])${NOT_AGAIN}`,
+  raw`([a-w])\d{1,3}(?= +[\p{L}\d(])${NOT_AGAIN}`,
 ].map(atStart);
 
 const UNWORDED = [
+  // Bullets, with those of Word's Symbol font, and keycaps
   raw`[\p{So}•‣⁃◦·∙*>→\uF0A7\uF0B7\uF0D8]+|${CIRCLED}|\d\u20E3`,
-  raw`${ID}[°º]? ?(?:[)\]:、]|\.\)|\.-(?= ))[.:]?|${ID}\.(?=\s)|\d{1,3}[°º]\.?`,
-  raw`[([](?:[ivx]{2,5}|\d+(?:\.\d+){2,})[)\]]|\d+(?:\.\d+){2,}(?= )`,
+  // 2)  2:  2.)  2.-  2.  2°
+  raw`${ID}[°º]? ?(?:[)\]:、]\.?|\.\)|\.(?=-?\s))|\d{1,3}[°º]\.?`,
+  // 1.2.3  (1.2.3)
+  raw`[([]\d+(?:\.\d+){2,}[)\]]|\d+(?:\.\d+){2,}(?= )`,
+  // (2). and (2) 3x², where no product can be meant
   raw`[([]${ID}[)\]](?: ?[.:](?!\d)|(?= *\d))`,
 ].map(atStart);
+
+const NUMBER_OR_DASH = /^(?:[([]\d{1,3}[)\]]|\d{1,3}(?:\.\d{1,2})?(?:\.|(?= |\())|-(?= ))(?: -(?= ))? */;
 
 /** A line's first number, before a second that is neither a group of thousands nor the fraction of a mixed number. */
 const BEFORE_NUMBER =
   /^(?:\d{1,3}(?:\.\d{1,2})? +(?!\d{3}(?!\d)|\d+\/\d)(?=\d)|\d{1,3}\.(?=\d{1,2}[.,]\d|\(\w\)))/;
 
-const NUMBER_OR_DASH = /^(?:[([]\d{1,3}[)\]]|\d{1,3}(?:\.\d{1,2})?(?:\.|(?= |\())|-(?= ))(?: -(?= ))? */;
+/** The end of a term, and a space. After an operator, what follows is part of the equation. */
+const AFTER_TERM = raw`(?<=[^-−+*/=^(×·÷\s]) +`;
 
 const TRAILING = [
+  // A comment, an answer, or the space for one
   raw`\s(?:#|\/\/|% ).*`,
-  raw`(?:→|⇒|⟹|=>|->) *\p{L}[₁₂12,]* *=.*`,
-  raw`[([](?![^()[\]]*(?<!\p{L})${MATHS_WORD})[^()[\]=^²<>\\]*\p{L}{3}[^()[\]=^²<>]*[)\]]`,
-  raw`[([]\d+ ?(?:p|pt|be|vp)\.[)\]]|[([]\d+ (?:p|pt|be|vp)[)\]]|\(\*+\)|${CIRCLED}`,
-  raw`(?<=[^-−+*/=^\s]) +[([](?:([a-i])(?<!(?<!\p{L})\1(?!\p{L}).+)|[ivx]{2,4}|e\d|eq\.? ?\d+)[)\]]`,
-  raw`(?:\.{2,}|[…_]+|-{2,}) *\(\w{1,3}\)| (?:\.{2,}|…+)|_{2,}`,
-  raw`,? +(?:(?:for|by|using|with|giving|nach|durch|mit|pour|par|dans|para|por) \p{L}|(?:correct )?to \d+ \p{L})[^=<>]*`,
-  raw`[,;]? +\(?\p{L} ?∈ ?[ℝR]\)?`,
+  raw`(?:→|⇒|⟹|=>|->) *\p{L}[₁₂12,]* *=.*|(?: +\p{L} ?= ?)?_{2,}| (?:\.{2,}|…+)`,
+  // (2 marks)  (hard)  (2 P)  (*)  ②  ✓
+  raw`[([](?![^()[\]]*${FUNCTION})[^()[\]=^²<>\\]*\p{L}{3}[^()[\]=^²<>]*[)\]]`,
+  raw`[([]\d+ (?:p|pt|be|vp)\.?[)\]]|\(\*+\)|${CIRCLED}| \p{So}+`,
+  // Q2  — Question 2  (Ex. 2)  (iv)  (E2)  2)
+  raw`(?: +-)? +${EXERCISE}|[([](?:${EXERCISE}|eq\.? ?\d+)[)\]]`,
+  raw`${AFTER_TERM}(?:[([](?:[ivx]{2,4}|e\d)[)\]]|\d{1,2}\)(?<!\([^)]*\)))`,
+  // (b), (2b) and b), unless the equation has that letter
+  raw`${AFTER_TERM}[([]?\d{0,2}([a-i])(?<!(?<!\p{L})\1(?!\p{L}).+)[)\]]`,
+  // A label after dots, a full stop or a comma
+  raw`(?:\.{2,}|[…_]+|-{2,}|[.,;] ) *\(\w{1,3}\)`,
+  // for x,  by factorising,  to 2 d.p.,  x ∈ ℝ,  and a next sentence
+  raw`,? +(?:${anyOf('for by using with giving find nach durch mit pour par dans para por')} \p{L}|(?:correct )?to \d+ \p{L})[^=<>]*`,
+  raw`[,;]? +(?:\(?\p{L} ?∈ ?[ℝR]\)?|please)`,
   raw`[.?!] +\p{L}{2}[^=]*`,
-  // Dots after a digit may be a recurring decimal, and `4!` a factorial.
+  // Punctuation. Dots after a digit may be a recurring decimal, and `4!` a factorial.
   raw`[,;:?。]|(?<!\.)\.|(?<== *0|\p{L})!`,
 ].map(atEnd);
 
 /** Labels come in layers, as in "• 2. (a) Solve", but not in many. */
 const MAX_LAYERS = 5;
+
+/** A line in three parts: labels and instructions, the equation, and remarks and punctuation. */
+export interface Labelled {
+  readonly before: string;
+  readonly body: string;
+  readonly after: string;
+}
 
 function firstMatch(patterns: readonly RegExp[], text: string): string {
   for (const pattern of patterns) {
@@ -79,8 +115,8 @@ function leadingLabel(text: string): string {
   return afterNumber ? number + afterNumber : firstMatch(WORDED, text) || firstMatch(UNWORDED, text);
 }
 
-/** A line without markup in three parts: labels and instructions, the equation, and remarks and punctuation. */
-export function splitLabels(text: string): { before: string; body: string; after: string } {
+/** Parts a line without markup from what is surely not its equation. */
+export function splitLabels(text: string): Labelled {
   let [start, end] = [0, text.length];
   for (let layer = 0; layer < MAX_LAYERS; layer++) {
     const label = leadingLabel(text.slice(start)) || (layer === 0 ? BEFORE_NUMBER.exec(text)?.[0] : '');
@@ -90,13 +126,9 @@ export function splitLabels(text: string): { before: string; body: string; after
   for (let layer = 0; layer < MAX_LAYERS; layer++) {
     const remark = firstMatch(TRAILING, text.slice(start, end));
     if (!remark) break;
-    end = text.slice(0, end - remark.length).trimEnd().length;
+    end = Math.max(start, text.slice(0, end - remark.length).trimEnd().length);
   }
-  return {
-    before: text.slice(0, start).trim(),
-    body: text.slice(start, end),
-    after: text.slice(Math.max(start, end)).trim(),
-  };
+  return { before: text.slice(0, start).trim(), body: text.slice(start, end), after: text.slice(end).trim() };
 }
 
 const BARE_ID = new RegExp(raw`^(?:[([]?${ID}[.)\]]?|-)$`, 'iu');

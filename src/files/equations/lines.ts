@@ -1,4 +1,5 @@
 // What kind of line is this? Each test looks at one line alone.
+import { folded } from '../../core/quadratic/characters.js';
 import { withoutMarkup } from '../../core/quadratic/markup.js';
 import { looksNumeric } from '../../core/quadratic/number.js';
 import { SPACE, splitLine } from '../tables/split.js';
@@ -17,17 +18,16 @@ const STARTS_WITH_ERROR = new RegExp(
   'u',
 );
 /** LibreOffice's numbered errors: `Err:502`, `Fehler:502`. */
-const CALC_ERROR = /^\p{L}+ ?:5\d\d(?![\d.])/u;
+export const CALC_ERROR = /^\p{L}+ ?:5\d\d(?![\d.])/u;
 /** What programs and spreadsheets write in place of a number. */
 const FAILED_NUMBER = new RegExp(String.raw`^(?:-?(?:nan|inf|infinity)|n/?a|null|${ERROR_VALUE})$`, 'iu');
 
 /** Most lines are these, and need none of the slower tests. */
-const PLAIN_ROW = /^(?!\s*\d+\.\s)[-−+\d.,;\s"/eE]*$/;
+export const PLAIN_ROW = /^(?!\s*\d+\.\s)[-−+\d.,;\s"/eE]*$/;
 const LAST_COMMENT = /(?<=\d) +# [^,;\t"#]*$/;
-const GENERAL_FORM = /a ?[*·]?x ?(?:\^\{?2\}?|\*\*2|²|2) ?\+ ?b ?[*·]?x ?\+ ?c(?: ?= ?0)?/gi;
+const GENERAL_FORM =
+  /(?:(?:y|f\(x\)) ?= ?)?a ?[*·]?x ?(?:\^\{?2\}?|\*\*2|²|2) ?\+ ?b ?[*·]?x ?\+ ?c(?: ?= ?0)?/gi;
 const POWER = /[\p{L})] ?(?:[\^ˆ²³⁴]|\*\*)/u;
-const NAMED =
-  /^([abc]) ?= ?([^=]+?)(?:[,;] ?|\s+)([abc]) ?= ?([^=]+?)(?:,? (?:and|und|et|y|e) |[,;] ?|\s+)([abc]) ?= ?([^=]+)$/i;
 
 /** How many of some cells look like numbers. */
 export const numbersAmong = (cells: readonly string[]): number => cells.filter(looksNumeric).length;
@@ -42,18 +42,21 @@ export function mostlyNumbers(cells: readonly string[]): boolean {
 export const uncommented = (line: string): string =>
   line.includes('#') ? line.replace(LAST_COMMENT, '') : line;
 
-const threeNumbersIn = (text: string): string[] | undefined =>
-  SEPARATORS.map((separator) => splitLine(text, separator).cells).find(
-    (cells) => cells.length === 3 && cells.every(looksNumeric),
-  );
+/** The numbers that a text is made of, if they are three. */
+export function threeNumbersIn(text: string): string[] | undefined {
+  const splits = SEPARATORS.map((separator) => splitLine(text, separator).cells);
+  const numbers = splits.find((cells) => cells.length >= 3 && cells.every(looksNumeric));
+  return numbers?.length === 3 ? numbers : undefined;
+}
 
 /**
  * Whether a line is a comment, or the fence around a block copied from a chat. An error value and a label such as `#2`
  * start none, but where rows are `numberedPlainly`, one that starts `#2,` or `#2.` has been commented out.
  */
 export function isComment(line: string, numberedPlainly = false): boolean {
-  const [start, rest = ''] = /^\s*"?(?:#(.*)|\/\/|%|```\w*\s*$)/s.exec(line) ?? [];
+  const [start, afterHash = ''] = /^\s*"?(?:#(.*)|\/\/|%|```\w*\s*$)/s.exec(line) ?? [];
   if (!start || STARTS_WITH_ERROR.test(line)) return false;
+  const rest = folded(afterHash);
   if (!/^\d/.test(rest) || threeNumbersIn(uncommented(rest))) return true;
   if (/^\d+(?:[),;\t]|\.(?!\d))/.test(rest)) return numberedPlainly;
   return !/^\d+[a-h]?(?:[\s:"]|$)/.test(rest);
@@ -82,39 +85,6 @@ export function isWrittenOut(line: string): boolean {
     /(?<!\p{L})[x-z](?!\p{L})|[\p{L})] ?\(-?\d*\p{L}/iu.test(body) &&
     !/[;\t]|\D,|,\D/.test(body)
   );
-}
-
-/**
- * The three values of a row that is dressed as on a worksheet: `b) 1, -3, 2`, `(1, -3, 2)`, `a=1, b=-3, c=2`.
- * They are `named` if the line itself says which is which.
- */
-export function dressedRow(
-  line: string,
-): { cells: string[]; before: string; after: string; named: boolean } | undefined {
-  if (
-    line.length > MAX_EQUATION_LENGTH ||
-    !/[\d=]/.test(line) ||
-    PLAIN_ROW.test(line) ||
-    CALC_ERROR.test(line)
-  )
-    return undefined;
-  const { before, body, after } = splitLabels(withoutMarkup(line));
-  const [, ...pairs] = NAMED.exec(body) ?? [];
-  const names = pairs.map((part, at) => (at % 2 === 0 ? part.toLowerCase() : ''));
-  if (['a', 'b', 'c'].every((name) => names.includes(name))) {
-    return {
-      cells: ['a', 'b', 'c'].map((name) => pairs[names.indexOf(name) + 1] ?? ''),
-      before,
-      after,
-      named: true,
-    };
-  }
-  const bare = body.replace(/^[,;]\s*/, '').replace(/^[[(]([^()[\]]+)[\])]$/, '$1');
-  // A number and a space is no label here, and in NumPy's `1. -3. 2. 5.` nor is a number with a point.
-  const isDressed = before || bare !== body || /[\p{L})]/u.test(after) || /[`$，；،]/.test(line);
-  if (!isDressed || /^[\d.]*\d$/.test(before) || /\d\.\s/.test(bare)) return undefined;
-  const cells = threeNumbersIn(bare);
-  return cells && { cells, before, after, named: false };
 }
 
 /** A title has no digits, or is words more than numbers. So the rows `l,2,3` and `1,NaN,NaN` are not titles. */

@@ -18,7 +18,9 @@ const OPERATOR = /[-−+*/=^²<>≤≥]/;
 export const isAnswer = (text: string): boolean =>
   /^(?:\p{L}{2,}:? )?(\p{L})[₁₂12,/_]* *[=≈](?!.*[\^²])(?!.*(?<!\p{L})\1(?![\p{L}₁₂12_]| *=))/u.test(text);
 
-const isWhole = (text: string): boolean => /[^=<>≤≥\s]\s*[=<>≤≥]+\s*[^=<>≤≥\s]/.test(text);
+/** Whether text has both its sides. `x > 0` has, but beside an equation it is a condition on that. */
+const isWhole = (text: string): boolean =>
+  /[^=<>≤≥\s]\s*[=<>≤≥]+\s*[^=<>≤≥\s]/.test(text) && (!/[<>≤≥]/.test(text) || /[\^²(]/.test(text));
 const isWords = (text: string): boolean =>
   /\p{L}{2}/u.test(text) && !OPERATOR.test(text.replace(/(?<=\p{L})-(?=\p{L})/gu, ''));
 

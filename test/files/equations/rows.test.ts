@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Mistake } from '../../src/core/mistake.js';
-import { read, readRows } from '../support/equations.js';
+import { Mistake } from '../../../src/core/mistake.js';
+import { read, readRows } from '../../support/equations.js';
 
 describe('a file gives the clean file’s rows, with no note,', () => {
   test.for([
