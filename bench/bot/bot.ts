@@ -8,8 +8,10 @@ import { proteomePath, randomLetters, seeded } from '../files/inputs.js';
 import { figure, type Figure, type Suite, under } from '../suite.js';
 import { fillWithHistory } from './history.js';
 import { flood, guesses, paced, percentile, timed } from './load.js';
+import { reports } from './reports.js';
 import { type Fresh, type Rig, withLabmate } from './rig.js';
 import { throughput } from './throughput.js';
+import { upgrade } from './upgrade.js';
 
 async function latency(fresh: Fresh): Promise<Figure[]> {
   const draw = seeded(4);
@@ -51,23 +53,12 @@ async function history(fresh: Fresh): Promise<Figure[]> {
         before.push(await timed(() => few(move)));
         after.push(await timed(() => many(move)));
       }
-      const figures = [
+      return [
         figure('A move on an empty database', percentile(before, 0.5), 'ms'),
         figure('A move among 1,000,000 games', percentile(after, 0.5), 'ms'),
         under('  against the empty one', percentile(after, 0.5) / percentile(before, 0.5), 2, '×'),
+        ...(await reports(discord)),
       ];
-      for (const line of [
-        '/leaderboard',
-        '/leaderboard by:wins',
-        '/leaderboard period:week',
-        '/leaderboard by:streak',
-      ]) {
-        const times = [];
-        for (let run = 0; run < 21; run++)
-          times.push(await timed(() => discord.seat('Player 0.0').type(line)));
-        figures.push(under(`${line}, with 100,000 games in the server`, percentile(times, 0.5), 100, 'ms'));
-      }
-      return figures;
     }),
   );
 }
@@ -116,7 +107,7 @@ async function hints(fresh: Fresh): Promise<Figure[]> {
 }
 
 async function* measureBot(fresh: Fresh): AsyncIterable<Figure> {
-  for (const part of [throughput, latency, history, endurance, hints]) yield* await part(fresh);
+  for (const part of [throughput, latency, history, upgrade, endurance, hints]) yield* await part(fresh);
 }
 
 /** The bot on SQLite, beside a bare discord.js bot. */

@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Exchange } from '../../src/standin/exchange.js';
+import type { Standin } from '../../src/standin/standin.js';
+import { agreement, figure, type Figure, under } from '../suite.js';
+import { guesses, percentile, timed } from './load.js';
+
+const BOARDS = 30;
+const MOVE_EVERY_MS = 10;
+
+/** The times of the moves that are made, one after another, until some work is done. */
+async function movesDuring(discord: Standin, work: Promise<unknown>): Promise<number[]> {
+  const send = guesses(discord);
+  const times: number[] = [];
+  const done = work.then(() => true);
+  do times.push(await timed(() => send(times.length)));
+  while (!(await Promise.race([done, sleep(MOVE_EVERY_MS, false)])));
+  return times;
+}
+
+/** Waits for an answer, and says whether it is what was asked for. */
+async function shows(exchange: Exchange, wanted: RegExp): Promise<boolean> {
+  const isShown = (): boolean =>
+    [...exchange.messages].some(({ contents: { embeds, files } }) =>
+      wanted.test(JSON.stringify([embeds, files.map(({ attachment }) => attachment.filename)])),
+    );
+  return Promise.race([exchange.until(isShown), sleep(60_000, false, { ref: false })]);
+}
+
+/** How long rankings and an export take among 1,000,000 games, and what they do to moves. */
+export async function reports(discord: Standin): Promise<Figure[]> {
+  const figures = [];
+  for (const options of ['', ' by:wins', ' period:week', ' by:streak']) {
+    const line = `/leaderboard${options}`;
+    const times = [];
+    for (let run = 0; run < 21; run++) times.push(await timed(() => discord.seat('Player 0.0').type(line)));
+    figures.push(under(`${line}, with 100,000 games in the server`, percentile(times, 0.5), 100, 'ms'));
+  }
+
+  const boards = Promise.all(
+    Array.from({ length: BOARDS }, (_, index) =>
+      shows(discord.seat(`Player ${index}.21`).type('/leaderboard by:streak'), /Player \d+\.\d+/),
+    ),
+  );
+  const besideBoards = await movesDuring(discord, boards);
+
+  const start = performance.now();
+  const exported = shows(discord.seat('Player 0.22').type('/privacy export'), /\.json/);
+  const exportMs = exported.then((isShown) => (isShown ? performance.now() - start : NaN));
+  const besideExport = await movesDuring(discord, exported);
+  return [
+    ...figures,
+    agreement(`${BOARDS} streak boards at once`, (await boards).filter(Boolean).length, BOARDS),
+    under('  the slowest move meanwhile', Math.max(...besideBoards), 100, 'ms'),
+    figure('/privacy export of a player with 50 games', await exportMs, 'ms'),
+    under('  the slowest move meanwhile', Math.max(...besideExport), 100, 'ms'),
+  ];
+}
