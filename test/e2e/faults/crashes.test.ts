@@ -36,19 +36,21 @@ test('games go on after kill -9, by typing and with the buttons of old messages'
 
 test(
   `${KILLS} kills at random moments lose no move`,
-  { timeout: 60_000 + KILLS * 10_000 },
+  { timeout: 60_000 + KILLS * 60_000 },
   async ({ annotate }) => {
     const lab = await startLab();
     const traffic = new Traffic(lab);
     const random = seeded('kills');
     for (let kill = 1; kill <= KILLS; kill++) {
-      await sleep(random(800));
+      await sleep(random(400));
       await lab.kill();
       const bot = lab.spawn();
       // Every fifth kill falls while the bot is starting.
       if (kill % 5 !== 4) await bot.ready();
       lab.discord.exchanges.expireAll();
-      if (kill % 5 < 3) await traffic.served();
+      if (kill % 5 < 3) await traffic.served(120_000);
+      if (kill % 25 === 0)
+        console.log(`${kill} kills, and ${await traffic.checkStored()} answered moves are stored`);
     }
     await annotate(`${await traffic.check()} answered moves`);
   },

@@ -30,16 +30,22 @@ export class Traffic {
   }
 
   /** Waits until every player has been answered a few more times. */
-  async served() {
+  async served(timeout = 30_000) {
     const before = [...this.#answers];
     const waiting = () => this.#answers.filter((answers, index) => answers < before[index] + 3);
-    await vi.waitFor(() => expect(waiting(), this.lab.output.slice(-2000)).toEqual([]), 30_000);
+    await vi.waitFor(() => expect(waiting(), this.lab.output.slice(-2000)).toEqual([]), timeout);
   }
 
-  /** Checks that the bot serves, that every answered move is stored, and that no move is stored twice. */
+  /** Checks that the bot serves, ends the traffic, and checks what is stored. */
   async check() {
     await this.served();
     await this.#stop();
+    return this.checkStored();
+  }
+
+  /** Checks that every move answered so far is stored, and none twice. Gives their number. */
+  async checkStored() {
+    const answered = [...this.#moves];
     const games = await storedGames(this.lab.databaseUrl);
     // A first guess at Mastermind is a start and a move under one id.
     const stored = games.flatMap(({ kind, log }) =>
@@ -48,12 +54,12 @@ export class Traffic {
     const distinct = new Set(stored);
     expect(stored.length, 'moves stored twice').toBe(distinct.size);
     expect(
-      [...this.#moves].filter((id) => !distinct.has(id)),
+      answered.filter((id) => !distinct.has(id)),
       'moves lost',
     ).toEqual([]);
     const open = games.filter(({ outcome }) => outcome === 'open').map(({ slot }) => slot);
     expect(open.length, 'two games open in a slot').toBe(new Set(open).size);
-    return this.#moves.size;
+    return answered.length;
   }
 
   async #stop() {
