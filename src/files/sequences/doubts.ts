@@ -18,6 +18,9 @@ export const PROTEIN_LENGTH = 50;
 const HEADING = /^(protein|sequence|marker|peptide|motif|pattern|name|title|query)s?$/i;
 const UNBROKEN_CODES = new RegExp(`^${THREE_LETTER_CODE}{3,}$`, 'i');
 
+const ONE_CODE = new RegExp(`^${THREE_LETTER_CODE}$`);
+const CAPITALISED = /^[A-Z][a-z]{3,}$/;
+
 /** Small letters together among capitals may name a modification, as in PEPKsuccR. */
 const SMALL_WORD = /[A-Z]{2}[a-wyz]{2}|[a-wyz]{2}[A-Z]{2}/;
 
@@ -34,9 +37,12 @@ const firstLetters = ({ residues }: Proteins): string =>
 export function wordNote(marker: Entry): Phrase | undefined {
   const { kind, name, body } = marker;
   if (kind !== 'line') return undefined;
-  if (UNBROKEN_CODES.test(body)) return phrase('sequences-maybe-three-letter-codes', quoted(marker, body));
+  if (UNBROKEN_CODES.test(body) || ONE_CODE.test(body))
+    return phrase('sequences-maybe-three-letter-codes', quoted(marker, body));
   if (SMALL_WORD.test(body)) return phrase('sequences-maybe-modification', quoted(marker, body));
-  return !name && HEADING.test(body) ? phrase('sequences-maybe-heading', quoted(marker, body)) : undefined;
+  return (!name && HEADING.test(body)) || (CAPITALISED.test(body) && !body.includes('x'))
+    ? phrase('sequences-maybe-heading', quoted(marker, body))
+    : undefined;
 }
 
 /** What a person should know about how their proteins were read. */

@@ -44,12 +44,13 @@ function adviceFor(text: string): Phrase {
   if (/^@\S|^!![AN]A_|^PileUp|\bMSF:|^\s*\d+ +\d+\s*$|^begin \w+;/i.test(text))
     return phrase('sequences-advice-save-as-fasta');
   if (/^#[^\d\s]/.test(text)) return phrase('sequences-advice-error-value');
-  if (/^[\w.-]+[\t,;][a-z]{3,}$/i.test(text)) return phrase('sequences-advice-name');
+  if (/^[\w.-]+([\t,;][A-Za-z]{3,}|(?<=[a-z\d]) (= )?[A-Z]{3,})$/.test(text))
+    return phrase('sequences-advice-name');
   if (/[\t,;].*[\t,;]/.test(text)) return phrase('sequences-advice-table');
   if (text.includes('>')) return phrase('sequences-advice-header-line');
   if (/^[a-z]{10} [a-z]/i.test(text)) return phrase('sequences-advice-add-header');
   if (/-(NH2|CO2H|CONH2)$/.test(text)) return phrase('sequences-advice-end-groups');
-  if (/-x\d/i.test(text)) return phrase('sequences-advice-repeats');
+  if (/[A-Z-]x\d/i.test(text)) return phrase('sequences-advice-repeats');
   return phrase('sequences-advice-letters');
 }
 

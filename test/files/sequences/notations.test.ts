@@ -30,6 +30,9 @@ describe('a peptide is its bare letters, with a note that shows them, as written
     ['ProForma, for a stretch', 'PRT(ESF)[+19.05]IS[Formula:[13C2]H2]K', 'PRTESFISK'],
     ['a paper on histones', 'ARTKme3QTARKacpS', 'ARTKQTARKS'],
     ['a paper on kinases', 'DRV(pY)IH[pSer]F', 'DRVYIHSF'],
+    ['a supplier, with whole residues in brackets', 'AW[K(Ac)]{Lys(Biotin)}(Mox)[M+16]L', 'AWKKMML'],
+    ['a student', 'AWM[Ox]K', 'AWMK'],
+    ['a student, with long flanks', 'GK.AWTSLFK.GA', 'AWTSLFK'],
     ['a supplier', 'FITC-Ahx-YGRKK-NH₂', 'YGRKK'],
     ['a supplier of inhibitors', 'Z-VAD-FMK', 'VAD'],
     ['a chemist', 'Ac–Lys(Ac)–D-Ala–Gly–OH', 'KAG'],
@@ -94,6 +97,8 @@ describe('a marker that reads two ways', () => {
   test.for([
     ['PEPC[CAM]K', 'PEPCK', 'P-E-P-C-[CAM]-K'],
     ['PEPM(16)K', 'PEPMK', 'P-E-P-M(16)-K'],
+    ['AWTK(8)', 'AWTK', 'A-W-T-K(8)'],
+    ['K-AWTSK-G', 'AWTSK', 'KAWTSKG'],
     ['H-YGGFL', 'YGGFL', 'HYGGFL'],
   ])('is refused if neither is usual, with forms that read one way: %s', async ([written, ...forms]) => {
     await expect(list(written)).rejects.toThrow(`can be read as ${forms.join(' or ')}.`);

@@ -103,6 +103,7 @@ test.for([
   ['a list of markers has a heading', PROTEIN, 'peptide\nHT', 'The markers are from column "peptide"'],
   ['a marker is in three-letter codes', `${PROTEIN}\nArgGlyAsp`, undefined, '"ArgGlyAsp" was read as RGD'],
   ['small letters may name a modification', `${PROTEIN}\nTEKsuccQ`, undefined, 'like K(Succinyl)'],
+  ['a word ends the list', `${PROTEIN}\nHT\nTotal`, undefined, '"Total", was read as a marker'],
   ['a marker may be in three-letter codes', `${PROTEIN}\nARGGLYASP`, undefined, 'write them like Ala-Gly'],
 ])('a note says so when %s', ([, file, markers, note]) => {
   expect(contents(file, markers).notes.join('\n')).toContain(note);

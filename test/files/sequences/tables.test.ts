@@ -20,6 +20,7 @@ test.for([
   ['R’s row names', '"","peptide"\n"1","TECQ"', 'TECQ'],
   ['R’s row names with no heading', '"sequence"\t"gene"\n"1"\t"TECQ"\t"ALB"\n"2"\t"KLM"\t"TTR"', 'TECQ KLM'],
   ['one row', 'TECQ, HT, KLM', 'TECQ HT KLM'],
+  ['Spectronaut', 'PG.Genes\tEG.ModifiedPeptide\nALB\t_AC[+57]K_', 'ALB=ACK'],
   ['FragPipe', 'Peptide\tModified Peptide\tGene\nAMK\tAM[147]K\tALB\nCCK\t\tTTR', 'AMK CCK'],
   [
     'DIA-NN',

@@ -21,7 +21,7 @@ const ALSO_A_CHOICE = /^(C(CAM|NEM|CM|PE|MSH)|[KS]?(AC|ACE)|[KR](ME|UB)|[STY](P|
 /** No choice has a letter twice, or pyrrolysine. */
 const NO_CHOICE = /^(?=.*O)|^(GG|IAA|TMT|ACETYL|METHYL|ITRAQ|SILAC|HEAVY|AMIDE|AMIDATED|DEAMIDATED)$/;
 const MASS = /^([+-]\s?\d*[.,]?\d+|\d*\.\d+)( ?Da)?$/;
-const NAME = /[a-z][a-z\d]|[A-Z][a-wyz]|^[A-Z]+:|^#|^(?=.*\d)[A-Z\d+; -]+$/;
+const NAME = /[a-z][a-z\d]|[A-Z][a-wyz]|^[A-Z]x|^[A-Z]+:|^#|^(?=.*\d)[A-Z\d+; -]+$/;
 const CHOICE = /^([a-z]-[a-z])+$|^[a-z]([/,|][a-z])+$|^[\^?]/i;
 
 /** Where a pair of brackets that opens at `start` ends: 0 if none opens there, and −1 if it is never closed. */
@@ -58,18 +58,26 @@ export function replaceBrackets(text: string, by: (bracket: Bracket) => string):
   return result + text.slice(at);
 }
 
-/** The letter of a residue that stands in brackets for being modified or mirrored: `(pS)`, `[pTyr]`, `(D-Ala)`. */
+/** A residue that stands in brackets with its own modification. Each captures its letter or its code. */
+const MODIFIED_RESIDUES = [
+  /^(?:p(?=[STY])|d(?=.$)|[dD]-(?=...)|ox(?=M)|(?:ac|me)(?=K)|cam(?=C))([A-Z]|\w{3})$/,
+  /^([MCSTYKRNQW]|[A-Z][a-z]{2})(?:[+-]\d[\d.]*|\(\D.*\))$/,
+  /^(M(?=ox$)|K(?=(?:ac|me\d?)$)|Met(?=O$)|[A-Z][a-z]{2}(?=-[A-Z]))/,
+];
+
+/** The letter of a residue that is in brackets for being modified or mirrored: `(pS)`, `[K(Ac)]`, `(D-Ala)`. */
 export function residueIn({ inside }: Bracket): string | undefined {
-  const [, letter, code] = /^(?:p(?=[STY])|d(?=[A-Z]$)|[dD]-(?=...))(?:([A-Z])|(\w{3}))$/.exec(inside) ?? [];
-  return letter ?? (code && letterFor(code));
+  const residue = MODIFIED_RESIDUES.map((form) => form.exec(inside)?.[1]).find(Boolean);
+  return residue?.length === 1 ? residue : letterFor(residue ?? '');
 }
 
 /** A whole number: a repeat, a mass, or the chance that a site is modified. */
-function numberHolding(number: number, opening: string, residue: string): Holding {
+function numberHolding(number: number, opening: string, residue: string, isLast: boolean): Holding {
   if (opening === '[' || opening === '<' || !residue) return 'modification';
   if (!/[a-wyz]/i.test(residue)) return 'pattern';
   if (number <= 1 && opening === '(') return 'modification';
-  return number >= 14 ? 'either' : 'pattern';
+  const isHeavyLabel = /^(K[468]|R6|R10)$/.test(residue + number) && isLast;
+  return number >= 14 || isHeavyLabel ? 'either' : 'pattern';
 }
 
 function lettersHolding(inside: string, opening: string, residue: string, isAmongCapitals: boolean): Holding {
@@ -84,14 +92,14 @@ function lettersHolding(inside: string, opening: string, residue: string, isAmon
 
 /** What one of a text's brackets holds. */
 export function holding(bracket: Bracket, text: string): Holding {
-  const { start, inside } = bracket;
+  const { start, end, inside } = bracket;
   const [opening, residue] = [text.charAt(start), text.charAt(start - 1)];
   const letter = residueIn(bracket);
   // In S(pS), the bracket may repeat the residue that it modifies, or be a second one.
   if (letter) return letter === residue ? 'unlettered' : 'residue';
   if (/[a-z]/.test(inside) && (UNLETTERED.test(inside.replace(/^[DL]-/, '')) || letterFor(inside)))
     return 'unlettered';
-  if (/^\d+$/.test(inside)) return numberHolding(Number(inside), opening, residue);
+  if (/^\d+$/.test(inside)) return numberHolding(Number(inside), opening, residue, end === text.length);
   if (/^([a-z]+|[A-Z]+)$/.test(inside)) return lettersHolding(inside, opening, residue, /[A-Z]/.test(text));
   return !CHOICE.test(inside) && (MASS.test(inside) || NAME.test(inside)) ? 'modification' : 'pattern';
 }

@@ -11,8 +11,10 @@ export interface Trimmed {
 
 const FLANK = String.raw`[A-Za-z*_-]|\[[A-Z-]+\]`;
 const DOTTED = new RegExp(String.raw`^(${FLANK})\.(?!\.)(.+)\.(${FLANK})$`);
-const BRACKETED = /^\([A-Z-]\)(.+)\([A-Z-]\)$/;
-const ONE_FLANK = /^[KR-]\.([A-Z]{5,})$|^([A-Z]{4,}[KR])\.[A-Z-]$/;
+const MARKED = /^\([A-Z-]\)(.+)\([A-Z-]\)$|^_(.+)_$|^[A-Z-]\|([^|]{5,})\|[A-Z-]$/;
+/** Rarer forms count only where trypsin cuts: one flank, flanks of several residues, and hyphens for the dots. */
+const TRYPTIC =
+  /^[KR-]\.([A-Z]{5,})$|^([A-Z]{4,}[KR])\.[A-Z-]$|^[A-Z]{0,4}[KR][.-]([A-Z]{4,}[KR])[.-][A-Z*]{1,5}$/;
 
 /** ProForma's /2, Spectronaut's .2, Skyline's ++, and a paper's 2+. */
 const CHARGE = /(\/[+-]?\d(\[[^[]*\])?|(?<=_)\.\d|_\d|\+{2,6}|\+\d|[ (]\d\+\)?|(?<=[A-Z]{3})\d\+)$/;
@@ -21,7 +23,7 @@ const BARE_CHARGE = /(?<=^[^-]{6,}[A-Z)\]])[1-6]$/;
 
 const DYES = String.raw`FITC|FAM|TAMRA|Cy\d(?:\.5)?|Dnp|Mca|Biotin|\d+`;
 const N_GROUPS = String.raw`H|Z|N|Ac|Ace|H2N|NH2|NH3\+?|\+?H3N\+?|Boc|Fmoc|Cbz|Suc|MeOSuc|Bz|For|Myr|Pal|Bio|Abz|TMT\w*|iTRAQ\w*`;
-const C_GROUPS = String.raw`C|OH|COOH|CO2H|COO-?|NH2|CONH2|amide|OMe|OEt|CHO|pNA|AMC|AFC|FMK|CMK|EDANS`;
+const C_GROUPS = String.raw`C|OH|COOH|CO2H|COO-?|NH2|CONH2|amide|am|OMe|OEt|CHO|pNA|AMC|AFC|FMK|CMK|EDANS`;
 const N_END = new RegExp(String.raw`^(?:[56]-(?=FAM|TAMRA))?(${N_GROUPS}|${DYES})-(?:(?:Ahx|PEG\d+)-)*`, 'i');
 const C_END = new RegExp(`-(${C_GROUPS}|${DYES})$`, 'i');
 /** Any other group shows itself as a word beside capitals. */
@@ -46,11 +48,10 @@ function flankCertainty(before: string, peptide: string, after: string): Certain
 export function withoutFlanks(text: string): Trimmed | undefined {
   const [, before, peptide, after] = DOTTED.exec(text) ?? [];
   if (before && peptide && after) return { text: peptide, certainty: flankCertainty(before, peptide, after) };
-  const marked = BRACKETED.exec(text)?.[1] ?? /^_(.+)_$/.exec(text)?.[1];
+  const marked = MARKED.exec(text)?.slice(1).find(Boolean);
   if (marked) return { text: marked, certainty: 'sure' };
-  const [, afterOne, beforeOne] = ONE_FLANK.exec(text) ?? [];
-  const rest = afterOne ?? beforeOne;
-  return rest ? { text: rest, certainty: 'likely' } : undefined;
+  const rest = TRYPTIC.exec(text)?.slice(1).find(Boolean);
+  return rest ? { text: rest, certainty: /\w-\w/.test(text) ? 'possible' : 'likely' } : undefined;
 }
 
 /** A cyclic peptide opened where it is written to start, if it is one: `cyclo(RGDfK)`. */

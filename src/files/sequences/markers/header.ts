@@ -31,11 +31,11 @@ const SURE = new RegExp(
 );
 /** These often stand over names. */
 const LIKELY = new RegExp(`^(${THING}|consensus|signature)s?$`);
-const LOOSE = new RegExp(`${SEQUENCE}|peptid|pattern|precursor|${THING}`);
+const LOOSE = new RegExp(`${SEQUENCE}|peptid|pattern|precursor|probabilities|${THING}`);
 
 /** Headings over names, the surest first. */
 export const NAME_HEADINGS = [
-  new RegExp(`^(${PEPTIDE}|${SEQUENCE}|${THING}|pattern)?(name|label)$|^(nom|nombre|nome|bezeichnung)$`),
+  new RegExp(`^(${PEPTIDE}|${SEQUENCE}|${THING}|pattern)?name$|^(nom|nombre|nome|bezeichnung)$`),
   new RegExp(`^(${PEPTIDE}|${SEQUENCE}|${THING}|pattern|elm)?(id|identifier)$`),
   new RegExp(`^(${PEPTIDE}|${THING})$`),
 ];
@@ -66,7 +66,12 @@ function columnsUnder(rows: readonly TableRow[], index: number, kind: RegExp): n
   if (columns.length === 0 || !isNarrow || !/[a-z]/.test(cells.join(''))) return columns;
   // In a row like peptide,TECQ the word may be a name, and no heading.
   const rivals = cells.flatMap((cell, column) =>
-    cell.length > 2 && looksLikeMarker(cell) && mostly(sample, column, looksLikeMarker) ? [column] : [],
+    /^[^a-z]{3}/.test(cell) &&
+    !/^[\w .]*[a-z]{3}/.test(cell) &&
+    looksLikeMarker(cell) &&
+    mostly(sample, column, looksLikeMarker)
+      ? [column]
+      : [],
   );
   return [...new Set([...columns, ...rivals])];
 }

@@ -90,7 +90,7 @@ export function parsePeptide(written: string): Peptide | undefined {
     take('modifications', withoutPhospho(text, written));
     text = text.replace(/(?<=^|[A-Z])\*$/, '');
     if (/^[A-Z](-[A-Z])+$/.test(text)) text = text.replaceAll('-', '');
-    if (!/^[A-Za-z]{2,}$/.test(text) || /^[A-Z][a-z]{3,}$/.test(text)) return undefined;
+    if (!/^[A-Za-z]{2,}$/.test(text) || /^[A-Z][a-z]{2,}$/.test(text)) return undefined;
     text = text.toUpperCase();
   }
   const certainty = (['sure', 'likely', 'possible'] as const).find((level) => certainties.has(level));

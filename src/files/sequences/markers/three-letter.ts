@@ -25,7 +25,7 @@ function wordsOf(text: string): { words: string[]; isModified: boolean } {
     ? (text.match(new RegExp(`p?${THREE_LETTER_CODE}`, 'g')) ?? []).join('-')
     : text;
   const plain = parted.replace(/^(Pyr|Glp)\b/, 'pGlu').replace(MARK, '');
-  return { words: plain.split(/[-\s·]+/), isModified: plain !== parted };
+  return { words: plain.replace(/\.$/, '').split(/[-\s·.]+/), isModified: plain !== parted };
 }
 
 /** Reads codes that hyphens or spaces part, or that are written like AlaGly. Undefined for other text. */
