@@ -4,6 +4,7 @@ import type { Suite } from '../suite.js';
 import { reading, rounds } from './games.js';
 import { fairShares, filesThenStop, stopWhileHung } from './jobs.js';
 import { overload } from './overload.js';
+import { race } from './race.js';
 
 /** More at once than the bot can do at once, on SQLite. */
 export const crowds: Suite = async function* (folder) {
@@ -13,6 +14,7 @@ export const crowds: Suite = async function* (folder) {
   yield* await fairShares(url('shares'));
   yield* await withLabmate(url('moves'), async (rig) => [
     ...(await rounds(rig.discord)),
+    ...(await race(rig.discord)),
     ...(await overload(rig, url('moves'))),
   ]);
   yield* await reading(url('history'));
