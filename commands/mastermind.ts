@@ -3,6 +3,7 @@ import type { Turn } from '../src/core/game/game.js';
 import { phrase } from '../src/core/language/phrase.js';
 import { english } from '../src/core/language/say.js';
 import { draftOf, type Level, LEVEL_NAMES } from '../src/core/mastermind/code.js';
+import { inEnglish } from '../src/core/mastermind/colour-words.js';
 import { type Mastermind, mastermind as rules } from '../src/core/mastermind/game.js';
 import { Mistake } from '../src/core/mistake.js';
 import type { ModeTarget, Target } from '../src/play/choice.js';
@@ -74,7 +75,7 @@ async function run(request: CommandRequest): Promise<Reply> {
     postBoard(turn, await board(request, turn, finishedNotice(request, rules, turn)));
   switch (options.getSubcommand()) {
     case 'guess': {
-      const guess = options.getString('code', true);
+      const guess = inEnglish(options.getString('code', true), request.say);
       return routed(request, rules, { action: 'submit', guess }, async () =>
         show(await play.mastermind.guess(caller, guess, { mode: guessMode.read(request) })),
       );

@@ -1,19 +1,29 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { type Message, readMessages } from './catalogue/messages.js';
 import type { Step } from './step.js';
 
-const OUTPUT = 'src/core/language/generated/catalogue.ts';
+const FOLDER = 'src/core/language/generated';
+const [OUTPUT, TRANSLATIONS] = [`${FOLDER}/catalogue.ts`, `${FOLDER}/translations.ts`];
 
 const typeOf = ({ values }: Message): string =>
   values.size === 0
     ? 'undefined'
     : `{ ${[...values].map(([name, type]) => `'${name}': ${type}`).join('; ')} }`;
 
-/** Turns the English messages into a module, with a type for the values of each. */
+function translations(): string {
+  const languages = readdirSync('src/locales').filter((language) => language !== 'en');
+  const sourcesIn = (language: string): object =>
+    Object.fromEntries(
+      [...readMessages(`src/locales/${language}`)].map(([code, { source }]) => [code, source]),
+    );
+  const all = Object.fromEntries(languages.map((language) => [language, sourcesIn(language)]));
+  return `export const TRANSLATIONS: Record<string, Record<string, string>> = ${JSON.stringify(all, null, 1)};\n`;
+}
+
+/** Turns the English messages into a module, with a type for the values of each, and all other languages into another. */
 export const step: Step = {
   inputs: ['src/locales', 'scripts/build/catalogue'],
-  outputs: [OUTPUT],
+  outputs: [OUTPUT, TRANSLATIONS],
   run() {
     const messages = [...readMessages('src/locales/en')];
     const lines = [
@@ -25,7 +35,8 @@ export const step: Step = {
       ...messages.map(([code, { source }]) => `  '${code}': ${JSON.stringify(source)},`),
       '};',
     ];
-    mkdirSync(dirname(OUTPUT), { recursive: true });
+    mkdirSync(FOLDER, { recursive: true });
     writeFileSync(OUTPUT, `${lines.join('\n')}\n`);
+    writeFileSync(TRANSLATIONS, translations());
   },
 };

@@ -19,6 +19,3 @@ export class Mistake<C extends Code = Code> extends Error {
     this.phrase = said;
   }
 }
-
-/** A mistake whose sentence has yet to move to the catalogue. */
-export const verbatim = (text: string): Mistake => new Mistake('verbatim', { text });

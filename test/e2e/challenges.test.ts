@@ -181,7 +181,7 @@ describe('homework', () => {
     const results = await ann.type('/challenge results');
     expect(results.private).toBe(true);
     expect(results.text).toMatch(/Finished \(1\)\n=Ben 2\/3\nStarted \(1\)\nCleo 1\/3\nMissing \(1\)\nDee/);
-    expect(results.text).toMatch(/unsolved\nQuestion 2: 1\nCommonest slips\n.*sign.*: 2/i);
+    expect(results.text).toMatch(/unsolved\nQuestion 2 \(× 1\)\nCommonest slips\n.*sign.*× 2/i);
     const gradebook = [
       'name,user_id,status,solved,guesses,q1,q2,q3',
       `=Ben,${ben.id},finished,2,3,1,0,1`,

@@ -20,7 +20,9 @@ import { damaged, fuzz } from '../support/fuzz.js';
 import { readRows } from '../support/equations.js';
 
 const ORIGIN = { wantsFile: true, command: [] };
-const asPhrases = (notes) => notes.map((text) => ({ code: 'verbatim', values: { text } }));
+/** Sentences as phrases again, by way of a message that is one value and nothing else. */
+const asPhrases = (notes) =>
+  notes.map((text) => ({ code: 'board-owner', values: { players: 'owner', name: text } }));
 
 const SEQUENCE_BITS = [
   ...'\n \n \n > >p # // ORIGIN : * - . x X A C HT acdefghikl 1 11 ( ) (2) (0,3) (9999) [ ] [DE] [G>] {P} < , é'.split(

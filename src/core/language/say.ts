@@ -1,4 +1,4 @@
-import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { FluentBundle, FluentResource, type FluentVariable, type TextTransform } from '@fluent/bundle';
 import { functionsFor, Items, Quantity } from './functions.js';
 import { ENGLISH } from './generated/catalogue.js';
 import type { Code, Phrase, Value, ValuesOf } from './phrase.js';
@@ -7,11 +7,26 @@ import type { Code, Phrase, Value, ValuesOf } from './phrase.js';
 export interface Say {
   <C extends Code>(code: C, ...values: ValuesOf<C>): string;
   (phrase: Phrase): string;
+  /** Its language, which a worker can turn back into a `Say`. */
+  readonly language: string;
 }
 
-/** A `Say` for a locale, from the Fluent text of each message. One is parsed when first said, so start-up pays for none. */
-export function speaker(locale: string, sources: Readonly<Record<Code, string>>): Say {
-  const bundle = new FluentBundle(locale, { useIsolating: false, functions: functionsFor(locale) });
+/**
+ * A `Say` for a language, from the Fluent text of each message; one that it lacks is said in English. A message is
+ * parsed when first said, so start-up pays for none.
+ */
+export function speaker(
+  language: string,
+  sources: Readonly<Partial<Record<Code, string>>>,
+  transform: TextTransform = (text) => text,
+): Say {
+  // Our English is British: its lists have no comma before "and".
+  const locale = language === 'en' ? 'en-GB' : language;
+  const bundle = new FluentBundle(locale, {
+    useIsolating: false,
+    functions: functionsFor(locale),
+    transform,
+  });
 
   function variable(value: Value | boolean | readonly Value[]): FluentVariable {
     if (typeof value === 'number') return new Quantity(value);
@@ -22,7 +37,7 @@ export function speaker(locale: string, sources: Readonly<Record<Code, string>>)
 
   function say(what: Code | Phrase, given?: Phrase['values']): string {
     const { code, values } = typeof what === 'string' ? { code: what, values: given } : what;
-    if (!bundle.hasMessage(code)) bundle.addResource(new FluentResource(sources[code]));
+    if (!bundle.hasMessage(code)) bundle.addResource(new FluentResource(sources[code] ?? ENGLISH[code]));
     const pattern = bundle.getMessage(code)?.value;
     if (!pattern) throw new Error(`There is no message ${code}.`);
     const variables: Record<string, FluentVariable> = {};
@@ -30,8 +45,8 @@ export function speaker(locale: string, sources: Readonly<Record<Code, string>>)
     return bundle.formatPattern(pattern, variables);
   }
 
-  return say;
+  return Object.assign(say, { language });
 }
 
-/** The language of the terminal, the library and the log. Its lists are British, with no comma before "and". */
-export const english = speaker('en-GB', ENGLISH);
+/** The language of the terminal, the library and the log. */
+export const english = speaker('en', ENGLISH);

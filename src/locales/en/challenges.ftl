@@ -136,9 +136,9 @@ marks-missing-key = Missing: did earlier homework in its channel this term, and 
 marks-player = { $name } { $solved }/{ $rounds }
 marks-nobody = Nobody
 marks-hardest = Most often unsolved
-marks-hardest-line = Question { $number }: { $times }
+marks-hardest-line = Question { $number } (× { $times })
 marks-slips = Commonest slips
-marks-slips-line = { $slip }: { $times }
+marks-slips-line = { $slip } (× { $times })
 
 ## Refusals
 

@@ -89,3 +89,19 @@ mastermind-terminal-key = Black: right colour, right place. White: right colour,
 mastermind-terminal-practice = This is practice: the code is { $code }.
 mastermind-terminal-prompt = Guess { $turn } of { $guesses }:
 mastermind-terminal-code-was = The code was { $code }.
+
+## Colours that can be typed
+
+# Not a sentence: each colour's names, the usual one first, parted by a comma and a space. Each is one word.
+mastermind-colour-names =
+    { $letter ->
+       *[R] red
+        [G] green
+        [B] blue
+        [Y] yellow
+        [P] purple
+        [O] orange
+        [T] brown, tan
+        [C] cyan
+    }
+mastermind-initial-unclear = In “{ $text }”, { $initial } could be { OR($colours) }. Write the colours in full, or use the letters on the buttons, such as { OR($letters) }.

@@ -1,0 +1,17 @@
+## /settings language:
+
+settings-option-language = The language of Labmate’s replies; auto follows this server’s language in Discord
+settings-language = Language
+settings-language-value =
+    { $chosen ->
+        [true]
+            { $language }.
+            > Change it with `/settings language:`
+       *[false]
+            { $language }, as this server is set in Discord.
+            > Change it with `/settings language:`
+    }
+settings-language-set = The language is set.
+
+# Shown on a Hangman board in any language but English, when the word is from the built-in list.
+hangman-word-is-english = The word is English.
