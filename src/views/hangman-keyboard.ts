@@ -10,38 +10,23 @@ import { button, row } from './style.js';
 
 const BUTTONS_IN_A_ROW = 5;
 const OPTIONS_IN_A_SELECT = 25;
-/** A message has five rows, and the last is for Solve, Hint and Give up. */
-const ROWS = 4;
 
-/** The letters of each script that are worth a button, the commonest first. */
-const COMMONEST = [
-  ...'eaoiuntrslcdhmp',
-  ...'оаеіинтрсвлкмдупя',
-  ...'αοειητσνυρπκμλω',
-  ...'יוהלמארתבשנעדכח',
-  ...'اليیمونرتبدعسهفك',
-];
+/** The letters of each script that are most worth a button, best first. */
+const COMMONEST = [...'aeioulnrst', ...'аеиоінрствлк', ...'αεηιονρστπ', ...'יוהלמארתבש', ...'اليیمونرتبد'];
+/** Two rows, so that a board leaves room on a phone. With two selects that serves an alphabet of 60. */
+const BUTTONS = 2 * BUTTONS_IN_A_ROW;
+
+const inRows = (items: readonly string[], length: number): string[][] =>
+  Array.from({ length: Math.ceil(items.length / length) }, (_, at) =>
+    items.slice(at * length, (at + 1) * length),
+  );
 
 /** The letters that have buttons, vowels first, and those in each select. */
 function layoutOf({ letters, vowels }: Alphabet): { buttons: string[][]; selects: string[][] } {
-  const inRows = (items: string[], length: number): string[][] =>
-    Array.from({ length: Math.ceil(items.length / length) }, (_, at) =>
-      items.slice(at * length, (at + 1) * length),
-    );
-  const fitsOneSelect = letters.length <= (ROWS - 1) * BUTTONS_IN_A_ROW + OPTIONS_IN_A_SELECT;
-  const count = (ROWS - (fitsOneSelect ? 1 : 2)) * BUTTONS_IN_A_ROW;
-  const common = COMMONEST.filter((letter) => letters.includes(letter)).slice(0, count);
-  const order = [...new Set(vowels + letters)];
-  return {
-    buttons: inRows(
-      order.filter((letter) => common.includes(letter)),
-      BUTTONS_IN_A_ROW,
-    ),
-    selects: inRows(
-      [...letters].filter((letter) => !common.includes(letter)),
-      OPTIONS_IN_A_SELECT,
-    ),
-  };
+  const common = COMMONEST.filter((letter) => letters.includes(letter)).slice(0, BUTTONS);
+  const buttons = [...new Set(vowels + letters)].filter((letter) => common.includes(letter));
+  const rest = [...letters].filter((letter) => !common.includes(letter));
+  return { buttons: inRows(buttons, BUTTONS_IN_A_ROW), selects: inRows(rest, OPTIONS_IN_A_SELECT) };
 }
 
 /** A tried letter stays in its place, green if the word has it and red if not. */

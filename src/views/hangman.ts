@@ -159,15 +159,18 @@ function controls(say: Say, turn: Played, extras: HangmanExtras): Row[] {
 export function hangmanBoard(say: Say, turn: Played, extras: HangmanExtras): Message {
   const { game, board, outcome } = turn;
   const { clue, deck, difficulty = 'normal' } = game.setup;
-  const top = lines(clue && say('hangman-clue', { clue: plain(clue) }), news(say, turn, extras));
+  const body = lines(
+    clue && say('hangman-clue', { clue: plain(clue) }),
+    news(say, turn, extras),
+    // A win needs no gallows.
+    outcome !== 'won' && drawing(say, turn, extras),
+    result(say, turn, extras),
+    credits(say, turn, extras),
+    definition(say, turn, extras),
+  );
   const embed = boardCard(say, hangman, turn, extras, {
     variant: difficulty === 'normal' ? deck : say('hangman-difficulty', { difficulty }),
-    paragraphs: [
-      // A code block brings its own margins.
-      top + drawing(say, turn, extras) + result(say, turn, extras),
-      credits(say, turn, extras),
-      definition(say, turn, extras),
-    ],
+    paragraphs: [body],
     question: extras.best === 'ask' && `**${say('hangman-best')}**`,
     key: outcome === 'won' && say('hangman-score-key', { left: board.guessesLeft, letters: board.distinct }),
   });

@@ -278,9 +278,14 @@ test('an option with autocomplete offers what the bot suggests for what has been
   await expect.poll(() => offered(tab)).toEqual(['Low growl', 'Slow drawl', 'Squeak']);
   await tab.page.keyboard.type('low');
   await expect.poll(() => offered(tab)).toEqual(['Low growl', 'Slow drawl']);
-  await keys(tab, 'ArrowDown', 'Enter');
+  await keys(tab, 'ArrowDown', 'ArrowDown', 'Enter');
   expect(await tab.box.inputValue()).toBe('/say voice:slow drawl ');
   await expect.poll(() => offered(tab)).toEqual(['text', 'private']);
+
+  await tab.box.fill('/say hello voice:low');
+  await expect.poll(() => offered(tab)).toHaveLength(2);
+  await tab.answerTo(() => keys(tab, 'Enter'));
+  await textOf(tab.last).toContain('hello');
 });
 
 test('a follow-up does not show the command that led to it', async () => {

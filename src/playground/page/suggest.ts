@@ -79,7 +79,8 @@ function values(
   return {
     heading: `${last.option.name}: ${last.option.description}`,
     suggestions: fitting.map(({ label, value }) => ({ label, description: '', line: `${before}${value} ` })),
-    unfinished: !finished,
+    // The bot's suggestions are no limit on what can be sent.
+    unfinished: last.option.autocomplete ? typed === '' : !finished,
   };
 }
 
