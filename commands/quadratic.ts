@@ -2,9 +2,13 @@ import { SlashCommandBuilder } from '@discordjs/builders';
 import { phrase, type Phrase } from '../src/core/language/phrase.js';
 import { english } from '../src/core/language/say.js';
 import { Mistake } from '../src/core/mistake.js';
+import { SIGNS } from '../src/core/quadratic/equation.js';
+import { readNumber, USUAL_MARKS } from '../src/core/quadratic/number.js';
 import { about } from '../src/core/quadratic/problem.js';
 import type { ResultFormat } from '../src/core/report.js';
+import { isMethod } from '../src/core/school/methods.js';
 import { makeCustomId } from '../src/views/custom-id.js';
+import { methodMessage } from '../src/views/quadratic-methods.js';
 import { quadraticForm, quadraticMessage } from '../src/views/quadratic.js';
 import { ask, type Audience, post, type Reply } from '../src/views/reply.js';
 import { asArgument } from '../src/views/report.js';
@@ -78,10 +82,20 @@ function solvePasted(request: ActionRequest): Promise<Reply> {
   return solve(request, { equations: text, audience: audienceIn(audience), format: formatIn(format) }, notes);
 }
 
+/** A school method's button was pressed. Anyone may, so only they see the steps, and a class fills no channel. */
+function showMethod({ args, say }: ActionRequest): Reply {
+  const [method = '', a = '', b = '', c = '', unknown = '', typedSign] = args;
+  const areNumbers = [a, b, c].every((text) => readNumber(text, USUAL_MARKS) === text);
+  if (!isMethod(method) || !areNumbers || !/^\p{L}$/u.test(unknown))
+    throw new Mistake('discord-unknown-button');
+  const sign = SIGNS.find((known) => known === typedSign);
+  return post(methodMessage(method, { a, b, c, unknown, ...(sign && { sign }) }, say), 'private');
+}
+
 /** `/quadratic` */
 export const quadratic: Command = {
   definition,
   help: { text: phrase('quadratic-help'), example: '/quadratic equation:x^2 - 3x = -2' },
   run,
-  actions: { ...questionActions, solve: solvePasted },
+  actions: { ...questionActions, solve: solvePasted, method: showMethod },
 };

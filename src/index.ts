@@ -115,14 +115,14 @@ export async function match(input: Contents, options: MatchOptions = {}): Promis
   return { rows, notes: [...notes, ...coverage.notes()].map((note) => english(note)) };
 }
 
-/** An equation and its roots. If `kind` is `invalid`, `note` says why. */
+/** An equation and its roots. If `kind` is `invalid`, `note` says why; if `inequality`, it has the solution. */
 export interface QuadraticRow {
   /** The equation's line in the input, from 1. */
   line: number;
   a: number | null;
   b: number | null;
   c: number | null;
-  kind: 'two' | 'one' | 'none' | 'linear' | 'all' | 'contradiction' | 'invalid';
+  kind: 'two' | 'one' | 'none' | 'linear' | 'all' | 'contradiction' | 'inequality' | 'invalid';
   /** The real roots, the smaller first. */
   x1: number | null;
   x2: number | null;

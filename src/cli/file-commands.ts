@@ -58,6 +58,13 @@ export function addFileCommands(labmate: Command): void {
     .description('solve ax² + bx + c = 0 exactly, for each row of a CSV file, workbook or worksheet')
     .argument('<file>', 'rows of a, b and c, or equations written out; - for standard input')
     .addOption(format())
+    .addOption(
+      new Option('--method <method>', 'show the steps of a school method under each row').choices([
+        'factorise',
+        'complete-square',
+        'formula',
+      ]),
+    )
     .option('--plot <file>', 'draw the first equations, as PNG or .svg')
     .action(async (file: string, flags: QuadraticFlags) =>
       (await import('./quadratic.js')).quadratic(file, flags),

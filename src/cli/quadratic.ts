@@ -1,31 +1,37 @@
 import { phrase } from '../core/language/phrase.js';
 import { english } from '../core/language/say.js';
+import { Mistake } from '../core/mistake.js';
 import { QUADRATIC_COLUMNS, quadraticCells } from '../core/quadratic/columns.js';
 import type { Answer } from '../core/quadratic/equation.js';
-import { equationText, problemPhrase, rootsPhrase } from '../core/quadratic/sentences.js';
+import { equationText, problemPhrase, resultPhrase } from '../core/quadratic/sentences.js';
 import { emptySummary, tally } from '../core/quadratic/summary.js';
+import { type Method, stepsBy } from '../core/school/methods.js';
 import { openEquations, type QuadraticOptions } from '../pipelines/quadratic.js';
-import { curvesPlot } from '../plots/curves.js';
 import { bytesOf, subjectOf } from './input.js';
 import { type Format, Output, savePlot } from './output.js';
 
 /** The flags of `labmate quadratic`. */
 export interface QuadraticFlags {
   readonly format: Format;
+  readonly method?: Method;
   readonly plot?: string;
 }
 
 const SOME_INVALID = 1;
 
-/** "Line 1: x^2 - 3x + 2 = 0. Two roots: 1 and 2." */
-function sentence(answer: Answer): string {
-  if (!('roots' in answer)) return english(problemPhrase(answer));
-  const { line, equation, roots } = answer;
-  return english('quadratic-solved', {
+/** "Line 1: x^2 - 3x + 2 = 0. Two roots: 1 and 2.", and under it the steps of a method, if one is wanted. */
+function textOf(answer: Answer, method: Method | undefined): string {
+  if (!('roots' in answer)) return `${english(problemPhrase(answer))}\n`;
+  const { line, equation } = answer;
+  const sentence = english('quadratic-solved', {
     line: String(line),
     equation: equationText(equation),
-    roots: rootsPhrase(roots, equation.unknown),
+    roots: resultPhrase(answer),
   });
+  if (!method) return `${sentence}\n`;
+  return `${sentence}\n${stepsBy(method, equation)
+    .map((step) => `  ${english(step)}\n`)
+    .join('')}`;
 }
 
 /** `labmate quadratic` */
@@ -34,11 +40,12 @@ export async function quadratic(
   flags: QuadraticFlags,
   solver?: QuadraticOptions['solver'],
 ): Promise<void> {
+  if (flags.method && flags.format !== 'text') throw new Mistake('quadratic-method-needs-text');
   const output = new Output<Answer>(flags.format, {
     columns: QUADRATIC_COLUMNS,
     cells: quadraticCells,
     others: ({ others = [] }) => others,
-    text: (answer) => `${sentence(answer)}\n`,
+    text: (answer) => textOf(answer, flags.method),
   });
   const { batches, account } = await openEquations(bytesOf(path), {
     subject: subjectOf(path),
@@ -68,5 +75,7 @@ export async function quadratic(
     );
     process.exitCode = SOME_INVALID;
   }
-  if (flags.plot !== undefined) await savePlot(flags.plot, curvesPlot(summary, english));
+  if (flags.plot === undefined) return;
+  const { curvesPlot } = await import('../plots/curves.js');
+  await savePlot(flags.plot, curvesPlot(summary, english));
 }

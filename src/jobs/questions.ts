@@ -11,6 +11,7 @@ const MAX_QUESTIONS = 1000;
 
 function questionFrom(answer: Answer): Question {
   if (!('roots' in answer)) throw new Mistake(problemPhrase(answer));
+  if (answer.equation.sign) throw new Mistake('question-file-inequality', { line: answer.line });
   const exercise = exerciseOf(answer.equation);
   if ('code' in exercise) throw new Mistake('question-file-line', { line: answer.line, why: exercise });
   const { a, b, c, unknown } = answer.equation;

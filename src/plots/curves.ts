@@ -1,12 +1,14 @@
-import { phrase } from '../core/language/phrase.js';
+import { phrase, type Phrase } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
-import { type Solved, toRational } from '../core/quadratic/equation.js';
-import { nearestDouble } from '../core/quadratic/rational.js';
+import { realRoots, type Solved } from '../core/quadratic/equation.js';
+import { includesRoots, isInequality } from '../core/quadratic/inequality.js';
 import { leftSide, typeset } from '../core/quadratic/sentences.js';
 import type { QuadraticSummary } from '../core/quadratic/summary.js';
 import { bottomAxis, type Frame, leftAxis, roundTicks, scale, type Span, tickText } from './axes.js';
-import { COLOURS, INK, label, picture, shape, type Svg, WIDTH } from './svg.js';
+import { rootLabels, SOLUTION_PEN, solutionBars, vertexLabel, type View } from './curve-marks.js';
+import { around, type Curve, curveOf, extent, type Point, spanOf } from './curve.js';
+import { type Attributes, COLOURS, INK, label, picture, shape, type Svg, WIDTH } from './svg.js';
 
 const FRAME: Frame = { left: 96, right: WIDTH - 34, top: 48, bottom: 290 };
 const KEY_TOP = FRAME.bottom + 62;
@@ -16,62 +18,14 @@ const DASHES = ['none', '10 5', '2 5', '14 5 2 5', '5 5'];
 /** Curves whose sizes differ more than this cannot be read on the same axes. */
 const MAX_SIZE_RATIO = { x: 12, y: 40 };
 const SAMPLES = 160;
-/** Any closer, and the numbers on the axis would be too long to fit. */
-const CLOSEST_ZOOM = 1e-5;
+/** The least room, in the picture, between the axis and a curve that does not meet it. */
+const CLEARANCE = 8;
 
-type Point = readonly [x: number, y: number];
-
-/** An equation's left side, and the part of it that is worth seeing. */
-interface Curve {
-  readonly text: string;
-  readonly axisNames: { readonly x: string; readonly y: string };
-  readonly at: (x: number) => number;
-  readonly roots: readonly number[];
-  readonly xs: Span;
-  readonly ys: Span;
-}
-
-const spanOf = (values: readonly number[]): Span => [Math.min(...values), Math.max(...values)];
-const around = (values: readonly number[]): Span => spanOf([0, ...values]);
-const extent = ([from, to]: Span): number => to - from;
-const padded = (span: Span): Span => [span[0] - extent(span) / 14, span[1] + extent(span) / 14];
-
-/** Where a curve turns or crosses, and how far to each side of that its shape shows. */
-function centreOf({ roots }: Solved): { centre: number; reach: number; roots: number[] } {
-  switch (roots.kind) {
-    case 'two': {
-      const half = roots.x2 / 2 - roots.x1 / 2;
-      const centre = roots.x1 + half;
-      return { centre, reach: Math.max(1.5 * half, Math.abs(centre) / 2), roots: [roots.x1, roots.x2] };
-    }
-    case 'none':
-      return { centre: roots.re, reach: Math.max(1.5 * roots.im, Math.abs(roots.re) / 2), roots: [] };
-    case 'one':
-    case 'linear':
-      return { centre: roots.x1, reach: Math.abs(roots.x1) || 2, roots: [roots.x1] };
-    default:
-      return { centre: 0, reach: 2, roots: [] };
-  }
-}
-
-function toCurve(solved: Solved): Curve {
-  const { a, b, c, unknown = 'x', name = unknown === 'y' ? 'f(y)' : 'y' } = solved.equation;
-  const [A = 0, B = 0, C = 0] = [a, b, c].map((coefficient) => nearestDouble(toRational(coefficient)));
-  const at = (x: number): number => (A * x + B) * x + C;
-  const { centre, reach, roots } = centreOf(solved);
-  const xs = [centre - reach, centre, centre + reach];
-  const text = typeset(`${name} = ${leftSide(solved.equation)}`);
-  return { text, axisNames: { x: unknown, y: name }, at, roots, xs: around(xs), ys: around(xs.map(at)) };
-}
-
-/** A curve alone leaves x = 0 out of the picture, if with it two roots would look like one. */
-function closeUp(curve: Curve): Curve {
-  const [x1 = 0, x2 = x1] = curve.roots;
-  const gap = x2 - x1;
-  if (gap > extent(curve.xs) / 12 || gap <= extent(curve.xs) * CLOSEST_ZOOM) return curve;
-  const xs = [x1 - gap / 4, x1 + gap / 2, x2 + gap / 4];
-  return { ...curve, xs: spanOf(xs), ys: around(xs.map(curve.at)) };
-}
+/** A span with a margin at each end, given as parts of its length. */
+const padded = (span: Span, before = 1 / 14, after = before): Span => [
+  span[0] - extent(span) * before,
+  span[1] + extent(span) * after,
+];
 
 const isDrawable = ({ xs, ys }: Curve): boolean =>
   [xs, ys].map(extent).every((size) => size > 1e-300 && size < 1e300);
@@ -111,8 +65,41 @@ function insideFrame(points: readonly Point[]): string {
   return path;
 }
 
-function drawCurve({ at, roots, text }: Curve, index: number, xs: Span, ys: Span): Svg {
-  const [x, y] = [scale(xs, [FRAME.left, FRAME.right]), scale(ys, [FRAME.bottom, FRAME.top])];
+const heightOf = (curves: readonly Curve[]): Span => around(curves.flatMap(({ ys }) => ys));
+
+/** Whether a curve with no root would seem to touch the axis, when drawn among some others. */
+function seemsToTouch({ solved, vertex, at }: Curve, among: readonly Curve[]): boolean {
+  const gap = Math.abs(vertex ? vertex[1] : at(0)) / extent(padded(heightOf(among)));
+  return realRoots(solved.roots).length === 0 && gap * (FRAME.bottom - FRAME.top) < CLEARANCE;
+}
+
+/** The curves to draw: several if they can be read on one pair of axes, and otherwise one from close by. */
+function chosen(solved: readonly Solved[]): Curve[] {
+  const group = ofOneSize(solved.map((row) => curveOf(row, false)).filter(isDrawable));
+  const clear = group.filter((curve) => !seemsToTouch(curve, group));
+  if (clear.length > 1) return clear;
+  return [...clear, ...group]
+    .map((curve) => curveOf(curve.solved, true))
+    .filter(isDrawable)
+    .slice(0, 1);
+}
+
+function namesOf({ solved: { equation } }: Curve): { x: string; y: string } {
+  const { unknown = 'x', name = unknown === 'y' ? 'f(y)' : 'y' } = equation;
+  return { x: unknown, y: name };
+}
+
+function keyRow(pen: Attributes, text: string, index: number): Svg {
+  const y = KEY_TOP + index * KEY_ROW;
+  return shape('line', { ...pen, x1: 16, x2: 56, y1: y, y2: y }) + label(clip(typeset(text), 40), 66, y);
+}
+
+function drawCurve(curve: Curve, index: number, { xs, x, y }: View): Svg {
+  const {
+    at,
+    roots,
+    solved: { equation },
+  } = curve;
   const colour = COLOURS[index] ?? INK.text;
   const pen = {
     fill: 'none',
@@ -124,41 +111,72 @@ function drawCurve({ at, roots, text }: Curve, index: number, xs: Span, ys: Span
     const value = xs[0] + (extent(xs) * sample) / SAMPLES;
     return [x(value), y(at(value))];
   });
-  const key = KEY_TOP + index * KEY_ROW;
+  // As on a number line, a hollow dot is an end that is left out.
+  const dot =
+    isInequality(equation) && !includesRoots(equation)
+      ? { fill: INK.paper, stroke: colour, 'stroke-width': 2.5 }
+      : { fill: colour, stroke: INK.paper };
   return [
     shape('path', { ...pen, d: insideFrame(points) }),
-    ...roots.map((root) => shape('circle', { cx: x(root), cy: y(0), r: 5, fill: colour, stroke: INK.paper })),
-    shape('line', { ...pen, x1: 16, x2: 56, y1: key, y2: key }),
-    label(clip(text, 40), 66, key),
+    ...roots.map((root) => shape('circle', { cx: x(root), cy: y(0), r: 5.5, ...dot })),
+    keyRow(pen, `${namesOf(curve).y} = ${leftSide(equation)}`, index),
   ].join('');
+}
+
+/** A curve that has the axes to itself, with its labels. Gives the rows of its key too. */
+function drawAlone(curve: Curve, view: View, say: Say): { parts: Svg[]; keyRows: number } {
+  const bars = solutionBars(curve, view);
+  const parts = [
+    ...bars,
+    drawCurve(curve, 0, view),
+    ...rootLabels(curve, view),
+    ...vertexLabel(curve, view, say),
+  ];
+  if (bars.length === 0) return { parts, keyRows: 1 };
+  const inequality = `${namesOf(curve).y} ${curve.solved.equation.sign} 0`;
+  return {
+    parts: [...parts, keyRow(SOLUTION_PEN, say('quadratic-plot-solution', { inequality }), 1)],
+    keyRows: 2,
+  };
+}
+
+function titleOf(curves: readonly Curve[], rows: number): Phrase {
+  const title =
+    curves.length === rows
+      ? phrase('quadratic-plot-all', { rows })
+      : phrase('quadratic-plot-some', { drawn: curves.length, rows });
+  return curves.some(({ roots }) => roots.length > 0) ? phrase('quadratic-plot-with-dots', { title }) : title;
 }
 
 /** Draws the first equations that fit on one pair of axes, with a dot at each root. Undefined if none does. */
 export function curvesPlot({ solved, rows }: QuadraticSummary, say: Say): Svg | undefined {
-  const all = solved.map(toCurve);
-  const curves = ofOneSize((all.length === 1 ? all.map(closeUp) : all).filter(isDrawable));
+  const curves = chosen(solved);
   if (curves.length === 0) return undefined;
-  const xs = padded(spanOf(curves.flatMap((curve) => curve.xs)));
-  const ys = padded(around(curves.flatMap((curve) => curve.ys)));
+  const [alone] = curves.length === 1 ? curves : [];
+  // Labels stand on the outside of the bend, and need room there.
+  const margins = !alone ? [] : alone.opensDown ? [1 / 14, 1 / 5] : [1 / 5, 1 / 14];
+  const [xs, ys] = [
+    padded(spanOf(curves.flatMap((curve) => curve.xs))),
+    padded(heightOf(curves), ...margins),
+  ];
   const { left, right, top, bottom } = FRAME;
-  const [x0, y0] = [scale(xs, [left, right])(0), scale(ys, [bottom, top])(0)];
-  const what =
-    curves.length === rows
-      ? phrase('quadratic-plot-all', { rows })
-      : phrase('quadratic-plot-some', { drawn: curves.length, rows });
-  const title = curves.some(({ roots }) => roots.length > 0)
-    ? phrase('quadratic-plot-with-dots', { title: what })
-    : what;
+  const view = { frame: FRAME, xs, x: scale(xs, [left, right]), y: scale(ys, [bottom, top]) };
+  const [x0, y0] = [view.x(0), view.y(0)];
+  const hasYAxis = x0 >= left && x0 <= right && !alone?.fromVertex;
   const nameOf = (axis: 'x' | 'y'): string =>
-    clip([...new Set(curves.map(({ axisNames }) => axisNames[axis]))].join(', '), 24);
-  return picture(say(title), KEY_TOP + curves.length * KEY_ROW, [
-    bottomAxis(FRAME, { name: nameOf('x'), span: xs, ticks: sparseTicks(xs) }),
+    clip([...new Set(curves.map((curve) => namesOf(curve)[axis]))].join(', '), 24);
+  const xName = alone?.fromVertex ? say('quadratic-plot-from-vertex', { x: nameOf('x') }) : nameOf('x');
+  const { parts, keyRows } = alone
+    ? drawAlone(alone, view, say)
+    : { parts: curves.map((curve, index) => drawCurve(curve, index, view)), keyRows: curves.length };
+  return picture(say(titleOf(curves, rows)), KEY_TOP + keyRows * KEY_ROW, [
+    bottomAxis(FRAME, { name: xName, span: xs, ticks: sparseTicks(xs) }),
     leftAxis(FRAME, { name: nameOf('y'), span: ys, ticks: roundTicks(ys, 7) }),
     shape('path', {
-      d: `M${left} ${y0}H${right}${x0 < left || x0 > right ? '' : `M${x0} ${top}V${bottom}`}`,
+      d: `M${left} ${y0}H${right}${hasYAxis ? `M${x0} ${top}V${bottom}` : ''}`,
       stroke: INK.muted,
       'stroke-width': 1.25,
     }),
-    ...curves.map((curve, index) => drawCurve(curve, index, xs, ys)),
+    ...parts,
   ]);
 }

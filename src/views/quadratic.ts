@@ -1,14 +1,17 @@
 import type { EmbedBuilder, ModalBuilder } from '@discordjs/builders';
 import type { APIEmbedField } from 'discord.js';
-import type { Phrase } from '../core/language/phrase.js';
+import { phrase, type Phrase } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
-import type { AnswerKind, Solved } from '../core/quadratic/equation.js';
-import { equationText, problemPhrase, rootsPhrase, typeset } from '../core/quadratic/sentences.js';
+import { type AnswerKind, realRoots, type Solved } from '../core/quadratic/equation.js';
+import { isInequality, namesRoots, solutionSet } from '../core/quadratic/inequality.js';
+import { equationText, problemPhrase, resultPhrase, typeset } from '../core/quadratic/sentences.js';
 import type { QuadraticSummary } from '../core/quadratic/summary.js';
-import { exactForms, working } from '../core/quadratic/working.js';
+import { ROUNDED_DIGITS, working } from '../core/quadratic/working.js';
 import type { Report } from '../core/report.js';
+import { type ExactForms, exactForms } from '../core/school/exact-forms.js';
 import { pasteForm } from './form.js';
+import { methodRows } from './quadratic-methods.js';
 import type { Message } from './reply.js';
 import { noteLines, type Origin, reportMessage } from './report.js';
 import { card } from './style.js';
@@ -30,20 +33,42 @@ export const quadraticForm = (id: string, say: Say): ModalBuilder =>
 
 const printed = ({ equation }: Solved): string => clip(typeset(equationText(equation)), EQUATION_LENGTH);
 
-/** The real roots, and their exact form where that says more than the decimals. */
-function rootsText({ equation, roots }: Solved, say: Say): string {
-  const forms = roots.kind === 'none' ? [] : (exactForms(equation) ?? []).map(typeset);
-  const decimals = say(rootsPhrase(roots, equation.unknown, (root) => typeset(String(root))));
-  return forms.some((form) => /[√/]/.test(form))
-    ? `${decimals}\n${say('quadratic-exactly', { forms })}`
-    : decimals;
+/** The roots or the solution, with `forms` in place of the doubles. */
+function exactPhrase({ equation, roots }: Solved, { each, brief }: ExactForms): Phrase {
+  if (isInequality(equation))
+    return phrase('quadratic-solution', { set: solutionSet(equation, roots.kind, each) });
+  const kind = roots.kind === 'two' ? 'pair' : roots.kind === 'one' ? 'repeated' : 'linear';
+  return phrase('quadratic-exact-roots', { kind, forms: brief });
+}
+
+/** The result in exact form and then in decimals, or in decimals alone if the exact form is no plainer. */
+function rootsText(solved: Solved, say: Say): string {
+  const { equation, roots } = solved;
+  const doubles = realRoots(roots);
+  const forms = doubles.length > 0 ? exactForms(equation) : undefined;
+  if (!forms?.each.some((form) => /[√/]/.test(form))) {
+    return say(resultPhrase(solved, (root) => typeset(String(root))));
+  }
+  const short = doubles.map((root) => Number(root.toPrecision(ROUNDED_DIGITS)));
+  const isRounded = forms.brief.join().includes('√') || short.some((root, index) => root !== doubles[index]);
+  const decimals = short.map((root) => typeset(String(root)));
+  const values = isInequality(equation)
+    ? solutionSet(equation, roots.kind, decimals)
+    : phrase('quadratic-list', { values: decimals });
+  const exactly = say(exactPhrase(solved, forms));
+  // A solution such as "every real x" has no numbers to give again.
+  if (isInequality(equation) && !namesRoots(equation, roots.kind)) return exactly;
+  return `${exactly}\n${say(isRounded ? 'quadratic-rounded' : 'quadratic-in-decimals', { values })}`;
 }
 
 function workingFields({ equation, roots }: Solved, say: Say): APIEmbedField[] {
   const steps = working(equation);
   if (!steps) return [];
   const { unknown = 'x' } = equation;
-  const pair = roots.kind === 'none' && (exactForms(equation)?.[0] ?? `${roots.re} ± ${roots.im}i`);
+  const pair =
+    roots.kind === 'none' &&
+    !equation.sign &&
+    (exactForms(equation)?.brief[0] ?? `${roots.re} ± ${roots.im}i`);
   return [
     { name: say('quadratic-discriminant'), value: typeset(`b^2 - 4ac = ${steps.discriminant}`) },
     {
@@ -90,7 +115,7 @@ function manyEquations(
     );
 }
 
-/** The answer to `/quadratic`. A single equation gets its working. */
+/** The answer to `/quadratic`. A single equation gets its working, and buttons for the school methods. */
 export function quadraticMessage(report: Report<QuadraticSummary>, origin: Origin, say: Say): Message {
   const { summary, notes } = report;
   const { rows, solved, invalid } = summary;
@@ -109,5 +134,5 @@ export function quadraticMessage(report: Report<QuadraticSummary>, origin: Origi
       sentences.some(({ length }) => length > PROBLEM_LENGTH),
     plotDescription: say('quadratic-plot-description'),
   };
-  return reportMessage(report, origin, drawn, say);
+  return { ...reportMessage(report, origin, drawn, say), rows: only ? methodRows(only.equation, say) : [] };
 }

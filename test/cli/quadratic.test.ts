@@ -68,3 +68,13 @@ test('results flow before the input ends, and a closed pipe is no error', async 
   expect(await once(child, 'close')).toEqual([0, null]);
   expect(stderr).not.toMatch(/EPIPE|Error/);
 });
+
+test('--method puts the steps under each row, and goes only with text', async () => {
+  const input = 'x^2 = 5x\nx^2 < 9\n';
+  const { stdout } = await labmate(['quadratic', '-', '--method', 'factorise'], { input });
+  expect(stdout).toContain('Two roots: 0 and 5.\n  Take out the common factor x: x(x − 5) = 0\n');
+  expect(stdout).toContain('Line 2: x^2 - 9 < 0. Solution: -3 < x < 3.\n');
+  expect(stdout).toMatch(/ {2}Answer: −3 < x < 3\n$/);
+  const refused = await labmate(['quadratic', '-', '--method', 'formula', '--format', 'csv'], { input });
+  expect(refused).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('--format text') });
+});

@@ -20,6 +20,7 @@ test.each([
     '1,2,1\n1,2,1\n1,1e9,1\n',
     'Line 3 cannot be a question. In whole numbers its coefficients go beyond 100,000',
   ],
+  ['x^2 = 4\nx^2 < 4\n', 'Line 2 is an inequality'],
   ['1,2,1\n'.repeat(1001), 'more than 1,000 equations'],
 ])('a file is refused whole, by its first bad line (%#)', (text, message) =>
   expect(read(text)).rejects.toThrow(message),

@@ -37,3 +37,36 @@ test('a curve of another size is left out, and the title says so', () => {
 test('there is no plot of what no axes can hold', () => {
   expect(plot('1e1000,-3e1000,2e1000\n0,0,0\n1,2')).toBeUndefined();
 });
+
+test.for([
+  ['1,-1,-1', '(1 − √5)/2', '(1 + √5)/2', 'vertex (1/2, −5/4)'],
+  ['-4.9,20,1.5', '≈−0.07367', '≈4.155', 'vertex (≈2.041, ≈21.91)'],
+  ['1,-2001,1001000', '1000', '1001', 'vertex (2001/2, −1/4)'],
+  ['1,-6,9', 'root and vertex (3, 0)'],
+  ['1,-2,1.001', 'vertex (1, 0.001)'],
+  ['0,3,-1', '1/3'],
+  ['x^2 < 4', 'where y &#60; 0'],
+])('a curve alone, %s, has its roots and vertex labelled', ([row, ...texts]) => {
+  expect(labels(plot(row))).toEqual(expect.arrayContaining(texts));
+});
+
+/** How near each curve comes to the x axis, in the picture. */
+function clearances(svg: string) {
+  const axis = Number(/<path d="M[\d.]+ ([\d.]+)H/.exec(svg)[1]);
+  return [...svg.matchAll(/<path fill="none"[^>]* d="([^"]+)"/g)].map(([, path]) =>
+    Math.min(...[...path.matchAll(/ ([\d.]+)/g)].map(([, y]) => Math.abs(Number(y) - axis))),
+  );
+}
+
+test.for([
+  '1,-2,1.001',
+  '-1,200,-10000.5',
+  `1,-2,1.${'0'.repeat(40)}1`,
+  '1,0,1e-12',
+  '1,-2,1.001\n1,-4,4.001',
+  '1,-2,1.001\n1,2,5\n1,0,3',
+])('no curve of %s seems to touch the axis', (rows) => {
+  const gaps = clearances(plot(rows));
+  expect(gaps.length).toBeGreaterThan(0);
+  expect(Math.min(...gaps)).toBeGreaterThan(7);
+});

@@ -1,8 +1,15 @@
 import type { Cell } from '../cell.js';
 import { phrase, type Phrase } from '../language/phrase.js';
-import { type Answer, type Coefficient, type Equation, type Solved, toRational } from './equation.js';
+import {
+  type Answer,
+  type Coefficient,
+  type Equation,
+  realRoots,
+  type Solved,
+  toRational,
+} from './equation.js';
 import { nearestDouble } from './rational.js';
-import { problemPhrase } from './sentences.js';
+import { equationText, problemPhrase, resultPhrase } from './sentences.js';
 
 /** The columns of the results, in CSV and as the keys of JSON. */
 export const QUADRATIC_COLUMNS = 'line,a,b,c,kind,x1,x2,re,im,note'.split(',');
@@ -24,11 +31,19 @@ function fractionNote(equation: Equation, name: 'a' | 'b' | 'c'): Phrase[] {
     : [phrase('quadratic-exact-coefficient', { name, fraction: equation[name] })];
 }
 
-function noteOn({ equation, roots }: Solved, hasFraction: boolean): Phrase | null {
+function noteOn(solved: Solved, hasFraction: boolean): Phrase | null {
+  const { equation, roots } = solved;
   const alike = roots.kind === 'two' && roots.x1 === roots.x2;
-  if (!hasFraction && !alike) return null;
+  if (!hasFraction && !alike && !equation.sign) return null;
   const notes = (['a', 'b', 'c'] as const).flatMap((name) => fractionNote(equation, name));
-  if (alike) notes.push(phrase('quadratic-roots-alike'));
+  if (equation.sign) {
+    notes.unshift(
+      phrase('quadratic-inequality-note', {
+        inequality: equationText(equation),
+        solution: resultPhrase(solved),
+      }),
+    );
+  } else if (alike) notes.push(phrase('quadratic-roots-alike'));
   return notes.length > 0
     ? notes.reduce((first, second) => phrase('quadratic-two-notes', { first, second }))
     : null;
@@ -43,6 +58,10 @@ export function quadraticCells(answer: Answer): Cell[] {
   if (!('roots' in answer)) return [line, a, b, c, 'invalid', null, null, null, null, problemPhrase(answer)];
   const { roots } = answer;
   const note = noteOn(answer, !(isNumeral(a) && isNumeral(b) && isNumeral(c)));
+  if (answer.equation.sign) {
+    const [x1 = null, x2 = null] = realRoots(roots);
+    return [line, a, b, c, 'inequality', x1, x2, null, null, note];
+  }
   if (roots.kind === 'two') return [line, a, b, c, roots.kind, roots.x1, roots.x2, null, null, note];
   if (roots.kind === 'none') return [line, a, b, c, roots.kind, null, null, roots.re, roots.im, note];
   return [line, a, b, c, roots.kind, 'x1' in roots ? roots.x1 : null, null, null, null, note];

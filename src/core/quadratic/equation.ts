@@ -5,7 +5,13 @@ import { over, ratio, type Rational } from './rational.js';
 /** An exact number as text: a numeral as JSON writes one (`-1.5e3`), or two with a slash between (`1/3`). */
 export type Coefficient = string;
 
-/** ax² + bx + c = 0 */
+/** What an inequality has in place of =. */
+export const SIGNS = ['<', '≤', '>', '≥'] as const;
+
+/** One of `SIGNS`. */
+export type Sign = (typeof SIGNS)[number];
+
+/** ax² + bx + c = 0, or with a `sign`, an inequality. */
 export interface Equation {
   readonly a: Coefficient;
   readonly b: Coefficient;
@@ -14,7 +20,11 @@ export interface Equation {
   readonly unknown?: string;
   /** What its left side was called, if it was written as a function: `h`, `p(x)`. */
   readonly name?: string;
+  readonly sign?: Sign;
 }
+
+/** ax² + bx + c < 0, or the like. Its roots are those of its left side. */
+export type Inequality = Equation & { readonly sign: Sign };
 
 /** An equation's roots. Each value is the double nearest to the true one, and never −0. */
 export type Roots =
@@ -22,6 +32,10 @@ export type Roots =
   | { readonly kind: 'one' | 'linear'; readonly x1: number }
   | { readonly kind: 'none'; readonly re: number; readonly im: number }
   | { readonly kind: 'all' | 'contradiction' };
+
+/** The real roots, the smaller first. */
+export const realRoots = (roots: Roots): number[] =>
+  roots.kind === 'two' ? [roots.x1, roots.x2] : 'x1' in roots ? [roots.x1] : [];
 
 /** Where a row stands in the input. */
 export interface RowSource {
@@ -48,10 +62,11 @@ export interface Invalid extends RowSource, Problem {
 export type Answer = Solved | Invalid;
 
 /** The value of the column `kind`. */
-export type AnswerKind = Roots['kind'] | 'invalid';
+export type AnswerKind = Roots['kind'] | 'inequality' | 'invalid';
 
 /** An answer's kind. */
-export const kindOf = (answer: Answer): AnswerKind => ('roots' in answer ? answer.roots.kind : 'invalid');
+export const kindOf = (answer: Answer): AnswerKind =>
+  !('roots' in answer) ? 'invalid' : answer.equation.sign ? 'inequality' : answer.roots.kind;
 
 /** The exact value of a coefficient. */
 export function toRational(coefficient: Coefficient): Rational {

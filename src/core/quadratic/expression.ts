@@ -1,4 +1,4 @@
-import { type Coefficient, type Equation, toRational } from './equation.js';
+import { type Coefficient, type Equation, type Sign, toRational } from './equation.js';
 import { type Marks, type OnLiberty, readNumber, USUAL_MARKS } from './number.js';
 import { Arithmetic, type Polynomial } from './polynomial.js';
 import { type Problem, problem, Unreadable } from './problem.js';
@@ -9,6 +9,16 @@ import { type Expression, parseRelation } from './syntax.js';
 const STEPS_PER_CHARACTER = 30;
 
 const OPERATIONS = { '+': 'add', '-': 'subtract', '*': 'multiply', '/': 'divide', '^': 'raise' } as const;
+const SIGN_SPELLINGS: Readonly<Record<string, Sign>> = {
+  '<': '<',
+  '>': '>',
+  '≤': '≤',
+  '<=': '≤',
+  '⩽': '≤',
+  '≥': '≥',
+  '>=': '≥',
+  '⩾': '≥',
+};
 const ZERO = ratio(0n);
 const UNKNOWN: Polynomial = [ZERO, ratio(1n)];
 
@@ -36,8 +46,9 @@ function toCoefficient({ n, d }: Rational, fractions: boolean): Coefficient {
 }
 
 function toEquation(text: string, marks: Marks, took?: OnLiberty): Equation {
-  const { left, sign, right } = parseRelation(text);
-  if (sign !== '=') throw new Unreadable(problem('problem-inequality'));
+  const { left, sign: typedSign, right } = parseRelation(text);
+  const sign = SIGN_SPELLINGS[typedSign];
+  if (!sign && typedSign !== '=') throw new Unreadable(problem('problem-not-equal'));
   const arithmetic = new Arithmetic(STEPS_PER_CHARACTER * text.length);
   let unknown: string | undefined;
   let fractions = /[/÷]|\\frac/.test(text);
@@ -63,10 +74,16 @@ function toEquation(text: string, marks: Marks, took?: OnLiberty): Equation {
 
   const [c = ZERO, b = ZERO, a = ZERO] = valueOf({ kind: '-', left, right });
   const written = (term: Rational): Coefficient => toCoefficient(term, fractions);
-  return { a: written(a), b: written(b), c: written(c), ...(unknown && unknown !== 'x' && { unknown }) };
+  return {
+    a: written(a),
+    b: written(b),
+    c: written(c),
+    ...(unknown && unknown !== 'x' && { unknown }),
+    ...(sign && { sign }),
+  };
 }
 
-/** Reads an equation in one unknown as it is written in class, without markup: `x^2 - 3x = -2`, `2(t − 1)²`. */
+/** Reads an equation or inequality as it is written in class, without markup: `x^2 - 3x = -2`, `2(t − 1)² < 8`. */
 export function readEquation(text: string, marks = USUAL_MARKS, took?: OnLiberty): Equation | Problem {
   try {
     return toEquation(text, marks, took);

@@ -1,5 +1,14 @@
 import { phrase, type Phrase } from '../language/phrase.js';
-import type { Coefficient, Equation, Invalid, Roots } from './equation.js';
+import {
+  type Coefficient,
+  type Equation,
+  type Inequality,
+  type Invalid,
+  realRoots,
+  type Roots,
+  type Solved,
+} from './equation.js';
+import { isInequality, solutionSet } from './inequality.js';
 import { about } from './problem.js';
 
 /** "Line 4 has two values; a row needs a, b and c." */
@@ -19,11 +28,11 @@ export function leftSide({ a, b, c, unknown = 'x' }: Equation): string {
   return `${terms.startsWith(' -') ? '-' : ''}${terms.slice(3) || '0'}`;
 }
 
-/** "x^2 - 3x + 2 = 0" */
-export const equationText = (equation: Equation): string => `${leftSide(equation)} = 0`;
+/** "x^2 - 3x + 2 = 0", or with the sign of an inequality. */
+export const equationText = (equation: Equation): string => `${leftSide(equation)} ${equation.sign ?? '='} 0`;
 
 /** "Two roots: 1 and 2." `show` writes a number. */
-export function rootsPhrase(roots: Roots, unknown = 'x', show: (root: number) => string = String): Phrase {
+function rootsPhrase(roots: Roots, unknown = 'x', show: (root: number) => string = String): Phrase {
   switch (roots.kind) {
     case 'two': {
       const code = roots.x1 === roots.x2 ? 'quadratic-two-roots-alike' : 'quadratic-two-roots';
@@ -41,6 +50,21 @@ export function rootsPhrase(roots: Roots, unknown = 'x', show: (root: number) =>
       return phrase('quadratic-contradiction', { unknown });
   }
 }
+
+/** "Solution: 1 < x < 2." `show` writes a number. */
+function solutionPhrase(
+  inequality: Inequality,
+  roots: Roots,
+  show: (root: number) => string = String,
+): Phrase {
+  const set = solutionSet(inequality, roots.kind, realRoots(roots).map(show));
+  const areAlike = roots.kind === 'two' && roots.x1 === roots.x2;
+  return phrase(areAlike ? 'quadratic-solution-alike' : 'quadratic-solution', { set });
+}
+
+/** The roots of an equation or the solution of an inequality, in doubles. `show` writes one. */
+export const resultPhrase = ({ equation, roots }: Solved, show?: (root: number) => string): Phrase =>
+  isInequality(equation) ? solutionPhrase(equation, roots, show) : rootsPhrase(roots, equation.unknown, show);
 
 /** Mathematics as it is printed: "x² − 3x". An exponent such as 1e-7 keeps its hyphen. */
 export const typeset = (text: string): string => text.replaceAll('^2', '²').replace(/(?<!\de)-/g, '−');

@@ -16,7 +16,7 @@ export interface QuadraticSummary {
 /** The summary of no rows. */
 export const emptySummary = (): QuadraticSummary => ({
   rows: 0,
-  kinds: { two: 0, one: 0, none: 0, linear: 0, all: 0, contradiction: 0, invalid: 0 },
+  kinds: { two: 0, one: 0, none: 0, linear: 0, all: 0, contradiction: 0, inequality: 0, invalid: 0 },
   solved: [],
   invalid: [],
 });

@@ -49,4 +49,4 @@ export function rootsLine({ whole, x }: Exercise): Phrase {
 
 /** The last line of a method. */
 export const conclusion = (exercise: Exercise): Phrase =>
-  phrase('school-answer', { roots: rootsLine(exercise) });
+  phrase(exercise.equation.sign ? 'school-critical-values' : 'school-answer', { roots: rootsLine(exercise) });

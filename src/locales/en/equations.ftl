@@ -128,7 +128,7 @@ problem-odd-place = { $subject } has { $text } in an odd place. Write it like x^
 problem-flat-power = { $subject } has { $text } in an odd place. If it is a power, write ^2.
 problem-word = { $subject } has { $text }, which is neither a number nor the unknown. If it is part of a label, end the label with a colon.
 problem-irrational = { $subject } has { $text }. Only whole numbers, decimals and fractions can be coefficients.
-problem-inequality = { $subject } is an inequality, not an equation.
+problem-not-equal = { $subject } says “is not equal to”. Solve it with =, and leave out the roots.
 problem-letter-e = { $subject } has an e that is not part of a number like 1e-3. If it is the unknown, call it x.
 problem-two-letters = { $subject } has both { $one } and { $other }. Use one letter, and numbers for the rest.
 problem-high-power = { $subject } has a power above 2, so it is not a quadratic.

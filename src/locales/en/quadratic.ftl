@@ -2,8 +2,8 @@
 
 quadratic-description = Solve ax² + bx + c = 0 exactly. With no file or equation, it opens a form
 quadratic-option-file = A CSV file or workbook with a, b and c on each row, or a list of equations
-quadratic-option-equation = Such as 1, -3, 2 or x^2 - 3x = -2
-quadratic-help = Solves an equation and shows the working, or every row of a CSV file, workbook or worksheet. Run it bare to paste.
+quadratic-option-equation = Such as 1, -3, 2 or x^2 - 3x = -2 or x^2 < 9
+quadratic-help = Solves an equation or inequality and shows the working, or every row of a CSV file, workbook or worksheet. Run it bare to paste.
 quadratic-file-and-equation = Give either a file or an equation, not both.
 quadratic-form-title = Solve quadratic equations
 quadratic-form-label = Equations
@@ -27,6 +27,14 @@ quadratic-no-roots = No real roots.
 quadratic-linear = Linear, with one root: { $x1 }.
 quadratic-all = Every { $unknown } is a root.
 quadratic-contradiction = A contradiction: no { $unknown } is a root.
+quadratic-solution = Solution: { $set }.
+quadratic-solution-alike = Solution: { $set }. The two ends differ only beyond the digits shown.
+quadratic-set = { OR($parts) }
+quadratic-set-all = every real { $x }
+quadratic-set-all-but = every real { $x } except { $root }
+quadratic-set-empty = no real { $x }
+quadratic-inequality-note = Inequality: { $inequality }. { $solution }
+quadratic-method-needs-text = --method writes lines of working, so it goes only with --format text.
 quadratic-exact-coefficient = { $name } is exactly { $fraction }.
 quadratic-two-notes = { $first } { $second }
 quadratic-some-invalid =
@@ -51,12 +59,24 @@ quadratic-kind-count =
         [linear] { $count } linear
         [all] { $count } true for every x
         [contradiction] { $count } true for no x
+        [inequality] { $count ->
+            [one] { $count } inequality
+           *[other] { $count } inequalities
+        }
        *[invalid] { $count } invalid
     }
 quadratic-not-solved = Not solved
 quadratic-more-invalid = … and { $count } more.
 quadratic-row-heading = Line { DIGITS($line) }: { $equation }
-quadratic-exactly = Exactly { AND($forms) }.
+quadratic-exact-roots =
+    { $kind ->
+       *[pair] Two roots: { AND($forms) }.
+        [repeated] One root: { AND($forms) }.
+        [linear] Linear, with one root: { AND($forms) }.
+    }
+quadratic-list = { AND($values) }
+quadratic-in-decimals = In decimals: { $values }.
+quadratic-rounded = Rounded: { $values }.
 quadratic-discriminant = Discriminant
 quadratic-formula = Formula
 quadratic-complex-roots = Complex roots
@@ -76,4 +96,8 @@ quadratic-plot-all =
        *[other] The graphs
     }
 quadratic-plot-some = { $drawn } of { $rows } rows
+quadratic-plot-vertex = vertex { $point }
+quadratic-plot-root-and-vertex = root and vertex { $point }
+quadratic-plot-from-vertex = { $x }, measured from the vertex
+quadratic-plot-solution = where { $inequality }
 quadratic-plot-with-dots = { $title }, with a dot at each root

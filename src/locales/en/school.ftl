@@ -1,3 +1,13 @@
+## Buttons, and the title of what they show
+
+school-method =
+    { $method ->
+       *[factorise] Factorise
+        [complete-square] Complete the square
+        [formula] Use the formula
+    }
+school-method-title = { $method }: { $equation }
+
 ## Lines of working. Mathematics comes in as text, already set out.
 
 school-not-quadratic = It has no squared term, so it is not a quadratic.
@@ -45,3 +55,23 @@ school-root-count =
     }
 school-formula = Put these into (−b ± √(b² − 4ac))/(2a): { $result }
 school-simplify-root = Simplify the square root: { $result }
+
+## Inequalities
+
+school-boundary = First find where the left side is 0: { $result }
+school-critical-values = Critical values: { $roots }
+school-sketch-crosses =
+    { $opens ->
+       *[up] The graph of { $left } opens upwards, so it is below the axis between its roots and above it outside them.
+        [down] The graph of { $left } opens downwards, so it is above the axis between its roots and below it outside them.
+    }
+school-sketch-touches =
+    { $opens ->
+       *[up] The graph of { $left } opens upwards, so it touches the axis at its root and is above it elsewhere.
+        [down] The graph of { $left } opens downwards, so it touches the axis at its root and is below it elsewhere.
+    }
+school-sketch-misses =
+    { $opens ->
+       *[up] The graph of { $left } opens upwards and has no real roots, so it is above the axis everywhere.
+        [down] The graph of { $left } opens downwards and has no real roots, so it is below the axis everywhere.
+    }

@@ -3,7 +3,8 @@ import { english } from '../../../src/core/language/say.js';
 import { equationText, typeset } from '../../../src/core/quadratic/sentences.js';
 import { solve } from '../../../src/core/quadratic/solve.js';
 import { quadraticCells } from '../../../src/core/quadratic/columns.js';
-import { exactForms, working } from '../../../src/core/quadratic/working.js';
+import { working } from '../../../src/core/quadratic/working.js';
+import { exactForms } from '../../../src/core/school/exact-forms.js';
 
 const equation = (row: string) => {
   const [a, b, c] = row.split(',');
@@ -23,7 +24,7 @@ test.for([
   ['1,-1e8,1', undefined],
   ['0,0,0', undefined],
 ])('the exact form of %s is %s', ([row, form]) => {
-  expect(exactForms(equation(row))?.join(' and ')).toBe(form);
+  expect(exactForms(equation(row))?.brief.join(' and ')).toBe(form && typeset(form));
 });
 
 test.for([

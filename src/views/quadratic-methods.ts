@@ -1,0 +1,31 @@
+import type { Say } from '../core/language/say.js';
+import { type Equation, toRational } from '../core/quadratic/equation.js';
+import { equationText, typeset } from '../core/quadratic/sentences.js';
+import { type Method, stepsBy } from '../core/school/methods.js';
+import { makeCustomId } from './custom-id.js';
+import type { Message, Row } from './reply.js';
+import { button, card, row } from './style.js';
+import { plain } from './text.js';
+
+const MAX_ID_LENGTH = 100;
+const OFFERED = ['factorise', 'complete-square'] as const;
+
+/** Buttons for a quadratic's school methods. Each carries the equation, so one too long for that gets none. */
+export function methodRows(equation: Equation, say: Say): Row[] {
+  const { a, b, c, unknown = 'x', sign = '=' } = equation;
+  const idOf = (method: Method): string =>
+    makeCustomId('quadratic', 'method', method, a, b, c, unknown, sign);
+  if (toRational(a).n === 0n || OFFERED.some((method) => idOf(method).length > MAX_ID_LENGTH)) return [];
+  return [row(...OFFERED.map((method) => button(idOf(method), say('school-method', { method }))))];
+}
+
+/** An equation worked by one method. */
+export function methodMessage(method: Method, equation: Equation, say: Say): Message {
+  const title = say('school-method-title', {
+    method: say('school-method', { method }),
+    equation: typeset(equationText(equation)),
+  });
+  const steps = stepsBy(method, equation).map((step) => plain(say(step)));
+  const lines = steps.length > 1 ? steps.map((step, index) => `${index + 1}. ${step}`) : steps;
+  return { embeds: [card(title).setDescription(lines.join('\n'))] };
+}
