@@ -1,8 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { PERIODS } from '../src/core/game/calendar.js';
 import { GAMES, KINDS } from '../src/core/game/kinds.js';
 import { MEASURES } from '../src/core/game/ruleset.js';
-import { rankingsOf } from '../src/core/game/standings.js';
+import { RANKED_PERIODS, rankingsOf } from '../src/core/game/standings.js';
 import { phrase } from '../src/core/language/phrase.js';
 import { english } from '../src/core/language/say.js';
 import { Mistake } from '../src/core/mistake.js';
@@ -19,7 +18,7 @@ const game = choices(
   KINDS.map(({ id }) => id),
 );
 const by = choices('by', english('leaderboard-option-by'), MEASURES);
-const period = choices('period', english('leaderboard-option-period'), PERIODS);
+const period = choices('period', english('leaderboard-option-period'), RANKED_PERIODS);
 
 async function run(request: CommandRequest): Promise<Reply> {
   const { caller, play, say } = request;

@@ -7,14 +7,17 @@ import { phrase } from '../src/core/language/phrase.js';
 import { english } from '../src/core/language/say.js';
 import { Mistake } from '../src/core/mistake.js';
 import { fitted } from '../src/discord/uploads.js';
+import { dailyPost } from '../src/views/daily-post.js';
 import { deckStored } from '../src/views/deck.js';
 import { edit, type Message, post, type Reply } from '../src/views/reply.js';
 import { dateIn, newTermQuestion, settingsPanel, standingsFile, termDates } from '../src/views/settings.js';
 import { choices } from './choices.js';
-import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
+import type { ActionRequest, Command, CommandRequest, DueRequest, Request } from './command.js';
 import { cardsIn } from './deck.js';
 
 const boards = choices('boards', english('settings-option-boards'), ['public', 'private']);
+// Discord is sure to say what the bot may do only in the channel that a command comes from, so no other can be named.
+const dailyChannel = choices('daily-channel', english('settings-option-daily-channel'), ['here', 'off']);
 
 const definition = new SlashCommandBuilder()
   .setName('settings')
@@ -23,7 +26,8 @@ const definition = new SlashCommandBuilder()
   .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
   .addStringOption((option) => option.setName('timezone').setDescription(english('settings-option-timezone')))
   .addAttachmentOption((option) => option.setName('words').setDescription(english('settings-option-words')))
-  .addStringOption(boards.define);
+  .addStringOption(boards.define)
+  .addStringOption(dailyChannel.define);
 
 const panel = async ({ caller, play, say }: Request, news?: readonly string[]): Promise<Message> =>
   settingsPanel(say, await play.servers.overview(caller), news);
@@ -35,11 +39,15 @@ async function run(request: CommandRequest): Promise<Reply> {
   const privateBoards = boards.read(request) && boards.read(request) === 'private';
   const news = timeZone === undefined ? [] : [say('settings-zone-set')];
   if (privateBoards !== undefined) news.push(say('settings-boards-set', { private: privateBoards }));
+  const where = dailyChannel.read(request);
+  if (where === 'here' && !request.mayPost) throw new Mistake('settings-daily-forbidden');
+  if (where) news.push(say('settings-daily-set', { on: where === 'here' }));
+  const dailyChannelId = where && (where === 'here' ? caller.channelId : null);
   let stored: Stored | undefined;
   async function words(): Promise<void> {
     if (file) stored = await play.decks.add(caller, SERVER_WORDS, () => cardsIn(request, file), true);
   }
-  await play.servers.change(caller, { timeZone, privateBoards, words });
+  await play.servers.change(caller, { timeZone, privateBoards, dailyChannelId, words });
   if (!stored) return post(await panel(request, news), 'private');
 
   const top = await panel(request, [...news, say('words-loaded', { count: stored.deck.size })]);
@@ -92,6 +100,11 @@ async function builtin(request: ActionRequest): Promise<Reply> {
   return edit(await panel(request, [request.say('settings-words-were-reset')]));
 }
 
+async function daily({ play, say, args, at, serverId, post }: DueRequest): Promise<void> {
+  const report = await play.dailies.close(serverId, Number(args[0]), at);
+  if (report) await post(report.channelId, dailyPost(say, report));
+}
+
 export const settings: Command = {
   definition,
   help: {
@@ -107,4 +120,5 @@ export const settings: Command = {
     past,
     builtin,
   },
+  due: { daily },
 };

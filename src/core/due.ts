@@ -26,14 +26,15 @@ export interface Claim extends Omit<DueWork, 'at'>, PostRecord {
 /** Which work to look for. */
 export interface DueSearch {
   readonly now: number;
+  readonly most: number;
   readonly first: 'oldest' | 'newest';
   readonly exceptServers: readonly string[];
 }
 
 /** The work that all processes share. A claim whose lease was lost to another process changes nothing. */
 export interface DueQueue {
-  /** Takes one piece of work whose time has come, if there is any, until `leaseEnd`. */
-  claim(search: DueSearch, leaseEnd: number): Promise<Claim | undefined>;
+  /** Takes some work whose time has come, at most one piece for each server, until `leaseEnd`. */
+  claim(search: DueSearch, leaseEnd: number): Promise<Claim[]>;
   /** Extends leases. */
   renew(claims: readonly Claim[], leaseEnd: number): Promise<void>;
   /** Notes how far the posts have got, and says whether the claim still holds. */

@@ -1,11 +1,11 @@
 import { RateLimitError } from 'discord.js';
-import type { Claim, DueQueue } from '../core/due.js';
+import type { Claim, DueQueue, DueSearch } from '../core/due.js';
 import type { Log } from '../log.js';
 import type { DiscordClock } from './clock.js';
 
 const LOOK_EVERY_MS = 1000;
 /** How long a crash delays the work that was in hand. */
-export const LEASE_MS = 6000;
+const LEASE_MS = 6000;
 const RENEW_EVERY_MS = 2000;
 /** The calls to one channel wait for each other, so one server could otherwise fill every place. */
 const PLACES_PER_SERVER = 2;
@@ -34,7 +34,7 @@ export class DueLoop {
   #running: Promise<void> | undefined;
   #stopping = false;
   #wake: () => void = () => undefined;
-  #claimed = 0;
+  #first: DueSearch['first'] = 'oldest';
   #troubled = false;
 
   constructor(private readonly looping: Looping) {}
@@ -76,17 +76,24 @@ export class DueLoop {
     const { queue, places, clock } = this.looping;
     while (!this.#stopping && this.#inHand.size < places) {
       const now = clock.now();
-      const first = this.#claimed % 2 === 0 ? 'oldest' : 'newest';
-      const claim = await queue.claim({ now, first, exceptServers: this.#busyServers() }, now + LEASE_MS);
-      if (!claim) break;
-      this.#claimed++;
-      const work = this.#quietly(this.#attempt(claim)).then(() => {
-        this.#inHand.delete(claim);
-        this.#wake();
-      });
-      this.#inHand.set(claim, work);
+      const search = {
+        now,
+        most: places - this.#inHand.size,
+        first: this.#first,
+        exceptServers: this.#busyServers(),
+      };
+      const claims = await queue.claim(search, now + LEASE_MS);
+      if (claims.length === 0) break;
+      this.#first = this.#first === 'oldest' ? 'newest' : 'oldest';
+      for (const claim of claims) this.#inHand.set(claim, this.#work(claim));
     }
     this.#troubled = false;
+  }
+
+  async #work(claim: Claim): Promise<void> {
+    await this.#quietly(this.#attempt(claim));
+    this.#inHand.delete(claim);
+    this.#wake();
   }
 
   #busyServers(): string[] {

@@ -73,11 +73,13 @@ export class Chooser<T extends GameTypes> {
   }
 
   private async today(caller: Caller, mode: Mode, slot: string): Promise<Game<T> | Vacancy> {
-    const { timeZone } = await this.store.servers.settings(serverIdOf(caller));
+    const { timeZone, revealedDay } = await this.store.servers.settings(serverIdOf(caller));
     const number = dayAt(caller.at.getTime(), timeZone);
     const deadline = dayStart(number + 1, timeZone);
     const game = await this.store.games.numbered<T>(slot, number);
     if (game?.outcome === 'erased') throw new Mistake(secondTry(this.rules, deadline - caller.at.getTime()));
+    // A new time zone can bring back a date whose answers are public.
+    if (!game && number <= revealedDay) throw new Mistake('daily-revealed');
     return game ?? { mode, slot, number, deadline };
   }
 }

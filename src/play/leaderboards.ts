@@ -1,10 +1,11 @@
 import type { Caller } from '../core/caller.js';
 import { dayAt, periodStart } from '../core/game/calendar.js';
+import { dailyStandings } from '../core/game/dailies.js';
 import { KINDS } from '../core/game/kinds.js';
 import type { Term } from '../core/game/settings.js';
 import { serverIdOf } from '../core/game/slots.js';
 import { PAGE_ROWS, type Ranking, type Standings, type Page } from '../core/game/standings.js';
-import type { Scope } from '../store/leaderboards.js';
+import type { Scope, Slice } from '../store/leaderboards.js';
 import type { Store } from '../store/store.js';
 
 /** Later than any game, whatever a host's clock says. */
@@ -20,10 +21,13 @@ export class Leaderboards {
     const { leaderboards } = this.store;
     const scope = await this.scope(caller, ranking);
     const slice = { first: page * rows + 1, last: (page + 1) * rows, userId: caller.userId };
-    const found = await leaderboards.standings(scope, ranking.by, slice);
+    const isToday = ranking.period === 'today';
+    const found = await (isToday
+      ? this.today(scope, slice)
+      : leaderboards.standings(scope, ranking.by, slice));
     const lastPage = Math.max(0, Math.ceil(found.players / rows) - 1);
     if (page > lastPage) return this.page(caller, ranking, lastPage, rows);
-    if (found.players > 0 || ranking.by === 'streak') return { ...ranking, ...found };
+    if (found.players > 0 || isToday || ranking.by === 'streak') return { ...ranking, ...found };
     const winners = await leaderboards.standings(scope, 'wins', { ...slice, last: WINNERS_NAMED });
     return { ...ranking, ...found, others: { winners: winners.rows, wins: await leaderboards.wins(scope) } };
   }
@@ -41,12 +45,27 @@ export class Leaderboards {
     return all;
   }
 
+  private async today(
+    { serverId, kind, since, today }: Scope,
+    { first, last, userId }: Slice,
+  ): Promise<Pick<Standings, 'players' | 'rows' | 'own'>> {
+    const games = await this.store.dailies.shown(serverId, today);
+    const all = dailyStandings(
+      games.filter((game) => game.kind === kind.id && Number(game.endedAt) >= since),
+    );
+    return {
+      players: all.length,
+      rows: all.slice(first - 1, last),
+      own: all.find((row) => row.userId === userId),
+    };
+  }
+
   private async scope(caller: Caller, { kind, period }: Ranking, term?: Term): Promise<Scope> {
     const serverId = serverIdOf(caller);
     const { termStart, timeZone } = await this.store.servers.settings(serverId);
     const { start, end } = term ?? { start: termStart, end: FOREVER };
     const now = Math.min(end, caller.at.getTime());
-    const since = Math.max(start, periodStart(period, now, timeZone));
+    const since = Math.max(start, period === 'today' ? 0 : periodStart(period, now, timeZone));
     return { serverId, kind, since, until: end, today: dayAt(now, timeZone) };
   }
 }

@@ -2,6 +2,7 @@ import type { Lexicon } from '../core/hangman/word-list.js';
 import type { Store } from '../store/store.js';
 import { Attempts } from './attempts.js';
 import { Challenges } from './challenges.js';
+import { Dailies } from './dailies.js';
 import { Decks } from './decks.js';
 import { HangmanGames } from './hangman.js';
 import { Leaderboards } from './leaderboards.js';
@@ -17,6 +18,7 @@ export interface Play {
   readonly mastermind: MastermindGames;
   readonly hangman: HangmanGames;
   readonly quadratic: QuestionGames;
+  readonly dailies: Dailies;
   readonly decks: Decks;
   readonly challenges: Challenges;
   readonly attempts: Attempts;
@@ -30,6 +32,7 @@ export interface Play {
 /** Sets the use cases up on a store. */
 export function createPlay(store: Store, lexicon: Lexicon): Play {
   const leaderboards = new Leaderboards(store);
+  const dailies = new Dailies(store);
   const decks = new Decks(store);
   const hangman = new HangmanGames(store, lexicon, decks);
   const challenges = new Challenges(store, hangman);
@@ -37,13 +40,14 @@ export function createPlay(store: Store, lexicon: Lexicon): Play {
     mastermind: new MastermindGames(store),
     hangman,
     quadratic: new QuestionGames(store),
+    dailies,
     decks,
     challenges,
     attempts: new Attempts(store, challenges),
     results: new ChallengeResults(store),
     leaderboards,
     records: new Records(store),
-    servers: new Servers(store, leaderboards),
+    servers: new Servers(store, leaderboards, dailies),
     privacy: new Privacy(store),
   };
 }

@@ -4,12 +4,15 @@ import type { Overview, PastTerm } from '../core/game/settings.js';
 import type { Standings } from '../core/game/standings.js';
 import { Mistake } from '../core/mistake.js';
 import type { Store } from '../store/store.js';
+import type { Dailies } from './dailies.js';
 import type { Leaderboards } from './leaderboards.js';
 
 /** A change to a server's settings. */
 export interface Change {
   readonly timeZone?: string | undefined;
   readonly privateBoards?: boolean | undefined;
+  /** Where to report the dailies, or null for nowhere. */
+  readonly dailyChannelId?: string | null | undefined;
   /** Changes the server's words. It is called once the rest is known to be good, and before that is stored. */
   readonly words?: (() => Promise<unknown>) | undefined;
 }
@@ -25,6 +28,7 @@ export class Servers {
   constructor(
     private readonly store: Store,
     private readonly leaderboards: Leaderboards,
+    private readonly dailies: Dailies,
   ) {}
 
   async overview(caller: Caller): Promise<Overview> {
@@ -36,16 +40,24 @@ export class Servers {
   }
 
   /** Makes all of a change or, if any part of it is bad, none. */
-  async change(caller: Caller, { timeZone, privateBoards, words }: Change): Promise<void> {
+  async change(caller: Caller, { timeZone, privateBoards, dailyChannelId, words }: Change): Promise<void> {
     const id = managed(caller);
     const values = {
       ...(timeZone !== undefined && { timeZone: parseTimeZone(timeZone) }),
       ...(privateBoards !== undefined && { privateBoards }),
+      ...(dailyChannelId !== undefined && { dailyChannelId }),
     };
     await words?.();
+    const before = await this.store.servers.settings(id);
     if (Object.keys(values).length > 0) await this.store.servers.change(id, values);
     if (values.timeZone) await this.moveDeadlines(id, values.timeZone, caller.at);
     if (privateBoards) await this.store.games.makePrivate(id);
+    if (!values.timeZone && !dailyChannelId) return;
+    // A new zone may end the date at once, or bring back the one before it.
+    const dates = [before.timeZone, values.timeZone ?? before.timeZone].map((zone) =>
+      dayAt(caller.at.getTime(), zone),
+    );
+    await this.dailies.reportFrom(id, Math.min(...dates));
   }
 
   /** This term's standings so far. */

@@ -1,41 +1,45 @@
 import { randomUUID } from 'node:crypto';
 import { empty, join, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Claim, DueQueue, DueSearch, DueWork, PostRecord } from '../core/due.js';
+import type { Direct } from './access.js';
 import type { Client } from './client.js';
 
 const heldBy = ({ key, id }: Claim): { key: string; claim: string } => ({ key, claim: id });
 
-/** Keeps work until its time, and hands it to one process at a time. */
+/** Keeps work until its time, and hands it to one process at a time. What runs at each move or each second goes direct. */
 export class DueStore implements DueQueue {
-  constructor(private readonly client: Client) {}
+  constructor(
+    private readonly client: Client,
+    private readonly direct: Direct,
+  ) {}
 
   /**
    * Asks for work to be done. If its key is waiting already, the earlier time stands, and a later one writes nothing.
    * If it has been begun, it is done once more afterwards.
    */
   async schedule({ key, serverId, at }: DueWork): Promise<void> {
-    await this.client.$executeRaw`
+    await this.direct.write(sql`
       INSERT INTO "DueWork" ("key", "serverId", "at") VALUES (${key}, ${serverId}, ${new Date(at)})
       ON CONFLICT ("key") DO UPDATE SET
         "at" = CASE WHEN "DueWork"."tries" = 0 THEN excluded."at" ELSE "DueWork"."at" END,
         "again" = CASE WHEN "DueWork"."tries" > 0 THEN excluded."at" END
       WHERE CASE WHEN "DueWork"."tries" = 0 THEN excluded."at" < "DueWork"."at"
-        ELSE "DueWork"."again" IS NULL OR excluded."at" < "DueWork"."again" END`;
+        ELSE "DueWork"."again" IS NULL OR excluded."at" < "DueWork"."again" END`);
   }
 
-  async claim(search: DueSearch, leaseEnd: number): Promise<Claim | undefined> {
-    for (let key; (key = await this.next(search));) {
+  async claim(search: DueSearch, leaseEnd: number): Promise<Claim[]> {
+    for (let keys; (keys = await this.next(search)).length > 0;) {
       const id = randomUUID();
       await this.client.dueWork.updateMany({
-        where: { key, at: { lte: new Date(search.now) } },
+        where: { key: { in: keys }, at: { lte: new Date(search.now) } },
         data: { claim: id, at: new Date(leaseEnd), tries: { increment: 1 } },
       });
-      const row = await this.client.dueWork.findFirst({ where: { key, claim: id } });
-      if (!row) continue;
-      const { serverId, tries, posted, sendingAt } = row;
-      return { id, key, serverId, tries, posted, sendingAt: sendingAt && sendingAt.getTime() };
+      const rows = await this.client.dueWork.findMany({ where: { key: { in: keys }, claim: id } });
+      // With none, another process came first to all of them.
+      if (rows.length > 0)
+        return rows.map((row) => ({ ...row, id, sendingAt: row.sendingAt && row.sendingAt.getTime() }));
     }
-    return undefined;
+    return [];
   }
 
   async renew(claims: readonly Claim[], leaseEnd: number): Promise<void> {
@@ -71,11 +75,13 @@ export class DueStore implements DueQueue {
   }
 
   /** All that an idle bot runs: one look into an index. */
-  private async next({ now, first, exceptServers }: DueSearch): Promise<string | undefined> {
-    const [row] = await this.client.$queryRaw<{ key: string }[]>`
-      SELECT "key" FROM "DueWork" WHERE "at" <= ${new Date(now)}
+  private async next({ now, most, first, exceptServers }: DueSearch): Promise<string[]> {
+    const rows = await this.direct.rows<{ key: string; serverId: string }>(sql`
+      SELECT "key", "serverId" FROM "DueWork" WHERE "at" <= ${new Date(now)}
         ${exceptServers.length > 0 ? sql`AND "serverId" NOT IN (${join(exceptServers)})` : empty}
-      ORDER BY "at" ${first === 'oldest' ? sql`ASC` : sql`DESC`} LIMIT 1`;
-    return row?.key;
+      ORDER BY "at" ${first === 'oldest' ? sql`ASC` : sql`DESC`} LIMIT ${most}`);
+    return rows
+      .filter((row) => row === rows.find(({ serverId }) => serverId === row.serverId))
+      .map(({ key }) => key);
   }
 }

@@ -8,7 +8,14 @@ export class ServerStore {
   async settings(id: string): Promise<Settings> {
     const row = await this.client.server.findFirst({
       where: { id },
-      select: { timeZone: true, termStartedAt: true, earlierTerms: true, privateBoards: true },
+      select: {
+        timeZone: true,
+        termStartedAt: true,
+        earlierTerms: true,
+        privateBoards: true,
+        dailyChannelId: true,
+        revealedDay: true,
+      },
     });
     const termStart = row?.termStartedAt?.getTime() ?? 0;
     const ends = termStart === 0 ? [] : [...(JSON.parse(row?.earlierTerms ?? '[]') as number[]), termStart];
@@ -17,13 +24,26 @@ export class ServerStore {
       termStart,
       pastTerms: ends.map((end, index) => ({ start: ends[index - 1] ?? 0, end })),
       privateBoards: row?.privateBoards ?? false,
+      dailyChannelId: row?.dailyChannelId ?? null,
+      revealedDay: row?.revealedDay ?? 0,
     };
   }
 
   /** Changes the settings that are given. */
-  async change(id: string, data: { timeZone?: string; privateBoards?: boolean }): Promise<void> {
+  async change(
+    id: string,
+    data: Partial<Pick<Settings, 'timeZone' | 'privateBoards' | 'dailyChannelId'>>,
+  ): Promise<void> {
     await this.ensure(id);
     await this.client.server.updateMany({ where: { id }, data });
+  }
+
+  /** Notes that a date's answers are about to be posted. A later date stands. */
+  async reveal(id: string, day: number): Promise<void> {
+    await this.client.server.updateMany({
+      where: { id, OR: [{ revealedDay: null }, { revealedDay: { lt: day } }] },
+      data: { revealedDay: day },
+    });
   }
 
   /** Ends the term that was running when these settings were read. Nothing happens if it has ended since. */

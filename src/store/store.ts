@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CardStore } from './cards.js';
 import { ChallengeStore } from './challenges.js';
 import { type Clients, connect, inserted } from './client.js';
+import { DailyStore } from './dailies.js';
 import { DeckStore } from './decks.js';
 import { DepartureStore } from './departures.js';
 import { DueStore } from './due.js';
@@ -28,6 +29,7 @@ export class Store {
   readonly decks: DeckStore;
   readonly challenges: ChallengeStore;
   readonly departures: DepartureStore;
+  readonly dailies: DailyStore;
   readonly due: DueStore;
 
   private constructor(
@@ -41,7 +43,8 @@ export class Store {
     this.records = new RecordStore(client);
     this.servers = new ServerStore(client);
     this.players = new PlayerStore(client, reports);
-    this.due = new DueStore(client);
+    this.dailies = new DailyStore(reports);
+    this.due = new DueStore(client, direct);
     this.cards = new CardStore(client);
     this.decks = new DeckStore(client, this.cards);
     this.challenges = new ChallengeStore(client, reports);

@@ -1,7 +1,6 @@
 import { StringSelectMenuBuilder } from '@discordjs/builders';
-import { PERIODS } from '../core/game/calendar.js';
 import { KINDS } from '../core/game/kinds.js';
-import { PAGE_ROWS, type Ranking, type Standings, type Page } from '../core/game/standings.js';
+import { PAGE_ROWS, periodsOf, type Ranking, type Standings, type Page } from '../core/game/standings.js';
 import { rankingTitle, standingsTable } from '../core/game/standings-text.js';
 import { phrase, type Phrase } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
@@ -18,7 +17,7 @@ const keyOf = ({ kind, by, period }: Ranking): string => [kind.id, by, period].j
 
 const RANKINGS = KINDS.flatMap((kind) =>
   kind.measures.flatMap((by) =>
-    (by === 'wins' ? PERIODS : (['all'] as const)).map((period) => ({ kind, by, period })),
+    (by === 'wins' ? periodsOf(kind) : (['all'] as const)).map((period) => ({ kind, by, period })),
   ),
 );
 
@@ -29,7 +28,9 @@ export const rankingFor = (key: string): Ranking | undefined =>
 const nameOf = (name: string): string => plain(clip(name, 40));
 
 /** What stands in place of an empty ranking: the wins that it does not count, or else how to get on it. */
-function invitation(say: Say, { kind, by, others }: Page): string {
+function invitation(say: Say, { kind, by, period, others }: Page): string {
+  const daily = code(`${kind.startWith} mode:daily`);
+  if (period === 'today') return `${say('today-empty')}\n> ${daily}`;
   const { winners = [], wins = 0 } = others ?? {};
   if (winners.length > 0) {
     const named = winners.map(({ name, value }) =>
@@ -38,7 +39,7 @@ function invitation(say: Say, { kind, by, others }: Page): string {
     return say('leaderboard-none-saved', { winners: named });
   }
   const why = wins > 0 ? say('leaderboard-none-ranked', { wins }) : say('leaderboard-empty', { by });
-  return `${why}\n> ${code(by === 'streak' ? `${kind.startWith} mode:daily` : kind.startWith)}`;
+  return `${why}\n> ${by === 'streak' ? daily : code(kind.startWith)}`;
 }
 
 /** The rows of a page. The viewer's own follows a gap if it lies further down. */
@@ -62,10 +63,12 @@ function body(say: Say, standings: Page, viewer: string): string {
 }
 
 /** What a ranking counts. */
-const explanation = ({ kind, by }: Ranking): Phrase =>
-  by === 'wins' && kind.fewestTurns
+function explanation({ kind, by, period }: Ranking): Phrase {
+  if (period === 'today') return phrase('today-counts', { turns: kind.fewestTurns });
+  return by === 'wins' && kind.fewestTurns
     ? phrase('leaderboard-counts-average')
     : phrase('leaderboard-counts', { by });
+}
 
 function chooser(say: Say, current?: Ranking): Row {
   const options = RANKINGS.map((ranking) => ({

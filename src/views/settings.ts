@@ -36,7 +36,10 @@ function termChooser(say: Say, { pastTerms, timeZone }: Overview): Row[] {
 
 /** A server's settings, under any news of what has just changed. */
 export function settingsPanel(say: Say, overview: Overview, news: readonly string[] = []): Message {
-  const { timeZone, termStart, deck, privateBoards } = overview;
+  const { timeZone, termStart, deck, privateBoards, dailyChannelId } = overview;
+  const daily = dailyChannelId
+    ? say('settings-daily-on', { channel: `<#${dailyChannelId}>` })
+    : say('settings-daily-off');
   const words = deck
     ? say('settings-words-own', { words: deck.size, name: plain(deck.name) })
     : say('settings-words-built-in');
@@ -50,6 +53,7 @@ export function settingsPanel(say: Say, overview: Overview, news: readonly strin
       { name: say('settings-zone'), value: say('settings-zone-value', { zone: plain(timeZone) }) },
       { name: say('settings-words'), value: `${words}\n${say('settings-words-how')}` },
       { name: say('settings-boards'), value: say('settings-boards-value', { private: privateBoards }) },
+      { name: say('settings-daily'), value: daily },
       { name: say('settings-term'), value: term },
     );
   const reset = deck === undefined ? [] : [row(button(action('builtin'), say('settings-words-reset')))];

@@ -11,7 +11,8 @@ async function queue() {
     url,
     due,
     schedule: (at: number, key = 'a:b', serverId = '1') => due.schedule({ key, serverId, at }),
-    claim: (now: number, more = {}) => due.claim({ now, first: 'oldest', exceptServers: [], ...more }, now + LEASE),
+    claim: async (now: number, more = {}) =>
+      (await due.claim({ now, most: 1, first: 'oldest', exceptServers: [], ...more }, now + LEASE))[0],
   };
 }
 
@@ -66,11 +67,18 @@ test('once a lease has passed to another, the first claim changes nothing', asyn
 test('of several who claim at once, each gets other work', async () => {
   const { schedule, due, url } = await queue();
   const other = (await openPlay(url)).store.due;
-  for (const key of ['a:1', 'a:2']) await schedule(0, key);
+  for (const key of ['a:1', 'a:2']) await schedule(0, key, key);
   const claims = await Promise.all(
-    [due, due, other, other].map((each) => each.claim({ now: 0, first: 'oldest', exceptServers: [] }, LEASE)),
+    [due, due, other, other].map((each) =>
+      each.claim({ now: 0, most: 2, first: 'oldest', exceptServers: [] }, LEASE),
+    ),
   );
-  expect(claims.flatMap((claim) => claim?.key ?? []).sort()).toEqual(['a:1', 'a:2']);
+  expect(
+    claims
+      .flat()
+      .map(({ key }) => key)
+      .sort(),
+  ).toEqual(['a:1', 'a:2']);
 });
 
 test('a search can take the newest and pass over a server, and erasing a server takes its work', async () => {

@@ -10,6 +10,10 @@ export interface Settings {
   readonly pastTerms: readonly Term[];
   /** Whether solo games are kept out of the channels, whatever their players ask. */
   readonly privateBoards: boolean;
+  /** Where each date's dailies are reported, if anywhere. */
+  readonly dailyChannelId: string | null;
+  /** The latest date whose answers have been posted, or 0. */
+  readonly revealedDay: number;
 }
 
 /** The time from `start` to just before `end`. */

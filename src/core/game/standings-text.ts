@@ -7,7 +7,9 @@ import { meanTurns, type Ranking, type Standing, type Standings } from './standi
 
 /** "Hangman · Wins this week". */
 export const rankingTitle = ({ kind, by, period }: Ranking): Phrase =>
-  phrase('ranking-title', { game: phrase(kind.title), by, period });
+  period === 'today'
+    ? phrase('today-title', { game: phrase(kind.title) })
+    : phrase('ranking-title', { game: phrase(kind.title), by, period });
 
 /** Rows of figures, each of which ends in a name. Names come last, so that wide letters cannot push a column aside. */
 export function alignedTable(rows: readonly (readonly string[])[], width = PHONE_COLUMNS): string[] {
@@ -24,8 +26,10 @@ export function alignedTable(rows: readonly (readonly string[])[], width = PHONE
 }
 
 /** A ranking as a table. */
-export function standingsTable(say: Say, { kind, by, rows }: Standings, width?: number): string[] {
-  const averaged = by === 'wins' && kind.fewestTurns;
+export function standingsTable(say: Say, { kind, by, period, rows }: Standings, width?: number): string[] {
+  const averaged = by === 'wins' && period !== 'today' && kind.fewestTurns;
+  const column =
+    period === 'today' ? say('today-column', { turns: kind.fewestTurns }) : say('ranking-column', { by });
   const cells = (row: Standing): string[] => [
     String(row.rank),
     String(row.value),
@@ -33,10 +37,7 @@ export function standingsTable(say: Say, { kind, by, rows }: Standings, width?: 
     row.name,
   ];
   const average = averaged ? [say('ranking-column-average')] : [];
-  return alignedTable(
-    [['#', say('ranking-column', { by }), ...average, say('ranking-column-name')], ...rows.map(cells)],
-    width,
-  );
+  return alignedTable([['#', column, ...average, say('ranking-column-name')], ...rows.map(cells)], width);
 }
 
 /** Whole rankings as one table, for a CSV file. */

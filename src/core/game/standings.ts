@@ -1,10 +1,14 @@
 import { phrase } from '../language/phrase.js';
 import { Mistake } from '../mistake.js';
-import type { Period } from './calendar.js';
+import { PERIODS } from './calendar.js';
 import type { GameKind, Measure } from './ruleset.js';
 
 /** How many players a page of a leaderboard holds. */
 export const PAGE_ROWS = 10;
+
+/** What a ranking can cover. `today` ranks that date's daily, by what each win cost. */
+export const RANKED_PERIODS = ['today', ...PERIODS] as const;
+type Period = (typeof RANKED_PERIODS)[number];
 
 /** A player's row in a ranking. Equal results share a `rank`; `position` counts the rows from 1. */
 export interface Standing {
@@ -62,6 +66,10 @@ export interface Statistics {
   readonly winsByTurns: ReadonlyMap<number, number>;
 }
 
+/** The periods over which a kind of game's wins are ranked. Only one with a daily has streaks, and a `today`. */
+export const periodsOf = (kind: GameKind): readonly Period[] =>
+  kind.measures.includes('streak') ? RANKED_PERIODS : PERIODS;
+
 /** The rankings that someone asked for, among these kinds of game. A period with no measure means wins. */
 export function rankingsOf(
   kinds: readonly GameKind[],
@@ -69,10 +77,13 @@ export function rankingsOf(
   period: Period | undefined,
 ): Ranking[] {
   const measure = by ?? (period && 'wins');
+  const covered = kinds.filter((kind) => periodsOf(kind).includes(period ?? 'all'));
+  if (covered.length === 0)
+    throw new Mistake('today-has-no-daily', { games: kinds.map(({ title }) => phrase(title)) });
   if (measure !== 'wins' && (period ?? 'all') !== 'all') {
     throw new Mistake('ranking-period-needs-wins');
   }
-  const ranked = kinds.filter((kind) => !measure || kind.measures.includes(measure));
+  const ranked = covered.filter((kind) => !measure || kind.measures.includes(measure));
   if (ranked.length === 0) {
     throw new Mistake('ranking-unavailable', {
       games: kinds.map(({ title }) => phrase(title)),

@@ -3,7 +3,7 @@
 leaderboard-command = This server’s best players
 leaderboard-option-game = One game, in full
 leaderboard-option-by = What to rank by
-leaderboard-option-period = Count only the wins of this week or month
+leaderboard-option-period = Rank today’s dailies, or count only the wins of this week or month
 leaderboard-help = This server’s best players, by score, wins or daily streak.
 leaderboard-title = Leaderboard
 leaderboard-choose = See a full ranking

@@ -1,10 +1,10 @@
 ## /settings
 
-settings-command = This server’s time zone, Hangman words, boards, standings and term
+settings-command = This server’s time zone, Hangman words, boards, daily post, standings and term
 settings-option-timezone = When the day changes, such as Europe/London
 settings-option-words = A list, flashcard export or workbook for Hangman to draw from, such as a class’s vocabulary
 settings-option-boards = private keeps solo games out of the channels; public leaves it to each player
-settings-help = For those who manage the server: its time zone, its own Hangman words, private boards, the standings as a CSV, and a new term.
+settings-help = For those who manage the server: its time zone, its own Hangman words, private boards, a post of each day’s results, the standings as a CSV, and a new term.
 settings-for-managers = Settings are for people with the Manage Server permission.
 settings-title = Server settings
 

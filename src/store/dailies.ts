@@ -1,0 +1,39 @@
+import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { DAILIES } from '../core/game/dailies.js';
+import type { Game } from '../core/game/game.js';
+import { modesWhere } from '../core/game/modes.js';
+import type { Client } from './client.js';
+import { gameOf } from './game-row.js';
+import type { Game as GameRow } from './generated/sqlite/client.js';
+
+// Games that have ended are in one index, and the rest in another.
+const ENDED = sql`"endedAt" IS NOT NULL AND "kind" IN (${join(DAILIES.map(({ kind }) => kind.id))})`;
+const UNFINISHED = sql`"endedAt" IS NULL AND "outcome" = 'open'`;
+const DATED = join(modesWhere(({ dated }) => dated));
+
+const onDate = (serverId: string, day: number, which: Sql): Sql => sql`
+  SELECT * FROM "Game" WHERE "serverId" = ${serverId} AND "number" = ${day} AND "mode" IN (${DATED}) AND ${which}`;
+
+/** Reads a server's dailies by their date. */
+export class DailyStore {
+  constructor(private readonly reports: Client) {}
+
+  /** The games of one date, but for those of players who asked to be hidden. */
+  shown(serverId: string, day: number): Promise<Game[]> {
+    return this.read(sql`
+      SELECT * FROM (${onDate(serverId, day, ENDED)} UNION ALL ${onDate(serverId, day, UNFINISHED)}) AS games
+      WHERE "userId" NOT IN (SELECT "userId" FROM "HiddenPlayer")`);
+  }
+
+  /** When the last unfinished game of one date runs out, or 0 if there is none. */
+  async lastDeadline(serverId: string, day: number): Promise<number> {
+    const [last] = await this.read(
+      sql`${onDate(serverId, day, UNFINISHED)} ORDER BY "deadline" DESC LIMIT 1`,
+    );
+    return last?.deadline ?? 0;
+  }
+
+  private async read(query: Sql): Promise<Game[]> {
+    return (await this.reports.$queryRaw<GameRow[]>(query)).map(gameOf);
+  }
+}
