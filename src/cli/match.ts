@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { phrase, type Phrase } from '../core/language/phrase.js';
 import { english } from '../core/language/say.js';
 import { Coverage, COVERAGE_COLUMNS, coverageCells, coverageSentence } from '../core/match/coverage.js';
@@ -112,10 +113,19 @@ async function listCoverage({ search, notes }: Matching, flags: MatchFlags): Pro
   if (flags.plot !== undefined) await savePlot(flags.plot, coveragePlot(coverage.summary(), english));
 }
 
+/**
+ * Node 20 optimises a function as soon as it has run for a moment, which in a search of under a second takes longer
+ * than it saves. This makes it wait about eight times as long. Later versions have no such flag.
+ */
+function optimiseLater(): void {
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000');
+}
+
 /** `labmate match` */
 export async function match(path: string, flags: MatchFlags): Promise<void> {
   if (flags.align && flags.format !== 'text') throw new Mistake('match-align-needs-text');
   if (flags.align && flags.coverage) throw new Mistake('match-align-with-coverage');
+  optimiseLater();
   const matching = await readSearch(inputAt(path), markerLists(path, flags), flags);
   await (flags.coverage ? listCoverage : listMatches)(matching, flags);
 }

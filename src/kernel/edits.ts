@@ -39,7 +39,7 @@ function advance(column: i32, length: i32, digits: i32): v128 {
     const after = v128.bitselect(digitOf(length, digit), v128.xor(before, carry), edge);
     v128.store(digit * VECTOR, after, COUNTS);
     carry = v128.and(carry, v128.xor(before, fell));
-    over = v128.bitselect(after, over, v128.xor(after, v128.load(digit * VECTOR, LIMITS)));
+    over = v128.bitselect(over, after, v128.xor(after, v128.load(digit * VECTOR, LIMITS)));
   }
   return v128.not(v128.or(over, edge));
 }

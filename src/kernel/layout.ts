@@ -28,7 +28,7 @@ export const COSTS = KEY_DIGITS + CODES;
 export const MARKER = COSTS + CODES;
 /** For each of the marker's letters, the address of its plane. */
 export const MARKER_PLANES = MARKER + MARKER_ROOM;
-/** Each lane's limit on errors, and each lane's count of them: a vector for each binary digit. */
+/** Each lane's limit on errors, inverted, and each lane's count of them: a vector for each binary digit. */
 export const LIMITS = MARKER_PLANES + 4 * MARKER_ROOM;
 export const COUNTS = LIMITS + 16 * VECTOR;
 /** One column of the table of edit distances. */
@@ -44,7 +44,9 @@ export const ALIGNED = FOUND + 4 * BLOCK_SIZE;
 /** Where each key's entries in `OCCURRENCES` begin. */
 export const DIRECTORY = ALIGNED + 8 * BLOCK_SIZE;
 export const OCCURRENCES = DIRECTORY + 4 * KEYS + VECTOR;
-export const PLANES = OCCURRENCES + 4 * TEXT_ROOM;
+/** While the index is made: the key at each index of the block, in 16 bits. */
+export const BLOCK_KEYS = OCCURRENCES + 4 * TEXT_ROOM;
+export const PLANES = BLOCK_KEYS + 2 * TEXT_ROOM;
 const END = PLANES + CODES * VECTOR * (BLOCK_SIZE / LANES + 2 * MARKER_ROOM);
 
 memory.grow((END >> 16) + 1);

@@ -5,6 +5,8 @@ import { aimAtPlanes, digitsOf, inside, laneLength, nextLane, setLimits } from '
 
 /** So many binary digits of the counts are kept in registers, and any others in memory. */
 const QUICK_DIGITS = 4;
+/** In so many letters, those digits overflow once at most. */
+const LONGEST_RUN = 16;
 
 /** The marker's errors at one start, or `limit` + 1 if it has more or runs out of its protein. */
 export function mismatchesAt(start: i32, length: i32, limit: i32): i32 {
@@ -22,54 +24,64 @@ function carryOf(one: v128, other: v128, third: v128): v128 {
   return v128.or(v128.and(one, other), v128.and(v128.xor(one, other), third));
 }
 
+/** Adds a carry of sixteen errors to the digits in memory, and gives the carry out of those. */
+function carryOn(carry: v128, digits: i32): v128 {
+  for (let at = QUICK_DIGITS * VECTOR; at < digits * VECTOR; at += VECTOR) {
+    const digit = v128.load(at, COUNTS);
+    v128.store(at, v128.xor(digit, carry), COUNTS);
+    carry = v128.and(digit, carry);
+  }
+  return carry;
+}
+
 /**
  * The lanes in which the marker is within their limit from a column on. Each count begins at its highest value less
  * the limit, so it overflows when the limit is passed. Four letters are added at a time.
  */
-function lanesWithin(column: i32, length: i32, digits: i32, firstLook: i32): v128 {
+function lanesWithin(column: i32, length: i32, digits: i32, firstRun: i32): v128 {
   const offset = column * VECTOR;
-  let ones = v128.not(v128.load(LIMITS));
-  let twos = v128.not(v128.load(LIMITS, VECTOR));
-  let fours = v128.not(v128.load(LIMITS, 2 * VECTOR));
-  let eights = v128.not(v128.load(LIMITS, 3 * VECTOR));
-  const end = digits * VECTOR;
-  for (let at = QUICK_DIGITS * VECTOR; at < end; at += VECTOR)
-    v128.store(at, v128.not(v128.load(at, LIMITS)), COUNTS);
-  // The digit above the rest is set where the limit is −1.
-  let passed = v128.load(end, LIMITS);
-  for (let index = 0; index < length; index += 4) {
-    const a = v128.load(offset + load<i32>(index << 2, MARKER_PLANES));
-    const b = v128.load(offset + load<i32>(index << 2, MARKER_PLANES + 4));
-    const c = v128.load(offset + load<i32>(index << 2, MARKER_PLANES + 8));
-    const d = v128.load(offset + load<i32>(index << 2, MARKER_PLANES + 12));
-    const firstTwo = carryOf(a, b, ones);
-    ones = v128.xor(v128.xor(a, b), ones);
-    const secondTwo = carryOf(c, d, ones);
-    ones = v128.xor(v128.xor(c, d), ones);
-    const four = carryOf(firstTwo, secondTwo, twos);
-    twos = v128.xor(v128.xor(firstTwo, secondTwo), twos);
-    const eight = v128.and(fours, four);
-    fours = v128.xor(fours, four);
-    let carry = v128.and(eights, eight);
-    eights = v128.xor(eights, eight);
-    for (let at = QUICK_DIGITS * VECTOR; at < end; at += VECTOR) {
-      const digit = v128.load(at, COUNTS);
-      v128.store(at, v128.xor(digit, carry), COUNTS);
-      carry = v128.and(digit, carry);
-    }
-    passed = v128.or(passed, carry);
-    if (index >= firstLook && !v128.any_true(v128.not(passed))) return i32x4.splat(0);
-  }
-  let within = v128.not(passed);
+  let ones = v128.load(LIMITS);
+  let twos = v128.load(LIMITS, VECTOR);
+  let fours = v128.load(LIMITS, 2 * VECTOR);
+  let eights = v128.load(LIMITS, 3 * VECTOR);
+  if (digits > QUICK_DIGITS) memory.copy(COUNTS, LIMITS, digits * VECTOR);
+  // The digit above the rest tells where the limit is −1.
+  let within = v128.load(digits * VECTOR, LIMITS);
+  const end = MARKER_PLANES + 4 * length;
+  let at = MARKER_PLANES;
+  let look = at + 4 * firstRun;
+  do {
+    let sixteen = i32x4.splat(0);
+    do {
+      const a = v128.load(offset + load<i32>(at));
+      const b = v128.load(offset + load<i32>(at, 4));
+      const c = v128.load(offset + load<i32>(at, 8));
+      const d = v128.load(offset + load<i32>(at, 12));
+      const firstTwo = carryOf(a, b, ones);
+      ones = v128.xor(v128.xor(a, b), ones);
+      const secondTwo = carryOf(c, d, ones);
+      ones = v128.xor(v128.xor(c, d), ones);
+      const four = carryOf(firstTwo, secondTwo, twos);
+      twos = v128.xor(v128.xor(firstTwo, secondTwo), twos);
+      const eight = v128.and(fours, four);
+      fours = v128.xor(fours, four);
+      sixteen = v128.or(sixteen, v128.and(eights, eight));
+      eights = v128.xor(eights, eight);
+    } while ((at += 16) < look);
+    if (digits > QUICK_DIGITS) sixteen = carryOn(sixteen, digits);
+    within = v128.andnot(within, sixteen);
+    if (!v128.any_true(within)) return within;
+    look = min(end, at + 4 * LONGEST_RUN);
+  } while (at < end);
   for (let index = 0; index < length && v128.any_true(within); index++) {
     within = v128.and(within, inside(column + index));
   }
   return within;
 }
 
-/** Before this letter it is rare for all lanes to be past the limit, so it is not worth looking. */
-function firstLookFor(limit: i32): i32 {
-  return limit + (limit >> 2) + 1;
+/** How many letters to add before the first look. Before that, it is rare for all lanes to be past the limit. */
+function firstRunFor(length: i32, limit: i32): i32 {
+  return min(min(limit + (limit >> 2) + 5, LONGEST_RUN), length);
 }
 
 /** Finds every start with at most `limit` errors, which is at most `length`. Gives how many there are. */
@@ -80,7 +92,7 @@ export function scanMismatches(length: i32, limit: i32): i32 {
   setLimits(limit, LANES, digits + 1);
   let count = 0;
   for (let column = 0; column < laneLength; column++) {
-    const lanes = inline.always(lanesWithin(column, length, digits, firstLookFor(limit)));
+    const lanes = inline.always(lanesWithin(column, length, digits, firstRunFor(length, limit)));
     if (!v128.any_true(lanes)) continue;
     for (
       let lane = nextLane(lanes, 0);
@@ -101,7 +113,7 @@ export function bestMismatches(length: i32, limit: i32): i32 {
   setLimits(limit, LANES, digits + 1);
   let best = NOWHERE;
   for (let column = 0; column < laneLength;) {
-    const lanes = inline.always(lanesWithin(column, length, digits, firstLookFor(limit)));
+    const lanes = inline.always(lanesWithin(column, length, digits, firstRunFor(length, limit)));
     const lane = v128.any_true(lanes) ? nextLane(lanes, 0) : LANES;
     if (lane * laneLength + column >= starts) {
       column++;

@@ -75,13 +75,13 @@ function lowBits(count: i32): i64 {
   return count >= 64 ? -1 : (i64(1) << max(count, 0)) - 1;
 }
 
-/** Sets `digits` digits of the limit on errors: `limit` in the lanes before `lane`, and one less in the rest. */
+/** Sets `digits` digits of the limit on errors, each inverted: `limit` in the lanes before `lane`, and one less in the rest. */
 export function setLimits(limit: i32, lane: i32, digits: i32): void {
   const before = i64x2.replace_lane(i64x2.splat(lowBits(lane)), 1, lowBits(lane - 64));
   for (let digit = 0; digit < digits; digit++) {
     v128.store(
       digit * VECTOR,
-      v128.bitselect(digitOf(limit, digit), digitOf(limit - 1, digit), before),
+      v128.bitselect(digitOf(~limit, digit), digitOf(~(limit - 1), digit), before),
       LIMITS,
     );
   }

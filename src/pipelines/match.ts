@@ -1,6 +1,6 @@
 import type { Phrase } from '../core/language/phrase.js';
 import { Matcher, type OnProgress } from '../core/match/matcher.js';
-import { type GivenOptions, optionNotes, searchOptions, weightWith } from '../core/match/options.js';
+import { type GivenOptions, searchOptions, weightWith } from '../core/match/options.js';
 import { type Part, wholeOf } from '../core/match/parts.js';
 import { results } from '../core/match/results.js';
 import { type Result, Search } from '../core/match/search.js';
@@ -29,15 +29,14 @@ export async function readSearch(
   limits = LOCAL_LIMITS,
 ): Promise<Matching> {
   const options = searchOptions(given);
-  const { proteins, markers, notes, ...table } = await readInput(file, lists, {
+  const { proteins, markers, ...reading } = await readInput(file, lists, {
     ...limits,
     dna: options.dna,
     weigh: (marker, all) => weightWith(options, marker, all),
   });
   return {
-    ...table,
+    ...reading,
     search: new Search({ proteins, markers, options }),
-    notes: [...optionNotes(options, proteins), ...notes],
   };
 }
 

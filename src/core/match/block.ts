@@ -83,7 +83,8 @@ export class Block {
   /** Asks the index where the marker may lie. Gives how many starts it found, or undefined if it is no help. */
   lookUp(length: number, limit: number, gaps: boolean): number | undefined {
     const { letters, bits } = this.#key;
-    if (!this.#extent.indexed || length < letters * (limit + 1)) return undefined;
+    // A piece that is over one letter short of a key occurs too often.
+    if (!this.#extent.indexed || length < (letters - 1) * (limit + 1)) return undefined;
     if (!this.#hasIndex) this.kernel.buildIndex(letters, bits);
     this.#hasIndex = true;
     const count = this.kernel.lookUp(length, limit, gaps);

@@ -1,8 +1,7 @@
-import { phrase, type Phrase } from '../language/phrase.js';
 import { Mistake } from '../mistake.js';
 import { encode, isBase, listedIn } from './comparison.js';
 import { type Marker, weight } from './marker.js';
-import { ALPHABET, EDGE, type Proteins, residueCount } from './proteins.js';
+import { ALPHABET, type Proteins, residueCount } from './proteins.js';
 
 /** The options that are on or off. Each has this name in Discord, in the terminal and in the library. A form's custom id has a bit for each, so add new ones last. */
 export const SWITCHES = ['each', 'gaps', 'il', 'dna', 'chance', 'coverage'] as const;
@@ -75,14 +74,4 @@ export function weightWith({ gaps, dna, each }: SearchOptions, marker: Marker, p
     1,
   );
   return weight(marker) * (dna ? 2 : 1) * (gaps ? GAPS_SCAN + GAPS_ALIGNMENT * shareAligned : 1);
-}
-
-/** So many residues are enough to tell DNA from protein. */
-const SAMPLE = 2000;
-
-/** A note if the proteins do not seem to be what the options are for. */
-export function optionNotes({ dna }: SearchOptions, { residues }: Proteins): Phrase[] {
-  if (!dna) return [];
-  const sample = residues.subarray(0, SAMPLE).filter((code) => code !== EDGE);
-  return sample.filter(isBase).length < 0.9 * sample.length ? [phrase('match-not-dna')] : [];
 }

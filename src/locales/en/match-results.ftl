@@ -65,7 +65,6 @@ match-by-chance-in = { $marker } with { $errors } in { $protein }
 match-more = { $count } more
 # $option is the option as it is typed.
 match-try-gaps = If a marker may have gained or lost a letter, try { $option }.
-match-not-dna = This does not look like DNA or RNA, but was searched as that. For proteins, leave out the option dna.
 
 ## Coverage.
 

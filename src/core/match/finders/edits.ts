@@ -13,16 +13,18 @@ import { traceEdits } from './trace.js';
 export class EditFinder implements Finder {
   readonly shortest = 1;
   readonly reach: number;
-  readonly letters: number;
   readonly indexedErrors: number;
   readonly #marker: Letters;
 
   constructor(marker: Letters) {
     this.#marker = marker;
     this.reach = 2 * marker.codes.length;
-    this.letters = marker.evidence();
     // Aligning a start costs far more than counting its mismatches, so pieces must be rarer.
     this.indexedErrors = marker.indexedErrors(1);
+  }
+
+  get letters(): number {
+    return this.#marker.evidence;
   }
 
   within(block: Block, limit: number): Hit[] {

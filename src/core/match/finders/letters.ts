@@ -9,6 +9,7 @@ const MOST_INDEXED_ERRORS = 3;
 export class Letters {
   readonly codes: Uint8Array;
   readonly comparison: Comparison;
+  #evidence: number | undefined;
 
   constructor(codes: Uint8Array, comparison: Comparison) {
     this.codes = codes;
@@ -21,8 +22,11 @@ export class Letters {
   }
 
   /** How many of the letters are evidence. */
-  evidence(): number {
-    return this.codes.reduce((sum, _, index) => sum + Number(isEvidence(this.setAt(index))), 0);
+  get evidence(): number {
+    return (this.#evidence ??= this.codes.reduce(
+      (sum, _, index) => sum + Number(isEvidence(this.setAt(index))),
+      0,
+    ));
   }
 
   /** The most errors that leave a piece whole, if a piece is `extra` letters longer than a key of the index. */

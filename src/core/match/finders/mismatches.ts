@@ -9,15 +9,17 @@ import type { Letters } from './letters.js';
 export class MismatchFinder implements Finder {
   readonly shortest: number;
   readonly reach: number;
-  readonly letters: number;
   readonly indexedErrors: number;
   readonly #marker: Letters;
 
   constructor(marker: Letters) {
     this.#marker = marker;
     this.shortest = this.reach = marker.codes.length;
-    this.letters = marker.evidence();
     this.indexedErrors = marker.indexedErrors(0);
+  }
+
+  get letters(): number {
+    return this.#marker.evidence;
   }
 
   within(block: Block, limit: number): Hit[] {
