@@ -6,7 +6,6 @@ const SLOW = [
   'test/playground/{cli,page,server}*.test.ts',
   'test/**/*.slow.test.ts',
   'test/jobs/lane.test.ts',
-  'test/core/match/fuzzpro.test.ts',
 ];
 
 export default defineConfig({

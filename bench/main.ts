@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { bot, postgres } from './bot/bot.js';
 import { crowds } from './crowds/crowds.js';
 import { limits } from './files/limits.js';
-import { match } from './files/match.js';
+import { matchSuites } from './files/match/suites.js';
 import { quadratic } from './files/quadratic.js';
 import type { Suite } from './suite.js';
 
-const suites: Readonly<Record<string, Suite>> = { match, quadratic, limits, bot, postgres, crowds };
+const suites: Readonly<Record<string, Suite>> = { ...matchSuites, quadratic, limits, bot, postgres, crowds };
 
 async function report(name: string, suite: Suite): Promise<void> {
   console.log(`\n${name}`);

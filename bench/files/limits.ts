@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import type { GivenOptions } from '../../src/core/match/options.js';
 import { Jobs } from '../../src/jobs/jobs.js';
 import { type Figure, figure, under } from '../suite.js';
 import { randomLetters, save, seeded } from './inputs.js';
@@ -32,8 +33,8 @@ const asJob = <Input>(input: Input) => ({
   progress: () => {},
 });
 
-function search(proteins: Uint8Array, markers: string | Uint8Array) {
-  const job = { proteins, markers: [markers], maxErrors: undefined, each: false, ...UPLOAD };
+function search(proteins: Uint8Array, markers: string | Uint8Array, options: GivenOptions = {}) {
+  const job = { proteins, markers: [markers], ...options, ...UPLOAD };
   return (jobs: Jobs) => jobs.file('match', asJob(job));
 }
 
@@ -59,6 +60,12 @@ export async function* limits(folder: string): AsyncGenerator<Figure> {
     ['a marker of 5,001 letters', '5,000', search(largest, lines(1, 5001))],
     ['a marker of 64 MiB', '5,000', search(largest, packed('A', 64))],
     ['too many residues × letters', '500,000,000,000', search(largest, lines(1000, 20))],
+    ['too much work with gaps', '500,000,000,000', search(largest, lines(200, 20), { gaps: true })],
+    [
+      'too much work on two strands',
+      '500,000,000,000',
+      search(largest, 'ACGTACGTACGTACGTACGT\n'.repeat(200), { dna: true }),
+    ],
     ['a pattern of too many lengths', '500,000,000,000', search(largest, 'C-x(1,4000)-C')],
   ] as const) {
     const { seconds, refusal } = await timeJob(job);
@@ -67,13 +74,22 @@ export async function* limits(folder: string): AsyncGenerator<Figure> {
   }
 
   const path = save(folder, 'bomb.gz', bomb);
-  const terminal = measure(labmate('match', path), join(folder, 'output'), 2);
+  const terminal = measure(labmate('match', path), join(folder, 'output'), { expectedStatus: 2 });
   if (!terminal.stderr.includes('256 MiB')) throw new Error(terminal.stderr);
   yield under('Refusing a gzip of 4 GiB, labmate match', terminal.seconds, 2, 's');
 
   for (const [what, job] of [
     ['25,000 random markers of 20 letters', search(megaresidue, lines(25_000, 20))],
     ['100 random markers of 5,000 letters', search(Buffer.from(records(100, 10_000)), lines(100, 5000))],
+    ['8,000 random markers with gaps', search(megaresidue, lines(8000, 20), { gaps: true })],
+    [
+      '20 of 5,000 letters with gaps',
+      search(Buffer.from(records(100, 10_000)), lines(20, 5000), { gaps: true }),
+    ],
+    [
+      '160 with gaps in each of 4,000 proteins',
+      search(megaresidue, lines(160, 20), { gaps: true, each: true }),
+    ],
     ['370 random markers in 64 MiB of proteins', search(largest, lines(370, 20))],
     [
       '7,900 patterns of three lengths',

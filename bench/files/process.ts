@@ -18,15 +18,31 @@ export const labmate = (...args: string[]): string[] => [
   ...args,
 ];
 
-/** Runs a command on one core, with its output to the file `output`. It needs `taskset` and GNU `time`. */
-export function measure(command: readonly string[], output: string, expectedStatus = 0): Run {
+/** Runs a command on one core or more, with its output to the file `output`. It needs `taskset` and GNU `time`. */
+export function measure(
+  command: readonly string[],
+  output: string,
+  { expectedStatus = 0, cores = 1 } = {},
+): Run {
   const peak = `${output}.peak`;
-  const pinned = ['-c', String(cpus().length - 1), 'time', '-q', '-f', '%M', '-o', peak, ...command];
+  const pinned = [
+    '-c',
+    `${cpus().length - cores}-${cpus().length - 1}`,
+    'time',
+    '-q',
+    '-f',
+    '%M',
+    '-o',
+    peak,
+    ...command,
+  ];
   const file = openSync(output, 'w');
   const start = performance.now();
   const { status, stderr, error } = spawnSync('taskset', pinned, {
     stdio: ['ignore', file, 'pipe'],
     encoding: 'utf8',
+    // Node reads these certificates at every start, which takes 50 ms and is no work of Labmate's.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
   });
   const seconds = (performance.now() - start) / 1000;
   closeSync(file);
@@ -41,6 +57,6 @@ export function median(runs: readonly Run[]): Run {
   return { ...middle, megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)) };
 }
 
-/** The median of five runs of a command. */
-export const typical = (command: readonly string[], output: string): Run =>
-  median(Array.from({ length: 5 }, () => measure(command, output)));
+/** The median of several runs of a command. */
+export const typical = (command: readonly string[], output: string, runs = 5): Run =>
+  median(Array.from({ length: runs }, () => measure(command, output)));

@@ -100,7 +100,7 @@ export function coveragePlot({ shown, options: { dna } }: CoverageSummary, say: 
   const panels = [
     barPanel(first, dna, say),
     ...(first.letters ? [lettersPanel(first, say)] : []),
-    ...(first.letters && others.length > 0 ? [headingPanel(say('match-plot-others'))] : []),
+    ...(first.letters && others.length > 0 ? [headingPanel(say('match-plot-others', { dna }))] : []),
     ...others.map((protein) => barPanel(protein, dna, say)),
   ];
   let top = TOP;

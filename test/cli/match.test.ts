@@ -18,7 +18,10 @@ test.concurrent('plain match prints the sentences and nothing else', async ({ ex
 });
 
 test.concurrent('--align shows each marker under its match, and names the closest', async ({ expect }) => {
-  const { stdout } = await labmate(['match', example('test.txt'), '--align']);
+  const { stdout, stderr } = await labmate(['match', example('test.txt'), '--align']);
+  expect(stderr).toMatch(
+    /^Note: \d matches are no better than chance: .*Sequence 5 with 3 errors.*\nNote: .* try --gaps\.\n$/,
+  );
   expect(stdout).toContain(
     lines(SIX_SENTENCES[0], '  residues 3–10', '  TECQLKDN', '  TECQRKMN', '      ^ ^'),
   );
@@ -86,6 +89,8 @@ test.concurrent.for([
   ['a gzip bomb', ['-'], gzipBomb(), 'over the limit of 256 MiB unpacked'],
   ['no markers', ['-'], 'ACD', 'no markers'],
   ['standard input twice', ['-', '--markers', '-'], 'ACD', 'Only one of'],
+  ['no threads', ['-', '--threads', '0'], 'ACD\nA', 'a whole number from 1'],
+  ['--align with --coverage', ['-', '--align', '--coverage'], 'ACD\nA', '--plot draws what is covered'],
   ['negative errors', ['-', '--max-errors', '-1'], 'ACD\nA', 'a whole number, 0 or more'],
 ])('%s gets one line and status 2', async ([, args, input, message], { expect }) => {
   const { status, stdout, stderr } = await labmate(['match', ...args], { input });

@@ -104,6 +104,7 @@ test.for([
   [10, 5000, ''],
   [10, 56, 'each:true'],
   [1, 20, 'max-errors:20'],
+  [12, 56, 'max-errors:56 each:true chance:true il:true'],
 ])('%i markers of %i letters with long names fit in an embed, %s', async ([markers, length, options]) => {
   const name = (at: number) => `${at}${'_*'.repeat(200)}`;
   const records = (count, letters) =>
@@ -116,4 +117,77 @@ test.for([
   expect(reply.text).toContain('has 2 errors at position 0');
   expect(reply.text).toContain('`matches.csv` has them all');
   expect(reply.files[0].text).toContain(name(0));
+});
+
+const EF_TU =
+  '>sp|P0CE47|EFTU1_ECOLI Elongation factor Tu 1 OS=Escherichia coli OX=83333\nIDNAPEEKARGITINTSHVEYDTPTRHYAHVDCPGHADYVKNMITGAAQMDGAILVV\n';
+const TWO_PROTEINS = `>other Something *else*\n${'ACDEFGHIKLMNPQRSTVWY'.repeat(2000)}\n${EF_TU}`;
+
+test('a match that is no better than chance says so and names no family, and gaps then find the real one', async () => {
+  const marker = 'marker:EEKARWGITINWTSHVEWYDTPTWRHYAH';
+  const poor = await ann().type(`/match ${marker}`, { file: file(TWO_PROTEINS) });
+  expect(poor.text).toMatch(
+    /One match is no better than chance: Sequence 1 with \d+ errors.*try `gaps:true`/,
+  );
+  expect(poor.text).toContain('No marker suggests a family.');
+
+  const good = await ann().type(`/match ${marker} gaps:true chance:true`, { file: file(TWO_PROTEINS) });
+  expect(good.text).toMatch(/4 errors at position 5 in .*ECOLI\. Expected by chance: [\d.]+e-\d+\./);
+  expect(good.text).toContain('\n-# Elongation factor Tu 1\n');
+  expect(good.text).toContain('EEKAR-GITIN-TSHVE-YDTPT-RHYA\nEEKARWGITINWTSHVEWYDTPTWRHYA');
+  expect(good.text).toContain('Closest marker\nSequence 1, with 4 errors in 29 letters.');
+  expect(good.text).not.toContain('no better than chance');
+  expect(good.files[0].text).toMatch(/,note,cigar,expected\n.*,5=1I5=1I5=1I5=1I5=,/);
+});
+
+test('one marker’s thousands of places hide neither the others’ nor that some have none', async () => {
+  const reply = await ann().type('/match marker:KLM, WWW, GITINT, Lost: YYY max-errors:0', {
+    file: file(TWO_PROTEINS),
+  });
+  expect(reply.text).toContain(
+    'Places for each marker\n- **Sequence 1**: 2,000\n- **Sequence 3**: 1\n' +
+      '2 markers have no place within 0 errors: Sequence 2 and Sequence 4 (Lost).',
+  );
+  expect(reply.text).toContain('Sequence 3 has 0 errors at position 10');
+  expect(reply.text).toContain('-# Something \\*else\\*');
+});
+
+test('with each, hits come before misses, and the proteins with no family are counted', async () => {
+  const reply = await ann().type('/match marker:GITINTSH max-errors:1 each:true', {
+    file: file(`${'>miss\nKLMKLMKLMK\n'.repeat(20)}${EF_TU}`),
+  });
+  expect(/^Sequence 1 has .*/m.exec(reply.text)[0]).toContain('0 errors at position 10');
+  expect(reply.text).toContain('No marker suggests a family for 20 proteins.');
+});
+
+test('coverage comes through the form with its other options, as a sentence and a picture', async () => {
+  const form = await ann().type('/match coverage:true il:true format:csv');
+  const reply = await ann().submit(form, {
+    Protein: EF_TU,
+    Markers: 'GLTLNTSHVEYDTPTR\nHYAHVDCPGHADYVK\nWWW',
+  });
+  expect(reply.text).toContain('has 31 of 57 residues covered (54.4%) by 2 markers, 2 of them unique.');
+  expect(reply.text).toContain('One marker has no place within 0 errors: Sequence 3.');
+  expect(reply.pictures).toHaveLength(1);
+  expect(reply.files[0].text).toBe(
+    'protein,length,covered,percent,markers,unique\nsp|P0CE47|EFTU1_ECOLI,57,31,54.4,2,2\n',
+  );
+});
+
+test('dna counts bases, and its strands stay plain signs in the CSV', async () => {
+  const reply = await ann().type('/match marker:GAATTC dna:true max-errors:0', {
+    file: file('CCGAAUUCCAAGGTT'),
+  });
+  expect(reply.text).toContain('15 bases');
+  expect(reply.text).toContain('Sequence 1 has 0 errors at position 2, on the reverse strand.');
+  expect(reply.files[0].text).toMatch(/,strand\n.*,\+\n.*,-\n$/);
+});
+
+test.for([
+  ['marker:C-x-H gaps:true', 'Sequence 1 is a pattern, and the option gaps is only for plain letters.'],
+  ['marker:ACD chance:true coverage:true', 'The options chance and coverage do not go together'],
+])('%s is refused in private', async ([options, message]) => {
+  const reply = await ann().type(`/match ${options}`, { file: file(EF_TU) });
+  expect(reply.text).toContain(message);
+  expect(reply.private).toBe(true);
 });

@@ -34,6 +34,21 @@ test.for([
   expect(refusal.message).toContain(message);
 });
 
+test.for([
+  [{ dna: true }, 51],
+  [{ gaps: true }, 23],
+  [{ gaps: true, dna: true }, 12],
+])(
+  'with %j, the limit on work is passed by marker %i of the 100 that it otherwise allows',
+  async ([options, marker]) => {
+    const refusal = search(MEGARESIDUE, Buffer.from(LONGEST.repeat(100)), options);
+    await expect(refusal).rejects.toMatchObject({
+      code: 'sequences-too-much-work',
+      phrase: { values: { marker } },
+    });
+  },
+);
+
 test('there is a limit on proteins, so that a small gzip of bare headers cannot fill the memory', async () => {
   const headers = gzipSync('>\n'.repeat(32 * MiB));
   await expect(search(headers, 'A')).rejects.toThrow('more proteins than the limit of 2,000,000');

@@ -38,6 +38,13 @@ test('its options are the terminal’s flags', async () => {
   ).toStrictEqual(expected);
 });
 
+test.for([['gaps', 'il', 'chance'], ['dna', 'coverage']])('%s and the other switches are the terminal’s too', async (names) => {
+  const input = 'CCGAATTCAAGGCATT\nGAATC\nTGCC';
+  const expected = await printed('match', scratchFile('a', input), ...names.map((name) => `--${name}`));
+  expect(expected.rows[0]).toHaveProperty(names.includes('gaps') ? 'cigar' : 'percent');
+  expect(await match(input, Object.fromEntries(names.map((name) => [name, true])))).toStrictEqual(expected);
+});
+
 test('an option that is undefined is not given', async () => {
   expect(await match('ACD\nCD', { markers: undefined, maxErrors: undefined })).toEqual(
     await match('ACD\nCD'),

@@ -16,6 +16,7 @@ function prepend(chances: number[], share: number): void {
  * Otherwise it takes the different lengths as separate tries.
  */
 export function chanceOfSteps(elements: readonly Element[], background: Background, errors: number): number {
+  if (errors >= elements.reduce((sum, { least }) => sum + least, 0)) return 1;
   const chances = Array<number>(errors + 1).fill(1);
   for (const { allowed, least, most } of elements.toReversed()) {
     const share = background.share(allowed);
@@ -50,7 +51,8 @@ const GAP_WEIGHT = 0.82;
  * An estimate of the chance that a stretch with at most so many edits begins at a position. `shares` holds the chance
  * that each letter fits. It adds up the chances of all alignments, counting as one those that pair the same equal letters.
  */
-export function chanceOfEdits(shares: readonly number[], errors: number): number {
+export function chanceOfEdits(shares: readonly number[], limit: number): number {
+  const errors = Math.min(limit, shares.length);
   const row = (): number[] => Array<number>(errors + 1).fill(0);
   // By exactly how many errors: the alignments with no equal pair yet; those that end in a pair after their first
   // equal one; and those that end in an insertion or a deletion, which only an equal pair may follow.

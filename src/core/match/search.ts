@@ -89,8 +89,7 @@ export class Search implements Query {
 
   /** How many places with at most so many errors a marker is expected to have by chance, in all the proteins. */
   expectedPlaces(number: number, errors: number): number {
-    const finder = this.finder(number);
-    return this.#chance.expected(finder, Math.min(errors, finder.reach), undefined);
+    return this.#chance.expected(this.finder(number), errors, undefined);
   }
 
   /**

@@ -54,8 +54,10 @@ export class Tracks {
   /** The tracks that were kept, once all places are in, and whether there were others. */
   finish(): { tracks: Track[]; moreTracks: boolean } {
     this.#close();
-    const { proteins } = this.#search;
-    const tracks = this.#kept.items.map(({ first: { number, match }, matches, total, fewestErrors }) => {
+    const { proteins, options } = this.#search;
+    const kept = this.#kept.items;
+    if (!options.each) kept.sort((one, other) => one.first.number - other.first.number);
+    const tracks = kept.map(({ first: { number, match }, matches, total, fewestErrors }) => {
       const { name } = this.#search.marker(number);
       return {
         marker: name ? phrase('match-plot-marker', { number, name }) : phrase('match-title', { number }),

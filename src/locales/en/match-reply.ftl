@@ -61,6 +61,6 @@ match-reply-key = ^ marks an error. Positions count from 0, residues from 1.
 match-reply-key-gaps = A - stands for a letter that only the other line has.
 match-reply-key-pattern = In a pattern, x is any residue, a small letter is a choice that fits, and ? is one that does not.
 match-reply-key-best = A best match may have equals: max-errors lists every place.
-match-reply-key-unique = A unique marker lies in no other protein. The most covered protein comes first.
+match-reply-key-unique = A unique marker lies in no other protein. The protein with the most residues covered comes first.
 match-reply-plot = A line for each protein, with a bar where the marker matches.
 match-reply-coverage-plot = The most covered proteins, with the stretches that markers cover in colour.

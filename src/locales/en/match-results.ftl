@@ -119,7 +119,11 @@ match-plot-covered =
        *[false] { $covered } of { $length } residues · { $markers }, { $unique } unique
     }
 match-plot-key = Covered by a marker
-match-plot-others = Next most covered
+match-plot-others =
+    { $dna ->
+        [true] Other sequences, by how many bases are covered
+       *[false] Other proteins, by how many residues are covered
+    }
 match-residue-count =
     { $dna ->
         [true]

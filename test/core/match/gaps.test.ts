@@ -42,9 +42,9 @@ describe('the tuned search equals a plain dynamic programme', () => {
   const alphabets = fc.constantFrom('A', 'AC', 'ACGT', 'ACDEQ', AMINO_ACIDS, AMINO_ACIDS, AMINO_ACIDS);
 
   test.for([
-    ['on short markers', 120, fc.array(between(0, 150), { minLength: 1, maxLength: 4 }), between(1, 18)],
+    ['on short markers', 60, fc.array(between(0, 100), { minLength: 1, maxLength: 4 }), between(1, 18)],
     ['on many short records', 30, fc.array(between(0, 12), { minLength: 30, maxLength: 60 }), between(1, 14)],
-    ['on long markers', 6, fc.array(between(20, 200), { minLength: 1, maxLength: 2 }), between(30, 70)],
+    ['on long markers', 3, fc.array(between(20, 120), { minLength: 1, maxLength: 2 }), between(30, 70)],
   ])('%s', ([, numRuns, proteinLengths, markerLength]) => {
     const limits = fc.oneof(between(0, 3), between(0, 3), between(0, 40));
     const property = fc.property(

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Matcher } from '../../../src/core/match/matcher.js';
 import { parsePattern } from '../../../src/core/match/pattern.js';
+import { results } from '../../../src/core/match/results.js';
+import { startKernel } from '../../../src/files/kernel.js';
 import { bestOf, placesOfLetters, placesOfPattern } from './plain-loop.js';
 import { AMINO_ACIDS, between, randomFrom } from './random.js';
 import { everyWay, searchFor } from './searching.js';
@@ -116,4 +119,23 @@ describe('the tuned matcher equals the plain loop', () => {
       { numRuns, endOnFailure: true },
     );
   });
+});
+
+test('markers whose places do not all fit in memory are searched for again, and lose none', () => {
+  const { below, letters } = randomFrom(1);
+  const proteins = [letters('ACD', 300), letters('ACD', 200)];
+  const markers = Array.from({ length: 40 }, () => ({ name: '', sequence: letters('ACD', 1 + below(7)) }));
+  const search = searchFor(proteins, markers, { maxErrors: 0 });
+  const matcher = new Matcher(search.proteins, search.comparison, startKernel(), {
+    blockSize: 90,
+    heldHits: 120,
+  });
+  const found = [...results(search, matcher, { from: 0, to: 40 })].filter(({ match }) => match !== 'errors');
+  expect(found.map(({ number, match }) => ({ number, ...match }))).toEqual(
+    markers.flatMap(({ sequence }, index) =>
+      placesOfLetters(proteins, sequence).flatMap((place) =>
+        place.errors ? [] : { number: index + 1, ...place },
+      ),
+    ),
+  );
 });

@@ -88,7 +88,7 @@ function editsByLength(marker: string, residues: string, same) {
 }
 
 /** Fewer errors first, and then fewer gaps. */
-export const byEdits = (one, other) => one.errors - other.errors || one.gaps - other.gaps;
+export const byEdits = (one, other) => one.errors - other.errors || (one.gaps ?? 0) - (other.gaps ?? 0);
 
 /** The best match with gaps from every position on: the fewest errors, then gaps, then residues. */
 export const placesWithGaps = (proteins: string[], marker: string, same = identical) =>

@@ -36,6 +36,7 @@ test.for([
   ['a pattern is anchored at the end', 'MKMKA', 'M-K>', '2@3'],
   ['the end will do for the last element', 'AAFK', 'F-K-[G>]', '0@2'],
   ['anchors cannot span the protein', 'MKAAAA', '<M-K>', 'anchored'],
+  ['a pattern is for a whole protein', '>a\nACCA\n>b\nAACAA', '<{C}*>', '1@0'],
   ['a pattern is longer than the protein', 'CAAC', 'C-x(3,9)-C', 'long'],
 ])('the best match is found when %s', ([, protein, marker, expected]) => {
   expect(places(protein, marker)).toBe(expected);

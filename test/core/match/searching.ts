@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { english } from '../../../src/core/language/say.js';
 import { Matcher } from '../../../src/core/match/matcher.js';
 import { results } from '../../../src/core/match/results.js';
@@ -7,6 +9,7 @@ import { Search } from '../../../src/core/match/search.js';
 import { Sentences } from '../../../src/core/match/sentences.js';
 import { findResults } from '../../../src/pipelines/match.js';
 import { readSequences } from '../../../src/files/sequences/read.js';
+import { needData } from '../../support/data.js';
 
 /** Sequences as FASTA, named p0, p1 and so on. */
 export const fasta = (sequences: string[], prefix = 'p') =>
@@ -60,3 +63,11 @@ export function everyWay(sequences: string[], marker, options = {}) {
       },
   );
 }
+
+/** The letters of each protein of E. coli. */
+export const proteome = (context) =>
+  gunzipSync(readFileSync(needData(context, 'proteins/ecoli-k12.fasta.gz')))
+    .toString()
+    .split(/^>.*$/m)
+    .slice(1)
+    .map((body) => body.replaceAll('\n', ''));

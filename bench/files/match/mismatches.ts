@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { agreement, atLeast, type Figure, figure, under } from '../suite.js';
-import { type Draw, proteomePath, randomLetters, save, seeded, tableIn } from './inputs.js';
-import { labmate, measure, type Run, typical } from './process.js';
-
-const MARKERS = 1000;
+import { agreement, atLeast, type Figure, figure, under } from '../../suite.js';
+import { proteomePath, randomLetters, save, seeded, tableIn } from '../inputs.js';
+import { measure, type Run, typical } from '../process.js';
+import { cutMarker, fasta, MARKERS, search, unpacked, usable } from './markers.js';
 
 /** A marker's place, as "m7 YMGJ_ECOLI 12": fuzzpro keeps only the last part of a protein's name. */
 const place = (marker = '', protein = '', start = ''): string =>
@@ -16,22 +14,9 @@ const markerOf = (place: string): string => place.slice(0, place.indexOf(' '));
 /** The errors at each place that a program reported. */
 type Places = Map<string, number>;
 
-const fasta = (markers: readonly string[]): string =>
-  markers.map((marker, index) => `>m${index}\n${marker}\n`).join('');
-
-/** 9 to 25 letters from a protein, with 0 to 3 of them drawn again. */
-function cutMarker(draw: Draw, proteins: readonly string[]): string {
-  const protein = proteins[draw(proteins.length)] ?? '';
-  const length = 9 + draw(17);
-  const from = draw(protein.length - length + 1);
-  const letters = [...protein.slice(from, from + length)];
-  for (let changes = draw(4); changes > 0; changes--) letters[draw(length)] = randomLetters(draw, 1);
-  return letters.join('');
-}
-
 function ours(proteins: string, markers: string, ...flags: string[]): Run & { places: Places } {
   const output = `${markers}.csv`;
-  const run = typical(labmate('match', proteins, '--markers', markers, '--format', 'csv', ...flags), output);
+  const run = typical(search(proteins, markers, ...flags), output);
   const rows = tableIn(output, ',');
   return { ...run, places: new Map(rows.map((row) => [place(row[1], row[3], row[6]), Number(row[4])])) };
 }
@@ -74,11 +59,8 @@ function bestOf(places: Places): Places {
 /** `labmate match` beside EMBOSS fuzzpro and seqkit, on the E. coli proteome. */
 export function* match(folder: string): Generator<Figure> {
   const proteome = proteomePath();
-  const text = gunzipSync(readFileSync(proteome)).toString();
-  const proteins = text
-    .split(/^>.*$/m)
-    .map((body) => body.replaceAll('\n', ''))
-    .filter((protein) => protein.length >= 25 && !/[BJOUXZ]/.test(protein));
+  const { text, sequences } = unpacked();
+  const proteins = usable(sequences);
   const draw = seeded(2026);
   const manyCut = Array.from({ length: 10 * MARKERS }, () => cutMarker(draw, proteins));
   const manyRandom = manyCut.map(({ length }) => randomLetters(draw, length));
@@ -97,8 +79,8 @@ export function* match(folder: string): Generator<Figure> {
   const poor = ours(proteome, random);
   for (const [what, run, peer, least] of [
     ['Best match of the cut markers', best, faster, 30],
-    ['Every place within 3 errors', within, faster, 30],
-    ['Best match of 1,000 random markers', poor, emboss.seconds, 15],
+    ['Every place within 3 errors', within, faster, 80],
+    ['Best match of 1,000 random markers', poor, emboss.seconds, 40],
   ] as const) {
     yield figure(what, run.seconds, 's');
     yield atLeast('  speed against the peer', peer / run.seconds, least, '×');
@@ -116,8 +98,8 @@ export function* match(folder: string): Generator<Figure> {
     ['random markers', poor, proteome, fasta(manyRandom), []],
     ['proteins', poor, join(folder, 'ten.fasta'), readFileSync(random), []],
   ] as const) {
-    const command = labmate('match', proteins, '--markers', save(folder, 'more.fasta', markers), ...flags);
-    const { seconds } = typical([...command, '--format', 'csv'], join(folder, 'more.csv'));
+    const command = search(proteins, save(folder, 'more.fasta', markers), ...flags);
+    const { seconds } = typical(command, join(folder, 'more.csv'), 3);
     yield under(`Time for ten times the ${what}`, seconds / base.seconds, 11, '×');
   }
 }
