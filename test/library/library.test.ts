@@ -38,7 +38,10 @@ test('its options are the terminal’s flags', async () => {
   ).toStrictEqual(expected);
 });
 
-test.for([['gaps', 'il', 'chance'], ['dna', 'coverage']])('%s and the other switches are the terminal’s too', async (names) => {
+test.for([
+  ['gaps', 'il', 'chance'],
+  ['dna', 'coverage'],
+])('%s and the other switches are the terminal’s too', async (names) => {
   const input = 'CCGAATTCAAGGCATT\nGAATC\nTGCC';
   const expected = await printed('match', scratchFile('a', input), ...names.map((name) => `--${name}`));
   expect(expected.rows[0]).toHaveProperty(names.includes('gaps') ? 'cigar' : 'percent');
