@@ -9,6 +9,8 @@ import { inSession } from './session.js';
 import { identifier, literal } from './statement.js';
 
 const TABLES = Object.values(ModelName);
+/** A lock that lasts this long is no passing write of another process. */
+const LOCKED_MS = 10_000;
 
 /** A real write, so that a full disk shows. It is to a bucket that Discord lacks. */
 const TRIAL_WRITE = `DELETE FROM "Login" WHERE "bucket" = -2; INSERT INTO "Login" VALUES (-2, CURRENT_TIMESTAMP);
@@ -42,13 +44,15 @@ async function checkTables(session: Session, location: Location): Promise<void> 
   }
 }
 
+async function tryOut(session: Session, location: Location): Promise<void> {
+  await checkTables(session, location);
+  await session.begin();
+  await session.run(TRIAL_WRITE);
+}
+
 /** Creates a database or brings it up to date, and fails unless it can then take a move. */
 export async function makeReady(location: Location): Promise<void> {
   if (location.provider === 'sqlite') checkFiles(location.path);
   await migrate(location);
-  await inSession(location, async (session) => {
-    await checkTables(session, location);
-    await session.begin();
-    await session.run(TRIAL_WRITE);
-  });
+  await inSession(location, (session) => tryOut(session, location), LOCKED_MS);
 }

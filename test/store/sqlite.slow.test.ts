@@ -99,6 +99,14 @@ test('a file that has lost a table is refused at the start', async () => {
   await expect(openPlay(url)).rejects.toThrow('no such table: HiddenPlayer');
 });
 
+test('a file that stays locked is refused at the start', async () => {
+  const { url } = await openPlay(freshSqlite());
+  await inSession(parseLocation(url), async (session) => {
+    await session.begin();
+    await expect(openPlay(url)).rejects.toThrow('database is locked');
+  });
+});
+
 test.runIf(process.platform !== 'win32')(
   'a file that may not be written is refused at the start',
   async () => {

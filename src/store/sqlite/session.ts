@@ -4,13 +4,10 @@ import type { Session } from '../access.js';
 import { objectsOf } from './messages.js';
 import { SqliteThread } from './thread.js';
 
-/** How long to wait for another process's migration or restore. */
-const PATIENCE_MS = 10 * 60_000;
-
 /** Opens a session on a SQLite file, which is made if it is missing. */
-export function sqliteSession(path: string): Session {
+export function sqliteSession(path: string, patienceMs: number): Session {
   mkdirSync(dirname(path), { recursive: true });
-  const thread = new SqliteThread(path, PATIENCE_MS);
+  const thread = new SqliteThread(path, patienceMs);
   const run = async (sql: string): Promise<void> => void (await thread.run('script', sql));
   return {
     run,
