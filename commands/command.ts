@@ -13,6 +13,7 @@ export interface Services {
 
 export type Request = discord.Request & Services;
 export type CommandRequest = discord.CommandRequest & Services;
+export type MessageRequest = discord.MessageRequest & Services;
 export type ActionRequest = discord.ActionRequest & Services;
 export type DueRequest = discord.DueRequest & Services;
 export type SuggestionRequest = discord.SuggestionRequest & Services;

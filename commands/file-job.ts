@@ -1,14 +1,14 @@
 import type { SlashCommandBooleanOption, SlashCommandStringOption } from '@discordjs/builders';
-import type { Attachment } from 'discord.js';
 import { english } from '../src/core/language/say.js';
 import type { ResultFormat } from '../src/core/report.js';
+import type { Attached } from '../src/discord/attachments.js';
 import type { FileJob } from '../src/jobs/jobs.js';
 import { LIMITS } from '../src/jobs/limits.js';
 import type { Audience } from '../src/views/reply.js';
-import type { ActionRequest, CommandRequest } from './command.js';
+import type { CommandRequest, Request } from './command.js';
 
 /** The input of a job: a file, or text that was typed or pasted. */
-export type Submission = Attachment | string;
+export type Submission = Attached | string;
 
 /** The `private` option of a command that works on files. */
 export const privateOption = (option: SlashCommandBooleanOption): SlashCommandBooleanOption =>
@@ -38,7 +38,7 @@ export const audienceIn = (argument: string | undefined): Audience =>
 
 /** A request's job on some inputs. Files are downloaded only once there is room, and then go to `toInput` in order. */
 export function fileJob<Input>(
-  { caller, download, progress }: CommandRequest | ActionRequest,
+  { caller, download, progress }: Request,
   inputs: readonly [Submission, ...Submission[]],
   toInput: (first: Uint8Array | string, ...others: (Uint8Array | string)[]) => Input,
 ): FileJob<Input> {

@@ -169,7 +169,7 @@ export const hangman: Command = {
   definition,
   help: {
     text: phrase('hangman-help'),
-    example: '/hangman mode:channel',
+    example: '/hangman mode:solo',
   },
   run,
   actions: gameActions<Hangman>(

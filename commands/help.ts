@@ -1,21 +1,49 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { phrase } from '../src/core/language/phrase.js';
+import { type Label, phrase } from '../src/core/language/phrase.js';
 import { english } from '../src/core/language/say.js';
-import { helpPage } from '../src/views/help.js';
-import { post } from '../src/views/reply.js';
-import type { Command } from './command.js';
+import { needsServer } from '../src/discord/definitions.js';
+import { helpStart, helpTopic, type Topic } from '../src/views/help.js';
+import { edit, type Message, post } from '../src/views/reply.js';
+import type { Command, Request } from './command.js';
+
+/** The topics in the menu, and the names of their commands. A test sees that every command has one. */
+const TOPICS: readonly { id: string; title: Label; names: readonly string[] }[] = [
+  { id: 'play', title: 'help-topic-play', names: ['mastermind', 'hangman', 'leaderboard', 'stats'] },
+  { id: 'solve', title: 'help-topic-solve', names: ['quadratic', 'match'] },
+  { id: 'teach', title: 'help-topic-teach', names: ['challenge', 'deck', 'settings'] },
+  { id: 'data', title: 'help-topic-data', names: ['privacy'] },
+];
+
+/** The topics, with only the commands that are of use where the caller is. */
+function topicsFor({ caller }: Request, all: readonly Command[]): Topic[] {
+  const usable = all.filter(
+    ({ definition }) => caller.serverId !== null || !needsServer(definition.toJSON()),
+  );
+  return TOPICS.map(({ id, title, names }) => ({
+    id,
+    title,
+    commands: usable
+      .map(({ definition: { name }, help, onMessage }) => ({
+        name,
+        ...help,
+        worksOnMessages: Boolean(onMessage),
+      }))
+      .filter(({ name }) => names.includes(name)),
+  })).filter(({ commands }) => commands.length > 0);
+}
+
+function page(request: Request, commands: readonly Command[], chosen?: string): Message {
+  const topics = topicsFor(request, commands);
+  const topic = topics.find(({ id }) => id === chosen);
+  return topic
+    ? helpTopic(request.say, topics, topic)
+    : helpStart(request.say, topics, request.privacyPolicy);
+}
 
 /** `/help`, which explains the other commands. */
 export const helpFor = (commands: readonly Command[]): Command => ({
   definition: new SlashCommandBuilder().setName('help').setDescription(english('help-command')),
   help: { text: phrase('help-help'), example: '/help' },
-  run: ({ say, privacyPolicy }) =>
-    post(
-      helpPage(
-        say,
-        commands.map(({ definition, help }) => ({ name: definition.name, ...help })),
-        privacyPolicy,
-      ),
-      'private',
-    ),
+  run: (request) => post(page(request, commands), 'private'),
+  actions: { topic: (request) => edit(page(request, commands, request.choice)) },
 });

@@ -11,7 +11,7 @@ import { matchMessage } from '../src/views/match.js';
 import { matchForm } from '../src/views/match-form.js';
 import { ask, type Audience, post, type Reply } from '../src/views/reply.js';
 import { asArgument } from '../src/views/report.js';
-import type { ActionRequest, Command, CommandRequest } from './command.js';
+import type { ActionRequest, Command, CommandRequest, MessageRequest, Request } from './command.js';
 import {
   audienceIn,
   audienceOf,
@@ -21,6 +21,7 @@ import {
   privateOption,
   type Submission,
 } from './file-job.js';
+import { sequencesIn } from './on-message.js';
 import { pasted } from './pasted.js';
 
 /** A search as someone asked for it. */
@@ -82,11 +83,7 @@ function terminalCommand({ proteins, markers, options }: Asked): string[] {
   ];
 }
 
-async function search(
-  request: CommandRequest | ActionRequest,
-  asked: Asked,
-  formNotes: readonly Phrase[] = [],
-): Promise<Reply> {
+async function search(request: Request, asked: Asked, formNotes: readonly Phrase[] = []): Promise<Reply> {
   const { jobs, uploadLimit } = request;
   const { options, audience, format } = asked;
   request.expect(audience);
@@ -150,13 +147,23 @@ function searchPasted(request: ActionRequest): Promise<Reply> {
   return search(request, asked, [...proteins.notes, ...markers.notes]);
 }
 
+function searchMessage(request: MessageRequest): Promise<Reply> {
+  const { notes, ...sequences } = sequencesIn(request.target);
+  return search(
+    request,
+    { ...sequences, options: optionsOf(undefined, () => false), audience: 'private', format: undefined },
+    notes,
+  );
+}
+
 /** `/match` */
 export const match: Command = {
   definition,
   help: {
     text: phrase('match-help'),
-    example: '/match file:proteins.fasta marker:C-x(2,4)-[DE] max-errors:1',
+    example: '/match marker:C-x(2,4)-[DE] max-errors:1',
   },
   run,
+  onMessage: { name: 'Match', run: searchMessage },
   actions: { search: searchPasted },
 };

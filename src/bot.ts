@@ -5,7 +5,8 @@ import type { Config } from './config.js';
 import { Mistake } from './core/mistake.js';
 import { english } from './core/language/say.js';
 import { DiscordClock } from './discord/clock.js';
-import { Connection } from './discord/connection.js';
+import { Connection, type Links } from './discord/connection.js';
+import { definitionsOf } from './discord/definitions.js';
 import { createDueLoop } from './discord/due.js';
 import { Presence } from './discord/presence.js';
 import { Router } from './discord/router.js';
@@ -32,8 +33,7 @@ function within(seconds: number, work: Promise<unknown>): Promise<unknown> {
 }
 
 /** A bot that is serving. */
-export interface Bot {
-  readonly invite: string;
+export interface Bot extends Links {
   /** Where its database is, with no password. */
   readonly database: string;
   /** Resolves, with the reason, if Discord will no longer have the bot. */
@@ -74,7 +74,7 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
   const connection = new Connection({
     config,
     token,
-    definitions: commands.map(({ definition }) => definition.toJSON()),
+    definitions: definitionsOf(commands),
     onInteraction: router.take,
     claimLogin: (bucket, spacingMs) => store.claimLogin(bucket, new Date(), spacingMs),
     clock,
@@ -109,11 +109,11 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
     if (config.HEALTH_PORT)
       stopHealth = await serveHealth(config.HEALTH_HOST, config.HEALTH_PORT, checkup, registry);
     await sweep();
-    const invite = await connection.open();
+    const links = await connection.open();
     due.start();
     retention?.start();
     log.info({ database: store.description }, 'ready');
-    return { invite, database: store.description, refused: connection.refused, stop };
+    return { ...links, database: store.description, refused: connection.refused, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -18,6 +18,7 @@ export async function runBot(config: Config): Promise<void> {
   const bot = await Promise.race([startBot(config, log), signal]);
   if (typeof bot === 'string') process.exit(0);
   console.log(english('bot-running', { database: bot.database, invite: bot.invite }));
+  if (bot.userInstall) console.log(english('bot-user-install', { link: bot.userInstall }));
 
   const reason = await Promise.race([signal, bot.refused]);
   log.info('stopping');

@@ -6,7 +6,7 @@ export interface Caller {
   readonly userId: string;
   /** What the server calls them. It is people's text. */
   readonly name: string;
-  /** Null in direct messages. */
+  /** Null in direct messages, and wherever they use Labmate through their own account alone. */
   readonly serverId: string | null;
   readonly channelId: string;
   /** May manage messages here, and so end a channel's round. */

@@ -6,9 +6,12 @@ const MEDIA_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.n
 const STALL_SECONDS = 8;
 const TOTAL_SECONDS = 60;
 
+/** A file that someone attached. */
+export type Attached = Pick<Attachment, 'name' | 'url' | 'size'>;
+
 /** Fetches an attachment from Discord's media hosts or the API's own origin. Every way to fail is a `Mistake`. */
 export async function download(
-  { name, url, size: claimed }: Pick<Attachment, 'name' | 'url' | 'size'>,
+  { name, url, size: claimed }: Attached,
   maxBytes: number,
   apiUrl: string,
 ): Promise<Uint8Array> {

@@ -8,15 +8,25 @@ type Member = { readonly nickname: string | null } | { readonly nick?: string | 
 export const nameOf = (user: User, member: Member | null): string =>
   (member && ('nickname' in member ? member.nickname : member.nick)) ?? user.displayName;
 
+/** The server that an interaction is for. One that has not added Labmate has no games, boards or settings, so is none. */
+export const serverOf = ({
+  guildId,
+  authorizingIntegrationOwners: owners,
+}: BaseInteraction): string | null => (owners.userId !== null && owners.guildId === null ? null : guildId);
+
 /** Who is behind an interaction. Its time is Discord's, so every process agrees on it. */
-export const callerOf = (interaction: BaseInteraction, confirm?: Caller['confirm']): Caller => ({
-  requestId: interaction.id,
-  at: interaction.createdAt,
-  userId: interaction.user.id,
-  name: nameOf(interaction.user, interaction.member),
-  serverId: interaction.guildId,
-  channelId: interaction.channelId ?? '',
-  moderator: interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
-  manager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
-  confirm,
-});
+export function callerOf(interaction: BaseInteraction, confirm?: Caller['confirm']): Caller {
+  const serverId = serverOf(interaction);
+  const [member, permissions] = serverId ? [interaction.member, interaction.memberPermissions] : [null, null];
+  return {
+    requestId: interaction.id,
+    at: interaction.createdAt,
+    userId: interaction.user.id,
+    name: nameOf(interaction.user, member),
+    serverId,
+    channelId: interaction.channelId ?? '',
+    moderator: permissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
+    manager: permissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    confirm,
+  };
+}

@@ -1,5 +1,4 @@
 import type {
-  Attachment,
   AutocompleteInteraction,
   ChatInputCommandInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
@@ -8,6 +7,8 @@ import type { Caller } from '../core/caller.js';
 import type { Phrase } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
 import type { Audience, Message, Reply } from '../views/reply.js';
+import type { Attached } from './attachments.js';
+import type { TargetMessage } from './target.js';
 
 /** What every handler is given. */
 export interface Request {
@@ -19,7 +20,7 @@ export interface Request {
   /** The most bytes that a file in the reply may have. */
   readonly uploadLimit: number;
   /** Fetches an attachment of at most `maxBytes`. Every way to fail is a `Mistake`. */
-  readonly download: (attachment: Attachment, maxBytes: number) => Promise<Uint8Array>;
+  readonly download: (attachment: Attached, maxBytes: number) => Promise<Uint8Array>;
   /** Says what kind of reply is coming, in case the handler is slow and "thinking" must be shown first. */
   readonly expect: (kind: Audience | 'edit') => void;
   /** Shows a line of plain text in place of "thinking". Call it as often as you like. */
@@ -29,6 +30,11 @@ export interface Request {
 /** A slash command that someone ran. */
 export interface CommandRequest extends Request {
   readonly options: ChatInputCommandInteraction['options'];
+}
+
+/** A command that someone chose from a message's Apps menu. */
+export interface MessageRequest extends Request {
+  readonly target: TargetMessage;
 }
 
 /** A button that someone pressed, a select that they chose from, or a form that they sent. */
@@ -84,12 +90,17 @@ type Handler<R> = (request: R) => Reply | Promise<Reply>;
 export interface Command<Services> {
   readonly definition: { readonly name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
   readonly run: Handler<CommandRequest & Services>;
+  /** The same work on a message, under this name in its Apps menu. */
+  readonly onMessage?: { readonly name: string; readonly run: Handler<MessageRequest & Services> };
   /** Handlers by the action that a custom id names. */
   readonly actions?: Readonly<Record<string, Handler<ActionRequest & Services>>>;
   /** Handlers by the action that the key of some due work names. */
   readonly due?: Readonly<Record<string, (request: DueRequest & Services) => Promise<void>>>;
   /** Handlers by the name of an option that has autocomplete. The first 25 suggestions are shown. */
   readonly suggest?: Readonly<
-    Record<string, (request: SuggestionRequest & Services) => Promise<readonly Suggestion[]>>
+    Record<
+      string,
+      (request: SuggestionRequest & Services) => readonly Suggestion[] | Promise<readonly Suggestion[]>
+    >
   >;
 }

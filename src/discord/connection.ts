@@ -3,13 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIApplication,
   type APIGatewayBotInfo,
+  ApplicationIntegrationType,
   type Client,
   DiscordAPIError,
   Events,
   GatewayCloseCodes,
   GatewayIntentBits,
   type Interaction,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   Routes,
   Status,
 } from 'discord.js';
@@ -18,9 +18,10 @@ import { Mistake } from '../core/mistake.js';
 import type { Log } from '../log.js';
 import { type ClaimLogin, createClient } from './client.js';
 import type { DiscordClock } from './clock.js';
+import type { Definition } from './definitions.js';
 import { loginPause } from './login-ration.js';
 import type { Presence } from './presence.js';
-import { inviteLink, Registration } from './registration.js';
+import { inviteLink, Registration, userInstallLink } from './registration.js';
 
 const LONGEST_PAUSE_SECONDS = 60;
 /** Looking for old commands costs a call for each server. Any others are tidied when such a command is used. */
@@ -34,6 +35,12 @@ const farewell = (code: GatewayCloseCodes): Mistake =>
   code === GatewayCloseCodes.AuthenticationFailed
     ? new Mistake('bot-token-refused')
     : new Mistake('bot-disconnected', { code, cause: GatewayCloseCodes[code] });
+
+/** How people add the bot: to a server and, if the application allows it, to their own account. */
+export interface Links {
+  readonly invite: string;
+  readonly userInstall: string | undefined;
+}
 
 /** What a connection works with. */
 export interface Wiring {
@@ -66,8 +73,8 @@ export class Connection {
     );
   }
 
-  /** Registers the commands, logs in, and gives the invite link. While Discord is out of reach it keeps trying. */
-  async open(): Promise<string> {
+  /** Registers the commands, logs in, and gives the links. While Discord is out of reach it keeps trying. */
+  async open(): Promise<Links> {
     for (let seconds = 1; ; seconds = Math.min(2 * seconds, LONGEST_PAUSE_SECONDS)) {
       try {
         return await this.#attempt();
@@ -90,7 +97,7 @@ export class Connection {
     await this.#client?.removeAllListeners(Events.InteractionCreate).destroy();
   }
 
-  async #attempt(): Promise<string> {
+  async #attempt(): Promise<Links> {
     const { config, token, definitions, claimLogin, clock, log } = this.wiring;
     const client = (this.#client = this.#listen(createClient(config, claimLogin, clock)));
 
@@ -100,7 +107,9 @@ export class Connection {
       .get(Routes.currentApplication())) as APIApplication;
     if (application.interactions_endpoint_url) log.warn(ENDPOINT_WARNING);
     const registration = new Registration(client.rest, application.id, config.DISCORD_GUILD_ID, log);
-    if (config.SHARD_IDS?.includes(0) ?? true) await registration.register(definitions);
+    const userInstalls =
+      ApplicationIntegrationType.UserInstall in (application.integration_types_config ?? {});
+    if (config.SHARD_IDS?.includes(0) ?? true) await registration.register(definitions, userInstalls);
     client.on(Events.InteractionCreate, (interaction) => {
       if (interaction.isCommand() && interaction.commandGuildId)
         void registration.tidy(interaction.commandGuildId);
@@ -112,7 +121,11 @@ export class Connection {
     if (refusal) throw refusal;
     const servers = client.guilds.cache.firstKey(TIDIED_AT_START);
     await Promise.all(servers.map((server) => registration.tidy(server)));
-    return inviteLink(application.id);
+    const personal = userInstalls && !config.DISCORD_GUILD_ID;
+    return {
+      invite: inviteLink(application.id),
+      userInstall: personal ? userInstallLink(application.id) : undefined,
+    };
   }
 
   async #awaitRation({ rest }: Client): Promise<void> {

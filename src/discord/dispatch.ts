@@ -11,6 +11,7 @@ import type { Reply } from '../views/reply.js';
 import type { Command, Request } from './command.js';
 import { mayPost } from './permissions.js';
 import type { Answerable } from './responder.js';
+import { targetOf } from './target.js';
 
 const MOST_SUGGESTIONS = 25;
 const LONGEST_SUGGESTION = 100;
@@ -19,9 +20,18 @@ const LONGEST_SUGGESTION = 100;
 export const own = <T>(handlers: Readonly<Record<string, T>> | undefined, name: string): T | undefined =>
   handlers && Object.hasOwn(handlers, name) ? handlers[name] : undefined;
 
-/** The name of the command that an interaction belongs to. */
-export const commandNameOf = (interaction: Answerable | AutocompleteInteraction): string | undefined =>
-  'commandName' in interaction ? interaction.commandName : parseCustomId(interaction.customId)?.command;
+/** The command that an interaction belongs to. */
+export function commandOf<Services>(
+  interaction: Answerable | AutocompleteInteraction,
+  commands: readonly Command<Services>[],
+): Command<Services> | undefined {
+  if (interaction.isMessageContextMenuCommand()) {
+    return commands.find(({ onMessage }) => onMessage?.name === interaction.commandName);
+  }
+  const name =
+    'commandName' in interaction ? interaction.commandName : parseCustomId(interaction.customId)?.command;
+  return commands.find(({ definition }) => definition.name === name);
+}
 
 /** Runs the handler of a command, a button, a select or a form. */
 export function replyTo<Services>(
@@ -33,6 +43,10 @@ export function replyTo<Services>(
   if (interaction.isChatInputCommand()) {
     if (!command) throw new Mistake('discord-unknown-command');
     return command.run({ ...request, options: interaction.options });
+  }
+  if (interaction.isMessageContextMenuCommand()) {
+    if (!command?.onMessage) throw new Mistake('discord-unknown-command');
+    return command.onMessage.run({ ...request, target: targetOf(interaction) });
   }
   const { action = '', args = [] } = parseCustomId(interaction.customId) ?? {};
   const handler = own(command?.actions, action);

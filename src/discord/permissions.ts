@@ -6,6 +6,7 @@ import {
   GatewayDispatchEvents,
   PermissionFlagsBits,
 } from 'discord.js';
+import { serverOf } from './caller.js';
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles } = PermissionFlagsBits;
 
@@ -36,4 +37,4 @@ export function mindThreads(client: Client): Client {
 
 /** Whether the bot may post embeds of its own where an interaction came from. Its client must mind threads. */
 export const mayPost = (interaction: BaseInteraction): boolean =>
-  interaction.inGuild() && interaction.appPermissions.has(ViewChannel | SendMessages | EmbedLinks);
+  serverOf(interaction) !== null && interaction.appPermissions.has(ViewChannel | SendMessages | EmbedLinks);

@@ -35,7 +35,11 @@ export class Presence extends EventEmitter<{ joined: [serverId: string]; left: [
       this.emit('left', d.id);
     } else if (t === Event.GuildCreate) {
       this.#add(d.id, shard);
-    } else if (t === Event.InteractionCreate && d.guild_id) {
+    } else if (
+      t === Event.InteractionCreate &&
+      d.guild_id &&
+      d.authorizing_integration_owners[0] === d.guild_id
+    ) {
       // A server can add the commands without the bot. Its data is needed for as long as they are used.
       this.#add(d.guild_id, shard);
     }

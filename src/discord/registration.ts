@@ -1,15 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  ApplicationIntegrationType,
-  DiscordAPIError,
-  InteractionContextType,
-  type REST,
-  RESTJSONErrorCodes,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
-  Routes,
-} from 'discord.js';
+import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { Mistake } from '../core/mistake.js';
 import type { Log } from '../log.js';
+import { type Definition, everywhere, inOneServer } from './definitions.js';
 import { NEEDED_PERMISSIONS } from './permissions.js';
 
 /** What Discord adds to a command that it has stored. */
@@ -20,10 +13,14 @@ export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${NEEDED_PERMISSIONS}`;
 }
 
+/** The link with which someone adds the commands to their own account. */
+export const userInstallLink = (applicationId: string): string =>
+  `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=applications.commands&integration_type=1`;
+
 /** Commands by name, without what Discord adds and without the empty values that it may leave out. */
 function comparable(commands: readonly Definition[]): unknown {
   const isEmpty = (value: unknown): boolean =>
-    value === null || value === false || (Array.isArray(value) && value.length === 0);
+    value === null || value === false || value === '' || (Array.isArray(value) && value.length === 0);
   const sorted = commands.toSorted((one, other) => one.name.localeCompare(other.name));
   return JSON.parse(
     JSON.stringify(sorted, (key, value: unknown) =>
@@ -32,20 +29,7 @@ function comparable(commands: readonly Definition[]): unknown {
   );
 }
 
-/** A global command is offered in the servers that added the bot and, unless it says otherwise, in direct messages. */
-const global = (definition: Definition): Definition => ({
-  ...definition,
-  integration_types: [ApplicationIntegrationType.GuildInstall],
-  contexts: definition.contexts ?? [InteractionContextType.Guild, InteractionContextType.BotDM],
-});
-
-const local = (definition: Definition): Definition => ({
-  ...definition,
-  integration_types: undefined,
-  contexts: undefined,
-});
-
-/** The bot's slash commands, as Discord holds them: globally, or in the one server that `serverId` names. */
+/** The bot's commands, as Discord holds them: globally, or in the one server that `serverId` names. */
 export class Registration {
   /** The servers whose commands have been looked at since the start. */
   readonly #tidied = new Set<string>();
@@ -58,10 +42,15 @@ export class Registration {
   ) {}
 
   /** Registers the commands where they belong. In one server, global ones would show beside them, so those go. */
-  async register(definitions: readonly Definition[]): Promise<void> {
+  async register(definitions: readonly Definition[], userInstalls: boolean): Promise<void> {
     const { serverId, log } = this;
     try {
-      if (await this.#overwrite(serverId, definitions.map(serverId ? local : global))) {
+      if (
+        await this.#overwrite(
+          serverId,
+          definitions.map((it) => (serverId ? inOneServer(it) : everywhere(it, userInstalls))),
+        )
+      ) {
         log.info({ commands: definitions.length }, 'registered commands');
       }
     } catch (error) {

@@ -2,6 +2,7 @@ import {
   type ChatInputCommandInteraction,
   InteractionResponseType as Response,
   type MessageComponentInteraction,
+  type MessageContextMenuCommandInteraction,
   MessageFlags,
   type ModalSubmitInteraction,
 } from 'discord.js';
@@ -23,7 +24,11 @@ const DOUBTFUL_MS = 600;
 const PROGRESS_EVERY_MS = 1500;
 
 /** An interaction that takes a message or a form as its answer. */
-export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
+export type Answerable =
+  | ChatInputCommandInteraction
+  | MessageContextMenuCommandInteraction
+  | MessageComponentInteraction
+  | ModalSubmitInteraction;
 type Placement = Audience | 'edit';
 
 /** Answers one interaction: in one call if the reply comes soon and has no files, and otherwise after a deferral. */

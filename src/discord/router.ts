@@ -7,7 +7,7 @@ import { callerOf } from './caller.js';
 import type { DiscordClock } from './clock.js';
 import type { Command } from './command.js';
 import { Courier } from './courier.js';
-import { commandNameOf, replyTo, suggestionsFor } from './dispatch.js';
+import { commandOf, replyTo, suggestionsFor } from './dispatch.js';
 import { type Ending, recover, unsent } from './failures.js';
 import { Gate } from './gate.js';
 import { type Answerable, Responder } from './responder.js';
@@ -37,6 +37,7 @@ const isRouted = (
   interaction: Interaction,
 ): interaction is Interaction & (Answerable | AutocompleteInteraction) =>
   interaction.isChatInputCommand() ||
+  interaction.isMessageContextMenuCommand() ||
   interaction.isMessageComponent() ||
   interaction.isModalSubmit() ||
   interaction.isAutocomplete();
@@ -84,8 +85,7 @@ export class Router<Services> {
   async #serve(interaction: Answerable | AutocompleteInteraction): Promise<void> {
     const { commands, clock, log, observe } = this.routing;
     const began = performance.now();
-    const name = commandNameOf(interaction);
-    const command = commands.find(({ definition }) => definition.name === name);
+    const command = commandOf(interaction, commands);
     const context = { interaction: interaction.id, command: command?.definition.name ?? 'unknown' };
 
     const made = interaction.createdTimestamp;

@@ -29,6 +29,7 @@ export function makePost({ message, cause }: Entry): Post {
   return {
     id: message.id,
     sentAt: message.sentAt.getTime(),
+    author: message.author.global_name ?? undefined,
     asker: message.asker?.user.global_name ?? '',
     cause: message.isFollowUp ? undefined : cause,
     isPrivate: message.isPrivate,

@@ -30,7 +30,7 @@ export async function startPlayground({
   examples,
   connect,
 }: Setup): Promise<Running & { url: string }> {
-  const discord = await startStandin();
+  const discord = await startStandin({ userInstalls: true });
   const history = new History();
   discord.channels.on('message', (message) => history.keep(message));
   const server = createServer(site(history, examples));

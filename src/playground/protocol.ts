@@ -11,8 +11,8 @@ export interface Person {
   readonly admin: boolean;
 }
 
-/** The server's one channel, or direct messages with the bot. */
-export type Place = 'channel' | 'direct';
+/** The server's one channel, direct messages with the bot, or a server that has not added it. */
+export type Place = 'channel' | 'direct' | 'elsewhere';
 
 /** A line to try with one click. `files` names a file in examples/ for each attachment option. */
 export interface Example {
@@ -21,10 +21,12 @@ export interface Example {
   readonly files: Readonly<Record<string, string>>;
 }
 
-/** One of the bot's messages, ready to draw. Every address in it is a path on the playground. */
+/** A message, ready to draw. Every address in it is a path on the playground. */
 export interface Post {
   readonly id: string;
   readonly sentAt: number;
+  /** The person who wrote it, unless the bot did. */
+  readonly author: string | undefined;
   readonly asker: string;
   /** What they typed, or the caption of what they used. A follow-up shows none. */
   readonly cause: string | undefined;
@@ -52,6 +54,8 @@ export interface Scene {
   readonly me: Person;
   readonly place: Place;
   readonly usages: readonly Usage[];
+  /** What a message's Apps menu offers. */
+  readonly messageCommands: readonly string[];
   readonly examples: readonly Example[];
   readonly posts: readonly Post[];
 }

@@ -2,7 +2,7 @@ import type { WebSocket } from 'ws';
 import { NotAllowed } from '../standin/errors.js';
 import type { Exchange, Form } from '../standin/exchange.js';
 import type { Upload } from '../standin/media.js';
-import { BOT } from '../standin/people.js';
+import { BOT, type Whereabouts } from '../standin/people.js';
 import type { Seat } from '../standin/seat.js';
 import type { Standin } from '../standin/standin.js';
 import { parseLine } from '../standin/typing.js';
@@ -15,6 +15,17 @@ const CAST = [
   { name: 'Ben', admin: false },
   { name: 'Cleo', admin: false },
 ] as const;
+
+const PLACES: Readonly<Record<Place, Whereabouts>> = {
+  channel: {},
+  direct: { server: null },
+  elsewhere: { server: 'Elsewhere', withoutBot: true },
+};
+
+const uploadOf = ({ name, base64 }: { name: string; base64: string }): Upload => ({
+  name,
+  data: Buffer.from(base64, 'base64'),
+});
 
 const UNREADABLE_FRAME = 1007;
 
@@ -57,15 +68,17 @@ export class Visit {
       case 'sit':
         return this.#sit(action.name, action.place);
       case 'type': {
-        const files = Object.entries(action.files).map(([option, { name, base64 }]): [string, Upload] => [
-          option,
-          { name, data: Buffer.from(base64, 'base64') },
-        ]);
+        const files = Object.entries(action.files).map(([option, file]) => [option, uploadOf(file)] as const);
         const cause = [action.line.trim(), ...files.map(([option, { name }]) => `${option}:${name}`)].join(
           ' ',
         );
         return this.#await(this.#seat.type(action.line, Object.fromEntries(files)), cause);
       }
+      case 'write':
+        this.history.keep(this.#seat.write(action.text, action.files.map(uploadOf)));
+        return {};
+      case 'apply':
+        return this.#await(this.#seat.apply(action.command, this.#find(action.post).message), action.command);
       case 'complete': {
         const exchange = this.#seat.complete(action.line);
         await exchange.answered();
@@ -93,13 +106,14 @@ export class Visit {
   #sit(name: string, place: Place): Outcome {
     const me = this.#people.find((it) => it.name === name) ?? this.#people[0];
     if (!me) return {};
-    this.#seat = this.discord.seat(me.name, { admin: me.admin, ...(place === 'direct' && { server: null }) });
+    this.#seat = this.discord.seat(me.name, { admin: me.admin, ...PLACES[place] });
     const { usages, member } = this.#seat;
+    const messageCommands = this.#seat.messageCommands.map(({ name }) => name);
     const examples = this.examples.filter(({ line }) => parseLine(line, usages));
     const posts = this.history.visibleTo(member).map(makePost);
     this.#tell({
       kind: 'scene',
-      scene: { bot: BOT.username, people: this.#people, me, place, usages, examples, posts },
+      scene: { bot: BOT.username, people: this.#people, me, place, usages, messageCommands, examples, posts },
     });
     return {};
   }

@@ -12,6 +12,7 @@ import { formBody, type FormBody } from './rules/form.js';
 import { messageBody } from './rules/message.js';
 
 const FIRST_RESPONSE_MS = 3000;
+const FOLLOW_UPS_WITHOUT_BOT = 5;
 const TOKEN_MS = 15 * 60_000;
 
 const callbackBody = z.object({ type: z.enum(Response), data: z.unknown().optional() });
@@ -105,6 +106,9 @@ export class Exchange extends EventEmitter<{ change: []; message: [Message] }> {
   followUp(draft: Draft): Message {
     this.#needToken();
     const placeholder = this.#original?.contents.state === 'thinking' ? this.#original : undefined;
+    if (!placeholder && this.member.withoutBot && this.messages.size > FOLLOW_UPS_WITHOUT_BOT) {
+      throw new Refusal(400, 40094, 'This interaction has hit the maximum number of follow up messages');
+    }
     return this.edit(placeholder ?? this.#newMessage(draft, true), draft);
   }
 

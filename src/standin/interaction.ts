@@ -3,13 +3,13 @@ import {
   ApplicationCommandOptionType as OptionType,
   ChannelType,
   ComponentType,
-  InteractionContextType,
 } from 'discord-api-types/v10';
 import { NotAllowed } from './errors.js';
 import type { Exchange } from './exchange.js';
 import type { Hosted } from './media.js';
+import type { Message } from './message.js';
 import type { Given } from './options.js';
-import { BOT, describeMember, type Member } from './people.js';
+import { BOT, contextOf, describeMember, type Member } from './people.js';
 import type { Registered } from './registry.js';
 import type { Field, FormBody } from './rules/form.js';
 import type { Select } from './rules/message.js';
@@ -25,10 +25,9 @@ export function makeInteraction(
   botPermissions: bigint,
 ): object {
   const { id, token, type, member, source } = exchange;
-  const { server, channel, user } = member;
+  const { server, channel, user, withoutBot } = member;
   const place = server
     ? {
-        context: InteractionContextType.Guild,
         guild_id: server.id,
         guild_locale: 'en-US',
         channel: {
@@ -40,8 +39,11 @@ export function makeInteraction(
         member: describeMember(member),
       }
     : {
-        context: InteractionContextType.BotDM,
-        channel: { id: channel.id, type: ChannelType.DM, recipients: [user] },
+        channel: {
+          id: channel.id,
+          type: withoutBot ? ChannelType.GroupDM : ChannelType.DM,
+          recipients: [user],
+        },
         user,
       };
   return {
@@ -51,13 +53,14 @@ export function makeInteraction(
     data,
     message: source,
     ...place,
+    context: contextOf(member),
     channel_id: channel.id,
     version: 1,
     locale: 'en-US',
     application_id: BOT.id,
     app_permissions: String(botPermissions),
     attachment_size_limit: uploadLimit,
-    authorizing_integration_owners: { 0: server?.id ?? '0' },
+    authorizing_integration_owners: withoutBot ? { 1: user.id } : { 0: server?.id ?? '0' },
     entitlements: [],
   };
 }
@@ -86,6 +89,16 @@ export function commandData(
   };
   return { id, name, type, guild_id, options: nest(subcommands, options), resolved };
 }
+
+/** The data of a message command. */
+export const messageCommandData = ({ id, name, type, guild_id }: Registered, target: Message): object => ({
+  id,
+  name,
+  type,
+  guild_id,
+  target_id: target.id,
+  resolved: { messages: { [target.id]: target } },
+});
 
 /** Checks that these values could be chosen in a select, and returns them. */
 export function chosen(

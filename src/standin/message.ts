@@ -53,11 +53,12 @@ export const listedFiles = ({ files, embeds }: Contents): Hosted[] =>
     ({ attachment: { url } }) => !embeds.some((it) => [it.image?.url, it.thumbnail?.url].includes(url)),
   );
 
-/** One of the bot's messages. It begins as "thinking", and whether it is private never changes. */
+/** A message. One of the bot's begins as "thinking", and whether it is private never changes. */
 export class Message {
   readonly id = newId();
   readonly sentAt = new Date();
   contents = THINKING;
+  author = BOT;
 
   constructor(
     readonly channelId: string,
@@ -67,6 +68,14 @@ export class Message {
     /** Whether it came after the reply itself. Discord's app shows no command above such a message. */
     readonly isFollowUp = false,
   ) {}
+
+  /** A message that a person writes. The bot sees it only if someone uses a message command on it. */
+  static from({ user, channel }: Member, content: string, files: readonly Hosted[]): Message {
+    const message = new Message(channel.id, undefined, false);
+    message.author = user;
+    message.contents = { ...THINKING, content, files, state: 'sent' };
+    return message;
+  }
 
   /** Whether this person can see it from where they are. */
   visibleTo({ user, channel }: Member): boolean {
@@ -103,7 +112,7 @@ export class Message {
       id: this.id,
       type: this.asker ? MessageType.ChatInputCommand : MessageType.Default,
       channel_id: this.channelId,
-      author: BOT,
+      author: this.author,
       ...(this.asker && { application_id: BOT.id, webhook_id: BOT.id }),
       content,
       embeds,

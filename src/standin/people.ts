@@ -1,4 +1,9 @@
-import { PermissionFlagsBits, type APIInteractionGuildMember, type APIUser } from 'discord-api-types/v10';
+import {
+  InteractionContextType,
+  PermissionFlagsBits,
+  type APIInteractionGuildMember,
+  type APIUser,
+} from 'discord-api-types/v10';
 import { idOf } from './ids.js';
 
 /** Who someone is and where they are typing. */
@@ -10,6 +15,8 @@ export interface Whereabouts {
   readonly thread?: boolean;
   /** The server, from now on, lets the bot answer commands and no more, as the invite link of 1.0.0 may have. */
   readonly repliesOnly?: boolean;
+  /** The bot is not here, so they use it through their own account. With no server, this is a group chat. */
+  readonly withoutBot?: boolean;
   /** What this server calls them. */
   readonly nickname?: string;
   /** Has every permission. */
@@ -28,6 +35,7 @@ export interface Member {
   readonly channel: { readonly id: string; readonly name: string; readonly isThread?: boolean };
   readonly permissions: bigint;
   readonly overridden: boolean;
+  readonly withoutBot: boolean;
 }
 
 const { ViewChannel, SendMessages, EmbedLinks, AttachFiles, UseApplicationCommands, ManageMessages } =
@@ -65,11 +73,18 @@ export function makeMember(name: string, where: Whereabouts): Member {
     server: server === null ? null : { id: serverId(server), name: server },
     channel:
       server === null
-        ? { id: idOf('direct messages', name), name }
+        ? { id: where.withoutBot ? idOf('group chat', channel) : idOf('direct messages', name), name }
         : { id: idOf('channel', server, channel), name: channel, isThread: where.thread ?? false },
     permissions: ORDINARY_PERMISSIONS | granted,
     overridden: where.overridden ?? false,
+    withoutBot: where.withoutBot ?? false,
   };
+}
+
+/** The kind of place that someone is in. */
+export function contextOf({ server, withoutBot }: Member): InteractionContextType {
+  if (server) return InteractionContextType.Guild;
+  return withoutBot ? InteractionContextType.PrivateChannel : InteractionContextType.BotDM;
 }
 
 /** A member of a server as an interaction describes them. */

@@ -75,12 +75,13 @@ const ROUTES: Record<string, Record<string, Handler>> = {
   '/applications/{application_id}/commands': commands,
   '/applications/{application_id}/guilds/{guild_id}/commands': commands,
   '/applications/@me': {
-    GET: ({ endpointUrl }) => ({
+    GET: ({ endpointUrl, userInstalls }) => ({
       id: BOT.id,
       name: BOT.username,
       bot: BOT,
       flags: 0,
       interactions_endpoint_url: endpointUrl,
+      integration_types_config: { 0: {}, ...(userInstalls && { 1: {} }) },
     }),
   },
   '/users/@me': { GET: () => BOT },

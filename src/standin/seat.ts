@@ -1,10 +1,22 @@
-import { ApplicationCommandOptionType, ComponentType, InteractionType } from 'discord-api-types/v10';
+import {
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ComponentType,
+  InteractionType,
+} from 'discord-api-types/v10';
 import { NotAllowed } from './errors.js';
 import { Exchange, type Form } from './exchange.js';
 import type { Delivery } from './gateway.js';
-import { chosen, commandData, formData, makeInteraction, type Answers } from './interaction.js';
+import {
+  chosen,
+  commandData,
+  formData,
+  makeInteraction,
+  messageCommandData,
+  type Answers,
+} from './interaction.js';
 import type { Upload } from './media.js';
-import type { Message } from './message.js';
+import { Message } from './message.js';
 import { readOptions, readUnfinished } from './options.js';
 import type { Member } from './people.js';
 import type { Registered } from './registry.js';
@@ -33,7 +45,12 @@ export class Seat {
 
   /** What typing `/` offers. */
   get usages(): Usage[] {
-    return usagesOf(this.discord.registry.offeredTo(this.member));
+    return usagesOf(this.discord.registry.offeredTo(this.member, ApplicationCommandType.ChatInput));
+  }
+
+  /** What a message's Apps menu offers. */
+  get messageCommands(): Registered[] {
+    return this.discord.registry.offeredTo(this.member, ApplicationCommandType.Message);
   }
 
   /** The same seat, with its interactions delivered in another way. */
@@ -60,6 +77,25 @@ export class Seat {
       files: [],
     });
     return this.send(InteractionType.ApplicationCommandAutocomplete, data);
+  }
+
+  /** Writes a message of their own, which the bot does not hear. */
+  write(text: string, uploads: readonly Upload[] = []): Message {
+    if (text.trim() === '' && uploads.length === 0)
+      throw new NotAllowed('A message needs some text or a file.');
+    return Message.from(
+      this.member,
+      text.trim(),
+      uploads.map((it) => this.discord.media.host(it)),
+    );
+  }
+
+  /** Chooses a command from a message's Apps menu. */
+  apply(name: string, message: Message): Exchange {
+    const command = this.messageCommands.find((it) => it.name === name);
+    if (!command) throw new NotAllowed(`There is no command ${name} for messages here.`);
+    if (!message.visibleTo(this.member)) throw new NotAllowed('That message cannot be seen from here.');
+    return this.send(InteractionType.ApplicationCommand, messageCommandData(command, message));
   }
 
   /** Presses a button, or chooses `values` in a select. `rows` may be those of a screen that is out of date. */
@@ -99,7 +135,7 @@ export class Seat {
   }
 
   #parse(text: string): { command: Registered; line: Line } {
-    const commands = this.discord.registry.offeredTo(this.member);
+    const commands = this.discord.registry.offeredTo(this.member, ApplicationCommandType.ChatInput);
     const line = parseLine(text, usagesOf(commands));
     const command = commands.find(({ name }) => name === line?.usage.path[0]);
     if (!line || !command) throw unknownCommand(text, this.usages);

@@ -18,7 +18,9 @@ import type { World } from './world.js';
 const ALL_LOGINS = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
 
 /** How this Discord differs from the usual one. */
-export type StandinOptions = Partial<Pick<World, 'shards' | 'loginLimit' | 'uploadLimit' | 'endpointUrl'>>;
+export type StandinOptions = Partial<
+  Pick<World, 'shards' | 'loginLimit' | 'uploadLimit' | 'endpointUrl' | 'userInstalls'>
+>;
 
 /** A Discord on loopback, for one bot. It keeps no history: listen to `request` for each call to its API. */
 export class Standin extends EventEmitter<{ request: [ApiRequest] }> implements World {
@@ -29,9 +31,10 @@ export class Standin extends EventEmitter<{ request: [ApiRequest] }> implements 
   readonly loginLimit: World['loginLimit'];
   readonly uploadLimit: number;
   readonly endpointUrl: string | null;
+  readonly userInstalls: boolean;
   readonly api: Api = new Api(this);
   readonly servers = new Servers();
-  readonly registry = new Registry();
+  readonly registry: Registry;
   readonly exchanges = new Exchanges();
   readonly network = new Network();
   readonly gateway: Gateway;
@@ -40,7 +43,13 @@ export class Standin extends EventEmitter<{ request: [ApiRequest] }> implements 
 
   constructor(
     private readonly server: Server,
-    { shards = 1, loginLimit = ALL_LOGINS, uploadLimit = 10 * 2 ** 20, endpointUrl = null }: StandinOptions,
+    {
+      shards = 1,
+      loginLimit = ALL_LOGINS,
+      uploadLimit = 10 * 2 ** 20,
+      endpointUrl = null,
+      userInstalls = false,
+    }: StandinOptions,
   ) {
     super();
     const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
@@ -49,6 +58,8 @@ export class Standin extends EventEmitter<{ request: [ApiRequest] }> implements 
     this.loginLimit = loginLimit;
     this.uploadLimit = uploadLimit;
     this.endpointUrl = endpointUrl;
+    this.userInstalls = userInstalls;
+    this.registry = new Registry(userInstalls);
     this.gateway = new Gateway(server, `ws://${host}`, this);
     this.media = new Media(`http://${host}`);
     this.channels = new Channels(this.servers, this.media);
@@ -64,6 +75,7 @@ export class Standin extends EventEmitter<{ request: [ApiRequest] }> implements 
   /** Puts a person in a channel. People, servers and channels come into being when they are first named. */
   seat(name: string, where: Whereabouts = {}): Seat {
     const member = makeMember(name, where);
+    if (member.withoutBot) return new Seat(this, member);
     if (member.server) this.servers.join(member.server).members.set(member.user.id, member);
     if (member.server && where.repliesOnly) this.channels.permit(member.server.id, REPLY_PERMISSIONS);
     this.channels.add(member);

@@ -19,6 +19,8 @@ export interface World {
   readonly uploadLimit: number;
   /** The application's Interactions Endpoint URL. With one, no interaction comes through the gateway. */
   readonly endpointUrl: string | null;
+  /** Whether people may add the application to their own accounts. */
+  readonly userInstalls: boolean;
   readonly servers: Servers;
   readonly channels: Channels;
   readonly registry: Registry;

@@ -1,20 +1,45 @@
-import type { Phrase } from '../core/language/phrase.js';
+import { StringSelectMenuBuilder } from '@discordjs/builders';
+import type { Label, Phrase } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
+import { makeCustomId } from './custom-id.js';
 import { playButtons } from './game.js';
-import type { Message } from './reply.js';
-import { card } from './style.js';
+import type { Message, Row } from './reply.js';
+import { card, row } from './style.js';
 import { code } from './text.js';
 
-/** What `/help` says of a command. `text` is Markdown. */
+/** What `/help` says of a command. `text` is Markdown, and `example` works just as it is typed. */
 export interface Help {
-  readonly text: Phrase | string;
+  readonly text: Phrase;
   readonly example: string;
 }
 
-/** Every command, with an example of each. */
-export const helpPage = (
+/** Some commands that belong together. */
+export interface Topic {
+  readonly id: string;
+  readonly title: Label;
+  readonly commands: readonly (Help & { readonly name: string; readonly worksOnMessages: boolean })[];
+}
+
+const START = { id: 'start', title: 'help-topic-start' } as const;
+
+const menu = (say: Say, topics: readonly Topic[], shown?: Topic): Row =>
+  row(
+    new StringSelectMenuBuilder()
+      .setCustomId(makeCustomId('help', 'topic'))
+      .setPlaceholder(say('help-menu'))
+      .addOptions(
+        [...topics, ...(shown ? [START] : [])].map(({ id, title }) => ({
+          label: say(title),
+          value: id,
+          default: id === shown?.id,
+        })),
+      ),
+  );
+
+/** The first screen: every command's name, by topic. */
+export const helpStart = (
   say: Say,
-  entries: readonly (Help & { readonly name: string })[],
+  topics: readonly Topic[],
   privacyPolicy: string | undefined,
 ): Message => ({
   text: [
@@ -25,11 +50,25 @@ export const helpPage = (
     card(say('help-title'))
       .setDescription(say('help-introduction'))
       .addFields(
-        entries.map(({ name, text, example }) => ({
-          name: `/${name}`,
-          value: `${typeof text === 'string' ? text : say(text)}\n> ${code(example)}`,
+        topics.map(({ title, commands }) => ({
+          name: say(title),
+          value: commands.map(({ name }) => code(`/${name}`)).join(' '),
         })),
       ),
   ],
-  rows: [playButtons(say)],
+  rows: [menu(say, topics), playButtons(say)],
 });
+
+/** One topic: what each of its commands does, with an example. */
+export function helpTopic(say: Say, topics: readonly Topic[], topic: Topic): Message {
+  const embed = card(say(topic.title)).addFields(
+    topic.commands.map(({ name, text, example }) => ({
+      name: `/${name}`,
+      value: `${say(text)}\n> ${code(example)}`,
+    })),
+  );
+  if (topic.commands.some(({ worksOnMessages }) => worksOnMessages)) {
+    embed.addFields({ name: say('help-messages-title'), value: say('help-messages') });
+  }
+  return { embeds: [embed], rows: [menu(say, topics, topic)] };
+}

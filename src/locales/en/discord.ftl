@@ -22,12 +22,29 @@ download-refused = “{ $name }” could not be downloaded: Discord answered wit
 download-broken = “{ $name }” could not be downloaded: the connection to Discord broke. Attach it again.
 upload-too-large = { $name } is over Discord’s limit of { SIZE($limit) } here, even gzipped. Ask whoever runs this bot for it.
 
+## Solve and Match, on a message
+
+message-empty = That message has no text or file to read.
+message-many-sheets = That message has { NUMBER($count) } files, and I cannot tell which one to solve. Give one of them to /quadratic.
+message-many-sequence-files = That message has { NUMBER($count) } files. Match takes one, or two: the proteins and then the markers.
+message-file-only = I read “{ $name }”, and not the message’s text.
+message-two-files = I read “{ $proteins }” as the proteins and “{ $markers }” as the markers.
+message-code-markers = I read “{ $name }” as the proteins, and the message’s text in code formatting as the markers.
+
 ## /help
 
 help-command = What each command does, with an example
 help-help = Shows this page.
 help-title = Labmate
-help-introduction = Two games and two tools, for class, study and fun.
+help-introduction = Games and tools for class, study and fun. Type a command, or choose a topic below for examples.
+help-menu = Choose a topic
+help-topic-start = All commands
+help-topic-play = Play
+help-topic-solve = Solve and search
+help-topic-teach = Run a class
+help-topic-data = Your data
+help-messages-title = On a message
+help-messages = Right-click or hold a message that has equations, sequences or a file, then choose **Apps** and **Solve** or **Match**. Only you see the answer.
 # Stands outside the embed, so that it shows to those who need it.
 help-embeds-off = If my replies look empty, turn on “Show embeds” in Discord’s User Settings, under Chat.
 help-privacy-policy = Privacy policy: <{ $url }>

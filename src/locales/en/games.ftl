@@ -85,7 +85,7 @@ secret-private = That is the answer to your last private game. It was not played
 game-gone = That game is no longer stored. Start another with { $start }.
 game-none-open = You have no { $game } game open here. Start one with { $start }.
 game-not-yours = That game is somebody else’s, but you can start your own.
-daily-needs-server = The daily is played in a server. Here in direct messages you can play solo.
+daily-needs-server = The daily is played in a server that has added Labmate. Here you can play solo.
 daily-second-try = You have had your try at today’s daily { $game }. The next one comes in { $wait }.
 minutes =
     { $minutes ->
@@ -99,7 +99,7 @@ hours =
     }
 share-unfinished = Only a finished daily can be shared.
 share-again = You have shared this result already.
-round-needs-server = A channel round is played in a server. Here in direct messages you can play solo.
+round-needs-server = A channel round is played in a server that has added Labmate. Here you can play solo.
 round-cannot-be-private = A channel round is for everyone, so it cannot be private.
 round-not-idle =
     { $minutes ->

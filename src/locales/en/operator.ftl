@@ -23,6 +23,7 @@ bot-not-in-server = The bot is not in the server that DISCORD_GUILD_ID names. Ch
 bot-running =
     Labmate is running, and keeps its games in { $database }
     Invite it to a server: { $invite }
+bot-user-install = Or add it to an account, to use anywhere: { $link }
 health-port-in-use = HEALTH_HOST and HEALTH_PORT give { $address }, which cannot be served: the port is in use.
 health-cannot-serve = HEALTH_HOST and HEALTH_PORT give { $address }, which cannot be served: { $cause }.
 

@@ -34,10 +34,11 @@ function base64Of(file: File): Promise<string> {
   });
 }
 
-/** The action that sends a line with its files. It rejects, with a sentence, if they cannot go. */
+/** The action that sends a command or an ordinary message, with its files. It rejects, with a sentence, if they cannot go. */
 export async function typing(line: string, attachments: readonly Attachment[]): Promise<Action> {
+  const isCommand = line.trim().startsWith('/');
   const spare = attachments.find(({ option }) => option === '');
-  if (spare)
+  if (isCommand && spare)
     throw new Error(
       `This command has no place for ${spare.file.name}. Remove it, or choose another command.`,
     );
@@ -47,5 +48,8 @@ export async function typing(line: string, attachments: readonly Attachment[]): 
   const files = attachments.map(
     async ({ option, file }) => [option, { name: file.name, base64: await base64Of(file) }] as const,
   );
-  return { kind: 'type', line, files: Object.fromEntries(await Promise.all(files)) };
+  const ready = await Promise.all(files);
+  return isCommand
+    ? { kind: 'type', line, files: Object.fromEntries(ready) }
+    : { kind: 'write', text: line, files: ready.map(([, file]) => file) };
 }

@@ -5,10 +5,15 @@ import { useFollowing } from './scrolling.js';
 
 function Welcome(): VNode {
   const { bot, place } = useRoom().scene;
+  const titles = {
+    channel: `Welcome to the ${bot} playground`,
+    direct: `Direct messages with ${bot}`,
+    elsewhere: `Another server, with ${bot} on your own account`,
+  };
   return (
     <div class="welcome">
       <img src="/icon.svg" alt="" />
-      <h1>{place === 'channel' ? `Welcome to the ${bot} playground` : `Direct messages with ${bot}`}</h1>
+      <h1>{titles[place]}</h1>
       <p>
         This is the real bot, talking to a stand-in for Discord on your own computer. Type <kbd>/</kbd> to see
         its commands, or try an example below. Switch between the test users at the top to play together.
@@ -21,7 +26,7 @@ function Welcome(): VNode {
 export function Channel(): VNode {
   const { posts, me } = useRoom().scene;
   const newest = posts.at(-1);
-  const scroller = useFollowing(newest?.id, newest?.asker === me.name);
+  const scroller = useFollowing(newest?.id, (newest?.author ?? newest?.asker) === me.name);
   return (
     <main class="channel" ref={scroller}>
       <div role="log" aria-label="Messages">

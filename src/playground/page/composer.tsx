@@ -121,7 +121,12 @@ export function Composer({ line, setLine, input }: ComposerProps): VNode {
             onFocus={() => setHidden(false)}
             onBlur={() => setHidden(true)}
           />
-          <button class="tool send" aria-label="Send" title="Send" disabled={line.trim() === ''}>
+          <button
+            class="tool send"
+            aria-label="Send"
+            title="Send"
+            disabled={line.trim() === '' && attached.length === 0}
+          >
             <Icon name="send" />
           </button>
         </div>

@@ -56,7 +56,7 @@ export function useDraft(line: string, setLine: (line: string) => void): Draft {
       compose(line);
     },
     async send() {
-      if (line.trim() === '') return;
+      if (line.trim() === '' && files.length === 0) return;
       previous.current.set(scene.me.id, line);
       setLine('');
       setFiles([]);

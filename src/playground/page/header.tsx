@@ -50,6 +50,14 @@ export function Header(): VNode {
           <Icon name="at" />
           <span class="wide">{scene.bot}</span>
         </button>
+        <button
+          aria-pressed={scene.place === 'elsewhere'}
+          aria-label="Another server"
+          title="A server that has not added the bot"
+          onClick={() => sit(scene.me.name, 'elsewhere')}
+        >
+          <Icon name="globe" />
+        </button>
       </nav>
       <div class="people" role="group" aria-label="Who you are">
         <span class="wide">You are</span>

@@ -9,7 +9,7 @@ import { Markdown } from './markdown/markdown.js';
 import { formatTimestamp } from './markdown/timestamp.js';
 import { useRoom } from './room.js';
 
-/** One of the bot's messages, under a line that says who asked for it. */
+/** A message. One of the bot's stands under a line that says who asked for it. */
 export function Message({ post }: { post: Post }): VNode {
   const { scene, act } = useRoom();
   const sentAt = new Date(post.sentAt);
@@ -22,9 +22,15 @@ export function Message({ post }: { post: Post }): VNode {
           <b>{post.asker}</b> used <span title={post.cause}>{post.cause}</span>
         </p>
       )}
-      <img class="portrait" src="/icon.svg" alt="" />
+      {post.author ? (
+        <span class="portrait">
+          <Avatar name={post.author} />
+        </span>
+      ) : (
+        <img class="portrait" src="/icon.svg" alt="" />
+      )}
       <h2 class="byline">
-        {scene.bot} <span class="tag">APP</span>
+        {post.author ?? scene.bot} {!post.author && <span class="tag">APP</span>}
         <time dateTime={sentAt.toISOString()}>{formatTimestamp(sentAt, 't')}</time>
       </h2>
       <div class="body">
@@ -39,6 +45,16 @@ export function Message({ post }: { post: Post }): VNode {
           <EmbedCard key={index} embed={embed} files={post.files} />
         ))}
         {post.rows.length > 0 && <Controls post={post} />}
+        {post.author && (
+          <p class="apps" role="group" aria-label="Apps">
+            Apps:
+            {scene.messageCommands.map((command) => (
+              <button key={command} onClick={() => void act({ kind: 'apply', post: post.id, command })}>
+                {command}
+              </button>
+            ))}
+          </p>
+        )}
         {post.isPrivate && (
           <p class="only-you">
             <Icon name="eye" /> Only you can see this ·

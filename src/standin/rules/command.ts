@@ -72,23 +72,40 @@ const option: z.ZodType<Option> = z
   })
   .refine((it) => !(it.autocomplete && it.choices), 'An option cannot have both choices and autocomplete');
 
-const command = z.object({
-  type: z.literal(1).default(1),
-  name,
-  description: text(100),
-  options: options.optional(),
+const reach = {
   default_member_permissions: z.coerce.string().regex(/^\d+$/).nullable().default(null),
   contexts: z.array(z.enum(InteractionContextType)).nullable().default(null),
   integration_types: z.array(z.int()).default([0]),
   dm_permission: z.boolean().default(true),
   nsfw: z.boolean().default(false),
+};
+
+const slashCommand = z.object({
+  type: z.literal(1),
+  name,
+  description: text(100),
+  options: options.optional(),
+  ...reach,
 });
 
-/** A bot's whole list of slash commands. */
+const messageCommand = z.object({
+  type: z.literal(3),
+  name: text(32),
+  description: z.literal('').default(''),
+  options: z.undefined('A message command has no options').optional(),
+  ...reach,
+});
+
+const command = z.preprocess(
+  (it) => ({ type: 1, ...(it as object) }),
+  z.discriminatedUnion('type', [slashCommand, messageCommand]),
+);
+
+/** A bot's whole list of commands. */
 export const commandsBody = z
   .array(command)
   .max(100)
-  .refine((all) => distinct(all.map((it) => it.name)), 'A command name is used twice');
+  .refine((all) => distinct(all.map((it) => `${it.type} ${it.name}`)), 'A command name is used twice');
 
-/** A slash command, with the defaults that Discord fills in. */
+/** A slash command or a message command, with the defaults that Discord fills in. */
 export type Definition = z.infer<typeof command>;

@@ -4,6 +4,7 @@ import { ComponentType, InteractionType } from 'discord-api-types/v10';
 import type { Exchange } from '../../../src/standin/exchange.js';
 import type { Delivery } from '../../../src/standin/gateway.js';
 import type { Upload } from '../../../src/standin/media.js';
+import type { Message } from '../../../src/standin/message.js';
 import type { Seat } from '../../../src/standin/seat.js';
 import { captionOf, Reply } from './reply.js';
 
@@ -67,6 +68,16 @@ export class Person {
   /** What the bot suggests for the last option of a line such as `/hangman deck:bio`: each `name` and `value`. */
   async suggestions(text: string) {
     return (await this.answerTo(this.seat.complete(text))).exchange.choices!;
+  }
+
+  /** Writes an ordinary message, for someone to use a message command on. */
+  write(text: string, ...files: Attached[]) {
+    return this.seat.write(text, files.map(upload));
+  }
+
+  /** Chooses a command, such as Solve, from a message's Apps menu. */
+  async apply(name: string, message: Message) {
+    return this.answerTo(this.seat.apply(name, message));
   }
 
   /** Presses the button with this label or emoji. */
