@@ -48,6 +48,8 @@ test.for([
   ['peptide,sequence\nHA,YPYDV\nFLAG,DYKDD', 'Columns "peptide" and "sequence"'],
   ['Name,Forward primer,Reverse primer\na,ACGT,TTGA', 'Columns "Forward primer" and "Reverse primer"'],
   ['alpha,TEC(Q\nbeta,KLM(N', 'Line 1 of the markers file has "TEC(Q"'],
+  ['name,sequence', 'No column of the markers file holds markers.'],
+  ['name,sequence\nGFAP,\nALB,NA', 'No column of the markers file holds markers.'],
   ['mass,score\n1,2\n3,4', 'No column of the markers file holds markers.'],
 ])('%j gets a question', async ([table, message]) => {
   await expect(list(table)).rejects.toThrow(message);

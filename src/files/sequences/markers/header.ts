@@ -91,6 +91,10 @@ function byContents(rows: readonly TableRow[]): Header {
   const first = rows.findIndex((row) => !isCommentRow(row));
   const cells = rows[first]?.cells ?? [];
   const under = sampleUnder(rows, first);
+  // Where the markers' own column is empty, no other may stand in for it.
+  const isUnfilled = (cell: string, column: number): boolean =>
+    isSequenceHeading(cell) && !mostly(under, column, Boolean);
+  if (cells.some(isUnfilled)) return { index: first, columns: [] };
   const sample = under.length > 0 ? under : sampleUnder(rows, first - 1);
   const width = Math.max(0, ...sample.map(({ cells }) => cells.length));
   const columns = holdingMarkers([...Array(Math.min(width, MOST_COLUMNS)).keys()], sample);
