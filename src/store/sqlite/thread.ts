@@ -63,7 +63,12 @@ export class SqliteThread {
 
   private start(): Worker {
     let cause = new Error('the connection was closed');
-    return new Worker(packageFile('dist/src/store/sqlite/worker.js'), { workerData: this.path, execArgv: [] })
+    // It takes none of the process's flags, whether from the command line or from NODE_OPTIONS.
+    return new Worker(packageFile('dist/src/store/sqlite/worker.js'), {
+      workerData: this.path,
+      execArgv: [],
+      env: {},
+    })
       .on('message', (answers: Answer[]) => this.settle(answers))
       .on('error', (error) => (cause = error))
       .on('exit', () => {

@@ -2,11 +2,9 @@
 /* global require, process, WebAssembly */
 /* eslint-disable @typescript-eslint/no-require-imports */
 const { readFileSync } = require('node:fs');
-const { isMainThread, workerData } = require('node:worker_threads');
+const { isMainThread } = require('node:worker_threads');
 
-// SQLite has a thread too, which is given the path of its file.
-const runsJobs = !isMainThread && typeof workerData !== 'string';
-const trouble = () => (!runsJobs ? '' : readFileSync(process.env.WORKER_TROUBLE, 'utf8'));
+const trouble = () => (isMainThread ? '' : readFileSync(process.env.WORKER_TROUBLE, 'utf8'));
 
 if (trouble() === 'dies as it starts') process.exit(1);
 if (trouble() === 'dies in a search')
