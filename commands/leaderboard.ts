@@ -1,4 +1,5 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
+import { ApplicationIntegrationType } from 'discord.js';
 import { GAMES, KINDS } from '../src/core/game/kinds.js';
 import { MEASURES } from '../src/core/game/ruleset.js';
 import { RANKED_PERIODS, rankingsOf } from '../src/core/game/standings.js';
@@ -51,6 +52,7 @@ async function page({ caller, play, say, args, choice }: ActionRequest): Promise
 export const leaderboard: Command = {
   definition: new SlashCommandBuilder()
     .setName('leaderboard')
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
     .setDescription(english('leaderboard-command'))
     .addStringOption(game.define)
     .addStringOption(by.define)

@@ -12,7 +12,7 @@ import { methodMessage } from '../src/views/quadratic-methods.js';
 import { quadraticForm, quadraticMessage } from '../src/views/quadratic.js';
 import { ask, type Audience, post, type Reply } from '../src/views/reply.js';
 import { asArgument } from '../src/views/report.js';
-import type { ActionRequest, Command, CommandRequest } from './command.js';
+import type { ActionRequest, Command, CommandRequest, MessageRequest, Request } from './command.js';
 import {
   audienceIn,
   audienceOf,
@@ -23,6 +23,7 @@ import {
   type Submission,
 } from './file-job.js';
 import { questionActions } from './question.js';
+import { equationsIn } from './on-message.js';
 import { pasted } from './pasted.js';
 
 /** Equations as someone sent them. */
@@ -43,7 +44,7 @@ const definition = new SlashCommandBuilder()
   .addStringOption(formatOption);
 
 async function solve(
-  request: CommandRequest | ActionRequest,
+  request: Request,
   { equations, audience, format }: Asked,
   formNotes: readonly Phrase[] = [],
 ): Promise<Reply> {
@@ -92,10 +93,16 @@ function showMethod({ args, say }: ActionRequest): Reply {
   return post(methodMessage(method, { a, b, c, unknown, ...(sign && { sign }) }, say), 'private');
 }
 
+function solveMessage(request: MessageRequest): Promise<Reply> {
+  const { equations, notes } = equationsIn(request.target);
+  return solve(request, { equations, audience: 'private', format: undefined }, notes);
+}
+
 /** `/quadratic` */
 export const quadratic: Command = {
   definition,
   help: { text: phrase('quadratic-help'), example: '/quadratic equation:x^2 - 3x = -2' },
   run,
+  onMessage: { name: 'Solve', run: solveMessage },
   actions: { ...questionActions, solve: solvePasted, method: showMethod },
 };

@@ -3,6 +3,7 @@ import { InteractionContextType, PermissionFlagsBits } from 'discord.js';
 import { SERVER_WORDS, type Stored } from '../src/core/deck/deck.js';
 import { standingsSheet } from '../src/core/game/standings-text.js';
 import type { Standings } from '../src/core/game/standings.js';
+import { timeZonesLike } from '../src/core/game/time-zones.js';
 import { phrase } from '../src/core/language/phrase.js';
 import { english } from '../src/core/language/say.js';
 import { Mistake } from '../src/core/mistake.js';
@@ -24,7 +25,9 @@ const definition = new SlashCommandBuilder()
   .setDescription(english('settings-command'))
   .setContexts(InteractionContextType.Guild)
   .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
-  .addStringOption((option) => option.setName('timezone').setDescription(english('settings-option-timezone')))
+  .addStringOption((option) =>
+    option.setName('timezone').setDescription(english('settings-option-timezone')).setAutocomplete(true),
+  )
   .addAttachmentOption((option) => option.setName('words').setDescription(english('settings-option-words')))
   .addStringOption(boards.define)
   .addStringOption(dailyChannel.define);
@@ -112,6 +115,7 @@ export const settings: Command = {
     example: '/settings timezone:Europe/London',
   },
   run,
+  suggest: { timezone: ({ typed }) => timeZonesLike(typed).map((zone) => ({ name: zone, value: zone })) },
   actions: {
     show: async (request) => edit(await panel(request)),
     term: async ({ caller, play, say }) => edit(newTermQuestion(say, await play.servers.overview(caller))),

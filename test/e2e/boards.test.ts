@@ -93,11 +93,11 @@ describe('/stats', () => {
   });
 });
 
-test('/help has an example of every other command', async () => {
+test('/help names every other command', async () => {
   const ann = user('Ann', { admin: true });
   const { text } = await ann.type('/help');
   const names = new Set(ann.commands.map((command) => command.split(' ')[0]));
   names.delete('/help');
-  expect(names.size).toBe(8);
+  expect(names.size).toBe(10);
   for (const name of names) expect(text).toContain(`\`${name}`);
 });

@@ -133,3 +133,13 @@ test('bare words fill several options, and the Mastermind example spends no gues
   expect(await tab.messages.count()).toBe(2);
   expect(await seen(tab)).toContain('12 guesses left');
 });
+
+test('in a server without the bot, someone’s message is solved from its Apps menu', async () => {
+  const tab = await visit();
+  await tab.answerTo(() => tab.page.getByRole('button', { name: 'Another server' }).click());
+  await tab.type('Is 4 right for `x^2 = 9`?');
+  await tab.press('Solve');
+  await expect
+    .poll(() => seen(tab), { timeout: 20_000 })
+    .toMatch(/Ann\s+used\s+Solve[^]*x² − 9 = 0[^]*Only you can see this/);
+});
