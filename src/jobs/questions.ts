@@ -2,20 +2,24 @@ import { phrase, type Phrase } from '../core/language/phrase.js';
 import { Mistake } from '../core/mistake.js';
 import type { Answer } from '../core/quadratic/equation.js';
 import { problemPhrase } from '../core/quadratic/sentences.js';
-import { type Question, standardForm } from '../core/questions/question.js';
+import { asSet, type Question } from '../core/questions/question.js';
 import { exerciseOf } from '../core/school/methods.js';
 import { openEquations } from '../pipelines/quadratic.js';
 
 /** More than any challenge has rounds. It keeps the job quick and its result small. */
 const MAX_QUESTIONS = 1000;
+/** Numbers with many digits can still have a small simplest form. */
+const MAX_LENGTH = 100;
 
 function questionFrom(answer: Answer): Question {
   if (!('roots' in answer)) throw new Mistake(problemPhrase(answer));
   if (answer.equation.sign) throw new Mistake('question-file-inequality', { line: answer.line });
   const exercise = exerciseOf(answer.equation);
   if ('code' in exercise) throw new Mistake('question-file-line', { line: answer.line, why: exercise });
+  const equation = asSet(answer.equation);
+  if (equation.length > MAX_LENGTH) throw new Mistake('question-file-too-long', { line: answer.line });
   const { a, b, c, unknown } = answer.equation;
-  return { equation: standardForm(answer.equation), a, b, c, ...(unknown && { unknown }) };
+  return { equation, a, b, c, ...(unknown && { unknown }) };
 }
 
 /** The questions in a teacher's file, and notes on how it was read. A row that cannot be one is a `Mistake`. */

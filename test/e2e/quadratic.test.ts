@@ -39,7 +39,7 @@ test('anyone may press for a school method, and only they see its steps', async 
   expect(reply.text).toContain('Two roots: −3 and 1/2.\nIn decimals: −3 and 0.5.');
   const factorised = await lab.user('Bob').press(reply, 'Factorise');
   expect(factorised.text).toContain('Factorise: 2t² + 5t − 3 = 0');
-  expect(factorised.text).toContain('(2t − 1)(t + 3) = 0');
+  expect(factorised.text).toContain('(t + 3)(2t − 1) = 0');
   expect(factorised.private).toBe(true);
   expect((await ann().press(reply, 'Complete the square')).text).toContain('(t + 5/4)² = 49/16');
 });

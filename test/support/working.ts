@@ -24,7 +24,7 @@ export function falseLines(equation: string, lines: readonly string[]): string[]
   const CHECKS: [RegExp, (...parts: string[]) => boolean][] = [
     [/^Multiply both sides by (.+): (.+)$/, (by, result) => follows(result, `(${by})`)],
     [/^Divide both sides by (.+): (.+)$/, (by, result) => follows(result, `1/(${by})`)],
-    [/^Bring every term to the left: (.+ = 0)$/, follows],
+    [/^Write it in standard form: (.+ = 0)$/, follows],
     [/^(?:Put them in brackets|Factorise the difference of two squares): (\(.+\)²? = 0)$/, follows],
     [/^(?:Split the middle term|Factorise each pair|Move the constant to the right): (.+)$/, follows],
     [/^Write the left side as a square: (\(.+\)² = .+)$/, follows],

@@ -21,6 +21,8 @@ export interface Equation {
   /** What its left side was called, if it was written as a function: `h`, `p(x)`. */
   readonly name?: string;
   readonly sign?: Sign;
+  /** Its text without labels or markup, if it was written out. */
+  readonly written?: string;
 }
 
 /** ax² + bx + c < 0, or the like. Its roots are those of its left side. */

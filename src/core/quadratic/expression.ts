@@ -73,13 +73,14 @@ function toEquation(text: string, marks: Marks, took?: OnLiberty): Equation {
   }
 
   const [c = ZERO, b = ZERO, a = ZERO] = valueOf({ kind: '-', left, right });
-  const written = (term: Rational): Coefficient => toCoefficient(term, fractions);
+  const coefficient = (term: Rational): Coefficient => toCoefficient(term, fractions);
   return {
-    a: written(a),
-    b: written(b),
-    c: written(c),
+    a: coefficient(a),
+    b: coefficient(b),
+    c: coefficient(c),
     ...(unknown && unknown !== 'x' && { unknown }),
     ...(sign && { sign }),
+    written: text,
   };
 }
 

@@ -17,8 +17,20 @@ export interface Question extends Pick<Equation, 'a' | 'b' | 'c' | 'unknown'> {
   readonly topic?: Topic;
 }
 
+const MAX_WRITTEN_LENGTH = 80;
+
 /** An equation with every term on the left, as it is printed. */
 export const standardForm = (equation: Equation): string => typeset(equationText(equation));
+
+/** What reads as print does, with no `*`, no LaTeX and no `1/2x`, which a pupil could take two ways. */
+const PRINTABLE = /^(?!.*\/ ?\d+ ?[\p{L}(])[\p{L}\d .,+−/()²]+=[\p{L}\d .,+−/()²]+$/u;
+
+/** An equation as its teacher set it, since `(x − 1)² = 4` is another exercise than its standard form. */
+export function asSet(equation: Equation): string {
+  const [standard, written] = [standardForm(equation), typeset(equation.written ?? '')];
+  const differs = written.replaceAll(' ', '') !== standard.replaceAll(' ', '');
+  return differs && written.length <= MAX_WRITTEN_LENGTH && PRINTABLE.test(written) ? written : standard;
+}
 
 /** A question's equation, ready to be worked. Only what can be worked is ever made a question. */
 export function exerciseIn(question: Question): Exercise {

@@ -43,8 +43,8 @@ const DOUBTS: readonly Doubt[] = [
   // `2 3` and `2 -3` are two numbers.
   { pattern: /(?<=[\d)i]) (?=[\d.])/, meanings: () => [';'] },
   { pattern: /(?<=(?:^|;)[-+]?[\d./٫]+) (?=[-+][\d./٫]+(?:$|;))/, meanings: () => [';'] },
-  // `1 -√2`, `(1+√5)/2 (1-√5)/2` and `2-3` may be one number or two.
-  { pattern: /(?<=[\d)i]) (?=[-+][^ ]|[(√])/, meanings: () => ['', ';'] },
+  // `1 -√2`, `(1+√5)/2 (1-√5)/2` and `2-3` may be one number or two. `2 √3` is one.
+  { pattern: /(?<=[\d)i]) (?=[-+][^ ]|\()|(?<=√\d+|[)i]) (?=√)/, meanings: () => ['', ';'] },
   {
     pattern: /(?<=^-?[\d.٫]+)-(?=[\d.٫]+$)/,
     meanings: () => [';-', '+-'],

@@ -5,7 +5,7 @@ import { withoutMarkup } from '../quadratic/markup.js';
 type Rewrite = readonly [RegExp, string];
 
 const NO_ROOTS =
-  /^(?:(?:there (?:are|is)|it has) )?(?:none|no(?: real)?(?: (?:roots?|solutions?|sol(?:n|ns|s)?|answers?|values?))?|not real|impossible|(?:\p{L} ?[=∈] ?)?(?:none|[∅ø]|\{ ?\}))$/u;
+  /^(?:(?:there (?:are|is)|it has) )?(?:none|no(?: real)?(?: (?:roots?|solutions?|sol(?:n|ns|s)?|answers?|values?))?|not real|impossible|(?:\p{L} ?[=∈] ?)?(?:none|[∅ø]|\{ ?\}))(?:[ ,(]+(?:because|since|as) .*)?$/u;
 
 /** Words that say something about the answer and change no value. */
 const REMARKS: readonly Rewrite[] = [
@@ -69,6 +69,6 @@ export function respelled(typed: string): string {
     )
     .replace(/[[{]/g, '(')
     .replace(/[\]}]/g, ')')
-    .replace(/ *;[ ;]*/g, ';')
+    .replace(/[ /]*;[ ;]*/g, ';')
     .replace(/^[ ;=]+|[ ;]+$/g, '');
 }

@@ -37,9 +37,9 @@ function findFactors({ whole, x }: Exercise): { steps: Phrase[]; factors: string
       : { steps: [phrase('school-common-factor', { factor: x, result })], factors: [x, linear(a, b)] };
   }
 
-  // ax² + mx + nx + c = px(rx + s) + q(rx + s)
+  // ax² + mx + nx + c = px(rx + s) + q(rx + s). With m the smaller, the factors come in the order of their roots.
   const root = floorSqrt(discriminantOf(whole));
-  const [m, n] = [(b + root) / 2n, (b - root) / 2n];
+  const [m, n] = [(b - root) / 2n, (b + root) / 2n];
   const p = gcd(a, m);
   const [r, s] = [a / p, m / p];
   const q = n / r;
@@ -48,13 +48,14 @@ function findFactors({ whole, x }: Exercise): { steps: Phrase[]; factors: string
   const result = root === 0n ? `(${common})² = 0` : `(${outer})(${common}) = 0`;
   if (b === 0n) return { steps: [phrase('school-two-squares', { result })], factors };
 
-  const found = phrase('school-two-numbers', { ...wanted(whole), numbers: [m, n].map(numberText) });
-  if (a === 1n) return { steps: [found, phrase('school-brackets', { result })], factors };
+  const found = (...numbers: bigint[]): Phrase =>
+    phrase('school-two-numbers', { ...wanted(whole), numbers: numbers.map(numberText) });
+  if (a === 1n) return { steps: [found(n, m), phrase('school-brackets', { result })], factors };
   const [first, , last] = quadraticTerms(whole, x);
-  // The second pair keeps its 1, as in −1(x + 3), so that the pupil sees where the other factor comes from.
+  // The second pair keeps its 1, as in + 1(x + 3), so that the pupil sees where the other factor comes from.
   const pairs = `${termsText([p, x])}(${common}) ${q < 0n ? '−' : '+'} ${abs(q)}(${common}) = 0`;
   const steps = [
-    found,
+    found(m, n),
     phrase('school-split', { result: `${termsText(first, [m, x], [n, x], last)} = 0` }),
     phrase('school-pairs', { result: pairs }),
     phrase('school-common-factor', { factor: `(${common})`, result }),

@@ -13,9 +13,12 @@ export const MAX_RADICAND = 10n ** 12n;
 function collected(terms: Iterable<readonly [bigint, Rational]>): Surd {
   const sums = new Map<bigint, Rational>();
   for (const [radicand, multiple] of terms) {
-    sums.set(radicand, reduced(plus(sums.get(radicand) ?? ratio(0n), multiple)));
+    const earlier = sums.get(radicand);
+    const total = earlier ? plus(earlier, multiple) : multiple;
+    if (total.n === 0n) sums.delete(radicand);
+    else sums.set(radicand, reduced(total));
   }
-  return new Map([...sums].filter(([, { n }]) => n !== 0n));
+  return sums;
 }
 
 /** A whole number or a fraction as a surd. */
@@ -43,7 +46,9 @@ export const negated = (x: Surd): Surd => scaled(x, ratio(-1n));
 export const difference = (x: Surd, y: Surd): Surd => sum(x, negated(y));
 
 /** Whether two numbers are exactly equal. */
-export const equal = (x: Surd, y: Surd): boolean => difference(x, y).size === 0;
+export const equal = (x: Surd, y: Surd): boolean =>
+  x.size === y.size &&
+  [...x].every(([radicand, { n, d }]) => y.get(radicand)?.n === n && y.get(radicand)?.d === d);
 
 /** x × y */
 export const product = (x: Surd, y: Surd): Surd =>
@@ -68,6 +73,8 @@ export function reciprocal(x: Surd): Surd | undefined {
 export function squareRoot(square: bigint): Surd {
   let [outside, inside, rest] = [1, square < 0n ? -1 : 1, Number(abs(square))];
   for (let factor = 2; factor * factor * factor <= rest; factor++) {
+    // Beyond 32 bits, a division is several times quicker than a remainder.
+    if (!Number.isInteger(rest / factor)) continue;
     for (; rest % (factor * factor) === 0; rest /= factor * factor) outside *= factor;
     if (rest % factor === 0) [inside, rest] = [inside * factor, rest / factor];
   }

@@ -72,4 +72,5 @@ slip-other-name = another error
 
 question-file-line = Line { DIGITS($line) } cannot be a question. { $why }
 question-file-inequality = Line { DIGITS($line) } is an inequality, and only an equation can be a question.
+question-file-too-long = Line { DIGITS($line) } has too many digits to be a question.
 question-file-too-many = The file has more than { $limit } equations. Send only those that you want to set.

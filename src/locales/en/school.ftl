@@ -12,7 +12,7 @@ school-method-title = { $method }: { $equation }
 
 school-not-quadratic = It has no squared term, so it is not a quadratic.
 school-too-large = In whole numbers its coefficients go beyond { $limit }, which is too large to work by hand.
-school-rearrange = Bring every term to the left: { $result }
+school-rearrange = Write it in standard form: { $result }
 school-multiply = Multiply both sides by { $by }: { $result }
 school-divide = Divide both sides by { $by }: { $result }
 school-answer = Answer: { $roots }

@@ -42,11 +42,11 @@ test.for(METHODS)('every line of %s is true for fractions and decimals', (method
 test('a quadratic is factorised by splitting its middle term', () => {
   expect(lines('factorise', equationOf([4, 10, -6]))).toEqual([
     'Divide both sides by 2: 2x² + 5x − 3 = 0',
-    'Find two numbers with product 2 × (−3) = −6 and sum 5: 6 and −1',
-    'Split the middle term: 2x² + 6x − x − 3 = 0',
-    'Factorise each pair: 2x(x + 3) − 1(x + 3) = 0',
-    'Take out the common factor (x + 3): (2x − 1)(x + 3) = 0',
-    'A product is 0 only if a factor is: 2x − 1 = 0 or x + 3 = 0',
+    'Find two numbers with product 2 × (−3) = −6 and sum 5: −1 and 6',
+    'Split the middle term: 2x² − x + 6x − 3 = 0',
+    'Factorise each pair: x(2x − 1) + 3(2x − 1) = 0',
+    'Take out the common factor (2x − 1): (x + 3)(2x − 1) = 0',
+    'A product is 0 only if a factor is: x + 3 = 0 or 2x − 1 = 0',
     'Answer: x = −3 or x = 1/2',
   ]);
 });
