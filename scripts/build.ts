@@ -5,7 +5,17 @@ import { join } from 'node:path';
 import type { Step } from './build/step.js';
 
 /** A step is loaded when its turn comes, since it may import what an earlier one generated. */
-const STEPS = ['catalogue', 'clients', 'font', 'kernel', 'words', 'page', 'match', 'declarations', 'program'];
+const STEPS = [
+  'catalogue',
+  'clients',
+  'font',
+  'kernel',
+  'words',
+  'page',
+  'bundles',
+  'declarations',
+  'program',
+];
 
 function filesUnder(path: string): string[] {
   if (!existsSync(path)) return [];

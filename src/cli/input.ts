@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { phrase, type Value } from '../core/language/phrase.js';
 import { fileMistake } from '../files/faults.js';
-import { streamText } from '../files/text.js';
 
 /** What a sentence that starts with a file of the command line calls it. */
 export const subjectOf = (path: string): Value => (path === '-' ? phrase('file-standard-input') : path);
@@ -14,7 +13,3 @@ export async function* bytesOf(path: string): AsyncIterable<Uint8Array> {
     throw fileMistake(error, subjectOf(path), 'read');
   }
 }
-
-/** The text of a file, or of standard input for `-`, piece by piece. */
-export const textOf = (path: string, maxUnpackedBytes: number): AsyncIterable<string> =>
-  streamText(bytesOf(path), maxUnpackedBytes, subjectOf(path));

@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream';
-import { createGunzip, gunzipSync } from 'node:zlib';
+import { createGunzip } from 'node:zlib';
 import type { Value } from '../core/language/phrase.js';
 import { Mistake } from '../core/mistake.js';
 
@@ -8,21 +8,6 @@ export type Pieces = AsyncIterable<Uint8Array>;
 
 const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
-
-const damaged = (subject: Value): Mistake => new Mistake('file-damaged-gzip', { subject });
-const tooLarge = (subject: Value, limit: number): Mistake =>
-  new Mistake('file-too-large', { subject, limit });
-
-/** A file's bytes, gunzipped if need be. More than `maxBytes` is a `Mistake`. */
-export function unpack(bytes: Uint8Array, maxBytes: number, subject: Value): Uint8Array {
-  if (bytes.length > maxBytes) throw tooLarge(subject, maxBytes);
-  if (!isGzip(bytes)) return bytes;
-  try {
-    return gunzipSync(bytes, { maxOutputLength: maxBytes, chunkSize: 2 ** 18 });
-  } catch (error) {
-    throw codeOf(error) === 'ERR_BUFFER_TOO_LARGE' ? tooLarge(subject, maxBytes) : damaged(subject);
-  }
-}
 
 /** The first `length` bytes or more of a stream, and the whole stream again. */
 export async function peek(source: Pieces, length: number): Promise<[Uint8Array, Pieces]> {
@@ -44,7 +29,7 @@ export async function peek(source: Pieces, length: number): Promise<[Uint8Array,
 export async function* limited(source: Pieces, maxBytes: number, subject: Value): Pieces {
   let bytes = 0;
   for await (const piece of source) {
-    if ((bytes += piece.length) > maxBytes) throw tooLarge(subject, maxBytes);
+    if ((bytes += piece.length) > maxBytes) throw new Mistake('file-too-large', { subject, limit: maxBytes });
     yield piece;
   }
 }
@@ -56,6 +41,6 @@ export async function* unpackStream(source: Pieces, subject: Value): Pieces {
     // A failure also destroys the last stream, so it arrives here and the callback has nothing to do.
     yield* isGzip(start) ? pipeline(whole, createGunzip({ chunkSize: 2 ** 16 }), () => {}) : whole;
   } catch (error) {
-    throw codeOf(error).startsWith('Z_') ? damaged(subject) : error;
+    throw codeOf(error).startsWith('Z_') ? new Mistake('file-damaged-gzip', { subject }) : error;
   }
 }

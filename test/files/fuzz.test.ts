@@ -9,8 +9,8 @@ import { Mistake } from '../../src/core/mistake.js';
 import { solve } from '../../src/core/quadratic/solve.js';
 import { emptySummary, tally } from '../../src/core/quadratic/summary.js';
 import { QUADRATIC_COLUMNS, quadraticCells } from '../../src/core/quadratic/columns.js';
+import { readContents } from '../../src/files/contents.js';
 import { jsonFormat } from '../../src/files/formats.js';
-import { decodeText } from '../../src/files/text.js';
 import { curvesPlot } from '../../src/plots/curves.js';
 import { matchesPlot } from '../../src/plots/matches.js';
 import { matchMessage } from '../../src/views/match.js';
@@ -31,7 +31,7 @@ const SEQUENCE_BITS = [
   ...[' ', '\t'],
 ];
 const EQUATION_BITS = [
-  ...'\n \n , , ; " “ \' # sep= a b c a,b,c 0 1 25 500 - − + . / e e308 e-330 x ^ ^2 ² ½ = ( ) * ` Total é'.split(
+  ...'\n \n , , ; " “ \' # sep= a b c a,b,c 0 1 25 500 - − + . / e e308 e-330 x ^ ^2 ² ½ = ( ) * ` Total é $ \\frac { } \\ • Solve Q1 (2) a) 1. : ¼ 𝑥 ٣ \u200E #NV <'.split(
     ' ',
   ),
   ...[' ', '\t'],
@@ -93,16 +93,32 @@ test('damaged CSV crashes nothing', () => {
 });
 
 test('damaged equations crash nothing', () => {
-  fuzz(damaged(['2(x - 1)^2 = x/3 + 0.5', 'a=1, b=2, c=3', '1) x² = 4\n[1, 2, 3]'], EQUATION_BITS), solveAll);
+  fuzz(
+    damaged(
+      [
+        '2(x - 1)^2 = x/3 + 0.5',
+        'a=1, b=2, c=3',
+        '1) x² = 4\n[1, 2, 3]',
+        '(1) h = $\\frac{t^2}{2}$ [2]\n(2) t² = 2¼.',
+        'who,equation\nAnn,x^2=4',
+      ],
+      EQUATION_BITS,
+    ),
+    solveAll,
+  );
 });
 
-test('damaged bytes crash nothing', () => {
+test('damaged bytes crash nothing', async () => {
   const files = [gzipSync('1,2,3\n'), Buffer.from('\uFEFF1,2\r\n', 'utf16le'), Buffer.from('é,−2\r\n')];
   const bytes = Array.from({ length: 256 }, (_, byte) => String.fromCharCode(byte));
   const latin1 = files.map((file) => file.toString('latin1'));
-  fuzz(damaged(latin1, bytes), (text) =>
-    expect(decodeText(Buffer.from(text, 'latin1'), 1000)).not.toMatch(/[\r\0]/),
-  );
+  const outcomes = new Set();
+  for (const text of fc.sample(damaged(latin1, bytes), 1000)) {
+    const outcome = await readContents(Buffer.from(text, 'latin1'), 1000).catch((error) => error);
+    if (!(outcome instanceof Mistake)) expect(outcome.text).not.toMatch(/[\r\0]/);
+    outcomes.add(outcome.code ?? 'read');
+  }
+  expect([...outcomes]).toEqual(expect.arrayContaining(['read', 'file-binary', 'file-damaged-gzip']));
 });
 
 // A parser that went back over such a run for each of its characters would pass the test's timeout.

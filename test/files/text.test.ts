@@ -2,23 +2,23 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Mistake } from '../../src/core/mistake.js';
-import { decodeText, streamText } from '../../src/files/text.js';
+import { readContents } from '../../src/files/contents.js';
 
 const MiB = 2 ** 20;
 const latin1 = (text: string) => Buffer.from(text, 'latin1');
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 
+const whole = async (bytes: Uint8Array, limit: number) => (await readContents(bytes, limit)).text;
+
 async function streamed(bytes: Uint8Array, limit: number, pieceSize = 4096) {
   async function* pieces() {
     for (let at = 0; at < bytes.length; at += pieceSize) yield bytes.subarray(at, at + pieceSize);
   }
-  let text = '';
-  for await (const piece of streamText(pieces(), limit)) text += piece;
-  return text;
+  return (await readContents(pieces(), limit)).text;
 }
 
 describe.for([
-  ['whole', async (bytes, limit) => decodeText(bytes, limit)],
+  ['whole', whole],
   ['streamed', streamed],
 ])('a file read %s', ([, read]) => {
   const text = 'café – 1\n“two”\n';
@@ -45,7 +45,8 @@ describe.for([
     ['is empty', latin1('')],
     ['is empty', latin1('\xEF\xBB\xBF \r\n')],
     ['is a PDF', latin1('%PDF-1.7\n')],
-    ['is a workbook. Save the sheet as CSV', latin1('PK\x03\x04..[Content_Types].xml..xl/workbook.xml')],
+    ['is a workbook. Save the sheet as CSV', latin1('PK\x03\x04..vnd.oasis.opendocument.spreadsheet')],
+    ['is a workbook that is damaged', latin1('PK\x03\x04..[Content_Types].xml..xl/workbook.xml')],
     ['is a document', latin1('PK\x03\x04..[Content_Types].xml..word/document.xml')],
     ['is a document', latin1('{\\rtf1\\ansi')],
     ['is an Office workbook or document', latin1('\xD0\xCF\x11\xE0\xA1\xB1')],
@@ -66,10 +67,10 @@ describe.for([
   });
 });
 
-test('a character or line end that straddles two pieces of a large file is read whole', () => {
+test('a character or line end that straddles two pieces of a large file is read whole', async () => {
   for (const tail of ['🧬\r\n', 'a\r\n', 'a\r\r\n']) {
     const start = 'x'.repeat(MiB - 2);
-    expect(decodeText(Buffer.from(start + tail), 2 * MiB).slice(start.length)).toBe(
+    expect((await whole(Buffer.from(start + tail), 2 * MiB)).slice(start.length)).toBe(
       tail.replaceAll('\r', ''),
     );
   }
@@ -85,7 +86,7 @@ test('where a stream is cut into pieces makes no difference', async () => {
       fc.integer({ min: 16_384, max: 16_440 }),
       async (tail, encoding, cut) => {
         const bytes = Buffer.from('x'.repeat(encoding === 'utf8' ? 16_384 : 8192) + tail, encoding);
-        expect(await streamed(bytes, MiB, cut)).toBe(decodeText(bytes, MiB));
+        expect(await streamed(bytes, MiB, cut)).toBe(await whole(bytes, MiB));
       },
     ),
   );

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { match } from '../../src/index.js';
+import { match, quadratic } from '../../src/index.js';
 import { example } from '../support/examples.js';
 import { scratchFile } from '../support/scratch.js';
 import { labmate } from '../support/terminal.js';
@@ -80,4 +80,13 @@ test.for([
   const error = await match(...args).catch((error) => error);
   expect(error).toBeInstanceOf(Error);
   expect(error).toMatchObject({ code, message: expect.stringContaining(message) });
+});
+
+test('quadratic resolves to what the terminal prints, and rejects with a code', async () => {
+  const text = 'Homework\n(1) x² = 2¼\n(2) t² + 1 = 0\n1,2';
+  const expected = await printed('quadratic', scratchFile('homework.txt', text));
+  expect(expected.rows.map(({ kind }) => kind)).toEqual(['two', 'none', 'invalid']);
+  expect(await quadratic(text)).toStrictEqual(expected);
+  expect(await quadratic(gzipSync(text))).toStrictEqual(expected);
+  await expect(quadratic('a,b\n1,2')).rejects.toMatchObject({ code: 'equations-header' });
 });

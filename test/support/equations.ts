@@ -8,13 +8,13 @@ import { EquationReader } from '../../src/files/equations/reader.js';
 export const brief = (row) => ('problem' in row ? english(problemPhrase(row)) : `${row.a} ${row.b} ${row.c}`);
 
 /** The rows of a text, and the reader's notes as phrases. */
-export function readRows(text: string, pieceLength = text.length) {
-  const reader = new EquationReader();
+export function readRows(text: string, pieceLength = text.length, options = {}) {
+  const reader = new EquationReader(options);
   const rows = [];
   for (let at = 0; at < text.length; at += pieceLength)
     rows.push(...reader.push(text.slice(at, at + pieceLength)));
   rows.push(...reader.end());
-  return { rows, notes: reader.notes };
+  return { rows, notes: reader.notes, otherHeadings: reader.otherHeadings };
 }
 
 /** The same in brief and in English. */

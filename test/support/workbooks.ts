@@ -1,4 +1,5 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import readXlsxFile from 'read-excel-file/node';
 import writeXlsxFile from 'write-excel-file/node';
 
 /** An .xlsx file, from its sheets' rows by their names, or from the rows of its one sheet. */
@@ -16,3 +17,7 @@ export function edited(bytes: Uint8Array, edit: (xml: string) => string, part = 
 /** A workbook whose sheet has exactly this XML for its rows. */
 export const workbookOfXml = async (rows: string) =>
   edited(await workbook([['x']]), (xml) => xml.replace(/(?<=<sheetData>).*(?=<\/sheetData>)/s, () => rows));
+
+/** Each sheet's rows by its name, straight from the library. */
+export const sheetsOf = async (bytes: Uint8Array) =>
+  Object.fromEntries((await readXlsxFile(Buffer.from(bytes))).map(({ sheet, data }) => [sheet, data]));

@@ -122,6 +122,7 @@ export function readNumber(typed: string, marks: Marks, took?: OnLiberty): Coeff
 
 /** The digits and marks of each side of a number, or undefined if it has not the look of one. */
 function digitsOf(typed: string): string[] | undefined {
+  if (/^-?\d{1,50}[.,]?\d{1,50}$/.test(typed)) return [typed.replace('-', '')];
   if (typed.length > 4 * MAX_DIGITS || !/\p{N}/u.test(typed)) return undefined;
   const text = signFirst(tidied(typed));
   const sides =

@@ -27,7 +27,7 @@ interface Tally {
   count: number;
   lastLine: number;
   readonly firstLines: number[];
-  readonly example: string;
+  example: string;
 }
 
 /** Counts the lines that were passed over or read with some liberty, in memory that does not grow with the file. */
@@ -50,6 +50,8 @@ export class Account {
     this.#tallies.set(liberty, tally);
     if (line === tally.lastLine) return;
     tally.lastLine = line;
+    // Equations written out are read after the rows between them.
+    if (line < Math.min(...tally.firstLines)) tally.example = quoted(text);
     if (++tally.count <= LINES_NAMED) tally.firstLines.push(line);
   }
 

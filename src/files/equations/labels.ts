@@ -25,8 +25,20 @@ const LEAD_IN =
 /** The letter in a pattern's first group comes nowhere later. In `(t)(t - 1)` it does, so is the unknown. */
 const NOT_AGAIN = raw`(?!.*(?<!\p{L})\1(?!\p{L}))`;
 
-const atStart = (source: string): RegExp => new RegExp(raw`^(?:${source})(?:(?<=\.)-(?= )| ?:)?\s*`, 'iu');
-const atEnd = (source: string): RegExp => new RegExp(raw`(?:${source})$`, 'iu');
+/** Makes a search for the first of some patterns to match. They take a while to build, and most files need none. */
+function finder(sources: readonly string[]): (text: string) => string {
+  let patterns: RegExp[] | undefined;
+  return (text) => {
+    for (const pattern of (patterns ??= sources.map((source) => new RegExp(source, 'iu')))) {
+      const found = pattern.exec(text);
+      if (found) return found[0];
+    }
+    return '';
+  };
+}
+
+const atStart = (source: string): string => raw`^(?:${source})(?:(?<=\.)-(?= )| ?:)?\s*`;
+const atEnd = (source: string): string => raw`(?:${source})$`;
 
 /** Labels with words or letters. A number or dash in front of one of these is a label too. */
 const WORDED = [
@@ -47,7 +59,7 @@ const WORDED = [
   raw`([a-j])\.${NOT_AGAIN}`,
   raw`\d{1,3}([a-h])(?= +[\p{L}\d(])${NOT_AGAIN}`,
   raw`([a-w])\d{1,3}(?= +[\p{L}\d(])${NOT_AGAIN}`,
-].map(atStart);
+];
 
 const UNWORDED = [
   // Bullets, with those of Word's Symbol font, and keycaps
@@ -58,7 +70,7 @@ const UNWORDED = [
   raw`[([]\d+(?:\.\d+){2,}[)\]]|\d+(?:\.\d+){2,}(?= )`,
   // (2). and (2) 3x², where no product can be meant
   raw`[([]${ID}[)\]](?: ?[.:](?!\d)|(?= *\d))`,
-].map(atStart);
+];
 
 const NUMBER_OR_DASH = /^(?:[([]\d{1,3}[)\]]|\d{1,3}(?:\.\d{1,2})?(?:\.|(?= |\())|-(?= ))(?: -(?= ))? */;
 
@@ -89,7 +101,7 @@ const TRAILING = [
   raw`[.?!] +\p{L}{2}[^=]*`,
   // Punctuation. Dots after a digit may be a recurring decimal, and `4!` a factorial.
   raw`[,;:?。]|(?<!\.)\.|(?<== *0|\p{L})!`,
-].map(atEnd);
+];
 
 /** Labels come in layers, as in "• 2. (a) Solve", but not in many. */
 const MAX_LAYERS = 5;
@@ -101,18 +113,15 @@ export interface Labelled {
   readonly after: string;
 }
 
-function firstMatch(patterns: readonly RegExp[], text: string): string {
-  for (const pattern of patterns) {
-    const found = pattern.exec(text);
-    if (found) return found[0];
-  }
-  return '';
-}
+const wordedLabel = finder(WORDED.map(atStart));
+const unwordedLabel = finder(UNWORDED.map(atStart));
+const trailingRemark = finder(TRAILING.map(atEnd));
+const bareId = finder([raw`^(?:[([]?${ID}[.)\]]?|-)$`]);
 
 function leadingLabel(text: string): string {
   const number = NUMBER_OR_DASH.exec(text)?.[0] ?? '';
-  const afterNumber = number && firstMatch(WORDED, text.slice(number.length));
-  return afterNumber ? number + afterNumber : firstMatch(WORDED, text) || firstMatch(UNWORDED, text);
+  const afterNumber = number && wordedLabel(text.slice(number.length));
+  return afterNumber ? number + afterNumber : wordedLabel(text) || unwordedLabel(text);
 }
 
 /** Parts a line without markup from what is surely not its equation. */
@@ -124,14 +133,12 @@ export function splitLabels(text: string): Labelled {
     start += label.length;
   }
   for (let layer = 0; layer < MAX_LAYERS; layer++) {
-    const remark = firstMatch(TRAILING, text.slice(start, end));
+    const remark = trailingRemark(text.slice(start, end));
     if (!remark) break;
     end = Math.max(start, text.slice(0, end - remark.length).trimEnd().length);
   }
   return { before: text.slice(0, start).trim(), body: text.slice(start, end), after: text.slice(end).trim() };
 }
 
-const BARE_ID = new RegExp(raw`^(?:[([]?${ID}[.)\]]?|-)$`, 'iu');
-
 /** Whether text is a label and nothing more. */
-export const isLabel = (text: string): boolean => BARE_ID.test(text) || splitLabels(`${text} 0`).body === '0';
+export const isLabel = (text: string): boolean => !!bareId(text) || splitLabels(`${text} 0`).body === '0';

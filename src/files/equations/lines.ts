@@ -12,15 +12,11 @@ export const MAX_EQUATION_LENGTH = 1000;
 export const SEPARATORS = [',', ';', '\t', SPACE];
 
 /** A spreadsheet's error value in any language, such as `#N/A`, `#NV` or `#¡VALOR!`, or a column that was too narrow. */
-const ERROR_VALUE = String.raw`#(?:[¡¿]?\p{L}[\p{L}\d/_.']*(?: \p{Lu}+)? ?[!?]|\p{Lu}[\p{Lu}/_.]+|#+)`;
-const STARTS_WITH_ERROR = new RegExp(
-  String.raw`^\s*"?(?:${ERROR_VALUE}"?(?: *[,;\t]| +[-−]?[\d#])|#\S*[\p{Lu}0][!?]$|#\p{Lu}/?\p{Lu}{1,2}$)`,
-  'u',
-);
+const ERROR_VALUE = /^#(?:[¡¿]?\p{L}[\p{L}\d/_.']*(?: \p{Lu}+)? ?[!?]|\p{Lu}[\p{Lu}/_.]+|#+)$/u;
 /** LibreOffice's numbered errors: `Err:502`, `Fehler:502`. */
 export const CALC_ERROR = /^\p{L}+ ?:5\d\d(?![\d.])/u;
 /** What programs and spreadsheets write in place of a number. */
-const FAILED_NUMBER = new RegExp(String.raw`^(?:-?(?:nan|inf|infinity)|n/?a|null|${ERROR_VALUE})$`, 'iu');
+const FAILED_NUMBER = /^(?:-?(?:nan|inf|infinity)|n\/?a|null)$/i;
 
 /** Most lines are these, and need none of the slower tests. */
 export const PLAIN_ROW = /^(?!\s*\d+\.\s)[-−+\d.,;\s"/eE]*$/;
@@ -49,13 +45,20 @@ export function threeNumbersIn(text: string): string[] | undefined {
   return numbers?.length === 3 ? numbers : undefined;
 }
 
+/** Whether a line's first cell is an error value. Alone on its line, `#TODO` or `#why?` is a comment. */
+function startsWithError(line: string): boolean {
+  const [, cell = '', next] = /^\s*"?(.*?)"?(?:( *[,;\t]| +[-−]?[\d#])|\s*$)/s.exec(line.slice(0, 60)) ?? [];
+  return ERROR_VALUE.test(cell) && (next !== undefined || /^#[^a-z#]{2,3}$|^#[^a-z]+[!?]$/.test(cell));
+}
+
 /**
  * Whether a line is a comment, or the fence around a block copied from a chat. An error value and a label such as `#2`
  * start none, but where rows are `numberedPlainly`, one that starts `#2,` or `#2.` has been commented out.
  */
 export function isComment(line: string, numberedPlainly = false): boolean {
+  if (!/^\s*"?[#/%`]/.test(line)) return false;
   const [start, afterHash = ''] = /^\s*"?(?:#(.*)|\/\/|%|```\w*\s*$)/s.exec(line) ?? [];
-  if (!start || STARTS_WITH_ERROR.test(line)) return false;
+  if (!start || startsWithError(line)) return false;
   const rest = folded(afterHash);
   if (!/^\d/.test(rest) || threeNumbersIn(uncommented(rest))) return true;
   if (/^\d+(?:[),;\t]|\.(?!\d))/.test(rest)) return numberedPlainly;
@@ -89,7 +92,8 @@ export function isWrittenOut(line: string): boolean {
 
 /** A title has no digits, or is words more than numbers. So the rows `l,2,3` and `1,NaN,NaN` are not titles. */
 export function isTitle(cells: readonly string[], separator: string): boolean {
-  if (cells.some((cell) => FAILED_NUMBER.test(cell) || CALC_ERROR.test(cell))) return false;
+  if (cells.some((cell) => [FAILED_NUMBER, ERROR_VALUE, CALC_ERROR].some((failure) => failure.test(cell))))
+    return false;
   if (separator !== SPACE && cells.length === 3 && numbersAmong(cells) > 0) return false;
   const text = cells.join(' ');
   if (!/\p{Nd}/u.test(text)) return true;

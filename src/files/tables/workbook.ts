@@ -63,7 +63,7 @@ export async function readWorkbook(
   const format = recognise(bytes) ?? 'archive';
   const sheets = await readSheets(bytes, maxBytes, subject).catch((error: unknown) => {
     if (error instanceof Mistake) throw error;
-    if (format === 'workbook' || format === 'office') throw new Mistake('workbook-damaged', { subject });
+    if (format !== 'archive' && bytes.includes('xl/')) throw new Mistake('workbook-damaged', { subject });
   });
   if (!sheets) throw new Mistake('file-wrong-format', { subject, format });
   const filled = sheets

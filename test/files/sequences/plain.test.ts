@@ -3,14 +3,15 @@ import { english } from '../../../src/core/language/say.js';
 import { spell } from '../../../src/core/match/proteins.js';
 import { Mistake } from '../../../src/core/mistake.js';
 import { oneToALine } from '../../../src/files/sequences/markers/line.js';
-import { decodeText } from '../../../src/files/text.js';
+import { decoderFor } from '../../../src/files/decoder.js';
 import { read } from '../../core/match/searching.js';
 
 const PROTEIN = 'STTECQLKDNRAWTSLFIHTGHTECA';
 const BLOCKS = '        1 sttecqlkdn rawtslfiht\n       21 ghteca\n';
 
 function contents(file: string, list?: string) {
-  const { proteins, markers, notes } = read(decodeText(Buffer.from(file), Infinity), list);
+  const bytes = Buffer.from(file);
+  const { proteins, markers, notes } = read(decoderFor(bytes, 'The file')(bytes, true), list);
   return {
     names: proteins.names,
     proteins: spell(proteins.residues).trim(),

@@ -1,0 +1,47 @@
+import { build, type Plugin } from 'esbuild';
+import type { Step } from './step.js';
+
+const COMMANDS = ['match', 'quadratic'];
+const bundleOf = (command: string): string => `dist/assets/${command}.cjs`;
+
+/** What every run loads. Other packages are loaded when needed, from where they are installed. */
+const INCLUDED = ['commander', '@fluent/bundle'];
+
+/** Leaves out the other commands, which the program loads only when they run, and the packages that are not included. */
+const only = (command: string): Plugin => ({
+  name: 'only-one-command',
+  setup(bundler) {
+    bundler.onResolve({ filter: /./ }, ({ path, kind, importer }) => {
+      const isCommand = kind === 'dynamic-import' && /cli[\\/](program|file-commands)\.ts$/.test(importer);
+      const external = isCommand
+        ? path !== `./${command}.js`
+        : kind !== 'entry-point' && /^[\w@]/.test(path) && !INCLUDED.includes(path);
+      return external ? { external } : undefined;
+    });
+  },
+});
+
+/** Puts each command on files into one file, for a quick start. As CommonJS, it requires a package only when that is used. */
+export const step: Step = {
+  inputs: ['src'],
+  outputs: COMMANDS.map(bundleOf),
+  async run() {
+    for (const command of COMMANDS) {
+      await build({
+        entryPoints: ['src/cli/program.ts'],
+        outfile: bundleOf(command),
+        bundle: true,
+        platform: 'node',
+        format: 'cjs',
+        target: 'node20',
+        minifyWhitespace: true,
+        lineLimit: 200,
+        banner: {
+          js: '// Includes Commander (MIT licence, copyright TJ Holowaychuk) and Fluent (Apache 2.0 licence, Mozilla).',
+        },
+        plugins: [only(command)],
+        define: { 'import.meta.url': '__filename' },
+      });
+    }
+  },
+};
