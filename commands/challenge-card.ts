@@ -1,5 +1,5 @@
 // A challenge's card: its buttons, and what happens to it with nobody there.
-import { type Challenge, FORMATS, isOver } from '../src/core/challenge/challenge.js';
+import { type Challenge, FORMATS, isOver, replyKeyAt } from '../src/core/challenge/challenge.js';
 import type { PuzzleKind } from '../src/core/challenge/puzzles.js';
 import type { Say } from '../src/core/language/say.js';
 import { Mistake } from '../src/core/mistake.js';
@@ -8,7 +8,7 @@ import { answersPage, workingPage } from '../src/views/attempt.js';
 import { closedCard, newCard, openCard } from '../src/views/challenge-card.js';
 import { edit, type Message, post, type Reply } from '../src/views/reply.js';
 import { marksOf } from './attempt.js';
-import type { ActionRequest, Command, Request } from './command.js';
+import type { ActionRequest, Command, DueRequest, Request } from './command.js';
 import { board as hangmanBoard } from './hangman.js';
 import { board as mastermindBoard } from './mastermind.js';
 import { board as questionBoard } from './question.js';
@@ -83,20 +83,28 @@ export const cardActions: NonNullable<Command['actions']> = {
   },
   async rematch(request) {
     const { caller, play, say, mayPost } = request;
-    return post(newCard(say, await play.challenges.rematch(caller, await named(request)), mayPost), 'public');
+    return post(
+      newCard(
+        say,
+        await play.challenges.rematch(caller, await named(request), mayPost ? request.replyKey : null),
+        mayPost,
+      ),
+      'public',
+    );
   },
 };
+
+/** Puts a message in place of a challenge's card, if that is known and the bot may post beside it. */
+async function replaceCard({ edit, at }: DueRequest, challenge: Challenge, card: Message): Promise<void> {
+  const { channelId, cardId, replyKey } = challenge;
+  if (cardId && replyKey) await edit(channelId, cardId, card, replyKeyAt(challenge, at.getTime()));
+}
 
 /** The work that falls due in a challenge. Either may be done twice, after a crash. */
 export const cardWork: NonNullable<Command['due']> = {
   async redraw(request) {
     const challenge = await request.play.challenges.stored(request.args[0] ?? '');
-    if (!challenge?.cardId) return;
-    await request.edit(
-      challenge.channelId,
-      challenge.cardId,
-      await cardOf(request, challenge, request.at, true),
-    );
+    if (challenge) await replaceCard(request, challenge, await cardOf(request, challenge, request.at, true));
   },
   async finish(request) {
     const { play, say, args } = request;
@@ -105,7 +113,7 @@ export const cardWork: NonNullable<Command['due']> = {
     await play.results.settle(challenge);
     const results = await play.results.standings(challenge);
     const closed = closedCard(say, results);
-    if (challenge.cardId) await request.edit(challenge.channelId, challenge.cardId, closed);
+    await replaceCard(request, challenge, closed);
     if (results.entrants.length > 0) await request.post(challenge.channelId, closed);
   },
 };

@@ -3,7 +3,7 @@ import { type Attachment, InteractionContextType } from 'discord.js';
 import { LIMITS } from '../src/core/challenge/challenge.js';
 import { PUZZLE_KINDS } from '../src/core/challenge/puzzles.js';
 import { phrase, type Phrase } from '../src/core/language/phrase.js';
-import { english } from '../src/core/language/say.js';
+import { described } from '../src/discord/descriptions.js';
 import { Mistake } from '../src/core/mistake.js';
 import { type Question, TOPICS } from '../src/core/questions/topics.js';
 import { nameOf } from '../src/discord/caller.js';
@@ -20,60 +20,60 @@ import { suggestDecks } from './deck.js';
 /** A file of questions needs far less. */
 const FILE_BYTES = 2 ** 20;
 
-const game = choices('game', english('challenge-option-game'), PUZZLE_KINDS);
-const topic = choices('topic', english('challenge-option-topic'), TOPICS);
-const format = choices('format', english('challenge-option-format'), GRADEBOOKS);
+const game = choices('game', described('challenge-option-game'), PUZZLE_KINDS);
+const topic = choices('topic', described('challenge-option-topic'), TOPICS);
+const format = choices('format', described('challenge-option-format'), GRADEBOOKS);
 const which = (option: SlashCommandStringOption): SlashCommandStringOption =>
-  option.setName('name').setDescription(english('challenge-option-which')).setAutocomplete(true);
+  option.setName('name').setDescription(described('challenge-option-which')).setAutocomplete(true);
 
 const definition = new SlashCommandBuilder()
   .setName('challenge')
-  .setDescription(english('challenge-command'))
+  .setDescription(described('challenge-command'))
   .setContexts(InteractionContextType.Guild)
   .addSubcommand((start) =>
     start
       .setName('start')
-      .setDescription(english('challenge-command-start'))
+      .setDescription(described('challenge-command-start'))
       .addStringOption((option) => game.define(option).setRequired(true))
       .addIntegerOption((option) =>
         option
           .setName('rounds')
-          .setDescription(english('challenge-option-rounds'))
+          .setDescription(described('challenge-option-rounds'))
           .setMinValue(1)
           .setMaxValue(LIMITS.rounds),
       )
       .addIntegerOption((option) =>
         option
           .setName('minutes')
-          .setDescription(english('challenge-option-minutes'))
+          .setDescription(described('challenge-option-minutes'))
           .setMinValue(1)
           .setMaxValue(LIMITS.minutes),
       )
       .addUserOption((option) =>
-        option.setName('opponent').setDescription(english('challenge-option-opponent')),
+        option.setName('opponent').setDescription(described('challenge-option-opponent')),
       )
-      .addStringOption((option) => option.setName('due').setDescription(english('challenge-option-due')))
+      .addStringOption((option) => option.setName('due').setDescription(described('challenge-option-due')))
       .addStringOption((option) =>
-        option.setName('name').setDescription(english('challenge-option-name')).setMaxLength(LIMITS.name),
+        option.setName('name').setDescription(described('challenge-option-name')).setMaxLength(LIMITS.name),
       )
       .addStringOption((option) =>
-        option.setName('deck').setDescription(english('challenge-option-deck')).setAutocomplete(true),
+        option.setName('deck').setDescription(described('challenge-option-deck')).setAutocomplete(true),
       )
       .addStringOption(topic.define)
       .addAttachmentOption((option) =>
-        option.setName('file').setDescription(english('challenge-option-file')),
+        option.setName('file').setDescription(described('challenge-option-file')),
       ),
   )
-  .addSubcommand((list) => list.setName('list').setDescription(english('challenge-command-list')))
+  .addSubcommand((list) => list.setName('list').setDescription(described('challenge-command-list')))
   .addSubcommand((results) =>
     results
       .setName('results')
-      .setDescription(english('challenge-command-results'))
+      .setDescription(described('challenge-command-results'))
       .addStringOption(which)
       .addStringOption(format.define),
   )
   .addSubcommand((end) =>
-    end.setName('end').setDescription(english('challenge-command-end')).addStringOption(which),
+    end.setName('end').setDescription(described('challenge-command-end')).addStringOption(which),
   );
 
 async function start(request: CommandRequest): Promise<Reply> {
@@ -92,6 +92,7 @@ async function start(request: CommandRequest): Promise<Reply> {
   const proposal = {
     kind: game.read(request) ?? 'mastermind',
     source: { deck: options.getString('deck') ?? undefined, topic: topic.read(request), file: file?.name },
+    replyKey: mayPost ? request.replyKey : null,
     name: options.getString('name') ?? undefined,
     rounds: options.getInteger('rounds') ?? undefined,
     minutes: options.getInteger('minutes') ?? undefined,

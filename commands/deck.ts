@@ -3,7 +3,7 @@ import { type Attachment, InteractionContextType } from 'discord.js';
 import { DECK_BYTES, type Draft, LONGEST_NAME, parseDeckName, type Revision } from '../src/core/deck/deck.js';
 import { languagesLike, parseLanguage } from '../src/core/deck/language.js';
 import { type Label, phrase } from '../src/core/language/phrase.js';
-import { english } from '../src/core/language/say.js';
+import { described } from '../src/discord/descriptions.js';
 import type { Suggestion } from '../src/discord/command.js';
 import { managed } from '../src/play/decks.js';
 import {
@@ -23,31 +23,35 @@ import { pasted } from './pasted.js';
 const nameOption =
   (description: Label) =>
   (option: SlashCommandStringOption): SlashCommandStringOption =>
-    option.setName('name').setDescription(english(description)).setRequired(true).setMaxLength(LONGEST_NAME);
+    option
+      .setName('name')
+      .setDescription(described(description))
+      .setRequired(true)
+      .setMaxLength(LONGEST_NAME);
 
 const existingName = (option: SlashCommandStringOption): SlashCommandStringOption =>
   nameOption('deck-option-which')(option).setAutocomplete(true);
 
 const definition = new SlashCommandBuilder()
   .setName('deck')
-  .setDescription(english('deck-command'))
+  .setDescription(described('deck-command'))
   .setContexts(InteractionContextType.Guild)
   .addSubcommand((add) =>
     add
       .setName('add')
-      .setDescription(english('deck-command-add'))
+      .setDescription(described('deck-command-add'))
       .addStringOption(nameOption('deck-option-name'))
-      .addAttachmentOption((option) => option.setName('file').setDescription(english('deck-option-file')))
+      .addAttachmentOption((option) => option.setName('file').setDescription(described('deck-option-file')))
       .addStringOption((option) =>
-        option.setName('language').setDescription(english('deck-option-language')).setAutocomplete(true),
+        option.setName('language').setDescription(described('deck-option-language')).setAutocomplete(true),
       ),
   )
-  .addSubcommand((list) => list.setName('list').setDescription(english('deck-command-list')))
+  .addSubcommand((list) => list.setName('list').setDescription(described('deck-command-list')))
   .addSubcommand((show) =>
-    show.setName('show').setDescription(english('deck-command-show')).addStringOption(existingName),
+    show.setName('show').setDescription(described('deck-command-show')).addStringOption(existingName),
   )
   .addSubcommand((remove) =>
-    remove.setName('remove').setDescription(english('deck-command-remove')).addStringOption(existingName),
+    remove.setName('remove').setDescription(described('deck-command-remove')).addStringOption(existingName),
   );
 
 /** The cards in an attached file. */

@@ -1,5 +1,6 @@
 import type { SlashCommandBooleanOption, SlashCommandStringOption } from '@discordjs/builders';
 import { english } from '../src/core/language/say.js';
+import { described } from '../src/discord/descriptions.js';
 import type { ResultFormat } from '../src/core/report.js';
 import type { Attached } from '../src/discord/attachments.js';
 import type { FileJob } from '../src/jobs/jobs.js';
@@ -12,13 +13,13 @@ export type Submission = Attached | string;
 
 /** The `private` option of a command that works on files. */
 export const privateOption = (option: SlashCommandBooleanOption): SlashCommandBooleanOption =>
-  option.setName('private').setDescription(english('results-private-option'));
+  option.setName('private').setDescription(described('results-private-option'));
 
 /** The `format` option of such a command. */
 export const formatOption = (option: SlashCommandStringOption): SlashCommandStringOption =>
   option
     .setName('format')
-    .setDescription(english('results-format-option'))
+    .setDescription(described('results-format-option'))
     .addChoices(
       { name: english('results-format-csv'), value: 'csv' },
       { name: english('results-format-xlsx'), value: 'xlsx' },

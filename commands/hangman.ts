@@ -8,7 +8,7 @@ import { alphabetIn, DIFFICULTIES } from '../src/core/hangman/setup.js';
 import { fold, tidy } from '../src/core/hangman/spelling.js';
 import { isUnfit, parseHostedWord, type WordOptions } from '../src/core/hangman/word-list.js';
 import { phrase } from '../src/core/language/phrase.js';
-import { english } from '../src/core/language/say.js';
+import { described } from '../src/discord/descriptions.js';
 import { Mistake } from '../src/core/mistake.js';
 import type { ModeTarget } from '../src/play/choice.js';
 import type { Extras } from '../src/views/game.js';
@@ -32,21 +32,21 @@ import {
 
 type Played = Turn<Hangman>;
 
-const mode = choices('mode', english('hangman-option-mode'), rules.modes);
-const difficulty = choices('difficulty', english('hangman-option-difficulty'), DIFFICULTIES);
+const mode = choices('mode', described('hangman-option-mode'), rules.modes);
+const difficulty = choices('difficulty', described('hangman-option-difficulty'), DIFFICULTIES);
 
 const definition = new SlashCommandBuilder()
   .setName('hangman')
-  .setDescription(english('hangman-command'))
-  .addStringOption((option) => option.setName('guess').setDescription(english('hangman-option-guess')))
+  .setDescription(described('hangman-command'))
+  .addStringOption((option) => option.setName('guess').setDescription(described('hangman-option-guess')))
   .addStringOption(mode.define)
   .addStringOption(difficulty.define)
   .addIntegerOption((option) =>
-    option.setName('length').setDescription(english('hangman-option-length')).setMinValue(1),
+    option.setName('length').setDescription(described('hangman-option-length')).setMinValue(1),
   )
-  .addBooleanOption((option) => option.setName('private').setDescription(english('option-private')))
+  .addBooleanOption((option) => option.setName('private').setDescription(described('option-private')))
   .addStringOption((option) =>
-    option.setName('deck').setDescription(english('hangman-option-deck')).setAutocomplete(true),
+    option.setName('deck').setDescription(described('hangman-option-deck')).setAutocomplete(true),
   );
 
 /** Draws a game. */

@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { type Label, phrase } from '../src/core/language/phrase.js';
-import { english } from '../src/core/language/say.js';
+import { described } from '../src/discord/descriptions.js';
 import { needsServer } from '../src/discord/definitions.js';
 import { helpStart, helpTopic, type Topic } from '../src/views/help.js';
 import { edit, type Message, post } from '../src/views/reply.js';
@@ -42,7 +42,7 @@ function page(request: Request, commands: readonly Command[], chosen?: string): 
 
 /** `/help`, which explains the other commands. */
 export const helpFor = (commands: readonly Command[]): Command => ({
-  definition: new SlashCommandBuilder().setName('help').setDescription(english('help-command')),
+  definition: new SlashCommandBuilder().setName('help').setDescription(described('help-command')),
   help: { text: phrase('help-help'), example: '/help' },
   run: (request) => post(page(request, commands), 'private'),
   actions: { topic: (request) => edit(page(request, commands, request.choice)) },

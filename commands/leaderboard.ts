@@ -4,7 +4,7 @@ import { GAMES, KINDS } from '../src/core/game/kinds.js';
 import { MEASURES } from '../src/core/game/ruleset.js';
 import { RANKED_PERIODS, rankingsOf } from '../src/core/game/standings.js';
 import { phrase } from '../src/core/language/phrase.js';
-import { english } from '../src/core/language/say.js';
+import { described } from '../src/discord/descriptions.js';
 import { Mistake } from '../src/core/mistake.js';
 import { leaderboardOverview, leaderboardPage, rankingFor } from '../src/views/leaderboard.js';
 import { edit, post, type Reply } from '../src/views/reply.js';
@@ -15,11 +15,11 @@ const OVERVIEW_ROWS = 5;
 
 const game = choices(
   'game',
-  english('leaderboard-option-game'),
+  described('leaderboard-option-game'),
   KINDS.map(({ id }) => id),
 );
-const by = choices('by', english('leaderboard-option-by'), MEASURES);
-const period = choices('period', english('leaderboard-option-period'), RANKED_PERIODS);
+const by = choices('by', described('leaderboard-option-by'), MEASURES);
+const period = choices('period', described('leaderboard-option-period'), RANKED_PERIODS);
 
 async function run(request: CommandRequest): Promise<Reply> {
   const { caller, play, say } = request;
@@ -53,7 +53,7 @@ export const leaderboard: Command = {
   definition: new SlashCommandBuilder()
     .setName('leaderboard')
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
-    .setDescription(english('leaderboard-command'))
+    .setDescription(described('leaderboard-command'))
     .addStringOption(game.define)
     .addStringOption(by.define)
     .addStringOption(period.define),

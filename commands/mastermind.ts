@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import type { Turn } from '../src/core/game/game.js';
 import { phrase } from '../src/core/language/phrase.js';
-import { english } from '../src/core/language/say.js';
+import { described } from '../src/discord/descriptions.js';
 import { draftOf, type Level, LEVEL_NAMES } from '../src/core/mastermind/code.js';
 import { inEnglish } from '../src/core/mastermind/colour-words.js';
 import { type Mastermind, mastermind as rules } from '../src/core/mastermind/game.js';
@@ -22,33 +22,33 @@ import { finishedNotice, postBoard, redraw, routed, startNotice, streakAfter } f
 
 type MastermindTurn = Turn<Mastermind>;
 
-const mode = choices('mode', english('mastermind-option-mode'), rules.modes);
-const guessMode = choices('mode', english('mastermind-option-guess-mode'), rules.modes);
-const level = choices('level', english('mastermind-option-level'), LEVEL_NAMES);
+const mode = choices('mode', described('mastermind-option-mode'), rules.modes);
+const guessMode = choices('mode', described('mastermind-option-guess-mode'), rules.modes);
+const level = choices('level', described('mastermind-option-level'), LEVEL_NAMES);
 
 const definition = new SlashCommandBuilder()
   .setName('mastermind')
-  .setDescription(english('mastermind-command'))
+  .setDescription(described('mastermind-command'))
   .addSubcommand((guess) =>
     guess
       .setName('guess')
-      .setDescription(english('mastermind-command-guess'))
+      .setDescription(described('mastermind-command-guess'))
       .addStringOption((code) =>
-        code.setName('code').setDescription(english('mastermind-option-code')).setRequired(true),
+        code.setName('code').setDescription(described('mastermind-option-code')).setRequired(true),
       )
       .addStringOption(guessMode.define),
   )
   .addSubcommand((start) =>
     start
       .setName('start')
-      .setDescription(english('mastermind-command-start'))
+      .setDescription(described('mastermind-command-start'))
       .addStringOption(mode.define)
       .addStringOption(level.define)
-      .addBooleanOption((option) => option.setName('private').setDescription(english('option-private'))),
+      .addBooleanOption((option) => option.setName('private').setDescription(described('option-private'))),
   )
-  .addSubcommand((board) => board.setName('board').setDescription(english('mastermind-command-board')))
-  .addSubcommand((hint) => hint.setName('hint').setDescription(english('mastermind-command-hint')))
-  .addSubcommand((giveup) => giveup.setName('giveup').setDescription(english('mastermind-command-giveup')));
+  .addSubcommand((board) => board.setName('board').setDescription(described('mastermind-command-board')))
+  .addSubcommand((hint) => hint.setName('hint').setDescription(described('mastermind-command-hint')))
+  .addSubcommand((giveup) => giveup.setName('giveup').setDescription(described('mastermind-command-giveup')));
 
 /** Draws a game. */
 export const board = inChallenges<Mastermind, MastermindExtras>(

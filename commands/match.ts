@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { type Label, phrase, type Phrase } from '../src/core/language/phrase.js';
-import { english } from '../src/core/language/say.js';
+import { described } from '../src/discord/descriptions.js';
 import { MAX_MARKER_LETTERS } from '../src/core/match/marker.js';
 import { type GivenOptions, searchOptions, type Switch, SWITCHES } from '../src/core/match/options.js';
 import { Mistake } from '../src/core/mistake.js';
@@ -44,19 +44,21 @@ const DESCRIPTIONS: Readonly<Record<Switch, Label>> = {
 
 const definition = new SlashCommandBuilder()
   .setName('match')
-  .setDescription(english('match-description'))
-  .addAttachmentOption((option) => option.setName('file').setDescription(english('match-option-file')))
-  .addAttachmentOption((option) => option.setName('markers').setDescription(english('match-option-markers')))
-  .addStringOption((option) => option.setName('marker').setDescription(english('match-option-marker')))
+  .setDescription(described('match-description'))
+  .addAttachmentOption((option) => option.setName('file').setDescription(described('match-option-file')))
+  .addAttachmentOption((option) =>
+    option.setName('markers').setDescription(described('match-option-markers')),
+  )
+  .addStringOption((option) => option.setName('marker').setDescription(described('match-option-marker')))
   .addIntegerOption((option) =>
     option
       .setName('max-errors')
-      .setDescription(english('match-option-max-errors'))
+      .setDescription(described('match-option-max-errors'))
       .setMinValue(0)
       .setMaxValue(MAX_MARKER_LETTERS),
   );
 for (const name of SWITCHES) {
-  definition.addBooleanOption((option) => option.setName(name).setDescription(english(DESCRIPTIONS[name])));
+  definition.addBooleanOption((option) => option.setName(name).setDescription(described(DESCRIPTIONS[name])));
 }
 definition.addBooleanOption(privateOption).addStringOption(formatOption);
 
@@ -93,6 +95,7 @@ async function search(request: Request, asked: Asked, formNotes: readonly Phrase
     ...options,
     format,
     uploadLimit,
+    language: request.say.language,
   }));
   const origin = {
     wantsFile: [asked.proteins, ...asked.markers].some((given) => typeof given !== 'string') || !!format,

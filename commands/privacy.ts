@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { phrase } from '../src/core/language/phrase.js';
-import { english } from '../src/core/language/say.js';
+import { described } from '../src/discord/descriptions.js';
 import { fitted } from '../src/discord/uploads.js';
 import { deleteQuestion, exportedData } from '../src/views/privacy.js';
 import { edit, type Message, post } from '../src/views/reply.js';
@@ -9,11 +9,11 @@ import type { Command, CommandRequest } from './command.js';
 
 const definition = new SlashCommandBuilder()
   .setName('privacy')
-  .setDescription(english('privacy-command'))
-  .addSubcommand((it) => it.setName('export').setDescription(english('privacy-command-export')))
-  .addSubcommand((it) => it.setName('hide').setDescription(english('privacy-command-hide')))
-  .addSubcommand((it) => it.setName('show').setDescription(english('privacy-command-show')))
-  .addSubcommand((it) => it.setName('delete').setDescription(english('privacy-command-delete')));
+  .setDescription(described('privacy-command'))
+  .addSubcommand((it) => it.setName('export').setDescription(described('privacy-command-export')))
+  .addSubcommand((it) => it.setName('hide').setDescription(described('privacy-command-hide')))
+  .addSubcommand((it) => it.setName('show').setDescription(described('privacy-command-show')))
+  .addSubcommand((it) => it.setName('delete').setDescription(described('privacy-command-delete')));
 
 async function answer({ caller, options, play, say, uploadLimit }: CommandRequest): Promise<Message> {
   switch (options.getSubcommand()) {

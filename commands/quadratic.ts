@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { phrase, type Phrase } from '../src/core/language/phrase.js';
-import { english } from '../src/core/language/say.js';
+import { described } from '../src/discord/descriptions.js';
 import { Mistake } from '../src/core/mistake.js';
 import { SIGNS } from '../src/core/quadratic/equation.js';
 import { readNumber, USUAL_MARKS } from '../src/core/quadratic/number.js';
@@ -35,10 +35,10 @@ interface Asked {
 
 const definition = new SlashCommandBuilder()
   .setName('quadratic')
-  .setDescription(english('quadratic-description'))
-  .addAttachmentOption((option) => option.setName('file').setDescription(english('quadratic-option-file')))
+  .setDescription(described('quadratic-description'))
+  .addAttachmentOption((option) => option.setName('file').setDescription(described('quadratic-option-file')))
   .addStringOption((option) =>
-    option.setName('equation').setDescription(english('quadratic-option-equation')),
+    option.setName('equation').setDescription(described('quadratic-option-equation')),
   )
   .addBooleanOption(privateOption)
   .addStringOption(formatOption);
@@ -54,9 +54,14 @@ async function solve(
   const report = await (attached
     ? jobs.file(
         'quadratic',
-        fileJob(request, [equations], (input) => ({ input, format, uploadLimit })),
+        fileJob(request, [equations], (input) => ({
+          input,
+          format,
+          uploadLimit,
+          language: request.say.language,
+        })),
       )
-    : jobs.quick('quadratic', { input: equations, format, uploadLimit }));
+    : jobs.quick('quadratic', { input: equations, format, uploadLimit, language: request.say.language }));
   const [slip] = report.summary.rows === 1 && !attached ? report.summary.invalid : [];
   if (slip) throw new Mistake(about(slip, phrase('quadratic-typed')));
   const origin = {

@@ -4,8 +4,9 @@ import { SERVER_WORDS, type Stored } from '../src/core/deck/deck.js';
 import { standingsSheet } from '../src/core/game/standings-text.js';
 import type { Standings } from '../src/core/game/standings.js';
 import { timeZonesLike } from '../src/core/game/time-zones.js';
+import { LANGUAGES, nameOfLanguage } from '../src/core/language/languages.js';
 import { phrase } from '../src/core/language/phrase.js';
-import { english } from '../src/core/language/say.js';
+import { described } from '../src/discord/descriptions.js';
 import { Mistake } from '../src/core/mistake.js';
 import { fitted } from '../src/discord/uploads.js';
 import { dailyPost } from '../src/views/daily-post.js';
@@ -16,44 +17,64 @@ import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, DueRequest, Request } from './command.js';
 import { cardsIn } from './deck.js';
 
-const boards = choices('boards', english('settings-option-boards'), ['public', 'private']);
+const boards = choices('boards', described('settings-option-boards'), ['public', 'private']);
 // Discord is sure to say what the bot may do only in the channel that a command comes from, so no other can be named.
-const dailyChannel = choices('daily-channel', english('settings-option-daily-channel'), ['here', 'off']);
+const dailyChannel = choices('daily-channel', described('settings-option-daily-channel'), ['here', 'off']);
+
+/** The choice of language that follows the server's Discord locale. */
+const AUTO = 'auto';
 
 const definition = new SlashCommandBuilder()
   .setName('settings')
-  .setDescription(english('settings-command'))
+  .setDescription(described('settings-command'))
   .setContexts(InteractionContextType.Guild)
   .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
   .addStringOption((option) =>
-    option.setName('timezone').setDescription(english('settings-option-timezone')).setAutocomplete(true),
+    option.setName('timezone').setDescription(described('settings-option-timezone')).setAutocomplete(true),
   )
-  .addAttachmentOption((option) => option.setName('words').setDescription(english('settings-option-words')))
+  .addAttachmentOption((option) => option.setName('words').setDescription(described('settings-option-words')))
   .addStringOption(boards.define)
-  .addStringOption(dailyChannel.define);
+  .addStringOption(dailyChannel.define)
+  .addStringOption((option) =>
+    option
+      .setName('language')
+      .setDescription(described('settings-option-language'))
+      .addChoices(...LANGUAGES.map((value) => ({ name: nameOfLanguage(value), value })), {
+        name: AUTO,
+        value: AUTO,
+      }),
+  );
 
 const panel = async ({ caller, play, say }: Request, news?: readonly string[]): Promise<Message> =>
   settingsPanel(say, await play.servers.overview(caller), news);
 
-async function run(request: CommandRequest): Promise<Reply> {
-  const { caller, options, play, say } = request;
+async function run(asked: CommandRequest): Promise<Reply> {
+  const { caller, options, play } = asked;
   const timeZone = options.getString('timezone') ?? undefined;
   const file = options.getAttachment('words');
-  const privateBoards = boards.read(request) && boards.read(request) === 'private';
-  const news = timeZone === undefined ? [] : [say('settings-zone-set')];
-  if (privateBoards !== undefined) news.push(say('settings-boards-set', { private: privateBoards }));
-  const where = dailyChannel.read(request);
-  if (where === 'here' && !request.mayPost) throw new Mistake('settings-daily-forbidden');
-  if (where) news.push(say('settings-daily-set', { on: where === 'here' }));
+  const privateBoards = boards.read(asked) && boards.read(asked) === 'private';
+  const where = dailyChannel.read(asked);
+  if (where === 'here' && !asked.mayPost) throw new Mistake('settings-daily-forbidden');
   const dailyChannelId = where && (where === 'here' ? caller.channelId : null);
+  const chosen = options.getString('language') ?? undefined;
+  const language = chosen === AUTO ? null : chosen;
   let stored: Stored | undefined;
   async function words(): Promise<void> {
-    if (file) stored = await play.decks.add(caller, SERVER_WORDS, () => cardsIn(request, file), true);
+    if (file) stored = await play.decks.add(caller, SERVER_WORDS, () => cardsIn(asked, file), true);
   }
-  await play.servers.change(caller, { timeZone, privateBoards, dailyChannelId, words });
-  if (!stored) return post(await panel(request, news), 'private');
+  await play.servers.change(caller, { timeZone, privateBoards, dailyChannelId, language, words });
 
-  const top = await panel(request, [...news, say('words-loaded', { count: stored.deck.size })]);
+  // The answer is in the new language.
+  const say = await play.languages.of(caller.serverId);
+  const news = [
+    chosen && say('settings-language-set'),
+    timeZone !== undefined && say('settings-zone-set'),
+    privateBoards !== undefined && say('settings-boards-set', { private: privateBoards }),
+    where && say('settings-daily-set', { on: where === 'here' }),
+    stored && say('words-loaded', { count: stored.deck.size }),
+  ].flatMap((line) => line || []);
+  const top = await panel({ ...asked, say }, news);
+  if (!stored) return post(top, 'private');
   const { embeds, rows = [] } = deckStored(say, stored);
   return post({ embeds: [...top.embeds, ...embeds], rows: [...rows, ...(top.rows ?? [])] }, 'private');
 }

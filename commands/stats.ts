@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { GAMES } from '../src/core/game/kinds.js';
 import { phrase } from '../src/core/language/phrase.js';
-import { english } from '../src/core/language/say.js';
+import { described } from '../src/discord/descriptions.js';
 import { nameOf } from '../src/discord/caller.js';
 import { edit, type Message, post, type Reply } from '../src/views/reply.js';
 import { statsPage } from '../src/views/stats.js';
@@ -17,7 +17,9 @@ async function page({ caller, play, jobs, say }: Request, userId: string, name: 
     say,
     name,
     records,
-    charted.length > 0 ? await jobs.quick('guessesChart', charted) : undefined,
+    charted.length > 0
+      ? await jobs.quick('guessesChart', { records: charted, language: say.language })
+      : undefined,
   );
 }
 
@@ -39,8 +41,8 @@ async function save(request: ActionRequest): Promise<Reply> {
 export const stats: Command = {
   definition: new SlashCommandBuilder()
     .setName('stats')
-    .setDescription(english('stats-command'))
-    .addUserOption((option) => option.setName('user').setDescription(english('stats-option-user'))),
+    .setDescription(described('stats-command'))
+    .addUserOption((option) => option.setName('user').setDescription(described('stats-option-user'))),
   help: {
     text: phrase('stats-help'),
     example: '/stats',

@@ -60,11 +60,13 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
     jobs: jobs.of(id),
     privacyPolicy: config.PRIVACY_POLICY_URL,
   });
+  const language = play.languages.of.bind(play.languages);
   const clock = new DiscordClock();
-  const due = createDueLoop({ config, token, commands, services, queue: store.due, clock, log });
+  const due = createDueLoop({ config, token, commands, services, language, queue: store.due, clock, log });
   const router = new Router({
     commands,
     services,
+    language,
     apiUrl: config.DISCORD_API_URL,
     clock,
     log,

@@ -45,9 +45,14 @@ export class Channels {
     return this.#allowed(channelId, this.#rest.post(Routes.channelMessages(channelId), { ...parcel, body }));
   }
 
-  edit(channelId: string, messageId: string, message: Message): Promise<boolean> {
-    const route = Routes.channelMessage(channelId, messageId);
-    return this.#allowed(channelId, this.#rest.patch(route, parcelOf(message, 'edit')));
+  edit(channelId: string, messageId: string, message: Message, replyKey?: string): Promise<boolean> {
+    const route = replyKey
+      ? (`/webhooks/${replyKey}/messages/${messageId}` as const)
+      : Routes.channelMessage(channelId, messageId);
+    return this.#allowed(
+      channelId,
+      this.#rest.patch(route, { ...parcelOf(message, 'edit'), auth: !replyKey }),
+    );
   }
 
   async #allowed(channel: string, call: Promise<unknown>): Promise<boolean> {

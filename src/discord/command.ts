@@ -17,6 +17,8 @@ export interface Request {
   readonly say: Say;
   /** Whether the bot may post embeds of its own in this channel or thread, with no interaction to answer. */
   readonly mayPost: boolean;
+  /** What lets due work edit the reply, for 15 minutes. */
+  readonly replyKey: string;
   /** The most bytes that a file in the reply may have. */
   readonly uploadLimit: number;
   /** Fetches an attachment of at most `maxBytes`. Every way to fail is a `Mistake`. */
@@ -80,8 +82,16 @@ export interface DueRequest extends Pick<Request, 'say'> {
    * its handler runs, and so is its second, so something new to say needs a new key.
    */
   readonly post: (channelId: string, message: Message) => Promise<boolean>;
-  /** Redraws one of the bot's public messages, and gives false if Discord will not let the bot. */
-  readonly edit: (channelId: string, messageId: string, message: Message) => Promise<boolean>;
+  /**
+   * Redraws one of the bot's public messages, and gives false if Discord will not let the bot. Discord promises to edit
+   * a reply only by its `replyKey`.
+   */
+  readonly edit: (
+    channelId: string,
+    messageId: string,
+    message: Message,
+    replyKey?: string,
+  ) => Promise<boolean>;
 }
 
 type Handler<R> = (request: R) => Reply | Promise<Reply>;

@@ -6,6 +6,7 @@ import {
   type RESTPostAPIApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Command } from './command.js';
+import { localised } from './descriptions.js';
 
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
@@ -15,7 +16,7 @@ export type Definition = RESTPostAPIApplicationCommandsJSONBody;
 
 /** The slash commands, and then the message commands. */
 export const definitionsOf = <Services>(commands: readonly Command<Services>[]): Definition[] => [
-  ...commands.map(({ definition }) => definition.toJSON()),
+  ...commands.map(({ definition }) => localised(definition.toJSON())),
   ...commands.flatMap(({ onMessage }) =>
     onMessage ? { type: ApplicationCommandType.Message as const, name: onMessage.name } : [],
   ),

@@ -50,9 +50,14 @@ export class DuePosts {
     }
   };
 
-  readonly edit = async (channelId: string, messageId: string, message: Message): Promise<boolean> => {
+  readonly edit = async (
+    channelId: string,
+    messageId: string,
+    message: Message,
+    replyKey?: string,
+  ): Promise<boolean> => {
     await this.posting.pace.turn();
-    return this.posting.channels.edit(channelId, messageId, message);
+    return this.posting.channels.edit(channelId, messageId, message, replyKey);
   };
 
   #nonce(index: number): string {

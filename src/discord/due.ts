@@ -1,6 +1,6 @@
 import type { Config } from '../config.js';
 import type { Claim, DueQueue } from '../core/due.js';
-import { english } from '../core/language/say.js';
+import type { Say } from '../core/language/say.js';
 import type { Log } from '../log.js';
 import { Channels } from './channels.js';
 import type { DiscordClock } from './clock.js';
@@ -20,6 +20,7 @@ export interface DueWiring<Services> {
   readonly commands: readonly Command<Services>[];
   /** What the handlers are given to serve this server. */
   readonly services: (serverId: string) => Services;
+  readonly language: (serverId: string) => Promise<Say>;
   readonly queue: DueQueue;
   readonly clock: DiscordClock;
   readonly log: Log;
@@ -42,7 +43,7 @@ export function createDueLoop<Services>(wiring: DueWiring<Services>): DueLoop {
     const { post, edit } = new DuePosts(claim, { queue, channels, pace, clock });
     await handler({
       ...services(serverId),
-      say: english,
+      say: await wiring.language(serverId),
       args,
       at: new Date(clock.now()),
       serverId,

@@ -78,8 +78,8 @@ export class Registration {
     const route = server
       ? Routes.applicationGuildCommands(this.applicationId, server)
       : Routes.applicationCommands(this.applicationId);
-    if (isDeepStrictEqual(comparable((await this.rest.get(route)) as Definition[]), comparable(body)))
-      return false;
+    const held = await this.rest.get(route, { query: new URLSearchParams({ with_localizations: 'true' }) });
+    if (isDeepStrictEqual(comparable(held as Definition[]), comparable(body))) return false;
     await this.rest.put(route, { body });
     return true;
   }

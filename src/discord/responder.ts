@@ -45,7 +45,8 @@ export class Responder {
 
   constructor(
     private readonly interaction: Answerable,
-    readonly say: Say,
+    /** The language of its own lines. The clock is running before the right one is known. */
+    public say: Say,
     private readonly courier: Courier,
     private readonly clock: DiscordClock,
   ) {

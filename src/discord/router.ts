@@ -1,9 +1,9 @@
 import { type AutocompleteInteraction, type Interaction, InteractionResponseType } from 'discord.js';
-import { english } from '../core/language/say.js';
+import { english, type Say } from '../core/language/say.js';
 import { Mistake } from '../core/mistake.js';
 import type { Log } from '../log.js';
 import { download } from './attachments.js';
-import { callerOf } from './caller.js';
+import { callerOf, serverOf } from './caller.js';
 import type { DiscordClock } from './clock.js';
 import type { Command } from './command.js';
 import { Courier } from './courier.js';
@@ -22,6 +22,8 @@ export interface Routing<Services> {
   readonly apiUrl: string;
   readonly clock: DiscordClock;
   readonly log: Log;
+  /** The language for a server, or for a person elsewhere, whose Discord locale is given. It never throws. */
+  readonly language: (serverId: string | null, locale: string) => Promise<Say>;
   /** Is told of each interaction when it ends. */
   readonly observe: (command: string, ending: Ending, seconds: number) => void;
 }
@@ -106,11 +108,13 @@ export class Router<Services> {
     const { services, apiUrl, clock, log } = this.routing;
     const responder = new Responder(interaction, english, this.#courier, clock);
     try {
+      const say = (responder.say = await this.#languageOf(interaction));
       await responder.confirm();
       const work = replyTo(interaction, command, {
         ...services(interaction.user.id),
         caller: callerOf(interaction, responder.confirm),
-        say: english,
+        say,
+        replyKey: `${interaction.applicationId}/${interaction.token}`,
         uploadLimit: interaction.attachmentSizeLimit,
         download: (attachment, maxBytes) => download(attachment, maxBytes, apiUrl),
         expect: responder.expect,
@@ -134,7 +138,8 @@ export class Router<Services> {
     { command, context }: Admitted<Services>,
   ): Promise<Ending> {
     const { services, log } = this.routing;
-    const request = { ...services(interaction.user.id), caller: callerOf(interaction), say: english };
+    const say = await this.#languageOf(interaction);
+    const request = { ...services(interaction.user.id), caller: callerOf(interaction), say };
     let ending: Ending = 'answered';
     // A list of suggestions has no room for a sentence. Sending the command will bring one.
     const choices = await suggestionsFor(interaction, command, request).catch((err: unknown) => {
@@ -148,6 +153,11 @@ export class Router<Services> {
         () => ending,
         (error: unknown) => unsent(error, log.child(context)),
       );
+  }
+
+  #languageOf(interaction: Answerable | AutocompleteInteraction): Promise<Say> {
+    const serverId = serverOf(interaction);
+    return this.routing.language(serverId, (serverId && interaction.guildLocale) || interaction.locale);
   }
 
   #warnOfOverload(): void {

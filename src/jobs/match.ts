@@ -1,4 +1,4 @@
-import { english } from '../core/language/say.js';
+import { sayIn } from '../core/language/languages.js';
 import { matchCells, matchColumns } from '../core/match/columns.js';
 import { Coverage, COVERAGE_COLUMNS, coverageCells, type CoverageSummary } from '../core/match/coverage.js';
 import type { GivenOptions } from '../core/match/options.js';
@@ -23,6 +23,8 @@ export interface MatchJob extends GivenOptions {
   readonly markers: readonly (Uint8Array | string)[];
   readonly format?: ResultFormat | undefined;
   readonly uploadLimit: number;
+  /** The language of the plot. */
+  readonly language?: string;
 }
 
 /** Finds markers in proteins, within Discord's limits. */
@@ -30,7 +32,7 @@ export async function match(
   job: MatchJob,
   progress: Progress,
 ): Promise<Report<MatchSummary | CoverageSummary>> {
-  const { proteins, markers, format: asked, uploadLimit, ...options } = job;
+  const { proteins, markers, format: asked, uploadLimit, language, ...options } = job;
   const { search, notes, otherHeadings, fromWorkbook } = await readSearch(
     typeof proteins === 'string' ? pastedProteins(proteins) : proteinsFile(proteins),
     markers.map((list) => (typeof list === 'string' ? typedMarkers(list) : markersFile(list))),
@@ -50,7 +52,7 @@ export async function match(
     for (const row of coverage.rows()) table.add(coverageCells(row));
     const summary = coverage.summary();
     const file = await table.finish('coverage', uploadLimit, { notes: [...notes, ...coverage.notes()] });
-    return { summary, ...file, plot: await drawn(coveragePlot(summary, english)) };
+    return { summary, ...file, plot: await drawn(coveragePlot(summary, sayIn(language))) };
   }
 
   const tally = new MatchTally(search);
@@ -61,7 +63,7 @@ export async function match(
   }
   const summary = tally.summary();
   const file = await table.finish('matches', uploadLimit, { notes, otherHeadings });
-  return { summary, ...file, plot: await drawn(matchesPlot(summary, english)) };
+  return { summary, ...file, plot: await drawn(matchesPlot(summary, sayIn(language))) };
 }
 
 const drawn = async (svg: string | undefined): Promise<Uint8Array | undefined> =>

@@ -1,5 +1,5 @@
+import { sayIn } from '../core/language/languages.js';
 import { phrase } from '../core/language/phrase.js';
-import { english } from '../core/language/say.js';
 import { pace } from '../core/pace.js';
 import { QUADRATIC_COLUMNS, quadraticCells } from '../core/quadratic/columns.js';
 import { emptySummary, type QuadraticSummary, tally } from '../core/quadratic/summary.js';
@@ -17,11 +17,13 @@ export interface QuadraticJob {
   /** By default, a workbook gets a workbook back. */
   readonly format?: ResultFormat | undefined;
   readonly uploadLimit: number;
+  /** The language of the plot. */
+  readonly language?: string;
 }
 
 /** Solves equations, within Discord's limits. */
 export async function quadratic(
-  { input, format, uploadLimit }: QuadraticJob,
+  { input, format, uploadLimit, language }: QuadraticJob,
   progress: Progress,
 ): Promise<Report<QuadraticSummary>> {
   const { fromWorkbook, batches, account } = await openEquations(input, {
@@ -43,7 +45,7 @@ export async function quadratic(
     }
     if (isDue()) progress(phrase('quadratic-progress', { rows: summary.rows }));
   }
-  const svg = curvesPlot(summary, english);
+  const svg = curvesPlot(summary, sayIn(language));
   return {
     summary,
     ...(await file.finish('roots', uploadLimit, account())),

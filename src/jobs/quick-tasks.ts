@@ -1,6 +1,6 @@
 // Each export is a task for `Jobs.quick`: it takes one plain value, gives one, and needs about a second at most.
 import type { Cell } from '../core/cell.js';
-import { english } from '../core/language/say.js';
+import { sayIn } from '../core/language/languages.js';
 import { csvFile } from '../files/csv.js';
 import { guessesPlot, type Wins } from '../plots/guesses.js';
 import { toPng } from '../plots/png.js';
@@ -13,8 +13,13 @@ export { questionsIn } from './questions.js';
 export { hintFor, reviewOf } from '../core/mastermind/solver.js';
 
 /** A PNG of how many guesses a player's wins took. */
-export const guessesChart = (records: readonly Wins[]): Promise<Uint8Array> =>
-  toPng(guessesPlot(english, records));
+export const guessesChart = ({
+  records,
+  language,
+}: {
+  records: readonly Wins[];
+  language: string;
+}): Promise<Uint8Array> => toPng(guessesPlot(sayIn(language), records));
 
 /** A table as a CSV file. */
 export const csv = (table: { columns: readonly string[]; rows: readonly (readonly Cell[])[] }): Uint8Array =>

@@ -51,7 +51,7 @@ export class Challenges {
     if (open.filter((other) => other.id !== id).length >= most)
       throw new Mistake('challenge-too-many', { most });
 
-    const { kind, opponent = null } = proposal;
+    const { kind, replyKey, opponent = null } = proposal;
     const source =
       kind === 'quadratic' && !questions
         ? { topic: proposal.source.topic ?? 'factorising' }
@@ -65,6 +65,7 @@ export class Challenges {
         serverId,
         channelId: caller.channelId,
         cardId: null,
+        replyKey,
         format,
         kind,
         opponent,
@@ -85,14 +86,14 @@ export class Challenges {
   }
 
   /** Starts a duel like one that is over, with new puzzles. Each duel has one rematch, whichever player asks. */
-  async rematch(caller: Caller, old: Challenge): Promise<Challenge> {
+  async rematch(caller: Caller, old: Challenge, replyKey: string | null): Promise<Challenge> {
     const { id, kind, source, name, rounds, starter, opponent } = old;
     if (!isInvited(old, caller.userId)) throw new Mistake('duel-not-yours');
     const other = [starter, opponent].find((person) => person?.id !== caller.userId);
     if (!other?.id || source.file || !isOver(old, caller.at)) throw new Mistake('rematch-impossible');
     const next = await this.start(
       caller,
-      { kind, source, name, rounds, opponent: other },
+      { kind, source, name, rounds, replyKey, opponent: other },
       undefined,
       idFrom(id),
     );

@@ -90,7 +90,11 @@ export class HangmanGames extends Games<Hangman> {
   async drawSet(caller: Caller, count: number, name?: string): Promise<Setup[]> {
     const chosen = name === undefined ? undefined : await this.decks.named(caller, name);
     const words = await this.wordsFor(caller, chosen);
-    const setups = await drawSeveral('graded' in words ? pileOfList(words.graded.normal) : words, count);
+    if ('graded' in words) {
+      const setups = await drawSeveral(pileOfList(words.graded.normal), count);
+      return setups.map((setup) => ({ ...setup, difficulty: 'normal' }));
+    }
+    const setups = await drawSeveral(words, count);
     return chosen ? setups.map((setup) => ({ ...setup, deck: chosen.name })) : setups;
   }
 

@@ -5,6 +5,7 @@ import { Challenges } from './challenges.js';
 import { Dailies } from './dailies.js';
 import { Decks } from './decks.js';
 import { HangmanGames } from './hangman.js';
+import { Languages } from './languages.js';
 import { Leaderboards } from './leaderboards.js';
 import { MastermindGames } from './mastermind.js';
 import { Privacy } from './privacy.js';
@@ -26,6 +27,7 @@ export interface Play {
   readonly leaderboards: Leaderboards;
   readonly records: Records;
   readonly servers: Servers;
+  readonly languages: Languages;
   readonly privacy: Privacy;
 }
 
@@ -36,6 +38,7 @@ export function createPlay(store: Store, lexicon: Lexicon): Play {
   const decks = new Decks(store);
   const hangman = new HangmanGames(store, lexicon, decks);
   const challenges = new Challenges(store, hangman);
+  const languages = new Languages(store);
   return {
     mastermind: new MastermindGames(store),
     hangman,
@@ -47,7 +50,8 @@ export function createPlay(store: Store, lexicon: Lexicon): Play {
     results: new ChallengeResults(store),
     leaderboards,
     records: new Records(store),
-    servers: new Servers(store, leaderboards, dailies),
+    servers: new Servers(store, leaderboards, dailies, languages),
+    languages,
     privacy: new Privacy(store),
   };
 }

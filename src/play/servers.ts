@@ -5,6 +5,7 @@ import type { Standings } from '../core/game/standings.js';
 import { Mistake } from '../core/mistake.js';
 import type { Store } from '../store/store.js';
 import type { Dailies } from './dailies.js';
+import type { Languages } from './languages.js';
 import type { Leaderboards } from './leaderboards.js';
 
 /** A change to a server's settings. */
@@ -13,6 +14,8 @@ export interface Change {
   readonly privateBoards?: boolean | undefined;
   /** Where to report the dailies, or null for nowhere. */
   readonly dailyChannelId?: string | null | undefined;
+  /** A language, or null to follow the server's Discord locale. */
+  readonly language?: string | null | undefined;
   /** Changes the server's words. It is called once the rest is known to be good, and before that is stored. */
   readonly words?: (() => Promise<unknown>) | undefined;
 }
@@ -29,6 +32,7 @@ export class Servers {
     private readonly store: Store,
     private readonly leaderboards: Leaderboards,
     private readonly dailies: Dailies,
+    private readonly languages: Languages,
   ) {}
 
   async overview(caller: Caller): Promise<Overview> {
@@ -36,11 +40,15 @@ export class Servers {
     return {
       ...(await this.store.servers.settings(id)),
       deck: await this.store.decks.usual(id),
+      languageChosen: (await this.store.servers.language(id)).chosen !== null,
     };
   }
 
   /** Makes all of a change or, if any part of it is bad, none. */
-  async change(caller: Caller, { timeZone, privateBoards, dailyChannelId, words }: Change): Promise<void> {
+  async change(
+    caller: Caller,
+    { timeZone, privateBoards, dailyChannelId, language, words }: Change,
+  ): Promise<void> {
     const id = managed(caller);
     const values = {
       ...(timeZone !== undefined && { timeZone: parseTimeZone(timeZone) }),
@@ -48,6 +56,7 @@ export class Servers {
       ...(dailyChannelId !== undefined && { dailyChannelId }),
     };
     await words?.();
+    if (language !== undefined) await this.languages.choose(id, language);
     const before = await this.store.servers.settings(id);
     if (Object.keys(values).length > 0) await this.store.servers.change(id, values);
     if (values.timeZone) await this.moveDeadlines(id, values.timeZone, caller.at);

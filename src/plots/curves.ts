@@ -1,4 +1,5 @@
 import { phrase, type Phrase } from '../core/language/phrase.js';
+import { inNumerals } from '../core/language/numerals.js';
 import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
 import { realRoots, type Solved } from '../core/quadratic/equation.js';
@@ -8,7 +9,7 @@ import type { QuadraticSummary } from '../core/quadratic/summary.js';
 import { bottomAxis, type Frame, leftAxis, roundTicks, scale, type Span, tickText } from './axes.js';
 import { rootLabels, SOLUTION_PEN, solutionBars, vertexLabel, type View } from './curve-marks.js';
 import { around, type Curve, curveOf, extent, type Point, spanOf } from './curve.js';
-import { type Attributes, COLOURS, INK, label, picture, shape, type Svg, WIDTH } from './svg.js';
+import { type Attributes, COLOURS, INK, label, picture, rewritten, shape, type Svg, WIDTH } from './svg.js';
 
 const FRAME: Frame = { left: 96, right: WIDTH - 34, top: 48, bottom: 290 };
 const KEY_TOP = FRAME.bottom + 62;
@@ -18,7 +19,7 @@ const DASHES = ['none', '10 5', '2 5', '14 5 2 5', '5 5'];
 /** Curves whose sizes differ more than this cannot be read on the same axes. */
 const MAX_SIZE_RATIO = { x: 12, y: 40 };
 const SAMPLES = 160;
-/** The least room, in the picture, between the axis and a curve that does not meet it. */
+/** The least room, in the picture, rewritten, between the axis and a curve that does not meet it. */
 const CLEARANCE = 8;
 
 /** A span with a margin at each end, given as parts of its length. */
@@ -169,7 +170,7 @@ export function curvesPlot({ solved, rows }: QuadraticSummary, say: Say): Svg | 
   const { parts, keyRows } = alone
     ? drawAlone(alone, view, say)
     : { parts: curves.map((curve, index) => drawCurve(curve, index, view)), keyRows: curves.length };
-  return picture(say(titleOf(curves, rows)), KEY_TOP + keyRows * KEY_ROW, [
+  const drawn = [
     bottomAxis(FRAME, { name: xName, span: xs, ticks: sparseTicks(xs) }),
     leftAxis(FRAME, { name: nameOf('y'), span: ys, ticks: roundTicks(ys, 7) }),
     shape('path', {
@@ -178,5 +179,7 @@ export function curvesPlot({ solved, rows }: QuadraticSummary, say: Say): Svg | 
       'stroke-width': 1.25,
     }),
     ...parts,
-  ]);
+  ];
+  const localised = drawn.map((part) => rewritten(part, (text) => inNumerals(say, text)));
+  return picture(say(titleOf(curves, rows)), KEY_TOP + keyRows * KEY_ROW, localised);
 }

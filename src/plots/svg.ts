@@ -18,6 +18,10 @@ const TYPE_SIZE = 17;
 const escaped = (text: string): string =>
   text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ').replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
+/** A piece of SVG with the text of each label changed. */
+export const rewritten = (svg: Svg, change: (text: string) => string): Svg =>
+  svg.replace(/(?<=>)[^<]+/g, change);
+
 /** An element: `shape('rect', { x, y, width, height, fill })`. */
 export function shape(name: string, attributes: Attributes, ...children: Svg[]): Svg {
   const pairs = Object.entries(attributes).map(

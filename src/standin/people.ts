@@ -17,6 +17,8 @@ export interface Whereabouts {
   readonly repliesOnly?: boolean;
   /** The bot is not here, so they use it through their own account. With no server, this is a group chat. */
   readonly withoutBot?: boolean;
+  /** The locale of the server or, with none, of the person. */
+  readonly locale?: string;
   /** What this server calls them. */
   readonly nickname?: string;
   /** Has every permission. */
@@ -36,6 +38,7 @@ export interface Member {
   readonly permissions: bigint;
   readonly overridden: boolean;
   readonly withoutBot: boolean;
+  readonly locale: string;
 }
 
 const { ViewChannel, SendMessages, EmbedLinks, AttachFiles, UseApplicationCommands, ManageMessages } =
@@ -78,6 +81,7 @@ export function makeMember(name: string, where: Whereabouts): Member {
     permissions: ORDINARY_PERMISSIONS | granted,
     overridden: where.overridden ?? false,
     withoutBot: where.withoutBot ?? false,
+    locale: where.locale ?? 'en-US',
   };
 }
 

@@ -1,6 +1,12 @@
 import type { Settings } from '../core/game/settings.js';
 import { type Client, inserted } from './client.js';
 
+/** The language that a server chose, if it did, and that of its Discord locale when last seen. */
+export interface ServerLanguage {
+  readonly chosen: string | null;
+  readonly followed: string;
+}
+
 /** Reads and writes servers' settings. */
 export class ServerStore {
   constructor(private readonly client: Client) {}
@@ -29,10 +35,21 @@ export class ServerStore {
     };
   }
 
+  async language(id: string): Promise<ServerLanguage> {
+    const row = await this.client.server.findFirst({
+      where: { id },
+      select: { language: true, followedLanguage: true },
+    });
+    return { chosen: row?.language ?? null, followed: row?.followedLanguage ?? 'en' };
+  }
+
   /** Changes the settings that are given. */
   async change(
     id: string,
-    data: Partial<Pick<Settings, 'timeZone' | 'privateBoards' | 'dailyChannelId'>>,
+    data: Partial<Pick<Settings, 'timeZone' | 'privateBoards' | 'dailyChannelId'>> & {
+      language?: string | null;
+      followedLanguage?: string;
+    },
   ): Promise<void> {
     await this.ensure(id);
     await this.client.server.updateMany({ where: { id }, data });

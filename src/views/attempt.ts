@@ -4,6 +4,7 @@ import type { Challenge } from '../core/challenge/challenge.js';
 import { PUZZLES } from '../core/challenge/puzzles.js';
 import { isSolved, type Progress } from '../core/challenge/standings.js';
 import type { Game } from '../core/game/game.js';
+import { inNumerals } from '../core/language/numerals.js';
 import type { Value } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
@@ -18,7 +19,7 @@ import { fitting, plain } from './text.js';
 const ROOM = 3800;
 
 const shown = (say: Say, value: Value, length = 90): string =>
-  plain(clip(typeof value === 'object' ? say(value) : String(value), length));
+  plain(clip(typeof value === 'object' ? inNumerals(say, say(value)) : String(value), length));
 
 /** How a puzzle went. Only a player who solved it is told its answer. */
 export function verdictOn(say: Say, challenge: Challenge, game: Game): string {

@@ -1,6 +1,6 @@
 // What the channel sees of a challenge. Nothing here shows a puzzle or its answer.
 import type { ButtonBuilder, EmbedBuilder } from '@discordjs/builders';
-import { type Challenge, FORMATS } from '../core/challenge/challenge.js';
+import { type Challenge, FORMATS, replyKeyAt } from '../core/challenge/challenge.js';
 import { PUZZLES } from '../core/challenge/puzzles.js';
 import type { Entrant, Results } from '../core/challenge/standings.js';
 import type { Person } from '../core/game/entries.js';
@@ -113,7 +113,9 @@ export function openCard(say: Say, { challenge, entrants }: Results, mayPost: bo
     });
   const buttons = [
     challengeButton(say, challenge, 'play', 'challenge-play', true),
-    ...(contest && !mayPost ? [challengeButton(say, challenge, 'refresh', 'challenge-refresh')] : []),
+    ...(contest && !(mayPost && replyKeyAt(challenge, challenge.deadline))
+      ? [challengeButton(say, challenge, 'refresh', 'challenge-refresh')]
+      : []),
     ...(opponent ? [challengeButton(say, challenge, 'decline', 'challenge-decline')] : []),
   ];
   return { embeds: [embed], rows: [row(...buttons)] };

@@ -5,7 +5,7 @@ import { capital } from '../core/hangman/alphabet.js';
 import { type Hangman, hangman, isMiss, type Step } from '../core/hangman/game.js';
 import { parseGuess } from '../core/hangman/guess.js';
 import { gallows, progress, type Verdict, verdictOn, verdictOnRepeat } from '../core/hangman/sentences.js';
-import { alphabetIn, type Setup, termOf } from '../core/hangman/setup.js';
+import { isBuiltIn, alphabetIn, type Setup, termOf } from '../core/hangman/setup.js';
 import { definitionOf, isUnfit, type Lexicon } from '../core/hangman/word-list.js';
 import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
@@ -172,7 +172,10 @@ export function hangmanBoard(say: Say, turn: Played, extras: HangmanExtras): Mes
     variant: difficulty === 'normal' ? deck : say('hangman-difficulty', { difficulty }),
     paragraphs: [body],
     question: extras.best === 'ask' && `**${say('hangman-best')}**`,
-    key: outcome === 'won' && say('hangman-score-key', { left: board.guessesLeft, letters: board.distinct }),
+    key: lines(
+      outcome === 'won' && say('hangman-score-key', { left: board.guessesLeft, letters: board.distinct }),
+      isBuiltIn(game.setup) && say.language !== 'en' && say('hangman-word-is-english'),
+    ),
   });
   return { embeds: [embed], rows: controls(say, turn, extras) };
 }

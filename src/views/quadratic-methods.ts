@@ -1,3 +1,4 @@
+import { inNumerals } from '../core/language/numerals.js';
 import type { Say } from '../core/language/say.js';
 import { type Equation, toRational } from '../core/quadratic/equation.js';
 import { equationText, typeset } from '../core/quadratic/sentences.js';
@@ -23,9 +24,9 @@ export function methodRows(equation: Equation, say: Say): Row[] {
 export function methodMessage(method: Method, equation: Equation, say: Say): Message {
   const title = say('school-method-title', {
     method: say('school-method', { method }),
-    equation: typeset(equationText(equation)),
+    equation: inNumerals(say, typeset(equationText(equation))),
   });
-  const steps = stepsBy(method, equation).map((step) => plain(say(step)));
+  const steps = stepsBy(method, equation).map((step) => plain(inNumerals(say, say(step))));
   const lines = steps.length > 1 ? steps.map((step, index) => `${index + 1}. ${step}`) : steps;
   return { embeds: [card(title).setDescription(lines.join('\n'))] };
 }

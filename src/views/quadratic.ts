@@ -1,5 +1,6 @@
 import type { EmbedBuilder, ModalBuilder } from '@discordjs/builders';
 import type { APIEmbedField } from 'discord.js';
+import { inNumerals } from '../core/language/numerals.js';
 import { phrase, type Phrase } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
@@ -84,9 +85,11 @@ function workingFields({ equation, roots }: Solved, say: Say): APIEmbedField[] {
 }
 
 const oneEquation = (solved: Solved, notes: readonly Phrase[], say: Say): EmbedBuilder =>
-  card(printed(solved))
-    .setDescription([...noteLines(notes, say), rootsText(solved, say)].join('\n'))
-    .addFields(workingFields(solved, say));
+  card(inNumerals(say, printed(solved)))
+    .setDescription([...noteLines(notes, say), inNumerals(say, rootsText(solved, say))].join('\n'))
+    .addFields(
+      workingFields(solved, say).map(({ name, value }) => ({ name, value: inNumerals(say, value) })),
+    );
 
 /** Fluent would take the kinds `one` and `two` for plural forms. */
 const kindKey = (kind: AnswerKind): Exclude<AnswerKind, 'one' | 'two'> | 'one-root' | 'two-roots' =>
@@ -109,8 +112,8 @@ function manyEquations(
     .setDescription(lines.join('\n'))
     .addFields(
       solved.map((row) => ({
-        name: say('quadratic-row-heading', { line: row.line, equation: printed(row) }),
-        value: rootsText(row, say),
+        name: say('quadratic-row-heading', { line: row.line, equation: inNumerals(say, printed(row)) }),
+        value: inNumerals(say, rootsText(row, say)),
       })),
     );
 }

@@ -1,6 +1,7 @@
 import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
 import { TextInputStyle } from 'discord.js';
 import type { Turn } from '../core/game/game.js';
+import { inNumerals } from '../core/language/numerals.js';
 import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
 import {
@@ -27,12 +28,12 @@ export function questionBoard(say: Say, turn: Turn<Quadratic>, extras: Extras, r
   const { game, board } = turn;
   const text = lines(
     plain(say(prompt(game.setup))),
-    `### ${plain(clip(game.setup.equation, 300))}`,
+    `### ${plain(inNumerals(say, clip(game.setup.equation, 300)))}`,
     ...board.tries.map(
       ({ answer, slip }) =>
         slip &&
         say('question-wrong', {
-          answer: code(clip(readAs(game.setup, answer), 200)),
+          answer: code(inNumerals(say, clip(readAs(game.setup, answer), 200))),
           feedback: plain(say(feedback(slip))),
         }),
     ),

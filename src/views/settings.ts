@@ -1,6 +1,7 @@
 import { StringSelectMenuBuilder } from '@discordjs/builders';
 import { dayAt, dayText } from '../core/game/calendar.js';
 import type { Overview, Term } from '../core/game/settings.js';
+import { nameOfLanguage } from '../core/language/languages.js';
 import { phrase, type Phrase } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
 import { makeCustomId } from './custom-id.js';
@@ -50,6 +51,13 @@ export function settingsPanel(say: Say, overview: Overview, news: readonly strin
   const embed = card(say('settings-title'), news.length > 0 ? 'good' : 'normal')
     .setDescription(plain(news.join('\n')) || null)
     .addFields(
+      {
+        name: say('settings-language'),
+        value: say('settings-language-value', {
+          language: nameOfLanguage(say.language),
+          chosen: overview.languageChosen,
+        }),
+      },
       { name: say('settings-zone'), value: say('settings-zone-value', { zone: plain(timeZone) }) },
       { name: say('settings-words'), value: `${words}\n${say('settings-words-how')}` },
       { name: say('settings-boards'), value: say('settings-boards-value', { private: privateBoards }) },

@@ -44,6 +44,8 @@ export interface Challenge {
   readonly channelId: string;
   /** The message that is its card, once somebody has pressed that. */
   readonly cardId: string | null;
+  /** What lets its card be edited at first. Null if the bot may not post in its channel. */
+  readonly replyKey: string | null;
   readonly format: Format;
   readonly kind: PuzzleKind;
   /** What its starter called it, if anything. */
@@ -63,6 +65,13 @@ export interface Challenge {
 
 /** Whether a challenge's deadline has come. */
 export const isOver = ({ deadline }: Challenge, at: Date): boolean => at.getTime() >= deadline;
+
+/** Discord is sure to redraw a reply for 15 minutes. This leaves one to spare. */
+const REDRAWABLE_MS = 14 * 60_000;
+
+/** The key that redraws a challenge's card at some time, if it has one that still works then. */
+export const replyKeyAt = ({ replyKey, startedAt }: Challenge, at: number): string | undefined =>
+  (at < startedAt + REDRAWABLE_MS && replyKey) || undefined;
 
 /** Whether someone may play in a challenge. */
 export const isInvited = ({ starter, opponent }: Challenge, userId: string): boolean =>

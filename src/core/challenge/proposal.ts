@@ -11,6 +11,8 @@ import type { PuzzleKind } from './puzzles.js';
 export interface Proposal {
   readonly kind: PuzzleKind;
   readonly source: Source;
+  /** What lets its card be edited, if the bot may post in its channel. */
+  readonly replyKey: string | null;
   readonly name?: string | undefined;
   readonly rounds?: number | undefined;
   readonly minutes?: number | undefined;

@@ -31,4 +31,6 @@ export interface PastTerm extends Term, Pick<Settings, 'timeZone'> {
 export interface Overview extends Settings {
   /** The deck for the rounds that name none, if it has one. */
   readonly deck: Deck | undefined;
+  /** Whether its managers chose its language. Otherwise that follows its Discord locale. */
+  readonly languageChosen: boolean;
 }

@@ -23,6 +23,10 @@ export interface Setup {
   readonly lengthChosen?: boolean;
 }
 
+/** Whether a word is from the built-in list. One of a rare length has no difficulty, and no card's clue or alphabet. */
+export const isBuiltIn = ({ difficulty, lengthChosen, clue, deck, alphabet }: Setup): boolean =>
+  difficulty !== undefined || (lengthChosen === true && !clue && !deck && !alphabet);
+
 /** The secret as it is shown. */
 export const termOf = ({ term, word }: Setup): string => term ?? word;
 

@@ -10,9 +10,12 @@ function decimalMark(language: string): string {
 
 /**
  * Mathematics as a language writes it. Where the decimal mark is a comma, a semicolon parts one number from the next,
- * so that a pair of roots never reads as one decimal. The text must hold no thousands marks, and nothing of a person's.
+ * so that a pair of roots never reads as one decimal. The text's numbers are written as in English, and none is a person's.
  */
 export const inNumerals = ({ language }: Say, text: string): string =>
   language === 'en' || decimalMark(language) === '.'
     ? text
-    : text.replace(/(?<=[\d)]), (?=[-−(√\d]|\p{L} ?[=≈])/gu, '; ').replace(/(?<=\d)\.(?=\d)/g, ',');
+    : text
+        .replace(/(?<=\d),(?=\d{3})/g, '\u202F')
+        .replace(/(?<=[\d)]), (?=[-−(√\d]|\p{L} ?[=≈])/gu, '; ')
+        .replace(/(?<=\d)\.(?=\d)/g, ',');

@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType as Type, InteractionContextType } from 'discord-api-types/v10';
+import { ApplicationCommandOptionType as Type, InteractionContextType, Locale } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { distinct, text } from './message.js';
 
@@ -13,6 +13,7 @@ export interface Option {
   readonly type: Type;
   readonly name: string;
   readonly description: string;
+  readonly description_localizations?: Readonly<Record<string, string>> | undefined;
   readonly required?: true | undefined;
   readonly choices?: readonly Choice[] | undefined;
   readonly autocomplete?: true | undefined;
@@ -27,6 +28,11 @@ const name = z
   .string()
   .regex(/^[-_\p{L}\p{N}]{1,32}$/u)
   .refine((it) => it === it.toLowerCase(), 'A name must be in lower case');
+
+const described = {
+  description: text(100),
+  description_localizations: z.partialRecord(z.enum(Locale), text(100)).optional(),
+};
 
 const isBranch = ({ type }: Option): boolean => type === Type.Subcommand || type === Type.SubcommandGroup;
 
@@ -60,7 +66,7 @@ const option: z.ZodType<Option> = z
   .object({
     type: z.enum(Type),
     name,
-    description: text(100),
+    ...described,
     required: onlyIfTrue,
     autocomplete: onlyIfTrue,
     choices: choices.transform(unlessEmpty).optional(),
@@ -83,7 +89,7 @@ const reach = {
 const slashCommand = z.object({
   type: z.literal(1),
   name,
-  description: text(100),
+  ...described,
   options: options.optional(),
   ...reach,
 });

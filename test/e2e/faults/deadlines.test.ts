@@ -75,7 +75,8 @@ test('40 players in a race are all answered, and its card is redrawn only every 
   expect(boards.filter(({ text }) => !text.includes('1 of 1** solved'))).toEqual([]);
   await card.shows(/1 1 +1 [^]*30 more players/);
   const edits = lab.requests.filter(
-    ({ method, route }) => method === 'PATCH' && route?.startsWith('/channels/'),
+    ({ method, path }) => method === 'PATCH' && path.endsWith(card.message.id),
   );
+  expect(edits[0].route).toMatch(/^\/webhooks/);
   expect(edits.length).toBeLessThanOrEqual(1 + (Date.now() - began) / 3000);
 });
