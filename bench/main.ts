@@ -3,13 +3,22 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bot, postgres } from './bot/bot.js';
+import { decks } from './bot/decks.js';
 import { crowds } from './crowds/crowds.js';
 import { limits } from './files/limits.js';
 import { matchSuites } from './files/match/suites.js';
 import { quadratic } from './files/quadratic.js';
 import type { Suite } from './suite.js';
 
-const suites: Readonly<Record<string, Suite>> = { ...matchSuites, quadratic, limits, bot, postgres, crowds };
+const suites: Readonly<Record<string, Suite>> = {
+  ...matchSuites,
+  quadratic,
+  limits,
+  bot,
+  postgres,
+  crowds,
+  decks,
+};
 
 async function report(name: string, suite: Suite): Promise<void> {
   console.log(`\n${name}`);
