@@ -10,6 +10,22 @@ const WORKBOOK_BYTES = 16 * DECK_BYTES;
 const isZip = (content: string | Uint8Array): boolean =>
   content[0] === 0x50 && content[1] === 0x4b && content[2] === 3;
 
+/** A deck's source as it is stored. Its entries have no keys, which would be half of its size. */
+interface Source extends Pick<Sides, 'languages'> {
+  readonly entries: readonly [line: number, term: string, clue: string][];
+}
+
+const makeSource = ({ entries, languages }: Sides): string =>
+  JSON.stringify({
+    languages,
+    entries: entries.map(({ line, term, clue }) => [line, term, clue]),
+  } satisfies Source);
+
+function parseSource(json: string): Sides {
+  const { languages, entries } = JSON.parse(json) as Source;
+  return { languages, entries: entries.map(([line, term, clue]) => ({ line, term, clue })) };
+}
+
 /** A language that a person named is that of the terms, whichever side those turn out to be on. */
 const inLanguage = ({ entries }: Sides, language: string): Sides => ({
   entries,
@@ -26,17 +42,17 @@ export async function draftDeck(input: {
   const maxBytes = isZip(content) ? WORKBOOK_BYTES : DECK_BYTES;
   const { entries, languages, ...cards } = await readDeck(content, { subject, maxBytes, language });
   const sides = { entries, languages };
-  return { ...cards, source: JSON.stringify(language ? inLanguage(sides, language) : sides) };
+  return { ...cards, source: makeSource(language ? inLanguage(sides, language) : sides) };
 }
 
 /** A draft's cards made again, the other way round or in another language. */
 export function reviseDeck({ source, revision }: { source: string; revision: Revision }): Draft {
-  const before = JSON.parse(source) as Sides;
+  const before = parseSource(source);
   const { term, clue } = before.languages;
   const sides =
     'swap' in revision
       ? { entries: swapped(before.entries), languages: { term: clue, clue: term } }
       : inLanguage(before, revision.language);
   const cards = makeCards(sides.entries, sides.languages.term, phrase('deck-subject-other-side'));
-  return { ...cards, source: JSON.stringify(sides) };
+  return { ...cards, source: makeSource(sides) };
 }

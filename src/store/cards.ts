@@ -1,4 +1,4 @@
-import { join, sqltag as sql } from '@prisma/client/runtime/client';
+import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Card, MeasuredCard } from '../core/deck/cards.js';
 import type { Deal } from '../core/deck/deal.js';
 import type { Client } from './client.js';
@@ -52,10 +52,14 @@ export class CardStore {
       const rows = cards.slice(first, first + PIECE).map(({ term, clue, length }, at) => {
         const nth = counts.get(length) ?? 0;
         counts.set(length, nth + 1);
-        return sql`(${deckId}, ${first + at}, ${term}, ${clue}, ${length}, ${nth})`;
+        return [first + at, [term, clue, length, nth]] as const;
       });
+      // The rows travel as one value, since Prisma spends far longer on each parameter than the database does.
       await this.client.$executeRaw`
-        INSERT INTO "Card" ("deckId", "position", "term", "clue", "length", "nthOfLength") VALUES ${join(rows)}`;
+        INSERT INTO "Card" ("deckId", "position", "term", "clue", "length", "nthOfLength")
+        SELECT ${deckId}, CAST("key" AS INTEGER), "value" ->> 0, "value" ->> 1,
+          CAST("value" ->> 2 AS INTEGER), CAST("value" ->> 3 AS INTEGER)
+        FROM json_each(${JSON.stringify(Object.fromEntries(rows))})`;
     }
   }
 

@@ -49,7 +49,7 @@ export function keyboard(say: Say, turn: Turn<Hangman>): Row[] {
     const select = new StringSelectMenuBuilder()
       // Ids must differ. A select's has no letter, which comes as its choice.
       .setCustomId(makeCustomId(game.kind, 'letter', game.id, ...Array<string>(at).fill('')))
-      .setPlaceholder(say('hangman-more-letters', { letters: options.map(({ label }) => label).join(' ') }));
+      .setPlaceholder(say('hangman-more-letters', { letters: options.map(({ label }) => label).join('') }));
     return options.length > 0 ? row(select.addOptions(options)) : [];
   });
   return [...buttons.map((letters) => row(...letters.map((letter) => key(turn, letter)))), ...selectRows];

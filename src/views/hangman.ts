@@ -52,7 +52,9 @@ function shown(say: Say, { text, effect }: Step, setup: Setup, { lexicon }: Hang
 /** The word so far. Underscores have no direction of their own, so in Hebrew or Arabic they are given one. */
 function wordSoFar({ game, board }: Played): string {
   const mark = RIGHT_TO_LEFT.test(alphabetIn(game.setup).letters) ? '\u200F' : '';
-  return code(mark + progress(board) + mark);
+  // A hidden letter brings a space of its own, so a gap between words needs two to be seen.
+  const spaced = board.hidden.length > 0 ? progress(board).replace(/(?<![_ ]) /g, '  ') : board.shown;
+  return code(mark + spaced + mark);
 }
 
 /** A verdict around the word so far, which has a line of its own where a phone would break it in two. */
@@ -160,7 +162,7 @@ export function hangmanBoard(say: Say, turn: Played, extras: HangmanExtras): Mes
   const { game, board, outcome } = turn;
   const { clue, deck, difficulty = 'normal' } = game.setup;
   const body = lines(
-    clue && say('hangman-clue', { clue: plain(clue) }),
+    clue && `**${say('hangman-clue', { clue: plain(clue) })}**`,
     news(say, turn, extras),
     // A win needs no gallows.
     outcome !== 'won' && drawing(say, turn, extras),

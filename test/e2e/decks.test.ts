@@ -194,7 +194,7 @@ test('the English dictionary and filter are for English decks alone', async () =
     await add(language, 'Gift', `language:${language}`);
     const ben = user('Ben');
     await ben.type(`/hangman deck:${language}`);
-    texts.push((await spell(ben, ['dick', 'gift'])).text);
+    texts.push((await spell(ben, ['dick'])).text + (await spell(ben, ['gift'])).text);
   }
   expect(texts.map((text) => [text.includes('(noun)'), text.includes('dick')])).toEqual([
     [true, false],

@@ -40,6 +40,16 @@ test('a deck whose cards were not all written is never seen, and is swept', asyn
   expect(await rows(url)).toEqual({ decks: 0, cards: 0, deals: 0 });
 });
 
+test('cards are stored as the text that they are', async () => {
+  const { decks } = await openPlay();
+  const list = [
+    { term: 'null', clue: '007' },
+    { term: "l'eau", clue: '["a\\b"] 🔴' },
+  ];
+  await decks.add(caller('Ann'), 'Odd', cards(list.map(({ term, clue }) => `${term}\t${clue}`).join('\n')));
+  expect((await decks.page(caller('Ann'), 'Odd', 0)).cards).toEqual(list);
+});
+
 test('two managers who add one name at once leave one whole deck', async () => {
   const { decks } = await openPlay();
   await Promise.all(
