@@ -57,9 +57,17 @@ async function tour(locale: string) {
     replies.push(screen);
     for (const { custom_id: id, label, disabled, options } of screen.controls) {
       const action = id?.split(':').slice(1, 3).join();
-      if (!action || disabled || /delete|remove|restart|,end$/.test(action) || seen.has(action + (/method/.test(action) ? label : ''))) continue;
+      if (
+        !action ||
+        disabled ||
+        /delete|remove|restart|,end$/.test(action) ||
+        seen.has(action + (/method/.test(action) ? label : ''))
+      )
+        continue;
       seen.add(action + (/method/.test(action) ? label : ''));
-      if (options) for (const { value } of options.slice(0, 8)) await explore(await person.choose(screen, value), person);
+      if (options)
+        for (const { value } of options.slice(0, 8))
+          await explore(await person.choose(screen, value), person);
       else await explore(await person.press(screen, label), person);
     }
   }
@@ -82,24 +90,29 @@ async function tour(locale: string) {
 /** All the words that a reply shows. */
 function wordsOf(reply) {
   const shown = reply.exchange.form ? reply.exchange.form.body : reply.contents.rows;
-  const labels = JSON.stringify(shown).match(/(?<="(label|title|placeholder|description)":")(\\.|[^"])*/g) ?? [];
+  const labels =
+    JSON.stringify(shown).match(/(?<="(label|title|placeholder|description)":")(\\.|[^"])*/g) ?? [];
   return [...labels.map((text) => JSON.parse(`"${text}"`)), reply.exchange.form ? '' : reply.text].join('\n');
 }
 
-test.each(LANGUAGES.filter((language) => language !== 'en'))('every command answers in %s, within Discord’s limits', async (language) => {
-  const replies = await tour(language === 'es' ? 'es-419' : language);
-  const apology = sayIn(language)('discord-apology', { reference: '' });
-  expect(replies.length).toBeGreaterThan(70);
-  expect(replies.map(wordsOf).filter((text) => text.includes(apology))).toEqual([]);
-  expect(replies.map(wordsOf).join()).toContain(sayIn(language)('hangman-word-is-english'));
-});
+test.each(LANGUAGES.filter((language) => language !== 'en'))(
+  'every command answers in %s, within Discord’s limits',
+  async (language) => {
+    const replies = await tour(language === 'es' ? 'es-419' : language);
+    const apology = sayIn(language)('discord-apology', { reference: '' });
+    expect(replies.length).toBeGreaterThan(70);
+    expect(replies.map(wordsOf).filter((text) => text.includes(apology))).toEqual([]);
+    expect(replies.map(wordsOf).join()).toContain(sayIn(language)('hangman-word-is-english'));
+  },
+);
 
 test('no English is left in the code', async () => {
-  const left = (await tour(PSEUDO)).flatMap((reply) =>
-    wordsOf(reply)
-      // What is typed stays English, and so do the built-in words with their definitions.
-      .replace(/`\/[^`]*`|^> \*\*[a-z]+\*\*.*/gm, '')
-      .match(/\b[A-Z]?[a-z]{3,}\b.*/g) ?? [],
+  const left = (await tour(PSEUDO)).flatMap(
+    (reply) =>
+      wordsOf(reply)
+        // What is typed stays English, and so do the built-in words with their definitions.
+        .replace(/`\/[^`]*`|^> \*\*[a-z]+\*\*.*/gm, '')
+        .match(/\b[A-Z]?[a-z]{3,}\b.*/g) ?? [],
   );
   expect([...new Set(left)]).toEqual([]);
 });
@@ -110,9 +123,15 @@ test('a server follows its locale until it chooses a language, and direct messag
   const title = (language: string) => sayIn(language)('stats-title');
   expect(await titleFor(ann)).toBe(title('de'));
   expect((await ann.type('/settings language:uk')).text).toContain(sayIn('uk')('settings-language-set'));
-  expect([await titleFor(ann), await titleFor(user('Ann', { server: null, locale: 'pt-BR' }))]).toEqual([title('uk'), title('pt-BR')]);
+  expect([await titleFor(ann), await titleFor(user('Ann', { server: null, locale: 'pt-BR' }))]).toEqual([
+    title('uk'),
+    title('pt-BR'),
+  ]);
   await ann.type('/settings language:auto');
-  expect([await titleFor(ann), await titleFor(user('Ann', { server: null, locale: 'ja' }))]).toEqual([title('de'), title('en')]);
+  expect([await titleFor(ann), await titleFor(user('Ann', { server: null, locale: 'ja' }))]).toEqual([
+    title('de'),
+    title('en'),
+  ]);
 });
 
 test('colours are typed in the language, two roots never read as a decimal, and a post follows the server', async () => {
@@ -128,5 +147,7 @@ test('colours are typed in the language, two roots never read as a decimal, and 
 test('commands are described in each language', async () => {
   const { body } = lab().requests.find(({ method }) => method === 'PUT');
   const { description, description_localizations: translated } = body.find(({ name }) => name === 'stats');
-  expect([description, translated['es-419'], translated.uk]).toEqual(['en', 'es', 'uk'].map((language) => sayIn(language)('stats-command')));
+  expect([description, translated['es-419'], translated.uk]).toEqual(
+    ['en', 'es', 'uk'].map((language) => sayIn(language)('stats-command')),
+  );
 });

@@ -7,7 +7,8 @@ import { COLOURS, LEVELS, parseCode } from '../../../src/core/mastermind/code.js
 import { inEnglish } from '../../../src/core/mastermind/colour-words.js';
 
 const english = readMessages('src/locales/en');
-const message = (source, values = {}) => new Map([['m', { source, values: new Map(Object.entries(values)) }]]);
+const message = (source, values = {}) =>
+  new Map([['m', { source, values: new Map(Object.entries(values)) }]]);
 
 function sample(type) {
   if (type.startsWith("'")) return type.split("'")[1];
@@ -16,7 +17,13 @@ function sample(type) {
 
 test('there are six languages, and each of Discord’s locales has one', () => {
   expect(LANGUAGES.toSorted()).toEqual(['de', 'en', 'es', 'fr', 'pt-BR', 'uk']);
-  expect(['es-419', 'es-ES', 'pt-BR', 'en-GB', 'ja'].map(languageOf)).toEqual(['es', 'es', 'pt-BR', 'en', 'en']);
+  expect(['es-419', 'es-ES', 'pt-BR', 'en-GB', 'ja'].map(languageOf)).toEqual([
+    'es',
+    'es',
+    'pt-BR',
+    'en',
+    'en',
+  ]);
 });
 
 test.each(LANGUAGES)('%s has every message with the same values, and can say it', (language) => {
@@ -33,18 +40,25 @@ test.each([
   [message('m = Usa /stats { $n }', { n: 'Value' }), 'as English does'],
   [message('m = Usa /estadísticas', { n: 'boolean' }), 'must keep /stats'],
 ])('a faulty translation is found: %#', (translation, fault) => {
-  expect(faultsIn(message('m = Use /stats', { n: 'boolean' }), translation)).toEqual([expect.stringContaining(fault)]);
+  expect(faultsIn(message('m = Use /stats', { n: 'boolean' }), translation)).toEqual([
+    expect.stringContaining(fault),
+  ]);
 });
 
-const read = (language: string, text: string, level = 'classic') => parseCode(inEnglish(text, sayIn(language)), LEVELS[level]);
+const read = (language: string, text: string, level = 'classic') =>
+  parseCode(inEnglish(text, sayIn(language)), LEVELS[level]);
 
-test.each(LANGUAGES)('in %s, English letters and words keep their meaning, and every colour has its own words', (language) => {
-  for (const text of ['RGBY', 'r g b y', 'red green blue yellow', '🔴🟢🔵🟡']) expect(read(language, text)).toBe('RGBY');
-  expect(read(language, 'ROT GB', 'hard')).toBe('ROTGB');
-  for (const { letter } of COLOURS)
-    for (const name of sayIn(language)('mastermind-colour-names', { letter }).split(', '))
-      expect(read(language, `${name} `.repeat(5), 'hard'), name).toBe(letter.repeat(5));
-});
+test.each(LANGUAGES)(
+  'in %s, English letters and words keep their meaning, and every colour has its own words',
+  (language) => {
+    for (const text of ['RGBY', 'r g b y', 'red green blue yellow', '🔴🟢🔵🟡'])
+      expect(read(language, text)).toBe('RGBY');
+    expect(read(language, 'ROT GB', 'hard')).toBe('ROTGB');
+    for (const { letter } of COLOURS)
+      for (const name of sayIn(language)('mastermind-colour-names', { letter }).split(', '))
+        expect(read(language, `${name} `.repeat(5), 'hard'), name).toBe(letter.repeat(5));
+  },
+);
 
 test.each([
   ['es', 'Rojo, verde, azul, amarillo', 'RGBY'],
