@@ -1,6 +1,6 @@
 // A challenge's games are played on their usual boards, with the next puzzle in place of each final board.
 import { isOver } from '../src/core/challenge/challenge.js';
-import type { Progress } from '../src/core/challenge/standings.js';
+import type { PlayerProgress } from '../src/core/challenge/standings.js';
 import { type Game, type Turn, turnOf } from '../src/core/game/game.js';
 import type { GameTypes, Ruleset } from '../src/core/game/ruleset.js';
 import { answersPage, headingOf, progressPage, verdictOn } from '../src/views/attempt.js';
@@ -16,7 +16,7 @@ type Draw<T extends GameTypes, More extends Extras> = (
 ) => Promise<Message>;
 
 /** A player's marks: with the answers if the challenge is over, and otherwise without. */
-export const marksOf = ({ say, caller }: Request, progress: Progress, news?: string): Message =>
+export const marksOf = ({ say, caller }: Request, progress: PlayerProgress, news?: string): Message =>
   (isOver(progress.challenge, caller.at) ? answersPage : progressPage)(say, progress, news);
 
 /** Makes `draw` serve for a challenge's games too, with a preface that says where they stand. Any other game has none. */

@@ -5,7 +5,7 @@ import { Piscina } from 'piscina';
 import { packageFile } from '../assets.js';
 import { phrase } from '../core/language/phrase.js';
 import { Mistake } from '../core/mistake.js';
-import type { Order, Outcome, Progress, Task } from './protocol.js';
+import type { Order, TaskResult, Progress, Task } from './protocol.js';
 
 /** Discord takes an answer for 15 minutes, which must also cover the job itself and its upload. */
 const LONGEST_WAIT_MS = 8 * 60_000;
@@ -41,7 +41,7 @@ export interface Depth {
 /** A queue of jobs and the worker threads that run them. Threads start when needed. */
 export class Lane<Tasks> {
   readonly #settings: LaneSettings;
-  readonly #pool: Piscina<Order, Outcome>;
+  readonly #pool: Piscina<Order, TaskResult>;
   /** Jobs wait here and not in the pool, whose own queue would stall when its only worker died. */
   readonly #turns: LimitFunction;
   /** What stops each job that is in the pool, the newest last. */
@@ -115,7 +115,7 @@ export class Lane<Tasks> {
     await this.#turns(() => this.#pool.destroy());
   }
 
-  async #start(name: string, input: unknown, progress: Progress): Promise<Outcome> {
+  async #start(name: string, input: unknown, progress: Progress): Promise<TaskResult> {
     const { tasks, seconds, heapMiB } = this.#settings;
     const { port1: reports, port2: progressPort } = new MessageChannel();
     reports.on('message', progress);

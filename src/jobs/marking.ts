@@ -1,4 +1,4 @@
-import { gradebookOf, type Marks, type Trouble, troubleIn } from '../core/challenge/marking.js';
+import { gradebookOf, type ClassMarks, type Trouble, troubleIn } from '../core/challenge/marking.js';
 import { csvFile } from '../files/csv.js';
 
 /** Where a class had trouble, and its gradebook as a file. Every answer is marked afresh, which is work for a worker. */
@@ -6,7 +6,7 @@ export async function marking({
   marks,
   format,
 }: {
-  marks: Marks;
+  marks: ClassMarks;
   format: 'csv' | 'xlsx';
 }): Promise<{ trouble: Trouble; data: Uint8Array }> {
   const { columns, rows } = gradebookOf(marks);

@@ -16,4 +16,4 @@ export interface Order {
 }
 
 /** What a worker answers. An error loses its class between threads, so a `Mistake` travels as its phrase. */
-export type Outcome = { readonly value: unknown } | { readonly mistake: Phrase };
+export type TaskResult = { readonly value: unknown } | { readonly mistake: Phrase };

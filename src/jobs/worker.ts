@@ -1,8 +1,8 @@
 import { Mistake } from '../core/mistake.js';
-import type { Order, Outcome, Task } from './protocol.js';
+import type { Order, TaskResult, Task } from './protocol.js';
 
 /** The entry of every worker thread: runs one task. */
-export default async function work({ tasks, name, input, progressPort }: Order): Promise<Outcome> {
+export default async function work({ tasks, name, input, progressPort }: Order): Promise<TaskResult> {
   try {
     const task = ((await import(tasks)) as Partial<Record<string, Task>>)[name];
     if (!task) throw new Error(`${tasks} exports no task named ${name}.`);

@@ -2,8 +2,8 @@ import { randomInt } from 'node:crypto';
 import type { Caller } from '../core/caller.js';
 import { type Challenge, isInvited, isOver, LIMITS } from '../core/challenge/challenge.js';
 import { PUZZLES } from '../core/challenge/puzzles.js';
-import { entrantsOf, type Progress } from '../core/challenge/standings.js';
-import { type Game, type Mark, type Turn, withActs } from '../core/game/game.js';
+import { entrantsOf, type PlayerProgress } from '../core/challenge/standings.js';
+import { type Game, type ErasedGame, type Turn, withActs } from '../core/game/game.js';
 import { attemptSlot } from '../core/game/slots.js';
 import { Mistake } from '../core/mistake.js';
 import { drawQuestions, type Question } from '../core/questions/topics.js';
@@ -19,12 +19,12 @@ export class Attempts {
   ) {}
 
   /** Where the caller stands, with nothing written. */
-  async look(caller: Caller, challenge: Challenge): Promise<Progress> {
+  async look(caller: Caller, challenge: Challenge): Promise<PlayerProgress> {
     return this.progressOf(caller, challenge, await this.read(caller, challenge));
   }
 
   /** Where the caller stands once their next puzzle has been started, if they have none open. Asking twice starts one. */
-  async advance(caller: Caller, challenge: Challenge): Promise<Progress> {
+  async advance(caller: Caller, challenge: Challenge): Promise<PlayerProgress> {
     if (!isInvited(challenge, caller.userId)) throw new Mistake('duel-not-yours');
     const stored = await this.read(caller, challenge);
     const progress = this.progressOf(caller, challenge, stored);
@@ -39,11 +39,15 @@ export class Attempts {
     return { ...progress, attempts: [...progress.attempts, game], current: game };
   }
 
-  private read(caller: Caller, challenge: Challenge): Promise<(Game | Mark)[]> {
+  private read(caller: Caller, challenge: Challenge): Promise<(Game | ErasedGame)[]> {
     return this.store.challenges.attemptsIn(attemptSlot(challenge, caller.userId));
   }
 
-  private progressOf(caller: Caller, challenge: Challenge, stored: readonly (Game | Mark)[]): Progress {
+  private progressOf(
+    caller: Caller,
+    challenge: Challenge,
+    stored: readonly (Game | ErasedGame)[],
+  ): PlayerProgress {
     const attempts = stored.filter((game) => game.outcome !== 'erased');
     const current = isOver(challenge, caller.at)
       ? undefined

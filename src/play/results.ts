@@ -1,7 +1,7 @@
 import type { Caller } from '../core/caller.js';
 import { type Challenge, FORMATS, mayMark } from '../core/challenge/challenge.js';
-import type { Marks } from '../core/challenge/marking.js';
-import { counts, entrantsOf, placingOf, type Results } from '../core/challenge/standings.js';
+import type { ClassMarks } from '../core/challenge/marking.js';
+import { counts, entrantsOf, placingOf, type ChallengeStandings } from '../core/challenge/standings.js';
 import { Mistake } from '../core/mistake.js';
 import type { Store } from '../store/store.js';
 
@@ -10,7 +10,7 @@ export class ChallengeResults {
   constructor(private readonly store: Store) {}
 
   /** The standings. In a contest, which others see, a player who has asked to be hidden has no name or id. */
-  async standings(challenge: Challenge): Promise<Results> {
+  async standings(challenge: Challenge): Promise<ChallengeStandings> {
     const { entrants } = await this.read(challenge);
     if (!FORMATS[challenge.format].contest) return { challenge, entrants };
     const hidden = await this.store.players.hiddenAmong(entrants.map(({ player }) => player.id));
@@ -21,7 +21,7 @@ export class ChallengeResults {
   }
 
   /** Every player's marks, for a teacher. Those who did earlier homework in its channel this term are expected. */
-  async marks(caller: Caller, challenge: Challenge): Promise<Marks> {
+  async marks(caller: Caller, challenge: Challenge): Promise<ClassMarks> {
     if (!mayMark(challenge, caller)) throw new Mistake('marks-for-managers');
     const results = await this.standings(challenge);
     if (FORMATS[challenge.format].contest) return { ...results, missing: [] };
@@ -39,7 +39,7 @@ export class ChallengeResults {
     for (const entrant of results.entrants) await this.store.games.create(placingOf(challenge, entrant));
   }
 
-  private async read(challenge: Challenge): Promise<Results> {
+  private async read(challenge: Challenge): Promise<ChallengeStandings> {
     return { challenge, entrants: entrantsOf(challenge, await this.store.challenges.attempts(challenge.id)) };
   }
 }

@@ -1,5 +1,5 @@
 import type { Caller } from '../core/caller.js';
-import type { Mark, Game } from '../core/game/game.js';
+import type { ErasedGame, Game } from '../core/game/game.js';
 import { isShared, MODES } from '../core/game/modes.js';
 import { LATE_GUESS_MS } from '../core/game/routing.js';
 import type { GameTypes, Ruleset } from '../core/game/ruleset.js';
@@ -17,7 +17,7 @@ export class Surroundings<T extends GameTypes> {
     private readonly caller: Caller,
     /** Those in the caller's own slots, their channel's and their challenges'. */
     readonly games: readonly Game<T>[],
-    private readonly all: readonly (Game<T> | Mark)[],
+    private readonly all: readonly (Game<T> | ErasedGame)[],
   ) {}
 
   static async read<T extends GameTypes>(
@@ -64,7 +64,7 @@ export class Surroundings<T extends GameTypes> {
   }
 
   /** Deleting a daily does not make its player forget the answer. */
-  private async erased({ kind, serverId, number, deadline }: Mark): Promise<[Label?, T['setup']?]> {
+  private async erased({ kind, serverId, number, deadline }: ErasedGame): Promise<[Label?, T['setup']?]> {
     if (this.caller.at.getTime() >= (deadline ?? 0)) return [];
     return ['secret-daily', await this.store.games.drawnSetup({ kind, serverId, day: number })];
   }

@@ -12,7 +12,7 @@ export interface Person {
 }
 
 /** The server's one channel, direct messages with the bot, or a server that has not added it. */
-export type Place = 'channel' | 'direct' | 'elsewhere';
+export type Venue = 'channel' | 'direct' | 'elsewhere';
 
 /** A line to try with one click. `files` names a file in examples/ for each attachment option. */
 export interface Example {
@@ -52,7 +52,7 @@ export interface Scene {
   readonly bot: string;
   readonly people: readonly Person[];
   readonly me: Person;
-  readonly place: Place;
+  readonly place: Venue;
   readonly usages: readonly Usage[];
   /** What a message's Apps menu offers. */
   readonly messageCommands: readonly string[];
@@ -61,7 +61,7 @@ export interface Scene {
 }
 
 /** What came of an action: a form to fill in, values to choose from, a sentence on why it failed, or nothing. */
-export interface Outcome {
+export interface Completion {
   readonly form?: FormBody;
   readonly choices?: readonly Choice[];
   readonly problem?: string;
@@ -72,7 +72,7 @@ export type News =
   | { readonly kind: 'scene'; readonly scene: Scene }
   | { readonly kind: 'post'; readonly post: Post }
   | { readonly kind: 'gone'; readonly id: string }
-  | { readonly kind: 'done' | 'suggested'; readonly ticket: number; readonly outcome: Outcome };
+  | { readonly kind: 'done' | 'suggested'; readonly ticket: number; readonly outcome: Completion };
 
 /** The most bytes that the files of one command may have together. */
 export const MAX_UPLOAD = 64 * 2 ** 20;

@@ -8,7 +8,7 @@ import type { Standin } from '../standin/standin.js';
 import { parseLine } from '../standin/typing.js';
 import { parseFrame, type Action } from './actions.js';
 import { makePost, type Entry, type History } from './history.js';
-import type { Example, News, Outcome, Person, Place } from './protocol.js';
+import type { Example, News, Completion, Person, Venue } from './protocol.js';
 
 const CAST = [
   { name: 'Ann', admin: true },
@@ -16,7 +16,7 @@ const CAST = [
   { name: 'Cleo', admin: false },
 ] as const;
 
-const PLACES: Readonly<Record<Place, Whereabouts>> = {
+const PLACES: Readonly<Record<Venue, Whereabouts>> = {
   channel: {},
   direct: { server: null },
   elsewhere: { server: 'Elsewhere', withoutBot: true },
@@ -63,7 +63,7 @@ export class Visit {
     });
   }
 
-  async #act(action: Action): Promise<Outcome> {
+  async #act(action: Action): Promise<Completion> {
     switch (action.kind) {
       case 'sit':
         return this.#sit(action.name, action.place);
@@ -103,7 +103,7 @@ export class Visit {
     }
   }
 
-  #sit(name: string, place: Place): Outcome {
+  #sit(name: string, place: Venue): Completion {
     const me = this.#people.find((it) => it.name === name) ?? this.#people[0];
     if (!me) return {};
     this.#seat = this.discord.seat(me.name, { admin: me.admin, ...PLACES[place] });
@@ -118,7 +118,7 @@ export class Visit {
     return {};
   }
 
-  async #await(exchange: Exchange, cause: string): Promise<Outcome> {
+  async #await(exchange: Exchange, cause: string): Promise<Completion> {
     this.history.follow(exchange, cause);
     if (!(await exchange.until(() => exchange.response !== undefined))) {
       return { problem: 'The application did not respond.' };

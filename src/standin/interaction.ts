@@ -8,7 +8,7 @@ import { NotAllowed } from './errors.js';
 import type { Exchange } from './exchange.js';
 import type { Hosted } from './media.js';
 import type { Message } from './message.js';
-import type { Given } from './options.js';
+import type { OptionValue } from './options.js';
 import { BOT, contextOf, describeMember, type Member } from './people.js';
 import type { Registered } from './registry.js';
 import type { Field, FormBody } from './rules/form.js';
@@ -65,7 +65,7 @@ export function makeInteraction(
   };
 }
 
-function nest([name, ...deeper]: readonly string[], options: readonly Given[]): readonly object[] {
+function nest([name, ...deeper]: readonly string[], options: readonly OptionValue[]): readonly object[] {
   if (name === undefined) return options;
   const type = deeper.length > 0 ? OptionType.SubcommandGroup : OptionType.Subcommand;
   return [{ type, name, options: nest(deeper, options) }];
@@ -75,7 +75,7 @@ function nest([name, ...deeper]: readonly string[], options: readonly Given[]): 
 export function commandData(
   { id, name, type, guild_id }: Registered,
   subcommands: readonly string[],
-  options: readonly Given[],
+  options: readonly OptionValue[],
   { people, files }: { people: readonly Member[]; files: readonly Hosted[] },
 ): object {
   const named = people.filter(({ user }) => options.some(({ value }) => value === user.id));

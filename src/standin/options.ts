@@ -5,7 +5,7 @@ import type { Option } from './rules/command.js';
 import type { Line } from './typing.js';
 
 /** An option with its value, as an interaction carries it. A user or an attachment is given by its id. */
-export interface Given {
+export interface OptionValue {
   readonly type: Type;
   readonly name: string;
   readonly value: string | number | boolean;
@@ -13,7 +13,7 @@ export interface Given {
   readonly focused?: true;
 }
 
-type Reading = { readonly value: Given['value'] } | { readonly wants: string };
+type Reading = { readonly value: OptionValue['value'] } | { readonly wants: string };
 
 const BOOLEANS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
 const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
@@ -86,9 +86,9 @@ export function readOptions(
   { usage, unnamed, named }: Line,
   attachments: ReadonlyMap<string, string>,
   people: readonly Member[],
-): Given[] {
+): OptionValue[] {
   const command = `/${usage.path.join(' ')}`;
-  const given = new Map<string, Given>();
+  const given = new Map<string, OptionValue>();
   const give = ({ type, name }: Option, reading: Reading): void => {
     if ('wants' in reading) throw new NotAllowed(`The option "${name}" needs ${reading.wants}.`);
     if (given.has(name)) throw new NotAllowed(`The option "${name}" is given twice.`);
@@ -124,7 +124,7 @@ export function readOptions(
 }
 
 /** The options of a line whose last one is still being typed. Those that are missing or wrong so far are left out. */
-export function readUnfinished({ named }: Line): Given[] {
+export function readUnfinished({ named }: Line): OptionValue[] {
   const last = named.at(-1);
   if (!last?.option.autocomplete) throw new NotAllowed('The option being typed takes no suggestions.');
   const others = named.slice(0, -1).flatMap(({ option, value }) => {

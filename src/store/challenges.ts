@@ -1,7 +1,7 @@
-import type { Challenge, Format, Source } from '../core/challenge/challenge.js';
+import type { Challenge, ChallengeFormat, PuzzleSource } from '../core/challenge/challenge.js';
 import type { PuzzleKind } from '../core/challenge/puzzles.js';
 import type { Person } from '../core/game/entries.js';
-import type { Mark, Game } from '../core/game/game.js';
+import type { ErasedGame, Game } from '../core/game/game.js';
 import { type Client, inserted } from './client.js';
 import { gameOf, gameOrMarkOf } from './game-row.js';
 import type { Challenge as ChallengeRow } from './generated/sqlite/client.js';
@@ -14,11 +14,11 @@ const challengeOf = ({
   ...row
 }: ChallengeRow): Challenge => ({
   ...row,
-  format: row.format as Format,
+  format: row.format as ChallengeFormat,
   kind: row.kind as PuzzleKind,
   starter: { id: starterId, name: starterName },
   opponent: opponentId === null ? null : { id: opponentId, name: opponentName ?? '' },
-  source: JSON.parse(row.source) as Source,
+  source: JSON.parse(row.source) as PuzzleSource,
   puzzles: JSON.parse(row.puzzles) as unknown[],
   startedAt: row.startedAt.getTime(),
   deadline: row.deadline.getTime(),
@@ -103,7 +103,7 @@ export class ChallengeStore {
   }
 
   /** One player's attempts, in order. */
-  async attemptsIn(slot: string): Promise<(Game | Mark)[]> {
+  async attemptsIn(slot: string): Promise<(Game | ErasedGame)[]> {
     return (await this.client.game.findMany({ where: { slot }, orderBy: { number: 'asc' } })).map(
       gameOrMarkOf,
     );

@@ -1,4 +1,4 @@
-import type { Game, Mark, Outcome } from '../core/game/game.js';
+import type { Game, ErasedGame, Outcome } from '../core/game/game.js';
 import type { Mode } from '../core/game/modes.js';
 import type { GameTypes } from '../core/game/ruleset.js';
 import type { Game as GameRow } from './generated/sqlite/client.js';
@@ -30,10 +30,10 @@ export const gameOf = <T extends GameTypes>(row: GameRow): Game<T> => ({
 });
 
 /** A row whose outcome is `erased`, as the mark that it is. */
-export const markOf = (row: GameRow): Mark => ({ ...gameOf(row), outcome: 'erased' });
+export const markOf = (row: GameRow): ErasedGame => ({ ...gameOf(row), outcome: 'erased' });
 
 /** Any row, as what it is. */
-export const gameOrMarkOf = <T extends GameTypes>(row: GameRow): Game<T> | Mark =>
+export const gameOrMarkOf = <T extends GameTypes>(row: GameRow): Game<T> | ErasedGame =>
   row.outcome === 'erased' ? markOf(row) : gameOf<T>(row);
 
 /** A game as a row. */

@@ -1,5 +1,5 @@
 import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
-import type { Mark, Game } from '../core/game/game.js';
+import type { ErasedGame, Game } from '../core/game/game.js';
 import { modesWhere } from '../core/game/modes.js';
 import type { GameTypes } from '../core/game/ruleset.js';
 import type { Direct } from './access.js';
@@ -8,7 +8,7 @@ import { gameOf, gameOrMarkOf, rowOf } from './game-row.js';
 import type { Game as GameRow } from './generated/sqlite/client.js';
 
 /** Which games a command may concern. */
-export interface Whereabouts {
+export interface GameSearch {
   readonly player: { readonly kind: string; readonly serverId: string; readonly userId: string };
   /** In each slot the latest game, and either of the two before it whose end or deadline is not before `since`. */
   readonly slots: readonly { readonly slot: string; readonly since: number }[];
@@ -20,7 +20,7 @@ export interface Whereabouts {
 
 const HOSTED = join(modesWhere(({ players }) => players === 'others'));
 
-const latestIn = ({ slot, since }: Whereabouts['slots'][number]): Sql => sql`
+const latestIn = ({ slot, since }: GameSearch['slots'][number]): Sql => sql`
   SELECT * FROM "Game" WHERE "slot" = ${slot} AND "number" IN (
     SELECT "number" FROM "Game" WHERE "slot" = ${slot} ORDER BY "number" DESC LIMIT 3
   ) AND (
@@ -41,7 +41,7 @@ export class GameStore {
     slots,
     attemptsSince,
     hosted,
-  }: Whereabouts): Promise<(Game<T> | Mark)[]> {
+  }: GameSearch): Promise<(Game<T> | ErasedGame)[]> {
     const theirs = sql`
       SELECT * FROM "Game" WHERE "userId" = ${player.userId} AND "serverId" = ${player.serverId} AND "kind" = ${player.kind}`;
     const parts = [
@@ -61,7 +61,10 @@ export class GameStore {
   }
 
   /** Whatever has taken a number in a slot. */
-  async numbered<T extends GameTypes>(slot: string, number: number): Promise<Game<T> | Mark | undefined> {
+  async numbered<T extends GameTypes>(
+    slot: string,
+    number: number,
+  ): Promise<Game<T> | ErasedGame | undefined> {
     const row = await this.client.game.findFirst({ where: { slot, number } });
     return row ? gameOrMarkOf<T>(row) : undefined;
   }

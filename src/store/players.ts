@@ -1,13 +1,18 @@
 import { dayAt } from '../core/game/calendar.js';
-import type { Mark, Game } from '../core/game/game.js';
+import type { ErasedGame, Game } from '../core/game/game.js';
 import { modesWhere } from '../core/game/modes.js';
 import { type Client, inserted } from './client.js';
 import { gameOf, markOf } from './game-row.js';
 
-/** How many games one statement reads. */
+/** How many games one statement reads or deletes, so that none holds up a move. */
 const PAGE = 500;
 
 const ALONE = { in: modesWhere(({ players }) => players === 'owner') };
+
+const pages = (ids: readonly string[]): string[][] =>
+  Array.from({ length: Math.ceil(ids.length / PAGE) }, (_, page) =>
+    ids.slice(page * PAGE, (page + 1) * PAGE),
+  );
 
 /** Reads and removes a player's data in every server. Every step can safely be repeated. */
 export class PlayerStore {
@@ -44,7 +49,7 @@ export class PlayerStore {
   }
 
   /** The marks that are left of their deleted dailies and attempts. Only the name of its slot says whose a mark is. */
-  async marks(userId: string): Promise<Mark[]> {
+  async marks(userId: string): Promise<ErasedGame[]> {
     const where = { userId: '', outcome: 'erased', slot: { endsWith: `:${userId}` } };
     return (await this.reports.game.findMany({ where })).map(markOf);
   }
@@ -56,7 +61,9 @@ export class PlayerStore {
       where: { userId, mode: { in: modesWhere(({ oneTry }) => oneTry) }, deadline: { gt: at } },
       data: { ...blank, outcome: 'erased', ranked: false, saved: false, version: { increment: 1 } },
     });
-    await this.client.game.deleteMany({ where: { userId, mode: ALONE } });
+    const rows = await this.reports.game.findMany({ where: { userId, mode: ALONE }, select: { id: true } });
+    for (const ids of pages(rows.map(({ id }) => id)))
+      await this.client.game.deleteMany({ where: { userId, id: { in: ids } } });
   }
 
   /** Forgets which rounds they took part in. */
@@ -71,9 +78,9 @@ export class PlayerStore {
   }
 
   private async *games(ids: readonly string[]): AsyncIterable<Game> {
-    for (let first = 0; first < ids.length; first += PAGE) {
+    for (const page of pages(ids)) {
       const rows = await this.reports.game.findMany({
-        where: { id: { in: ids.slice(first, first + PAGE) } },
+        where: { id: { in: page } },
       });
       yield* rows.map(gameOf);
     }

@@ -2,7 +2,7 @@
 import { StringSelectMenuBuilder } from '@discordjs/builders';
 import type { Challenge } from '../core/challenge/challenge.js';
 import { PUZZLES } from '../core/challenge/puzzles.js';
-import { isSolved, type Progress } from '../core/challenge/standings.js';
+import { isSolved, type PlayerProgress } from '../core/challenge/standings.js';
 import type { Game } from '../core/game/game.js';
 import { inNumerals } from '../core/language/numerals.js';
 import type { Value } from '../core/language/phrase.js';
@@ -35,13 +35,13 @@ export function verdictOn(say: Say, challenge: Challenge, game: Game): string {
 export const headingOf = (say: Say, challenge: Challenge, { number }: Game): string =>
   say('attempt-heading', { number, rounds: challenge.rounds, ...timesOf(challenge) });
 
-const tallyOf = ({ challenge, attempts }: Progress): { solved: number; rounds: number } => ({
+const tallyOf = ({ challenge, attempts }: PlayerProgress): { solved: number; rounds: number } => ({
   solved: attempts.filter((game) => isSolved(game, challenge)).length,
   rounds: challenge.rounds,
 });
 
 /** A player's marks while the challenge is open. `news` is how their last puzzle went. */
-export function progressPage(say: Say, progress: Progress, news?: string): Message {
+export function progressPage(say: Say, progress: PlayerProgress, news?: string): Message {
   const { challenge, attempts, finished } = progress;
   const values = { ...tallyOf(progress), ...timesOf(challenge) };
   const marks = attempts.flatMap((game) =>
@@ -59,14 +59,14 @@ export function progressPage(say: Say, progress: Progress, news?: string): Messa
 }
 
 /** The puzzles whose answers a player may see at the end, by their numbers. Where each had their own, those they reached. */
-export const puzzlesOf = ({ challenge, attempts }: Progress): Map<number, unknown> =>
+export const puzzlesOf = ({ challenge, attempts }: PlayerProgress): Map<number, unknown> =>
   new Map([
     ...challenge.puzzles.map((setup, index) => [index + 1, setup] as const),
     ...attempts.map(({ number, setup }) => [number, setup] as const),
   ]);
 
 /** A player's marks once the challenge is over, with every answer, and the working if the game has any. */
-export function answersPage(say: Say, progress: Progress, news?: string): Message {
+export function answersPage(say: Say, progress: PlayerProgress, news?: string): Message {
   const { challenge, attempts } = progress;
   const { answer, question, working } = PUZZLES[challenge.kind];
   const puzzles = [...puzzlesOf(progress)];
@@ -93,7 +93,7 @@ export function answersPage(say: Say, progress: Progress, news?: string): Messag
 }
 
 /** The answers, with the working for one puzzle under them. */
-export function workingPage(say: Say, progress: Progress, number: number): Message {
+export function workingPage(say: Say, progress: PlayerProgress, number: number): Message {
   const page = answersPage(say, progress);
   const setup = puzzlesOf(progress).get(number);
   const steps = setup === undefined ? undefined : PUZZLES[progress.challenge.kind].working?.(setup);

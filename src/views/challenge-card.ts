@@ -2,7 +2,7 @@
 import type { ButtonBuilder, EmbedBuilder } from '@discordjs/builders';
 import { type Challenge, FORMATS, replyKeyAt } from '../core/challenge/challenge.js';
 import { PUZZLES } from '../core/challenge/puzzles.js';
-import type { Entrant, Results } from '../core/challenge/standings.js';
+import type { Entrant, ChallengeStandings } from '../core/challenge/standings.js';
 import type { Person } from '../core/game/entries.js';
 import { alignedTable } from '../core/game/standings-text.js';
 import type { Label } from '../core/language/phrase.js';
@@ -89,7 +89,7 @@ function rules(say: Say, { source: { deck, topic }, rounds, starter, opponent }:
 }
 
 /** The card of a challenge that is open. If the bot may not post in its channel, only a press can redraw it. */
-export function openCard(say: Say, { challenge, entrants }: Results, mayPost: boolean): Message {
+export function openCard(say: Say, { challenge, entrants }: ChallengeStandings, mayPost: boolean): Message {
   const { contest } = FORMATS[challenge.format];
   const { starter, opponent } = challenge;
   const embed = challengeEmbed(say, challenge)
@@ -128,7 +128,7 @@ export function newCard(say: Say, challenge: Challenge, mayPost: boolean): Messa
   return { ...openCard(say, { challenge, entrants: [] }, mayPost), ...invitation };
 }
 
-function podium(say: Say, { challenge, entrants }: Results): string {
+function podium(say: Say, { challenge, entrants }: ChallengeStandings): string {
   if (challenge.voided === 'declined') return say('challenge-declined');
   if (entrants.length === 0) return say('challenge-nobody');
   const placed = entrants
@@ -150,7 +150,7 @@ function podium(say: Say, { challenge, entrants }: Results): string {
 }
 
 /** A challenge that is over: its card, and the post that says so. */
-export function closedCard(say: Say, results: Results): Message {
+export function closedCard(say: Say, results: ChallengeStandings): Message {
   const { challenge } = results;
   const { contest } = FORMATS[challenge.format];
   const declined = challenge.voided === 'declined';

@@ -1,15 +1,15 @@
 // Lists of challenges, and their results, for one reader.
 import { StringSelectMenuBuilder } from '@discordjs/builders';
 import { type Challenge, FORMATS, isOver } from '../core/challenge/challenge.js';
-import type { Marks, Trouble } from '../core/challenge/marking.js';
-import type { Entrant, Results } from '../core/challenge/standings.js';
+import type { ClassMarks, Trouble } from '../core/challenge/marking.js';
+import type { Entrant, ChallengeStandings } from '../core/challenge/standings.js';
 import type { Label } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
 import { challengeEmbed, playerName, standingsBlock, timesOf, titleOf } from './challenge-card.js';
 import { makeCustomId } from './custom-id.js';
 import { lines } from './game.js';
-import type { Message, Row, Upload } from './reply.js';
+import type { Message, ControlRow, Upload } from './reply.js';
 import { card, note, row } from './style.js';
 import { fitting, plain } from './text.js';
 
@@ -28,7 +28,7 @@ export function chooser(
   challenges: readonly Challenge[],
   placeholder: Label,
   ...action: [string, ...string[]]
-): Row[] {
+): ControlRow[] {
   const select = new StringSelectMenuBuilder()
     .setCustomId(makeCustomId('challenge', ...action))
     .setPlaceholder(say(placeholder))
@@ -69,12 +69,12 @@ const when = (say: Say, challenge: Challenge, at: Date): string =>
     : say('challenge-ends', timesOf(challenge));
 
 /** A contest's standings, further down than its card shows them. */
-export function standingsPage(say: Say, { challenge, entrants }: Results, at: Date): Message {
+export function standingsPage(say: Say, { challenge, entrants }: ChallengeStandings, at: Date): Message {
   const table = entrants.length > 0 ? standingsBlock(say, entrants, RESULT_ROWS) : say('challenge-nobody');
   return { embeds: [challengeEmbed(say, challenge).setDescription(lines(when(say, challenge, at), table))] };
 }
 
-function register(say: Say, { challenge, entrants, missing }: Marks): { name: string; value: string }[] {
+function register(say: Say, { challenge, entrants, missing }: ClassMarks): { name: string; value: string }[] {
   const marked = (some: readonly Entrant[]): string[] =>
     some.map(({ player, solved }) =>
       say('marks-player', { name: plain(playerName(say, player)), solved, rounds: challenge.rounds }),
@@ -93,7 +93,7 @@ function register(say: Say, { challenge, entrants, missing }: Marks): { name: st
 /** A teacher's view: who stands where, where the class had trouble, and the gradebook. */
 export function marksPage(
   say: Say,
-  marks: Marks,
+  marks: ClassMarks,
   { rounds, slips }: Trouble,
   gradebook: Upload,
   at: Date,

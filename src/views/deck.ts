@@ -8,7 +8,7 @@ import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
 import { pasteForm } from './form.js';
-import type { Message, Row } from './reply.js';
+import type { Message, ControlRow } from './reply.js';
 import { button, card, note, row } from './style.js';
 import { fitting, plain } from './text.js';
 
@@ -31,7 +31,7 @@ export const deckSummary = (say: Say, { size, language }: Deck): string =>
 const playButton = (say: Say, { name }: Deck): ReturnType<typeof button> =>
   button(makeCustomId(hangman.id, 'deck', keyOf(name)), say('deck-play'), 'primary');
 
-function languageChooser(say: Say, { id, language }: Deck): Row {
+function languageChooser(say: Say, { id, language }: Deck): ControlRow {
   const options = COMMON_LANGUAGES.map((code) => ({
     label: say('deck-language-option', { language: languageName(code) }),
     value: code,

@@ -10,7 +10,7 @@ import { phrase, type Phrase } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
-import type { Message, Row } from './reply.js';
+import type { Message, ControlRow } from './reply.js';
 import { button, card, row, type Tone } from './style.js';
 
 /** What a board shows beside its game. */
@@ -119,7 +119,7 @@ export function boardCard(
 }
 
 /** A button for each game, which starts one for whoever presses it. */
-export const playButtons = (say: Say): Row =>
+export const playButtons = (say: Say): ControlRow =>
   row(
     ...GAMES.map(({ id, title }) =>
       button(makeCustomId(id, 'start', 'solo'), say('button-play', { game: phrase(title) })),

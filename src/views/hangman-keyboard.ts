@@ -5,7 +5,7 @@ import type { Hangman } from '../core/hangman/game.js';
 import { alphabetIn } from '../core/hangman/setup.js';
 import type { Say } from '../core/language/say.js';
 import { makeCustomId } from './custom-id.js';
-import type { Row } from './reply.js';
+import type { ControlRow } from './reply.js';
 import { button, row } from './style.js';
 
 const BUTTONS_IN_A_ROW = 5;
@@ -38,7 +38,7 @@ function key({ game, board }: Turn<Hangman>, letter: string): ButtonBuilder {
 }
 
 /** Every letter that has not been tried. They cannot all be buttons, so the rarer ones are in a select or two. */
-export function keyboard(say: Say, turn: Turn<Hangman>): Row[] {
+export function keyboard(say: Say, turn: Turn<Hangman>): ControlRow[] {
   const { game, board } = turn;
   const alphabet = alphabetIn(game.setup);
   const { buttons, selects } = layoutOf(alphabet);

@@ -20,7 +20,7 @@ import {
   surrender,
 } from './game.js';
 import { keyboard } from './hangman-keyboard.js';
-import type { Message, Row } from './reply.js';
+import type { Message, ControlRow } from './reply.js';
 import { row } from './style.js';
 import { code, codeBlock, fitting, narrowed, plain } from './text.js';
 
@@ -145,7 +145,7 @@ function credits(say: Say, { game, board }: Played, extras: HangmanExtras): stri
   return fitting([...finders.values()].map(line), 2000).join('\n');
 }
 
-function controls(say: Say, turn: Played, extras: HangmanExtras): Row[] {
+function controls(say: Say, turn: Played, extras: HangmanExtras): ControlRow[] {
   const { game, board, outcome } = turn;
   if (outcome === 'open') {
     const solve = gameButton(game, 'solve', say('hangman-solve'), 'primary');

@@ -3,7 +3,7 @@ import type { Label, Phrase } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
 import { makeCustomId } from './custom-id.js';
 import { playButtons } from './game.js';
-import type { Message, Row } from './reply.js';
+import type { Message, ControlRow } from './reply.js';
 import { card, row } from './style.js';
 import { code } from './text.js';
 
@@ -22,7 +22,7 @@ export interface Topic {
 
 const START = { id: 'start', title: 'help-topic-start' } as const;
 
-const menu = (say: Say, topics: readonly Topic[], shown?: Topic): Row =>
+const menu = (say: Say, topics: readonly Topic[], shown?: Topic): ControlRow =>
   row(
     new StringSelectMenuBuilder()
       .setCustomId(makeCustomId('help', 'topic'))

@@ -7,7 +7,7 @@ import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
 import { lines, playButtons } from './game.js';
-import type { Message, Row } from './reply.js';
+import type { Message, ControlRow } from './reply.js';
 import { button, card, row } from './style.js';
 import { code, codeBlock, narrowed, plain } from './text.js';
 
@@ -70,7 +70,7 @@ function explanation({ kind, by, period }: Ranking): Phrase {
     : phrase('leaderboard-counts', { by });
 }
 
-function chooser(say: Say, current?: Ranking): Row {
+function chooser(say: Say, current?: Ranking): ControlRow {
   const options = RANKINGS.map((ranking) => ({
     label: say(rankingTitle(ranking)),
     value: keyOf(ranking),

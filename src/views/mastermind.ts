@@ -17,7 +17,7 @@ import {
   lines,
   surrender,
 } from './game.js';
-import type { Message, Row } from './reply.js';
+import type { Message, ControlRow } from './reply.js';
 import { button, card, row } from './style.js';
 
 type MastermindTurn = Turn<Mastermind>;
@@ -102,7 +102,7 @@ function ending(say: Say, turn: MastermindTurn): string {
 }
 
 /** The pegs not yet submitted travel in the custom ids. */
-function controls(say: Say, { game, board }: MastermindTurn, extras: Extras, draft: Code): Row[] {
+function controls(say: Say, { game, board }: MastermindTurn, extras: Extras, draft: Code): ControlRow[] {
   const full = draft.length === game.setup.rules.pegs;
   const pick = (next: Code, label: string): ButtonBuilder =>
     button(makeCustomId(game.kind, 'pick', game.id, next), label);

@@ -4,7 +4,7 @@ import { type Equation, toRational } from '../core/quadratic/equation.js';
 import { equationText, typeset } from '../core/quadratic/sentences.js';
 import { type Method, stepsBy } from '../core/school/methods.js';
 import { makeCustomId } from './custom-id.js';
-import type { Message, Row } from './reply.js';
+import type { Message, ControlRow } from './reply.js';
 import { button, card, row } from './style.js';
 import { plain } from './text.js';
 
@@ -12,7 +12,7 @@ const MAX_ID_LENGTH = 100;
 const OFFERED = ['factorise', 'complete-square'] as const;
 
 /** Buttons for a quadratic's school methods. Each carries the equation, so one too long for that gets none. */
-export function methodRows(equation: Equation, say: Say): Row[] {
+export function methodRows(equation: Equation, say: Say): ControlRow[] {
   const { a, b, c, unknown = 'x', sign = '=' } = equation;
   const idOf = (method: Method): string =>
     makeCustomId('quadratic', 'method', method, a, b, c, unknown, sign);

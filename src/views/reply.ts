@@ -6,7 +6,7 @@ import type {
 } from '@discordjs/builders';
 
 /** A row of up to five buttons, or one select. */
-export type Row = ActionRowBuilder<MessageActionRowComponentBuilder>;
+export type ControlRow = ActionRowBuilder<MessageActionRowComponentBuilder>;
 
 /** A file that goes with a message. An embed shows a picture with `attachment://` and its name. */
 export interface Upload {
@@ -21,7 +21,7 @@ export interface Message {
   /** Markdown above the embeds. It is all that shows to someone who has turned embeds off. */
   readonly text?: string;
   readonly embeds: readonly EmbedBuilder[];
-  readonly rows?: readonly Row[];
+  readonly rows?: readonly ControlRow[];
   readonly files?: readonly Upload[];
   /** The id of the one person whom it may ping, when it is first sent. Only `<@id>` in `text` pings, not in an embed. */
   readonly mention?: string;

@@ -5,7 +5,7 @@ import { nameOfLanguage } from '../core/language/languages.js';
 import { phrase, type Phrase } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
 import { makeCustomId } from './custom-id.js';
-import type { Message, Row, Upload } from './reply.js';
+import type { Message, ControlRow, Upload } from './reply.js';
 import { button, card, row } from './style.js';
 import { plain } from './text.js';
 
@@ -23,7 +23,7 @@ export const termDates = ({ start, end }: Term, timeZone: string): Phrase =>
     ? phrase('term-first', { end: dateIn(timeZone, end) })
     : phrase('term-later', { start: dateIn(timeZone, start), end: dateIn(timeZone, end) });
 
-function termChooser(say: Say, { pastTerms, timeZone }: Overview): Row[] {
+function termChooser(say: Say, { pastTerms, timeZone }: Overview): ControlRow[] {
   const options = pastTerms.map((term, index) => ({
     label: say('term-numbered', { number: index + 1, dates: termDates(term, timeZone) }),
     value: String(term.start),

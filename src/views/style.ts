@@ -6,7 +6,7 @@ import {
 } from '@discordjs/builders';
 import { ButtonStyle } from 'discord.js';
 import { clip } from '../core/prose.js';
-import type { Message, Row } from './reply.js';
+import type { Message, ControlRow } from './reply.js';
 import { plain } from './text.js';
 
 /** The stripe beside an embed. The words always say the same thing, so the colour is never needed. */
@@ -34,5 +34,5 @@ export const button = (id: string, label: string, look: keyof typeof LOOKS = 'se
   new ButtonBuilder().setCustomId(id).setLabel(label).setStyle(LOOKS[look]);
 
 /** A row of components. */
-export const row = (...components: MessageActionRowComponentBuilder[]): Row =>
+export const row = (...components: MessageActionRowComponentBuilder[]): ControlRow =>
   new ActionRowBuilder<MessageActionRowComponentBuilder>().addComponents(components);

@@ -1,10 +1,11 @@
 // The stand-in refuses any message, form or command that is over one of Discord's limits, which fails these tests.
 import { expect, test } from 'vitest';
+import { COMMON_LANGUAGES } from '../../src/core/deck/language.js';
 import { LANGUAGES, PSEUDO, sayIn } from '../../src/core/language/languages.js';
 import { puzzlesIn } from './harness/challenges.js';
 import { sharedLab } from './harness/playing.js';
 
-const { user, secret, lab, databaseUrl } = sharedLab();
+const { user, games, secret, lab, databaseUrl } = sharedLab();
 const puzzles = puzzlesIn(databaseUrl);
 
 const LINES = [
@@ -107,14 +108,21 @@ test.each(LANGUAGES.filter((language) => language !== 'en'))(
 );
 
 test('no English is left in the code', async () => {
-  const left = (await tour(PSEUDO)).flatMap(
-    (reply) =>
-      wordsOf(reply)
-        // What is typed stays English, and so do the built-in words with their definitions.
-        .replace(/`\/[^`]*`|^> \*\*[a-z]+\*\*.*/gm, '')
-        .match(/\b[A-Z]?[a-z]{3,}\b.*/g) ?? [],
-  );
-  expect([...new Set(left)]).toEqual([]);
+  const replies = await tour(PSEUDO);
+  const commands = JSON.stringify(lab().requests.find(({ method }) => method === 'PUT').body);
+  const languages = new Intl.DisplayNames('en', { type: 'language' });
+  const allowed = new Set([
+    // What is typed stays English: the names of commands, and their choices.
+    ...commands.match(/(?<="(name|value)":")\w+/g),
+    // So do the built-in words. The runtime gives a real language its own conjunctions and names of languages.
+    ...(await games(user('Я'))).map(({ setup }) => setup.word),
+    ...['and', 'Pseudo', 'Accents', 'Spiff', ...COMMON_LANGUAGES.map((tag) => languages.of(tag))],
+  ]);
+  const text = replies
+    .map(wordsOf)
+    .join('\n')
+    .replace(/`\/[^`]*`|^> \*\*[a-z]+\*\*.*/gm, '');
+  expect([...new Set(text.match(/\b[A-Z]?[a-z]{3,}\b/g))].filter((word) => !allowed.has(word))).toEqual([]);
 });
 
 test('a server follows its locale until it chooses a language, and direct messages follow the person', async () => {
@@ -137,7 +145,7 @@ test('a server follows its locale until it chooses a language, and direct messag
 test('colours are typed in the language, two roots never read as a decimal, and a post follows the server', async () => {
   const ann = user('Ann', { locale: 'de' });
   expect((await ann.type('/mastermind guess rot grün blau gelb')).text).toContain('RGBY');
-  expect((await ann.type('/quadratic equation:2x^2 - 5x + 3 = 0')).text).toMatch(/\b1; 1,5\b/);
+  expect((await ann.type('/quadratic equation:2x^2 - 5x + 3 = 0')).text).toMatch(/\b1 und 1,5\b/);
   const card = await ann.type('/challenge start game:mastermind');
   await ann.press(card, card.buttons[0]);
   await ann.type('/challenge end');

@@ -14,6 +14,7 @@ const ARGUMENTS: Partial<Record<string, string>> = {
   NUMBER: 'number',
   DIGITS: 'number',
   SIZE: 'number',
+  LANGUAGE: 'string',
   AND: LIST,
   OR: LIST,
 };

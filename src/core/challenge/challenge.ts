@@ -27,10 +27,10 @@ export const FORMATS = {
   duel: { title: 'challenge-duel', minutes: 30, contest: true },
   homework: { title: 'challenge-homework', contest: false },
 } as const satisfies Record<string, FormatRules>;
-export type Format = keyof typeof FORMATS;
+export type ChallengeFormat = keyof typeof FORMATS;
 
 /** Where a challenge's puzzles came from. */
-export interface Source {
+export interface PuzzleSource {
   readonly deck?: string | undefined;
   readonly topic?: Topic | undefined;
   /** The name of a file of questions. */
@@ -46,14 +46,14 @@ export interface Challenge {
   readonly cardId: string | null;
   /** What lets its card be edited at first. Null if the bot may not post in its channel. */
   readonly replyKey: string | null;
-  readonly format: Format;
+  readonly format: ChallengeFormat;
   readonly kind: PuzzleKind;
   /** What its starter called it, if anything. */
   readonly name: string;
   readonly starter: Person;
   /** The only other person who may play, if it is not for everyone. */
   readonly opponent: Person | null;
-  readonly source: Source;
+  readonly source: PuzzleSource;
   readonly rounds: number;
   /** The setup of each round's game. There are none if each player draws their own. */
   readonly puzzles: readonly unknown[];

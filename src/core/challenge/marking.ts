@@ -3,10 +3,10 @@ import type { Cell } from '../cell.js';
 import type { Person } from '../game/entries.js';
 import type { Phrase } from '../language/phrase.js';
 import { PUZZLES } from './puzzles.js';
-import { type Entrant, isSolved, type Results } from './standings.js';
+import { type Entrant, isSolved, type ChallengeStandings } from './standings.js';
 
 /** A challenge's results, with those who were expected and have not begun. */
-export interface Marks extends Results {
+export interface ClassMarks extends ChallengeStandings {
   readonly missing: readonly Person[];
 }
 
@@ -33,7 +33,7 @@ function commonest<What>(all: readonly What[]): Frequency<What>[] {
 }
 
 /** The questions and slips that were commonest. */
-export function troubleIn({ challenge, entrants }: Results): Trouble {
+export function troubleIn({ challenge, entrants }: ChallengeStandings): Trouble {
   const attempts = entrants
     .flatMap((entrant) => entrant.attempts)
     .sort((one, other) => one.number - other.number);
@@ -44,7 +44,10 @@ export function troubleIn({ challenge, entrants }: Results): Trouble {
 }
 
 /** A row for each player, by name, and a column for each round: 1 if it was solved, 0 if not, and empty if not tried. */
-export function gradebookOf({ challenge, entrants, missing }: Marks): { columns: string[]; rows: Cell[][] } {
+export function gradebookOf({ challenge, entrants, missing }: ClassMarks): {
+  columns: string[];
+  rows: Cell[][];
+} {
   const rounds = Array.from({ length: challenge.rounds }, (_, index) => index + 1);
   function mark({ attempts }: Entrant, round: number): Cell {
     const game = attempts.find(({ number }) => number === round);

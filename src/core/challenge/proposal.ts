@@ -3,14 +3,14 @@ import type { Caller } from '../caller.js';
 import { dayAt, dayStart } from '../game/calendar.js';
 import type { Person } from '../game/entries.js';
 import { Mistake } from '../mistake.js';
-import { type Format, FORMATS, type Source } from './challenge.js';
+import { type ChallengeFormat, FORMATS, type PuzzleSource } from './challenge.js';
 import { parseDue } from './due.js';
 import type { PuzzleKind } from './puzzles.js';
 
 /** What someone asked for in a new challenge. */
 export interface Proposal {
   readonly kind: PuzzleKind;
-  readonly source: Source;
+  readonly source: PuzzleSource;
   /** What lets its card be edited, if the bot may post in its channel. */
   readonly replyKey: string | null;
   readonly name?: string | undefined;
@@ -22,12 +22,19 @@ export interface Proposal {
 }
 
 /** The game that each source of puzzles is for. */
-const SOURCES: Record<keyof Source, PuzzleKind> = { deck: 'hangman', topic: 'quadratic', file: 'quadratic' };
+const SOURCES: Record<keyof PuzzleSource, PuzzleKind> = {
+  deck: 'hangman',
+  topic: 'quadratic',
+  file: 'quadratic',
+};
 
 /** The form of challenge that a proposal describes. Options that do not go together are refused. */
-export function formatOf({ kind, source, minutes, opponent, due }: Proposal, caller: Caller): Format {
+export function formatOf(
+  { kind, source, minutes, opponent, due }: Proposal,
+  caller: Caller,
+): ChallengeFormat {
   for (const [option, game] of Object.entries(SOURCES)) {
-    if (source[option as keyof Source] !== undefined && game !== kind)
+    if (source[option as keyof PuzzleSource] !== undefined && game !== kind)
       throw new Mistake('challenge-option-for-other-game', { option, game });
   }
   const clash = (one: string, other: string): Mistake =>
@@ -44,7 +51,7 @@ export function formatOf({ kind, source, minutes, opponent, due }: Proposal, cal
 /** When a challenge ends: after its minutes, or as the date on which it is due ends in the server's time zone. */
 export function deadlineOf(
   { minutes, due = '' }: Proposal,
-  format: Format,
+  format: ChallengeFormat,
   at: number,
   timeZone: string,
 ): number {

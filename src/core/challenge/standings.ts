@@ -57,7 +57,7 @@ export function entrantsOf(challenge: Challenge, games: readonly Game[]): Entran
 }
 
 /** How far one player has come in a challenge. */
-export interface Progress {
+export interface PlayerProgress {
   readonly challenge: Challenge;
   /** Their games so far, in order. */
   readonly attempts: readonly Game[];
@@ -67,13 +67,13 @@ export interface Progress {
 }
 
 /** A challenge with its players. */
-export interface Results {
+export interface ChallengeStandings {
   readonly challenge: Challenge;
   readonly entrants: readonly Entrant[];
 }
 
 /** Whether a challenge that is over gives wins and losses. Nobody wins alone, or by solving nothing. */
-export const counts = ({ challenge, entrants }: Results): boolean =>
+export const counts = ({ challenge, entrants }: ChallengeStandings): boolean =>
   FORMATS[challenge.format].contest &&
   !challenge.voided &&
   entrants.length > 1 &&

@@ -59,5 +59,5 @@ export function languagesLike(text: string): Language[] {
 }
 
 /** What to call a deck's language. */
-export const languageName = (code: string): string | Phrase =>
-  code === UNKNOWN_LANGUAGE ? phrase('deck-language-none') : (namesIn('en').of(code) ?? code);
+export const languageName = (code: string): Phrase =>
+  code === UNKNOWN_LANGUAGE ? phrase('deck-language-none') : phrase('language-name', { tag: code });

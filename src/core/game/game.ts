@@ -39,7 +39,7 @@ export interface Game<T extends GameTypes = GameTypes> extends Result {
 }
 
 /** All that is left of a one-try game whose player deleted their data. It bars a second try until its deadline. */
-export interface Mark extends Pick<
+export interface ErasedGame extends Pick<
   Game,
   'slot' | 'number' | 'kind' | 'serverId' | 'challengeId' | 'deadline'
 > {

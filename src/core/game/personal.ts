@@ -1,7 +1,7 @@
 // What a game holds about one person: to hand to them, or to take out.
 import type { Caller } from '../caller.js';
 import { dayText } from './calendar.js';
-import { type Mark, type Game, outcomeAt } from './game.js';
+import { type ErasedGame, type Game, outcomeAt } from './game.js';
 import { entriesBy, type Person } from './entries.js';
 import { isShared, MODES } from './modes.js';
 import { channelIdOf } from './slots.js';
@@ -31,7 +31,7 @@ export function exported(game: Game, { userId, at }: Caller): object {
 }
 
 /** The mark of a deleted daily or attempt, as its player's export shows it. */
-export const exportedMark = ({ kind, serverId, challengeId, number, deadline }: Mark): object => ({
+export const exportedMark = ({ kind, serverId, challengeId, number, deadline }: ErasedGame): object => ({
   kind,
   serverId,
   ...(challengeId === null ? { date: dayText(number) } : { challengeId, round: number }),

@@ -32,6 +32,8 @@ export const functionsFor = (locale: string): Record<string, FluentFunction> => 
   OR: joining(locale, 'disjunction'),
   /** A number with no mark between its thousands, such as that of a line. */
   DIGITS: ([number]) => String(number?.valueOf()),
+  /** The name of the language with some tag: "Spanish" for `es`. */
+  LANGUAGE: ([tag]) => new Intl.DisplayNames(locale, { type: 'language' }).of(String(tag?.valueOf())) ?? '',
   /** A number of bytes: "25 MiB", "300 KiB". */
   SIZE: ([number]) => {
     const bytes = Number(number?.valueOf());

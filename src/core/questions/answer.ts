@@ -3,7 +3,7 @@ import { Mistake } from '../mistake.js';
 import { roundedText, surdText } from '../school/notation.js';
 import { rationalOf } from '../school/surd.js';
 import type { Question } from './question.js';
-import { type Given, readingsOf } from './readings.js';
+import { type TypedValue, readingsOf } from './readings.js';
 import { respelled, saysNone } from './spelling.js';
 
 /** The most characters in an answer. It bounds the arithmetic, and suits a form's box. */
@@ -14,7 +14,7 @@ export const howToAnswer = ({ topic }: Question): Phrase =>
   phrase(topic === 'discriminant' ? 'question-how-to-discriminant' : 'question-how-to-solve');
 
 /** A value as it was understood: a decimal stays one, and all else is simplified. */
-export function givenText({ value, places }: Given): string {
+export function givenText({ value, places }: TypedValue): string {
   const isDecimal = places && rationalOf(value);
   return isDecimal ? roundedText(value, places) : surdText(value);
 }
@@ -23,7 +23,7 @@ export function givenText({ value, places }: Given): string {
  * The values in an answer, of which "none" has none. One that cannot be read, or reads two ways, is a `Mistake`.
  * That never depends on the roots, or free tries would find them.
  */
-export function readAnswer(question: Question, typed: string): Given[] {
+export function readAnswer(question: Question, typed: string): TypedValue[] {
   const text = typed.trim();
   if (text === '') throw new Mistake('question-empty');
   if (text.length > MAX_ANSWER_LENGTH) throw new Mistake('question-too-long', { limit: MAX_ANSWER_LENGTH });
@@ -52,5 +52,5 @@ export function readAnswer(question: Question, typed: string): Given[] {
   throw new Mistake('question-two-ways', { text, one: spelledOut(one), other: spelledOut(other) });
 }
 
-const spelledOut = (values: readonly Given[]): Phrase =>
+const spelledOut = (values: readonly TypedValue[]): Phrase =>
   phrase('question-either', { values: values.map(givenText) });

@@ -13,16 +13,16 @@ import {
   type Surd,
 } from '../school/surd.js';
 import { exerciseIn, type Question } from './question.js';
-import type { Given } from './readings.js';
+import type { TypedValue } from './readings.js';
 import type { Slip } from './slips.js';
 import { wrongDiscriminants, wrongRoots } from './wrong-answers.js';
 
 /** Digits beyond these are a calculator's, which may be wrong in its last. */
 const MAX_PLACES = 12;
 
-type Fits = (given: Given, target: Surd) => boolean;
+type Fits = (given: TypedValue, target: Surd) => boolean;
 
-function isWithin({ value }: Given, target: Surd, distance: Rational): boolean {
+function isWithin({ value }: TypedValue, target: Surd, distance: Rational): boolean {
   if (!rationalOf(value) || !isReal(target)) return false;
   const error = difference(value, target);
   return [error, negated(error)].every((side) => !isPositive(difference(side, surd(distance))));
@@ -43,20 +43,20 @@ const isClose: Fits = (given, target) =>
   isRight(given, target) || (!!given.places && isWithin(given, target, unit(Math.min(given.places, PLACES))));
 
 /** Whether the values are all the targets, in either order. A lone target may be given twice. */
-function areAll(values: readonly Given[], targets: readonly Surd[], fits = isRight): boolean {
+function areAll(values: readonly TypedValue[], targets: readonly Surd[], fits = isRight): boolean {
   const inOrder = (ordered: readonly Surd[]): boolean =>
     values.every((given, at) => fits(given, ordered[at % ordered.length] as Surd));
   return values.length >= targets.length && (inOrder(targets) || inOrder(targets.toReversed()));
 }
 
-function slipInRoots(question: Question, values: readonly Given[]): Slip | undefined {
+function slipInRoots(question: Question, values: readonly TypedValue[]): Slip | undefined {
   const { whole } = exerciseIn(question);
   const roots = valuesOf(rootPair(whole));
   const hasRoots = roots.every(isReal);
   if (values.length === 0) return hasRoots ? 'has-roots' : undefined;
   if (areAll(values, roots)) return undefined;
 
-  const isRoot = (given: Given): boolean => roots.some((root) => isRight(given, root));
+  const isRoot = (given: TypedValue): boolean => roots.some((root) => isRight(given, root));
   if (values.every(isRoot)) return 'root-missing';
   if (areAll(values, roots, isClose)) return 'rounding';
   const known = wrongRoots(whole, question.topic).find(([, wrong]) => areAll(values, wrong));
@@ -67,12 +67,12 @@ function slipInRoots(question: Question, values: readonly Given[]): Slip | undef
   return roots.length === 2 && areAll(values, roots, butForSign) ? 'one-sign' : 'one-wrong';
 }
 
-function slipInDiscriminant(question: Question, values: readonly Given[]): Slip | undefined {
+function slipInDiscriminant(question: Question, values: readonly TypedValue[]): Slip | undefined {
   const whole = wholeCoefficients(question);
   if (values.every(({ value }) => equal(value, surd(discriminantOf(whole))))) return undefined;
   return wrongDiscriminants(whole).find(([, wrong]) => areAll(values, wrong))?.[0] ?? 'other';
 }
 
 /** What is wrong with an answer's values, or undefined if they are right. */
-export const slipIn = (question: Question, values: readonly Given[]): Slip | undefined =>
+export const slipIn = (question: Question, values: readonly TypedValue[]): Slip | undefined =>
   (question.topic === 'discriminant' ? slipInDiscriminant : slipInRoots)(question, values);

@@ -3,7 +3,7 @@ import { equal, type Surd } from '../school/surd.js';
 import { evaluate, type Failure } from './evaluate.js';
 
 /** One value of an answer. */
-export interface Given {
+export interface TypedValue {
   readonly value: Surd;
   /** The decimal places to which it may have been rounded. Fractions and surds have none: they are exact. */
   readonly places?: number;
@@ -68,7 +68,7 @@ function settled(text: string, doubtsLeft = MAX_DOUBTS): string[] {
   return [text.replaceAll('٫', '.')];
 }
 
-function read(text: string): Given | Failure {
+function read(text: string): TypedValue | Failure {
   const value = evaluate(text);
   if (typeof value === 'string') return value;
   const numeral = /^[-+]? ?\d*(?:\.(\d+))?$/.exec(text);
@@ -76,21 +76,21 @@ function read(text: string): Given | Failure {
 }
 
 /** The values in a list. Of `(1 + √5)/2 = 1.62`, the first part counts. */
-function valuesIn(list: string): Given[] | Failure {
+function valuesIn(list: string): TypedValue[] | Failure {
   const results = list.split(';').flatMap((item) => {
     const [text = '', ...restated] = item.split('=').map((part) => part.trim());
     if (restated.some((part) => !/^[-+±]?[\d./]+$/.test(part))) return ['unreadable' as const];
     const signs = /[±∓]/.test(text) ? ['-+', '+-'] : ['++'];
     return signs.map((sign) => read(text.replaceAll('±', sign.charAt(0)).replaceAll('∓', sign.charAt(1))));
   });
-  return results.find((result) => typeof result === 'string') ?? (results as Given[]);
+  return results.find((result) => typeof result === 'string') ?? (results as TypedValue[]);
 }
 
-const alike = (one: readonly Given[], other: readonly Given[]): boolean =>
+const alike = (one: readonly TypedValue[], other: readonly TypedValue[]): boolean =>
   one.length === other.length && one.every(({ value }, at) => other[at] && equal(value, other[at].value));
 
 /** The different readings of a respelled answer that have `most` values at most, or why there is none. */
-export function readingsOf(text: string, most: number): Given[][] | Failure | 'too-many' {
+export function readingsOf(text: string, most: number): TypedValue[][] | Failure | 'too-many' {
   const results = settled(text).map(valuesIn);
   const readable = results.filter((result) => typeof result !== 'string');
   const fitting = readable.filter(({ length }) => length <= most);

@@ -7,6 +7,17 @@ type Rewrite = readonly [RegExp, string];
 const NO_ROOTS =
   /^(?:(?:there (?:are|is)|it has) )?(?:none|no(?: real)?(?: (?:roots?|solutions?|sol(?:n|ns|s)?|answers?|values?))?|not real|impossible|(?:\p{L} ?[=∈] ?)?(?:none|[∅ø]|\{ ?\}))(?:[ ,(]+(?:because|since|as) .*)?$/u;
 
+/** What "or", "and" and "none" are in the bot's other languages. A pupil may use any, whatever the server speaks. */
+const TRANSLATIONS: readonly Rewrite[] = [
+  [/(?<=[\d)],? )(?:oder|und|ou|et|або|чи|та|[oyeі])(?= [^=∈:])/gu, 'or'],
+  [/^(?:keine|ninguna|nenhuma|aucune|немає)$/u, 'none'],
+  [
+    /^(?:keine(?: reellen?)? lösung(?:en)?|(?:sin|no tiene) soluci[oó]n(?: real)?|sem solução(?: real)?)$/u,
+    'none',
+  ],
+  [/^(?:(?:pas de|aucune) solution(?: réelle)?|немає (?:коренів|розв['’ʼ]язків)|коренів немає)$/u, 'none'],
+];
+
 /** Words that say something about the answer and change no value. */
 const REMARKS: readonly Rewrite[] = [
   [/^(?:so |∴ ?)?(?:the )?(?:answers?|roots|solutions?|discriminant|delta)\b(?: is| are)? ?[:=]?/, ''],
@@ -46,12 +57,14 @@ const LIST = /^[ ;]*(?:\{(.*)\}|[([]([^()[\]]*[,;][^()[\]]*)[)\]])$/;
 const rewritten = (text: string, rewrites: readonly Rewrite[]): string =>
   rewrites.reduce((all, [old, by]) => all.replace(old, by).trim(), text);
 
-const plain = (typed: string): string =>
+const tidied = (typed: string): string =>
   withoutMarkup(typed.replace(/&/g, ' and ').replace(/~/g, '='))
     .toLowerCase()
     .replaceAll('−', '-')
     .replace(/[^\S\n]+/g, ' ')
     .replace(/[.!]+$/, '');
+
+const plain = (typed: string): string => rewritten(tidied(typed), TRANSLATIONS);
 
 /** Whether an answer says that there are no real roots. */
 export const saysNone = (typed: string): boolean => NO_ROOTS.test(plain(typed));

@@ -6,7 +6,7 @@ import { layoutNotes, markerNotes, PROTEIN_LENGTH, proteinNotes, PROTEOME_NOTE }
 import type { Entry, Source } from './entry.js';
 import { formatOf } from './formats/format.js';
 import { type MarkerSource, readEntries, readList } from './markers/list.js';
-import type { ListReading, MarkerList } from './markers/table.js';
+import type { ListReading, MarkerList } from './markers/from-table.js';
 import { ProteinReader } from './proteins.js';
 
 /** How to read the input of a search. Its limits are checked before any work starts. */

@@ -15,3 +15,6 @@ settings-language-set = The language is set.
 
 # Shown on a Hangman board in any language but English, when the word is from the built-in list.
 hangman-word-is-english = The word is English.
+
+# The name of a deck's language.
+language-name = { LANGUAGE($tag) }

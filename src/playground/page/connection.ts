@@ -1,11 +1,11 @@
 import type { Action } from '../actions.js';
-import type { News, Outcome, Place, Scene } from '../protocol.js';
+import type { News, Completion, Venue, Scene } from '../protocol.js';
 
 const RETRY_MS = 1000;
-const STOPPED: Outcome = { problem: 'The playground is not running. Start it again in your terminal.' };
+const STOPPED: Completion = { problem: 'The playground is not running. Start it again in your terminal.' };
 
 /** Does something as the visitor, and resolves once the bot has responded. */
-export type Act = (action: Action) => Promise<Outcome>;
+export type Act = (action: Action) => Promise<Completion>;
 
 /** What the page knows. The scene stays on show while the server is away. */
 export interface Status {
@@ -26,12 +26,12 @@ function after(scene: Scene | undefined, news: News): Scene | undefined {
 const seatOfTab = (): Action => ({
   kind: 'sit',
   name: sessionStorage.getItem('name') ?? '',
-  place: (sessionStorage.getItem('place') ?? 'channel') as Place,
+  place: (sessionStorage.getItem('place') ?? 'channel') as Venue,
 });
 
 /** Connects to the server, and again whenever it comes back. `show` is called with each new status. */
 export function connect(show: (status: Status) => void): Act {
-  const waiting = new Map<number, (outcome: Outcome) => void>();
+  const waiting = new Map<number, (outcome: Completion) => void>();
   let socket: WebSocket;
   let scene: Scene | undefined;
   let tickets = 0;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Place } from '../protocol.js';
+import type { Venue } from '../protocol.js';
 import { Avatar } from './avatar.js';
 import { Icon } from './icon.js';
 import { useRoom } from './room.js';
@@ -32,7 +32,7 @@ function Switch({ name, label, icon, byDefault = false }: Look): VNode {
 export function Header(): VNode {
   const { scene, act } = useRoom();
   const prefersDark = matchMedia('(prefers-color-scheme: dark)').matches;
-  const sit = (name: string, place: Place): void => void act({ kind: 'sit', name, place });
+  const sit = (name: string, place: Venue): void => void act({ kind: 'sit', name, place });
 
   return (
     <header class="header">

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Button, Select } from '../../standin/rules/message.js';
-import type { Outcome, Post } from '../protocol.js';
+import type { Completion, Post } from '../protocol.js';
 import { useProblem } from './problem.js';
 import { useRoom } from './room.js';
 
@@ -36,7 +36,7 @@ export function useTaps(post: Post): Taps {
   const [problem, setProblem] = useProblem();
   const [next] = queue;
 
-  async function send(tap: Tap): Promise<Outcome> {
+  async function send(tap: Tap): Promise<Completion> {
     const control = meant(tap, post);
     if (!control?.custom_id || control.disabled) return {};
     return act({ kind: 'use', post: post.id, customId: control.custom_id, values: tap.values });

@@ -10,7 +10,7 @@ const read = (text) => readMessages(dirname(scratchFile('some.ftl', text)));
 
 function sample(type) {
   if (type.startsWith("'")) return type.split("'")[1];
-  return { number: 1234, boolean: true, Value: 'text' }[type] ?? ['one', 'two'];
+  return { number: 1234, boolean: true, Value: 'text', string: 'es' }[type] ?? ['one', 'two'];
 }
 
 test('every message can be said with the values that its type asks for', () => {

@@ -5,6 +5,8 @@ import { languageOf, LANGUAGES, sayIn } from '../../../src/core/language/languag
 import { inNumerals } from '../../../src/core/language/numerals.js';
 import { COLOURS, LEVELS, parseCode } from '../../../src/core/mastermind/code.js';
 import { inEnglish } from '../../../src/core/mastermind/colour-words.js';
+import { readAs } from '../../../src/core/questions/game.js';
+import { saysNone } from '../../../src/core/questions/spelling.js';
 
 const english = readMessages('src/locales/en');
 const message = (source, values = {}) =>
@@ -12,7 +14,7 @@ const message = (source, values = {}) =>
 
 function sample(type) {
   if (type.startsWith("'")) return type.split("'")[1];
-  return { number: 5, boolean: true, Value: 5 }[type] ?? ['one', 'two'];
+  return { number: 5, boolean: true, Value: 5, string: 'es' }[type] ?? ['one', 'two'];
 }
 
 test('there are six languages, and each of Discord’s locales has one', () => {
@@ -92,3 +94,19 @@ test.each([
 ])('with a decimal comma, %s is %s', (text, german) => {
   expect([inNumerals(sayIn('de'), text), inNumerals(sayIn('en'), text)]).toEqual([german, text]);
 });
+
+test.each([
+  ['x = 2 oder x = 3', 'x = 2, x = 3'],
+  ['2 y 3', 'x = 2, x = 3'],
+  ['x = 2 ou 3', 'x = 2, x = 3'],
+  ['1,5 або -3', 'x = 1.5, x = −3'],
+])('the answer “%s” is read as %s', (text, values) => {
+  expect(readAs({ equation: '', a: '1', b: '-5', c: '6' }, text)).toBe(values);
+});
+
+test.each(['Keine Lösung', 'sin solución', 'sem solução', 'aucune', 'немає коренів'])(
+  '“%s” says that there is no root',
+  (text) => {
+    expect(saysNone(text)).toBe(true);
+  },
+);

@@ -113,9 +113,12 @@ export class Person {
     return this.answerTo(this.seat.submit(reply.exchange.form!, Object.fromEntries(byId)));
   }
 
-  /** Presses a button with any custom id, as if another release had put it on this message. */
-  async pressId(reply: Reply, customId: string) {
-    const data = { component_type: ComponentType.Button, custom_id: customId };
+  /** Presses a button with any custom id, or chooses a value in such a select, as if another release had put it on this message. */
+  async pressId(reply: Reply, customId: string, value?: string) {
+    const control = value
+      ? { component_type: ComponentType.StringSelect, values: [value] }
+      : { component_type: ComponentType.Button };
+    const data = { ...control, custom_id: customId };
     return this.answerTo(this.seat.send(InteractionType.MessageComponent, data, reply.message));
   }
 

@@ -8,7 +8,7 @@ import { plainEntries } from './plain.js';
 import { PROSITE, prositeEntries } from './prosite.js';
 
 /** A way of writing sequences. */
-export interface Format {
+export interface SequenceFormat {
   /** What it may hold: `lines` is plain lines, FASTA and PIR, which may be either proteins or markers. */
   readonly holds: 'lines' | 'sequences' | 'patterns';
   readonly entries: (file: Source, notes: Notes) => Generator<Entry>;
@@ -17,7 +17,7 @@ export interface Format {
 /** A database's release may open with a page of notices. */
 const START_LENGTH = 8192;
 
-const FORMATS: readonly (Format & { readonly sign: RegExp })[] = [
+const FORMATS: readonly (SequenceFormat & { readonly sign: RegExp })[] = [
   { sign: PROSITE, holds: 'patterns', entries: prositeEntries },
   { sign: FLAT_ENTRY, holds: 'sequences', entries: flatEntries },
   { sign: CLUSTAL, holds: 'sequences', entries: alignedEntries },
@@ -25,7 +25,7 @@ const FORMATS: readonly (Format & { readonly sign: RegExp })[] = [
 ];
 
 /** The format of a file. */
-export function formatOf({ text }: Source): Format {
+export function formatOf({ text }: Source): SequenceFormat {
   const start = text.slice(0, START_LENGTH);
   const beforeFasta = start.slice(0, nextHeader(start, 0));
   return FORMATS.find(({ sign }) => sign.test(beforeFasta)) ?? { holds: 'lines', entries: plainEntries };

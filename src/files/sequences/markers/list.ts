@@ -7,7 +7,7 @@ import { type Candidate, toMarker, votesOf } from './choice.js';
 import { tableIn } from './delimited.js';
 import { bareMarker, withPatternsJoined } from './line.js';
 import { readingsOf } from './notation.js';
-import { type ListReading, type MarkerList, readTable } from './table.js';
+import { type ListReading, type MarkerList, readTable } from './from-table.js';
 
 /** A list of markers: its text, or a workbook's sheet. */
 export type MarkerSource = Source | { readonly name: Value; readonly table: Table };

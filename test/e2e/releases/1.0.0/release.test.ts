@@ -1,20 +1,9 @@
 // What release 1.0.0 left behind: a database of each kind, and the custom ids on its messages. Never edit either.
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseLocation } from '../../../../src/store/location.js';
-import { inSession } from '../../../../src/store/session.js';
-import { freshDatabase } from '../../../support/database.js';
-import { startLab } from '../../harness/lab.js';
 import { secretOf, spell, tableRows } from '../../harness/playing.js';
+import { labWithDataOf } from '../stored-data.js';
 
-async function upgraded() {
-  const DATABASE_URL = await freshDatabase();
-  const location = parseLocation(DATABASE_URL);
-  const dump = readFileSync(new URL(`${location.provider}.sql`, import.meta.url), 'utf8');
-  await inSession(location, (session) => session.run(dump));
-  const lab = await startLab({ env: { DATABASE_URL } });
-  return { lab, ann: lab.user('Ann', { admin: true }), ben: lab.user('Ben'), cleo: lab.user('Cleo') };
-}
+const upgraded = () => labWithDataOf('1.0.0');
 
 const words = ({ text }) => text.replaceAll('*', '');
 

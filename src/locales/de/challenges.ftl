@@ -1,0 +1,158 @@
+challenge-command = Rennen, Duelle und bewertete Hausaufgaben: gleiche Rätsel, feste Frist
+challenge-command-start = Starte ein Rennen, ein Duell (mit opponent) oder eine Hausaufgabe (mit due)
+challenge-command-list = Die Challenges, die hier offen sind
+challenge-command-results = Rangliste oder Bewertung; für Lehrkräfte mit Notenliste
+challenge-command-end = Beende eine Challenge vor Ablauf der Frist
+challenge-option-game = Was gespielt wird
+challenge-option-rounds = Wie viele Rätsel; ohne Angabe 3 bei Mastermind, sonst 5
+challenge-option-minutes = Wie lange es dauert; ohne Angabe 10 für ein Rennen und 30 für ein Duell
+challenge-option-opponent = Macht daraus ein Duell mit dieser Person
+challenge-option-due = Macht daraus eine Hausaufgabe, fällig am Ende eines Datums oder Wochentags: 2027-01-15, Friday
+challenge-option-name = Wie sie heißen soll
+challenge-option-deck = Galgenmännchen: der Stapel, aus dem die Wörter kommen
+challenge-option-topic = Quadratische Gleichungen: was geübt wird; ohne Angabe Faktorisieren
+challenge-option-file = Quadratische Gleichungen: deine eigenen, eine pro Zeile
+challenge-option-which = Welche Challenge, falls nicht die neueste in diesem Kanal
+challenge-option-format = Das Format der Notenliste: CSV-Datei oder Arbeitsmappe
+challenge-help = Gleiche Rätsel für alle, privat und mit Frist. Als Rennen, als Duell mit `opponent:` oder als bewertete Hausaufgabe mit `due:`. `results` zeigt Rangliste und Notenliste.
+
+challenge-title = Challenges
+challenge-race = Rennen
+challenge-duel = Duell
+challenge-homework = Hausaufgabe
+mode-challenge = Challenge
+challenge-hidden-player = Verborgen
+challenge-someone = Jemand
+
+challenge-puzzles =
+    { $rounds ->
+        [one] { $rounds } Rätsel, privat gespielt und ohne Hinweise.
+       *[other] { $rounds } Rätsel, privat gespielt und ohne Hinweise.
+    }
+challenge-from-deck = Stapel: { $deck }
+challenge-from-topic =
+    Thema: { $topic ->
+       *[factorising] Faktorisieren
+        [completing-the-square] quadratische Ergänzung
+        [formula] Lösungsformel
+        [discriminant] Diskriminante
+    }
+challenge-ends = Endet { $relative }.
+challenge-due = Fällig: { $deadline } ({ $relative }).
+challenge-ended = Beendet: { $deadline }.
+challenge-started-by = Gestartet von { $name }
+challenge-versus = **{ $starter }** gegen **{ $opponent }**
+challenge-invitation = { $opponent }, du wurdest zum Duell herausgefordert.
+challenge-ranking = Wer am meisten löst, gewinnt; danach zählen die wenigsten Versuche, dann die Zeit.
+challenge-marks-private = Deine Bewertung sehen nur du und die Serververwaltung. Die Zeit zählt nicht.
+challenge-cannot-post = Ich darf in diesem Kanal nicht schreiben, daher ändert sich diese Nachricht nicht von selbst. Ihre Buttons aktualisieren sie und zeigen am Ende die Ergebnisse.
+challenge-column-guesses = Vers.
+challenge-column-time = Zeit
+challenge-more-players =
+    { $players ->
+        [one] und { $players } weitere Person
+       *[other] und { $players } weitere Personen
+    }
+challenge-nobody = Niemand hat gespielt.
+challenge-nobody-solved = Niemand hat ein Rätsel gelöst.
+challenge-declined = Das Duell wurde abgelehnt.
+challenge-stopped = Jemand, der mitspielt, hat vorzeitig beendet. Daher zählt das für keine Bestenliste.
+challenge-podium-line =
+    { $guesses ->
+        [one] { $medal } **{ $name }**: { $solved } von { $rounds }, mit { $guesses } Versuch in { $time }
+       *[other] { $medal } **{ $name }**: { $solved } von { $rounds }, mit { $guesses } Versuchen in { $time }
+    }
+challenge-homework-closed = Diese Hausaufgabe ist beendet. Deine Bewertung und die Lösungen findest du über den Button.
+challenge-play = Spielen
+challenge-refresh = Rangliste
+challenge-decline = Ablehnen
+challenge-rematch = Revanche
+challenge-answers = Lösungen
+challenge-marks = Bewertung & Lösungen
+challenge-file-read =
+    { $questions ->
+        [one] { $questions } Aufgabe aus deiner Datei ist gestellt. Datei und Lösungen werden im Kanal nicht gezeigt.
+       *[other] { $questions } Aufgaben aus deiner Datei sind gestellt. Datei und Lösungen werden im Kanal nicht gezeigt.
+    }
+
+attempt-heading = Rätsel { $number } von { $rounds } · endet { $relative }
+attempt-solved =
+    { $guesses ->
+        [one] ✅ Rätsel { $number } mit { $guesses } Versuch gelöst: { $answer }
+       *[other] ✅ Rätsel { $number } mit { $guesses } Versuchen gelöst: { $answer }
+    }
+attempt-failed = ❌ Rätsel { $number } wurde nicht gelöst. Die Lösung kommt am Ende.
+attempt-finished = Du bist fertig: **{ $solved } von { $rounds }** gelöst. Die Lösungen kommen { $relative }.
+attempt-so-far = Bisher hast du **{ $solved } von { $rounds }** gelöst. Die Lösungen kommen { $relative }.
+attempt-result = Du hast **{ $solved } von { $rounds }** gelöst.
+attempt-none = Du hast nicht gespielt.
+attempt-working = Rechenweg zu einer Aufgabe ansehen
+attempt-working-title = Aufgabe { $number }
+attempt-no-hints = In einer Challenge gibt es keine Hinweise.
+attempt-give-up = Dieses Rätsel aufgeben und zum nächsten gehen? Du kannst nicht zurück.
+unranked-challenge = Zählt nur für die Challenge.
+attempt-button = Challenge, Rätsel { $number }
+attempt-over = Dieses Rätsel der Challenge ist vorbei.
+attempt-secret = Das ist die Lösung eines Rätsels, das andere noch spielen. Sie wurde weder gespielt noch gezeigt.
+attempt-resent = Das hat ein früheres Rätsel gelöst. In diesem wurde es nicht gespielt.
+attempt-answers-early = Die Lösungen kommen, wenn die Challenge vorbei ist.
+
+question-answer = Antworten
+question-form-title = Aufgabe beantworten
+question-form-label = Deine Antwort
+question-wrong = ❌ { $answer }: { $feedback }
+question-tries-left =
+    { $tries ->
+        [one] **Noch { $tries } Versuch**
+       *[other] **Noch { $tries } Versuche**
+    }
+question-repeated = Diese Antwort hast du schon gegeben, sie hat dich also nichts gekostet.
+
+challenge-list-title = Offene Challenges
+challenge-list-empty = In diesem Kanal ist keine Challenge offen. Starte eine mit /challenge start.
+challenge-list-line = **{ $title }** in { $channel }, endet { $relative }
+challenge-list-more = … und { NUMBER($more) } weitere.
+challenge-choose-play = Eine spielen
+challenge-choose-results = Andere Challenge ansehen
+challenge-choose-end = Wähle, welche enden soll
+challenge-which-to-end = Mehrere Challenges sind offen. Welche soll jetzt enden?
+challenge-has-ended = „{ $title }“ ist beendet.
+challenge-none = In diesem Kanal gab es noch keine Challenge. Starte eine mit /challenge start.
+challenge-none-to-end = In diesem Kanal ist keine Challenge offen, die du beenden darfst.
+challenge-none-named = Hier heißt keine Challenge „{ $name }“. /challenge list zeigt die offenen.
+
+marks-finished = Fertig ({ $players })
+marks-started = Begonnen ({ $players })
+marks-missing = Fehlt ({ $players })
+marks-missing-key = Fehlt: hat in diesem Halbjahr im selben Kanal schon Hausaufgaben gemacht, diese aber nicht begonnen.
+marks-player = { $name } { $solved }/{ $rounds }
+marks-nobody = Niemand
+marks-hardest = Am häufigsten ungelöst
+marks-hardest-line = Aufgabe { $number } (× { $times })
+marks-slips = Häufigste Fehler
+marks-slips-line = { $slip } (× { $times })
+
+challenge-gone = Diese Challenge ist nicht mehr gespeichert.
+challenge-full = Bei dieser Challenge spielen schon { $players } Personen mit, mehr geht nicht.
+challenge-too-many = Du hast auf diesem Server { $most } offene Challenges, mehr geht nicht. Warte, bis eine endet, oder nutze /challenge end.
+challenge-too-few =
+    { $puzzles ->
+        [one] Es steht nur { $puzzles } Rätsel zur Wahl, zu wenig für { $rounds } Runden.
+       *[other] Es stehen nur { $puzzles } verschiedene Rätsel zur Wahl, zu wenige für { $rounds } Runden.
+    }
+challenge-file-too-long = Diese Datei hat { $questions } Aufgaben, in eine Challenge passen aber nur { $most }. Kürze sie oder nimm mit rounds: nur die ersten.
+challenge-option-for-other-game = Die Option { $option }: gehört zu game:{ $game }. Lass sie weg oder wähle dieses Spiel.
+challenge-options-clash = Gib entweder { $one }: oder { $other }: an, nicht beides.
+challenge-not-yours-to-end = Eine Challenge kann nur beenden, wer sie gestartet hat oder den Server verwaltet.
+homework-for-managers = Hausaufgaben stellt, wer die Berechtigung „Server verwalten“ hat. Lass due: weg, um ein Rennen zu starten.
+marks-for-managers = Die Bewertungen anderer sieht nur, wer die Berechtigung „Server verwalten“ hat.
+duel-with-self = Zu einem Duell gehören zwei. Lass opponent: weg, um gegen die Uhr zu spielen.
+duel-with-bot = Ein Bot kann nicht spielen. Fordere eine Person heraus.
+duel-not-yours = Dieses Duell spielen zwei andere. Mit /challenge start kannst du ein eigenes starten.
+duel-not-yours-to-decline = Ablehnen kann nur, wer herausgefordert wurde. Wer das Duell gestartet hat, kann /challenge end nutzen.
+duel-begun = Du hast schon ein Rätsel gesehen, zum Ablehnen ist es zu spät.
+rematch-impossible = Dieses Duell lässt sich nicht wiederholen. Starte ein neues mit /challenge start.
+rematch-begun = Die Revanche wurde schon gestartet.
+due-unreadable = Ich kann „{ $text }“ nicht als Datum lesen. Gib einen Wochentag auf Englisch an oder ein Datum wie { $example }.
+due-ambiguous = „{ $text }“ kann { $one } oder { $other } sein. Gib das gemeinte Datum in dieser Form an.
+due-out-of-range = Ich lese „{ $text }“ als { $date }. Eine Hausaufgabe ist frühestens heute und spätestens in { $days } Tagen fällig.

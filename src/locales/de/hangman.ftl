@@ -1,0 +1,136 @@
+hangman-command = Errate ein Wort, Buchstabe für Buchstabe
+hangman-option-guess = Ein Buchstabe oder das ganze Wort
+hangman-option-mode = Allein, das Tagesrätsel, eine Runde für den Kanal oder eine mit deinem eigenen Wort
+hangman-option-difficulty = Wie bekannt das Wort ist
+hangman-option-length = Wie viele Buchstaben das Wort hat; die Runde ist ungewertet
+hangman-option-deck = Ein Vokabelstapel dieses Servers
+hangman-help = Finde mein Wort, bevor du 6 Versuche verlierst; ein falscher Vokal kostet 2. Tippe auf Buchstaben oder nutze `guess:`. `mode:` bietet ein Tagesrätsel, eine Runde für den ganzen Kanal und eine mit deinem eigenen Wort. Mit `deck:` spielst du die Vokabeln einer Klasse.
+
+hangman-good = Gut geraten:
+hangman-hinted = Hier ist ein Buchstabe:
+hangman-wrong-letter = Hoppla! Dieser Buchstabe ist nicht in meinem Wort:
+hangman-wrong-word = Hoppla! Das ist nicht mein Wort:
+hangman-invalid = Hoppla! Das ist ungültig:
+hangman-repeated-letter = Hoppla! Diesen Buchstaben hattest du schon:
+hangman-repeated-word = Hoppla! Dieses Wort hattest du schon:
+hangman-repeated-invalid = Hoppla! Das hattest du schon, und es ist ungültig:
+hangman-vowel-cost = Ein falscher Vokal kostet 2 Versuche.
+hangman-invalid-cost = Rate einen Buchstaben oder ein Wort, das so lang ist wie meines. Das hat 1 Versuch gekostet.
+hangman-not-played = Es war keine Runde offen, daher wurde dieser Versuch nicht gespielt.
+
+hangman-length =
+    { $length ->
+        [one] { $length } Buchstabe
+       *[other] { $length } Buchstaben
+    }
+hangman-left =
+    { $left ->
+        [one] Noch { $left } Versuch
+       *[other] Noch { $left } Versuche
+    }
+hangman-missed = Falsch: { $letters }
+hangman-shown-invalid = (ungültig)
+hangman-shown-unfit = (ein Wort)
+hangman-clue = Erklärung: { $clue }
+hangman-difficulty =
+    { $difficulty ->
+        [easy] Leicht
+       *[hard] Schwer
+    }
+hangman-tap = Tippe auf einen Buchstaben oder nutze `/hangman guess:`.
+hangman-anyone-taps = Alle dürfen tippen oder `/hangman guess:` nutzen.
+hangman-type = Drück auf „Lösen“, um einen Buchstaben oder das Wort einzugeben.
+hangman-more-letters = Mehr: { $letters }
+hangman-solve = Lösen
+hangman-solve-label =
+    { $typed ->
+        [true] Ein Buchstabe oder alle { $length }
+       *[false]
+            { $length ->
+                [one] Das Wort mit { $length } Buchstaben
+               *[other] Das Wort mit { $length } Buchstaben
+            }
+    }
+
+hangman-someone = Jemand
+hangman-who-guessed = **{ $name }** hat { $guess } geraten.
+hangman-who-hinted = **{ $name }** hat den Hinweis genommen.
+hangman-found = **{ $name }** fand { $finds }
+hangman-the-word = das Wort
+host-form-title = Eine Runde Galgenmännchen leiten
+host-form-label = Dein geheimes Wort
+host-form-description = Wort oder Wendung zum Raten für alle, bis zu { $most } Buchstaben.
+
+hangman-won = Glückwunsch, du hast gewonnen!
+hangman-score = Deine Punktzahl in diesem Spiel: { DIGITS($score) }
+hangman-score-key =
+    Punkte: { $left ->
+        [one] { $left } übriger Versuch
+       *[other] { $left } übrige Versuche
+    } × { $letters ->
+        [one] { $letters } Buchstabe
+       *[other] { $letters } verschiedene Buchstaben
+    }.
+hangman-lost = Schade, du hast keine Versuche mehr. Das Wort war: { $word }
+hangman-ended = { $how } Das Wort war: { $word }
+hangman-definition = { $headword } ({ $part }): { $gloss }
+hangman-best = Das ist dein Rekord. In der Bestenliste speichern?
+hangman-not-now = Jetzt nicht
+hangman-saved = Gespeichert. Siehe `/leaderboard`.
+hangman-not-saved = Nicht gespeichert. Mit `/stats` geht das auch später noch.
+hangman-solved =
+    { $left ->
+        [one] Gelöst, { $left } Versuch übrig
+       *[other] Gelöst, { $left } Versuche übrig
+    }
+hangman-unsolved = Heute nicht gelöst
+
+hangman-other-alphabet = { $letter } gehört nicht zum Alphabet dieser Runde und wurde nicht gespielt. Ist deine Tastatur auf eine andere Sprache eingestellt?
+hangman-hint-used = Der eine Hinweis dieser Runde ist schon verbraucht.
+hangman-hint-last = Es fehlt nur noch ein Buchstabe, und den letzten verrät ein Hinweis nie.
+hangman-no-such-length =
+    { $length ->
+        [one] Kein Wort in der Liste hat { $length } Buchstaben; probier { OR($nearest) }.
+       *[other] Kein Wort in der Liste hat { $length } Buchstaben; probier { OR($nearest) }.
+    }
+hangman-daily-has-no-deck = Das Tagesrätsel ist für alle gleich. Lass den Stapel weg.
+host-chooses-word = Wer die Runde leitet, wählt das Wort. Lass also Schwierigkeit, Länge und Stapel weg.
+host-word-unfit = Dieses Wort passt nicht in den Unterricht. Starte /hangman mode:host noch einmal und wähle ein anderes.
+host-word-unplayable =
+    { $fault ->
+        [letterless] Dieses Wort hat keinen Buchstaben zum Raten.
+        [underscore] Dieses Wort hat einen Unterstrich, der wie ein verdeckter Buchstabe aussähe.
+       *[long] Dieses Wort hat mehr als { $most } Buchstaben oder zu viele Zeichen dazwischen.
+    } Starte /hangman mode:host noch einmal und wähle ein anderes.
+
+words-loading-file = Wortliste wird aus Datei geladen: { $path }
+words-loading-built-in = Wortliste wird geladen (eingebaut).
+words-subject = Die Wortdatei { $path }
+words-loaded =
+    { $count ->
+        [one] { DIGITS($count) } Wort geladen.
+       *[other] { DIGITS($count) } Wörter geladen.
+    }
+
+hangman-welcome = Willkommen bei Galgenmännchen!
+hangman-menu = Wähle Spielen (p), Bestenliste (l) oder Beenden (q):{ " " }
+hangman-menu-again = Gib p, l oder q ein.
+hangman-goodbye = Danke fürs Spielen, tschüss!
+hangman-ask-name = Wie heißt du?{ " " }
+hangman-ask-name-again = Gib einen Namen ein, unter dem dein Rekord gespeichert wird.
+hangman-opening =
+    { $length ->
+        [one] Ich denke an ein Wort mit { $length } Buchstaben.
+       *[other] Ich denke an ein Wort mit { $length } Buchstaben.
+    }
+hangman-you-have =
+    { $left ->
+        [one] Du hast noch { $left } Versuch.
+       *[other] Du hast noch { $left } Versuche.
+    }
+hangman-available = Verfügbare Buchstaben: { $letters }
+hangman-ask-guess = Rate einen Buchstaben:{ " " }
+hangman-ask-save = Das ist dein Rekord. Punkte speichern? (y/n){ " " }
+hangman-ask-save-again = Gib y (ja) oder n (nein) ein.
+hangman-score-saved = Deine Punkte sind gespeichert.
+hangman-no-scores = Es wurden noch keine Punkte gespeichert.

@@ -1,0 +1,92 @@
+mastermind-command = Knacke einen Code aus farbigen Stiften
+mastermind-command-guess = Mach einen Versuch; hast du kein Spiel, startet eines
+mastermind-command-start = Starte ein Spiel
+mastermind-command-board = Zeig dein Spiel
+mastermind-command-hint = Lass dir einen guten Versuch vorschlagen; das Spiel ist dann ungewertet
+mastermind-command-giveup = Gib auf und sieh dir den Code an
+mastermind-option-code = Farben, etwa RGBY oder red green blue yellow
+mastermind-option-mode = Allein, das Tagesrätsel oder eine Übung mit sichtbarem Code
+mastermind-option-guess-mode = Für welches deiner Spiele der Versuch ist
+mastermind-option-level = easy hat keine Farbe doppelt; hard hat 5 Stifte und 8 Farben
+mastermind-help = Knacke meinen Code aus 4 Farben in 10 Versuchen, per Eingabe oder mit Buttons. `start` bietet ein Tagesrätsel, Übungen und Stufen; `board`, `hint` und `giveup` gelten für dein Spiel.
+
+mastermind-opening =
+    { $repeats ->
+       *[true] Mein Code hat { $pegs } Buchstaben, gewählt aus { $colours } Farben.
+        [false] Mein Code hat { $pegs } Buchstaben, gewählt aus { $colours } Farben. Keine Farbe kommt doppelt vor.
+    }
+mastermind-win = Du hast gewonnen!
+mastermind-miss =
+    Nicht ganz. Du bekommst { $black ->
+        [one] { $black } schwarzen Stift
+       *[other] { $black } schwarze Stifte
+    } und { $white ->
+        [one] { $white } weißen Stift
+       *[other] { $white } weiße Stifte
+    }.
+mastermind-lost = Du hast keine Versuche mehr.
+mastermind-wrong-length =
+    { $given ->
+        [one] „{ $text }“ hat { $given } Stift; ein Versuch hat { $pegs }, gewählt aus { AND($letters) }, etwa { $example }.
+       *[other] „{ $text }“ hat { $given } Stifte; ein Versuch hat { $pegs }, gewählt aus { AND($letters) }, etwa { $example }.
+    }
+mastermind-unknown-colour = „{ $text }“ enthält etwas, das keine meiner Farben ist; ein Versuch hat { $pegs } Stifte, gewählt aus { AND($letters) }, etwa { $example }.
+mastermind-daily-is-classic = Das Tagesrätsel ist für alle gleich und daher immer klassisch. Lass die Stufe weg.
+
+mastermind-level =
+    { $level ->
+        [easy] Leicht
+       *[classic] Klassisch
+        [hard] Schwer
+    }
+mastermind-key = ⚫ richtiger Platz · ⚪ richtige Farbe, falscher Platz
+mastermind-practice-code = Der Code ist ||{ $code }||
+mastermind-next-row = ← jetzt
+mastermind-tap-or-type = antippen oder eingeben
+mastermind-tap-more = noch { NUMBER($pegs) } antippen
+mastermind-tap-submit = tippe auf „Prüfen“
+mastermind-hint =
+    { $fits ->
+        [one] 💡 Hinweis: { $fits } Code passt noch. Probier `{ $code }`.
+       *[other] 💡 Hinweis: { $fits } Codes passen noch. Probier `{ $code }`.
+    }
+mastermind-took =
+    { $guesses ->
+        [one] Du hast { $guesses } Versuch gebraucht.
+       *[other] Du hast { $guesses } Versuche gebraucht.
+    }
+mastermind-code-was = Der Code war { $code }
+mastermind-undo = Zurück
+mastermind-submit = Prüfen
+mastermind-review = Analyse
+
+mastermind-shared-won = Geknackt in { NUMBER($turns) } von { NUMBER($guesses) } Versuchen
+mastermind-shared-lost = Heute nicht geknackt
+mastermind-shared-clue = { NUMBER($black) } schwarz, { NUMBER($white) } weiß
+
+mastermind-review-title = Mastermind · Analyse
+mastermind-review-unfinished = Eine Analyse gibt es für ein beendetes Spiel mit mindestens einem Versuch.
+mastermind-review-fitted = Passende Codes: { $before } → { $after }
+mastermind-review-contradicted = ⚠️ Das widersprach Rückmeldung { $clue }.
+mastermind-review-same = ⭐ Der Hinweis wäre derselbe gewesen.
+mastermind-review-hint = Der Hinweis wäre `{ $code }` gewesen.
+mastermind-review-note = Ein Versuch, der einer Rückmeldung widerspricht, kann nicht gewinnen, dir aber trotzdem viel verraten.
+
+mastermind-terminal-colours = Die Farben sind { $colours }.
+mastermind-terminal-key = Schwarz: richtige Farbe, richtiger Platz. Weiß: richtige Farbe, falscher Platz.
+mastermind-terminal-practice = Das ist eine Übung: Der Code ist { $code }.
+mastermind-terminal-prompt = Versuch { $turn } von { $guesses }:
+mastermind-terminal-code-was = Der Code war { $code }.
+
+mastermind-colour-names =
+    { $letter ->
+       *[R] rot, rote, roter
+        [G] grün, grüne, grüner, gruen, grun
+        [B] blau, blaue, blauer
+        [Y] gelb, gelbe, gelber
+        [P] lila, violett, violette, purpur
+        [O] orange
+        [T] braun, braune, brauner
+        [C] türkis, tuerkis, turkis, cyan, zyan, hellblau
+    }
+mastermind-initial-unclear = In „{ $text }“ kann { $initial } für { OR($colours) } stehen. Schreib die Farben aus oder nimm die Buchstaben auf den Buttons, etwa { OR($letters) }.

@@ -1,0 +1,22 @@
+match-description = Finde, wo Marker in Proteinen liegen. Ohne Datei öffnet sich ein Formular
+match-option-file = Ein Protein und dann seine Marker, einer pro Zeile; oder FASTA
+match-option-markers = Marker in einer eigenen Datei; dann enthält file nur Protein
+match-option-marker = Ein Marker oder ein Muster wie C-x(2,4)-[DE], oder mehrere, durch Kommas getrennt
+match-option-max-errors = Jede Stelle mit höchstens so vielen Fehlern auflisten
+match-option-each = Für jedes Protein eigene Treffer und den ähnlichsten Marker angeben
+match-option-gaps = Einen eingefügten oder fehlenden Buchstaben als einen Fehler zählen, wie einen geänderten
+match-option-il = I und L als denselben Buchstaben werten, wie in der Massenspektrometrie
+match-option-dna = DNA oder RNA auf beiden Strängen durchsuchen; Marker dürfen IUPAC-Codes enthalten
+match-option-chance = Zu jedem Treffer angeben, wie viele ebenso gute zufällig zu erwarten sind
+match-option-coverage = Statt der Stellen zeigen, wie viel von jedem Protein die Marker abdecken
+match-help = Findet, wo jeder Marker am besten zu einem Protein passt. Häng eine Datei an, mit dem Protein in Zeile 1 und dann einem Marker pro Zeile, oder FASTA. Ohne Optionen kannst du Text einfügen.
+
+match-markers-without-protein = Es gibt Marker, aber kein Protein. Häng auch das Protein an, als Option file.
+match-standard-input-twice = Nur FILE oder --markers kann die Standardeingabe sein, nicht beide.
+match-align-needs-text = --align geht nur mit --format text.
+match-align-with-coverage = --align geht nicht mit --coverage, das Proteine statt Treffer auflistet. --plot zeichnet, was abgedeckt ist.
+match-il-with-dna = Die Optionen il und dna passen nicht zusammen: I und L sind Aminosäuren. Lass eine weg.
+match-chance-with-coverage = Die Optionen chance und coverage passen nicht zusammen: chance wird für Treffer berechnet, und coverage listet Proteine auf. Lass eine weg.
+match-pattern-with-gaps = Sequenz { DIGITS($number) } ist ein Muster, und die Option gaps gilt nur für einfache Buchstaben. Lass sie weg und schreib eine Lücke ins Muster, etwa x(0,2).
+match-or-end-with-dna = Sequenz { DIGITS($number) } hat ein > in ihren Klammern, das die Option dna auf dem Gegenstrang nicht suchen kann. Schreib sie als zwei Muster.
+match-not-a-base = Sequenz { DIGITS($number) } enthält den Buchstaben { $letter }, der weder eine Base noch ein IUPAC-Code ist. Schreib N für eine beliebige Base oder lass die Option dna weg.

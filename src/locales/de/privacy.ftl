@@ -1,0 +1,30 @@
+privacy-command = Deine eigenen Daten, auf allen Servern
+privacy-command-export = Hol dir alles, was Labmate über dich speichert, als Datei
+privacy-command-hide = Erscheine auf keiner Bestenliste und behalte deine Statistik für dich
+privacy-command-show = Erscheine wieder auf Bestenlisten
+privacy-command-delete = Lösche deine Spiele, Punkte und Serien
+privacy-help = `export` exportiert und `delete` löscht deine Daten; `hide` verbirgt und `show` zeigt dich auf Bestenlisten.
+
+privacy-hidden = Du stehst auf keiner Bestenliste mehr, und nur du siehst deine Statistik. /privacy show macht das rückgängig.
+privacy-shown = Du stehst wieder auf den Bestenlisten, mit all deinen Ergebnissen.
+
+privacy-export-title = Deine Daten
+privacy-export =
+    { $games ->
+        [one] Das ist alles, was ich über dich speichere, auf allen Servern: { $games } Spiel.
+       *[other] Das ist alles, was ich über dich speichere, auf allen Servern: { $games } Spiele.
+    }
+privacy-export-note = Die Lösungen offener Spiele sind nicht enthalten.
+
+privacy-delete-title = Alle deine Daten löschen?
+privacy-delete-question =
+    Deine Spiele, Punkte und Serien werden auf allen Servern endgültig gelöscht, und dein Name wird aus Kanalrunden entfernt.
+
+    Hast du das heutige Tagesrätsel gespielt, bleibt ein Vermerk darüber, bis der Tag vorbei ist.
+privacy-delete-yes = Meine Daten löschen
+privacy-kept = Nichts wurde gelöscht.
+privacy-deleted =
+    { $hidden ->
+        [true] Deine Daten sind auf allen Servern gelöscht. Auf Bestenlisten bleibst du verborgen; /privacy show hebt auch das auf.
+       *[false] Deine Daten sind auf allen Servern gelöscht.
+    }

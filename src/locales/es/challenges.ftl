@@ -1,0 +1,158 @@
+challenge-command = Carreras, duelos y tareas con nota: las mismas pruebas, con tiempo límite
+challenge-command-start = Inicia una carrera, un duelo (con opponent) o una tarea (con due)
+challenge-command-list = Los desafíos abiertos aquí
+challenge-command-results = Posiciones o notas; para docentes, con registro de notas
+challenge-command-end = Termina un desafío antes de su plazo
+challenge-option-game = A qué jugar
+challenge-option-rounds = Cuántas pruebas: por defecto, 3 de Mastermind o 5 de los demás
+challenge-option-minutes = Cuánto dura: por defecto, 10 una carrera y 30 un duelo
+challenge-option-opponent = Lo convierte en un duelo con esta persona
+challenge-option-due = Lo convierte en tarea, que vence al final de una fecha o un día: 2027-01-15, Friday
+challenge-option-name = Cómo se llamará
+challenge-option-deck = Ahorcado: el mazo del que salen las palabras
+challenge-option-topic = Ecuaciones: qué practicar; por defecto, factorización
+challenge-option-file = Ecuaciones: las tuyas, una por fila
+challenge-option-which = Qué desafío, si no es el último de este canal
+challenge-option-format = El formato del registro de notas: archivo CSV o libro de Excel
+challenge-help = Las mismas pruebas para todos, en privado y con tiempo límite. Es una carrera, un duelo con `opponent:` o una tarea con nota con `due:`. `results` da las posiciones y el registro de notas.
+
+challenge-title = Desafíos
+challenge-race = Carrera
+challenge-duel = Duelo
+challenge-homework = Tarea
+mode-challenge = Desafío
+challenge-hidden-player = Jugador oculto
+challenge-someone = Alguien
+
+challenge-puzzles =
+    { $rounds ->
+        [one] { $rounds } prueba, en privado y sin pistas.
+       *[other] { $rounds } pruebas, en privado y sin pistas.
+    }
+challenge-from-deck = Mazo: { $deck }
+challenge-from-topic =
+    Tema: { $topic ->
+       *[factorising] factorización
+        [completing-the-square] completar el cuadrado
+        [formula] la fórmula general
+        [discriminant] el discriminante
+    }
+challenge-ends = Termina { $relative }.
+challenge-due = Entrega: { $deadline } ({ $relative }).
+challenge-ended = Terminó: { $deadline }.
+challenge-started-by = Lo inició { $name }
+challenge-versus = **{ $starter }** contra **{ $opponent }**
+challenge-invitation = { $opponent }, te han desafiado a un duelo.
+challenge-ranking = Gana quien resuelva más; luego cuentan los intentos y, después, el tiempo.
+challenge-marks-private = Solo tú y quienes gestionan este servidor pueden ver tus notas. El tiempo no cuenta.
+challenge-cannot-post = No puedo publicar en este canal, así que este mensaje no cambiará solo. Sus botones lo actualizan y, al final, muestran los resultados.
+challenge-column-guesses = Int.
+challenge-column-time = Dur.
+challenge-more-players =
+    { $players ->
+        [one] y { $players } jugador más
+       *[other] y { $players } jugadores más
+    }
+challenge-nobody = Nadie ha jugado.
+challenge-nobody-solved = Nadie resolvió ninguna prueba.
+challenge-declined = El duelo fue rechazado.
+challenge-stopped = Uno de sus jugadores lo terminó antes de tiempo, así que no cuenta para ninguna clasificación.
+challenge-podium-line =
+    { $guesses ->
+        [one] { $medal } **{ $name }**: { $solved } de { $rounds }, en { $guesses } intento y { $time }
+       *[other] { $medal } **{ $name }**: { $solved } de { $rounds }, en { $guesses } intentos y { $time }
+    }
+challenge-homework-closed = Esta tarea está cerrada. Usa el botón para ver tus notas y las soluciones.
+challenge-play = Jugar
+challenge-refresh = Posiciones
+challenge-decline = Rechazar
+challenge-rematch = Revancha
+challenge-answers = Respuestas
+challenge-marks = Notas y soluciones
+challenge-file-read =
+    { $questions ->
+        [one] Se asignó { $questions } pregunta de tu archivo. El archivo y las respuestas no se muestran en el canal.
+       *[other] Se asignaron { $questions } preguntas de tu archivo. El archivo y las respuestas no se muestran en el canal.
+    }
+
+attempt-heading = Prueba { $number } de { $rounds } · termina { $relative }
+attempt-solved =
+    { $guesses ->
+        [one] ✅ Prueba { $number } resuelta en { $guesses } intento: { $answer }
+       *[other] ✅ Prueba { $number } resuelta en { $guesses } intentos: { $answer }
+    }
+attempt-failed = ❌ Prueba { $number } sin resolver. Verás su respuesta al final.
+attempt-finished = Terminaste: resolviste **{ $solved } de { $rounds }**. Verás las respuestas { $relative }.
+attempt-so-far = Hasta ahora has resuelto **{ $solved } de { $rounds }**. Verás las respuestas { $relative }.
+attempt-result = Resolviste **{ $solved } de { $rounds }**.
+attempt-none = No jugaste.
+attempt-working = Ver los pasos de una pregunta
+attempt-working-title = Pregunta { $number }
+attempt-no-hints = En un desafío no hay pistas.
+attempt-give-up = ¿Te rindes en esta prueba y pasas a la siguiente? No podrás volver a ella.
+unranked-challenge = Solo cuenta para su desafío.
+attempt-button = Desafío, prueba { $number }
+attempt-over = Esa prueba del desafío ya terminó.
+attempt-secret = Esa es la respuesta de una prueba que otros aún están jugando. No se jugó ni se mostró.
+attempt-resent = Eso resolvió una prueba anterior. No se jugó en esta.
+attempt-answers-early = Verás las respuestas cuando termine el desafío.
+
+question-answer = Responder
+question-form-title = Responde la pregunta
+question-form-label = Tu respuesta
+question-wrong = ❌ { $answer }: { $feedback }
+question-tries-left =
+    { $tries ->
+        [one] **Queda { $tries } intento**
+       *[other] **Quedan { $tries } intentos**
+    }
+question-repeated = Ya habías dado esa respuesta, así que no te costó nada.
+
+challenge-list-title = Desafíos abiertos
+challenge-list-empty = No hay desafíos abiertos en este canal. Inicia uno con /challenge start.
+challenge-list-line = **{ $title }** en { $channel }, termina { $relative }
+challenge-list-more = … y { NUMBER($more) } más.
+challenge-choose-play = Jugar uno
+challenge-choose-results = Ver otro desafío
+challenge-choose-end = Elige cuál terminar
+challenge-which-to-end = Hay varios desafíos abiertos. ¿Cuál debe terminar ahora?
+challenge-has-ended = “{ $title }” ha terminado.
+challenge-none = En este canal no ha habido desafíos. Inicia uno con /challenge start.
+challenge-none-to-end = En este canal no hay ningún desafío abierto que puedas terminar.
+challenge-none-named = Aquí no hay ningún desafío llamado “{ $name }”. /challenge list muestra los abiertos.
+
+marks-finished = Terminaron ({ $players })
+marks-started = Empezaron ({ $players })
+marks-missing = Faltan ({ $players })
+marks-missing-key = Faltan: hicieron otra tarea de su canal en este periodo y no han empezado esta.
+marks-player = { $name } { $solved }/{ $rounds }
+marks-nobody = Nadie
+marks-hardest = Las menos resueltas
+marks-hardest-line = Pregunta { $number } (× { $times })
+marks-slips = Errores más comunes
+marks-slips-line = { $slip } (× { $times })
+
+challenge-gone = Ese desafío ya no está guardado.
+challenge-full = Este desafío ya tiene { $players } jugadores, que es el máximo.
+challenge-too-many = Tienes { $most } desafíos abiertos en este servidor, que es el máximo. Espera a que termine uno o usa /challenge end.
+challenge-too-few =
+    { $puzzles ->
+        [one] Solo hay { $puzzles } prueba para elegir, y no basta para { $rounds } rondas.
+       *[other] Solo hay { $puzzles } pruebas distintas para elegir, y no bastan para { $rounds } rondas.
+    }
+challenge-file-too-long = Ese archivo tiene { $questions } preguntas, y en un desafío caben { $most }. Acórtalo o usa solo las primeras con rounds:.
+challenge-option-for-other-game = La opción { $option }: es para game:{ $game }. Quítala o elige ese juego.
+challenge-options-clash = Indica { $one }: o { $other }:, pero no ambas.
+challenge-not-yours-to-end = Solo puede terminar un desafío quien lo inició o quien gestiona el servidor.
+homework-for-managers = Las tareas las asigna quien tiene el permiso Gestionar servidor. Quita due: para iniciar una carrera.
+marks-for-managers = Para ver las notas de otras personas hace falta el permiso Gestionar servidor.
+duel-with-self = Para un duelo hace falta otra persona. Quita opponent: para jugar contra el reloj.
+duel-with-bot = Un bot no puede jugar. Elige a una persona como rival.
+duel-not-yours = Ese duelo es entre otras dos personas. Puedes iniciar el tuyo con /challenge start.
+duel-not-yours-to-decline = Solo puede rechazarlo la persona desafiada. Quien lo inició puede usar /challenge end.
+duel-begun = Ya viste una prueba, así que es tarde para rechazarlo.
+rematch-impossible = Ese duelo no se puede repetir. Inicia otro con /challenge start.
+rematch-begun = La revancha ya empezó.
+due-unreadable = No entiendo “{ $text }” como fecha. Escribe un día de la semana en inglés (Friday) o una fecha como { $example }.
+due-ambiguous = “{ $text }” puede ser { $one } o { $other }. Escribe la fecha que quieres, con ese formato.
+due-out-of-range = Entendí “{ $text }” como { $date }. Una tarea vence hoy como mínimo y dentro de { $days } días como máximo.

@@ -1,0 +1,69 @@
+deck-command = Los mazos de vocabulario de este servidor para el Ahorcado
+deck-command-add = Añade un mazo desde un archivo, o pégalo (para quienes gestionan el servidor)
+deck-command-list = Muestra los mazos de este servidor
+deck-command-show = Muestra las tarjetas de un mazo
+deck-command-remove = Elimina un mazo (para quienes gestionan el servidor)
+deck-option-name = Cómo se llamará; si ya hay un mazo con ese nombre, se reemplaza
+deck-option-which = Qué mazo
+deck-option-file = Una lista, texto exportado de Quizlet o Anki, un CSV o un libro de Excel; omítelo para pegar
+deck-option-language = El idioma de los términos, que determina el teclado
+deck-help = Vocabulario para el Ahorcado, con definiciones y en cualquier alfabeto. Quienes gestionan el servidor añaden una lista, una exportación de Quizlet o Anki o un libro de Excel; cualquiera lo juega con `/hangman deck:`.
+
+deck-form-title = Añadir un mazo
+deck-form-label = Tarjetas
+deck-form-description = Un término por línea. Su definición, tras un tabulador o guion.
+deck-form-example =
+    ósmosis - movimiento del agua
+    sitio activo - donde se une el sustrato
+
+deck-summary =
+    { $size ->
+        [one] { $size } tarjeta, { $language }
+       *[other] { $size } tarjetas, { $language }
+    }
+deck-more = … y { $more } más
+deck-replaced =
+    { $size ->
+        [one] Reemplaza al mazo del mismo nombre, que tenía { $size } tarjeta.
+       *[other] Reemplaza al mazo del mismo nombre, que tenía { $size } tarjetas.
+    }
+deck-language-wanted = Elige abajo el idioma de los términos, para que cada una de sus letras tenga tecla. Hasta entonces, letras como ñ y å cuentan como n y a.
+deck-language-choose = Idioma de los términos
+deck-language-option = { $language }
+deck-play = Jugar
+deck-swap = Invertir lados
+deck-undo = Deshacer
+deck-removed = Se eliminó el mazo “{ $name }”. Tienes un día para deshacerlo.
+deck-undone-gone = Cambio deshecho. Ya no existe el mazo “{ $name }”.
+deck-undone-back =
+    { $size ->
+        [one] Cambio deshecho. El mazo “{ $name }” está como antes, con { $size } tarjeta.
+       *[other] Cambio deshecho. El mazo “{ $name }” está como antes, con { $size } tarjetas.
+    }
+
+deck-list-title = Mazos
+deck-list-empty = Este servidor aún no tiene mazos. Quien lo gestione puede añadir uno con `/deck add`.
+deck-list-how = Juega uno con `/hangman deck:` o léelo con `/deck show`.
+deck-listed =
+    { $usual ->
+        [true] - **{ $name }**: { $summary }. Se usa en las rondas que no indican mazo.
+       *[false] - **{ $name }**: { $summary }
+    }
+deck-is-usual = Se usa en el reto diario y en las rondas que no indican mazo.
+deck-cards-hidden = Por eso, solo quienes gestionan el servidor pueden ver sus tarjetas.
+deck-make-usual = Usar en cada ronda
+deck-page = Página { $page } de { $pages }
+deck-previous = Anterior
+deck-next = Siguiente
+
+deck-subject-file = Ese archivo de palabras
+deck-subject-pasted = Lo que pegaste
+deck-subject-other-side = El otro lado de este mazo
+deck-needs-server = Los mazos pertenecen a un servidor que haya añadido Labmate, así que aquí no se pueden usar.
+deck-for-managers = Solo quienes tienen el permiso Gestionar servidor pueden cambiar los mazos.
+deck-name-length = El nombre de un mazo tiene de 1 a { $most } caracteres.
+deck-unknown = Este servidor no tiene el mazo “{ $name }”. Consulta /deck list.
+deck-too-many = Un servidor tiene como máximo { $most } mazos. Elimina uno primero.
+deck-too-many-cards = En un servidor caben { $most } tarjetas, y un mazo reemplazado o eliminado sigue ocupando su espacio durante un día.
+deck-changed = Ese mazo ha cambiado o este mensaje tiene más de un día, así que no se hizo nada. Consulta /deck list.
+deck-changed-meanwhile = Ese mazo se estaba modificando en ese momento. Vuelve a intentarlo.

@@ -1,0 +1,136 @@
+hangman-command = Adivina una palabra, letra por letra
+hangman-option-guess = Una letra o la palabra entera
+hangman-option-mode = Individual, el reto diario, una ronda para el canal o una con tu propia palabra
+hangman-option-difficulty = Si la palabra es más o menos conocida
+hangman-option-length = Cuántas letras tiene la palabra; la ronda no puntúa
+hangman-option-deck = Uno de los mazos de vocabulario de este servidor
+hangman-help = Adivina mi palabra con 6 intentos de margen; fallar una vocal cuesta 2. Toca las letras o escribe `guess:`. En `mode:` hay un reto diario, una ronda para todo el canal y otra con tu propia palabra. Con `deck:` juegas el vocabulario de una clase.
+
+hangman-good = ¡Bien! Acertaste:
+hangman-hinted = Aquí tienes una letra:
+hangman-wrong-letter = ¡Uy! Esa letra no está en mi palabra:
+hangman-wrong-word = ¡Uy! Esa no es mi palabra:
+hangman-invalid = ¡Uy! Eso no es válido:
+hangman-repeated-letter = ¡Uy! Ya probaste esa letra:
+hangman-repeated-word = ¡Uy! Ya probaste esa palabra:
+hangman-repeated-invalid = ¡Uy! Ya probaste eso, y no es válido:
+hangman-vowel-cost = Fallar una vocal cuesta 2 intentos.
+hangman-invalid-cost = Prueba una letra o una palabra tan larga como la mía. Eso costó 1 intento.
+hangman-not-played = No había ninguna ronda abierta, así que ese intento no se jugó.
+
+hangman-length =
+    { $length ->
+        [one] { $length } letra
+       *[other] { $length } letras
+    }
+hangman-left =
+    { $left ->
+        [one] Queda { $left } intento
+       *[other] Quedan { $left } intentos
+    }
+hangman-missed = Fallos: { $letters }
+hangman-shown-invalid = (no válido)
+hangman-shown-unfit = (una palabra)
+hangman-clue = Definición: { $clue }
+hangman-difficulty =
+    { $difficulty ->
+        [easy] Fácil
+       *[hard] Difícil
+    }
+hangman-tap = Toca una letra o escribe `/hangman guess:`.
+hangman-anyone-taps = Cualquiera puede tocar una letra o escribir `/hangman guess:`.
+hangman-type = Toca Resolver para escribir una letra o la palabra.
+hangman-more-letters = Más: { $letters }
+hangman-solve = Resolver
+hangman-solve-label =
+    { $typed ->
+        [true] Una letra o la palabra entera ({ $length })
+       *[false]
+            { $length ->
+                [one] La palabra, de { $length } letra
+               *[other] La palabra, de { $length } letras
+            }
+    }
+
+hangman-someone = Alguien
+hangman-who-guessed = **{ $name }** probó { $guess }.
+hangman-who-hinted = **{ $name }** usó la pista.
+hangman-found = **{ $name }** encontró { $finds }
+hangman-the-word = la palabra
+host-form-title = Propón una ronda de Ahorcado
+host-form-label = Tu palabra secreta
+host-form-description = Palabra o frase de hasta { $most } letras, para que otros la adivinen.
+
+hangman-won = ¡Muy bien, ganaste!
+hangman-score = Tu puntuación total en esta partida es: { DIGITS($score) }
+hangman-score-key =
+    Puntuación: { $left ->
+        [one] { $left } intento restante
+       *[other] { $left } intentos restantes
+    } × { $letters ->
+        [one] { $letters } letra distinta
+       *[other] { $letters } letras distintas
+    }.
+hangman-lost = Lo siento, te quedaste sin intentos. La palabra era: { $word }
+hangman-ended = { $how } La palabra era: { $word }
+hangman-definition = { $headword } ({ $part }): { $gloss }
+hangman-best = Es tu récord. ¿Lo guardas en la clasificación?
+hangman-not-now = Ahora no
+hangman-saved = Guardado. Consulta `/leaderboard`.
+hangman-not-saved = No se guardó. Aún puedes guardarlo con `/stats`.
+hangman-solved =
+    { $left ->
+        [one] Resuelto con { $left } intento de sobra
+       *[other] Resuelto con { $left } intentos de sobra
+    }
+hangman-unsolved = Hoy quedó sin resolver
+
+hangman-other-alphabet = { $letter } no está en el alfabeto de esta ronda, así que no se jugó. ¿Tienes el teclado en otro idioma?
+hangman-hint-used = Ya se usó la única pista de esta ronda.
+hangman-hint-last = Solo falta una letra, y una pista nunca revela la última.
+hangman-no-such-length =
+    { $length ->
+        [one] Ninguna palabra de la lista tiene { $length } letra; prueba con { OR($nearest) }.
+       *[other] Ninguna palabra de la lista tiene { $length } letras; prueba con { OR($nearest) }.
+    }
+hangman-daily-has-no-deck = El reto diario es igual para todos. No indiques mazo.
+host-chooses-word = El anfitrión elige la palabra, así que no indiques dificultad, longitud ni mazo.
+host-word-unfit = Esa palabra no es adecuada para una clase. Vuelve a usar /hangman mode:host y elige otra.
+host-word-unplayable =
+    { $fault ->
+        [letterless] Esa palabra no tiene letras que adivinar.
+        [underscore] Esa palabra tiene un guion bajo, que parecería una letra oculta.
+       *[long] Esa palabra tiene más de { $most } letras, o demasiados signos entre ellas.
+    } Vuelve a usar /hangman mode:host y elige otra.
+
+words-loading-file = Cargando la lista de palabras del archivo: { $path }
+words-loading-built-in = Cargando la lista de palabras (integrada).
+words-subject = El archivo de palabras { $path }
+words-loaded =
+    { $count ->
+        [one] { DIGITS($count) } palabra cargada.
+       *[other] { DIGITS($count) } palabras cargadas.
+    }
+
+hangman-welcome = ¡Te doy la bienvenida al juego del Ahorcado!
+hangman-menu = Elige jugar (p), clasificación (l) o salir (q):{ " " }
+hangman-menu-again = Escribe p, l o q.
+hangman-goodbye = Gracias por jugar. ¡Adiós!
+hangman-ask-name = ¿Cómo te llamas?{ " " }
+hangman-ask-name-again = Escribe un nombre con el que guardar tu récord.
+hangman-opening =
+    { $length ->
+        [one] Estoy pensando en una palabra de { $length } letra.
+       *[other] Estoy pensando en una palabra de { $length } letras.
+    }
+hangman-you-have =
+    { $left ->
+        [one] Te queda { $left } intento.
+       *[other] Te quedan { $left } intentos.
+    }
+hangman-available = Letras disponibles: { $letters }
+hangman-ask-guess = Prueba una letra:{ " " }
+hangman-ask-save = Es tu récord. ¿Guardas tu puntuación? (y/n){ " " }
+hangman-ask-save-again = Escribe y (sí) o n (no).
+hangman-score-saved = Se guardó tu puntuación.
+hangman-no-scores = Aún no hay puntuaciones guardadas.

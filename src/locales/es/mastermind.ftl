@@ -1,0 +1,99 @@
+mastermind-command = Descifra un código de fichas de colores
+mastermind-command-guess = Haz un intento; si no tienes partida, empieza una
+mastermind-command-start = Empieza una partida
+mastermind-command-board = Muestra tu partida
+mastermind-command-hint = Recibe un buen intento; la partida deja de puntuar
+mastermind-command-giveup = Ríndete y mira el código
+mastermind-option-code = Colores, como RGBY o rojo verde azul amarillo
+mastermind-option-mode = Individual, el reto diario o práctica con el código a la vista
+mastermind-option-guess-mode = Para cuál de tus partidas es el intento
+mastermind-option-level = easy no repite colores; hard tiene 5 fichas y 8 colores
+mastermind-help = Descifra mi código de 4 colores en 10 intentos, escribiendo o con botones. En `start` hay reto diario, práctica y niveles; `board`, `hint` y `giveup` actúan sobre tu partida.
+
+mastermind-opening =
+    { $repeats ->
+       *[true] Tengo un código de { $pegs } letras, formado a partir de { $colours } colores.
+        [false] Tengo un código de { $pegs } letras, formado a partir de { $colours } colores. Ningún color se repite.
+    }
+mastermind-win = ¡Ganaste!
+mastermind-miss =
+    Todavía no. Obtienes { $black ->
+        [one] { $black } ficha negra
+       *[other] { $black } fichas negras
+    } y { $white ->
+        [one] { $white } ficha blanca
+       *[other] { $white } fichas blancas
+    }.
+mastermind-lost = Te quedaste sin intentos.
+mastermind-wrong-length =
+    { $given ->
+        [one] “{ $text }” tiene { $given } ficha; un intento lleva { $pegs } de entre { AND($letters) }, como { $example }.
+       *[other] “{ $text }” tiene { $given } fichas; un intento lleva { $pegs } de entre { AND($letters) }, como { $example }.
+    }
+mastermind-unknown-colour = “{ $text }” contiene algo que no es uno de mis colores; un intento lleva { $pegs } de entre { AND($letters) }, como { $example }.
+mastermind-daily-is-classic = El reto diario es igual para todos, así que siempre es clásico. No indiques nivel.
+
+mastermind-level =
+    { $level ->
+        [easy] Fácil
+       *[classic] Clásico
+        [hard] Difícil
+    }
+mastermind-key = ⚫ lugar correcto · ⚪ color correcto, en otro lugar
+mastermind-practice-code = El código es ||{ $code }||
+mastermind-next-row = ← aquí
+mastermind-tap-or-type = toca o escribe colores
+mastermind-tap-more = toca { NUMBER($pegs) } más
+mastermind-tap-submit = toca Enviar
+mastermind-hint =
+    { $fits ->
+        [one] 💡 Pista: queda { $fits } código posible. Prueba `{ $code }`.
+       *[other] 💡 Pista: quedan { $fits } códigos posibles. Prueba `{ $code }`.
+    }
+mastermind-took =
+    { $guesses ->
+        [one] Lo lograste en { $guesses } intento.
+       *[other] Lo lograste en { $guesses } intentos.
+    }
+mastermind-code-was = El código era { $code }
+mastermind-undo = Deshacer
+mastermind-submit = Enviar
+mastermind-review = Análisis
+
+mastermind-shared-won = Descifrado en { NUMBER($turns) } de { NUMBER($guesses) } intentos
+mastermind-shared-lost = Hoy quedó sin descifrar
+mastermind-shared-clue =
+    { $black ->
+        [one] { NUMBER($black) } negra
+       *[other] { NUMBER($black) } negras
+    }, { $white ->
+        [one] { NUMBER($white) } blanca
+       *[other] { NUMBER($white) } blancas
+    }
+
+mastermind-review-title = Mastermind · Análisis
+mastermind-review-unfinished = El análisis es para partidas terminadas con al menos un intento.
+mastermind-review-fitted = Códigos posibles: { $before } → { $after }
+mastermind-review-contradicted = ⚠️ Contradecía el resultado del intento { $clue }.
+mastermind-review-same = ⭐ La pista habría sido la misma.
+mastermind-review-hint = La pista habría sido `{ $code }`.
+mastermind-review-note = Un intento que contradice un resultado anterior no puede ganar, aunque puede darte mucha información.
+
+mastermind-terminal-colours = Los colores son { $colours }.
+mastermind-terminal-key = Negra: color y lugar correctos. Blanca: color correcto, en otro lugar.
+mastermind-terminal-practice = Es una práctica: el código es { $code }.
+mastermind-terminal-prompt = Intento { $turn } de { $guesses }:
+mastermind-terminal-code-was = El código era { $code }.
+
+mastermind-colour-names =
+    { $letter ->
+       *[R] rojo, roja
+        [G] verde
+        [B] azul
+        [Y] amarillo, amarilla
+        [P] morado, morada, violeta, púrpura, purpura, lila
+        [O] naranja, anaranjado, anaranjada, naranjo
+        [T] marrón, marron, café, cafe
+        [C] cian, celeste, turquesa
+    }
+mastermind-initial-unclear = En “{ $text }”, { $initial } puede ser { OR($colours) }. Escribe el nombre completo de los colores o usa las letras de los botones, como { OR($letters) }.

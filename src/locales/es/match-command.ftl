@@ -1,0 +1,22 @@
+match-description = Localiza marcadores en proteínas. Sin archivo, abre un formulario
+match-option-file = Una proteína y luego sus marcadores, uno por línea; o FASTA
+match-option-markers = Marcadores en un archivo aparte; entonces todo file se lee como proteína
+match-option-marker = Un marcador o un patrón como C-x(2,4)-[DE], o varios separados por comas
+match-option-max-errors = Muestra todos los sitios con este número de errores como máximo
+match-option-each = Da a cada proteína sus propias coincidencias y su marcador más parecido
+match-option-gaps = Cuenta una letra de más o de menos como un error, igual que una cambiada
+match-option-il = Trata I y L como la misma letra, como en espectrometría de masas
+match-option-dna = Busca en ADN o ARN, en ambas hebras; los marcadores admiten códigos IUPAC
+match-option-chance = Indica cuántas coincidencias tan buenas como cada una se esperan por azar
+match-option-coverage = Muestra cuánto de cada proteína cubren los marcadores, en vez de sus sitios
+match-help = Busca dónde encaja mejor cada marcador en una proteína. Adjunta un archivo con la proteína en la línea 1 y luego un marcador por línea, o FASTA. Úsalo sin opciones para pegar el texto.
+
+match-markers-without-protein = Hay marcadores, pero no proteína. Adjunta también la proteína, en la opción file.
+match-standard-input-twice = FILE y --markers no pueden ser ambos la entrada estándar.
+match-align-needs-text = --align solo funciona con --format text.
+match-align-with-coverage = --align no funciona con --coverage, que muestra proteínas y no coincidencias. --plot dibuja lo cubierto.
+match-il-with-dna = Las opciones il y dna no son compatibles: I y L son aminoácidos. Quita una.
+match-chance-with-coverage = Las opciones chance y coverage no son compatibles: chance se calcula para coincidencias y coverage muestra proteínas. Quita una.
+match-pattern-with-gaps = La secuencia { DIGITS($number) } es un patrón, y la opción gaps solo sirve para letras simples. Quítala y escribe el hueco en el patrón, como x(0,2).
+match-or-end-with-dna = La secuencia { DIGITS($number) } tiene un > entre corchetes, que la opción dna no puede buscar en la otra hebra. Escríbela como dos patrones.
+match-not-a-base = La secuencia { DIGITS($number) } tiene la letra { $letter }, que no es una base ni un código IUPAC. Escribe N para cualquier base o quita la opción dna.

@@ -1,0 +1,107 @@
+quadratic-description = Resuelve ax² + bx + c = 0 de forma exacta. Sin archivo ni ecuación, abre un formulario
+quadratic-option-file = Un CSV o un libro de Excel con a, b y c en cada fila, o una lista de ecuaciones
+quadratic-option-equation = Por ejemplo, 1, -3, 2 o x^2 - 3x = -2 o x^2 < 9
+quadratic-help = Resuelve paso a paso una ecuación o inecuación, o todas las filas de un CSV, un libro de Excel o una hoja de ejercicios. Úsalo sin opciones para pegar el texto.
+quadratic-file-and-equation = Indica un archivo o una ecuación, pero no ambos.
+quadratic-form-title = Resolver ecuaciones de segundo grado
+quadratic-form-label = Ecuaciones
+quadratic-form-description = Una por línea: a, b y c, o completa. Sirven filas de Excel.
+quadratic-progress =
+    Resolviendo: { $rows ->
+        [one] { $rows } fila
+       *[other] { $rows } filas
+    } hasta ahora.
+
+quadratic-line = La línea { DIGITS($line) }
+quadratic-typed = Lo que escribiste
+quadratic-solved = Línea { $line }: { $equation }. { $roots }
+quadratic-two-roots = Dos raíces: { $x1 } y { $x2 }.
+quadratic-two-roots-alike = Dos raíces: { $x1 } y { $x2 }. Solo se diferencian más allá de las cifras mostradas.
+quadratic-roots-alike = Las dos raíces solo se diferencian más allá de las cifras mostradas.
+quadratic-one-root = Una raíz: { $x1 }.
+quadratic-no-roots = No tiene raíces reales.
+quadratic-linear = Lineal, con una raíz: { $x1 }.
+quadratic-all = Todo valor de { $unknown } es raíz.
+quadratic-contradiction = Una contradicción: ningún valor de { $unknown } es raíz.
+quadratic-solution = Solución: { $set }.
+quadratic-solution-alike = Solución: { $set }. Los dos extremos solo se diferencian más allá de las cifras mostradas.
+quadratic-set = { OR($parts) }
+quadratic-set-all = todo { $x } real
+quadratic-set-all-but = todo { $x } real excepto { $root }
+quadratic-set-empty = ningún { $x } real
+quadratic-inequality-note = Inecuación: { $inequality }. { $solution }
+quadratic-method-needs-text = --method escribe los pasos, así que solo funciona con --format text.
+quadratic-exact-coefficient = { $name } es exactamente { $fraction }.
+quadratic-two-notes = { $first } { $second }
+quadratic-some-invalid =
+    Sin resolver: { $invalid } de { $rows ->
+        [one] { $rows } fila
+       *[other] { $rows } filas
+    }. { $first }
+
+quadratic-title = Ecuación de segundo grado
+quadratic-rows =
+    { $rows ->
+        [one] { $rows } fila
+       *[other] { $rows } filas
+    }
+quadratic-kind-count =
+    { $kind ->
+        [two-roots] { $count } con dos raíces
+        [one-root] { $count } con una raíz
+        [none] { $count } sin raíces reales
+        [linear] { $count ->
+            [one] { $count } lineal
+           *[other] { $count } lineales
+        }
+        [all] { $count ->
+            [one] { $count } cierta para todo x
+           *[other] { $count } ciertas para todo x
+        }
+        [contradiction] { $count ->
+            [one] { $count } falsa para todo x
+           *[other] { $count } falsas para todo x
+        }
+        [inequality] { $count ->
+            [one] { $count } inecuación
+           *[other] { $count } inecuaciones
+        }
+       *[invalid] { $count ->
+            [one] { $count } no válida
+           *[other] { $count } no válidas
+        }
+    }
+quadratic-not-solved = Sin resolver
+quadratic-more-invalid = … y { $count } más.
+quadratic-row-heading = Línea { DIGITS($line) }: { $equation }
+quadratic-exact-roots =
+    { $kind ->
+       *[pair] Dos raíces: { AND($forms) }.
+        [repeated] Una raíz: { AND($forms) }.
+        [linear] Lineal, con una raíz: { AND($forms) }.
+    }
+quadratic-list = { AND($values) }
+quadratic-in-decimals = En decimales: { $values }.
+quadratic-rounded = Redondeando: { $values }.
+quadratic-discriminant = Discriminante
+quadratic-formula = Fórmula
+quadratic-complex-roots = Raíces complejas
+quadratic-vertex = Vértice
+quadratic-vertex-at =
+    { $opens ->
+        [up] { $vertex }, y la parábola se abre hacia arriba.
+       *[down] { $vertex }, y la parábola se abre hacia abajo.
+    }
+
+quadratic-plot-description = La gráfica del lado izquierdo de cada ecuación, con un punto en cada raíz real.
+quadratic-plot-all =
+    { $rows ->
+        [one] Gráfica
+       *[other] Gráficas
+    }
+quadratic-plot-some = { $drawn } de { $rows } filas
+quadratic-plot-vertex = vértice { $point }
+quadratic-plot-root-and-vertex = raíz y vértice { $point }
+quadratic-plot-from-vertex = { $x }, medido desde el vértice
+quadratic-plot-solution = donde { $inequality }
+quadratic-plot-with-dots = { $title }, con un punto por raíz

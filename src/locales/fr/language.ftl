@@ -1,0 +1,16 @@
+settings-option-language = La langue des réponses de Labmate ; auto suit la langue de ce serveur dans Discord
+settings-language = Langue
+settings-language-value =
+    { $chosen ->
+        [true]
+            { $language }.
+            > Change-la avec `/settings language:`
+       *[false]
+            { $language }, comme ce serveur dans Discord.
+            > Change-la avec `/settings language:`
+    }
+settings-language-set = La langue est définie.
+
+hangman-word-is-english = Le mot est en anglais.
+
+language-name = { LANGUAGE($tag) }

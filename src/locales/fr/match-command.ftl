@@ -1,0 +1,22 @@
+match-description = Situer des marqueurs dans des protéines. Sans fichier, ouvre un formulaire
+match-option-file = Une protéine puis ses marqueurs, un par ligne ; ou du FASTA
+match-option-markers = Les marqueurs dans un fichier à part ; file ne contient alors que des protéines
+match-option-marker = Un marqueur ou un motif comme C-x(2,4)-[DE], ou plusieurs séparés par des virgules
+match-option-max-errors = Lister tous les sites ayant au plus ce nombre d’erreurs
+match-option-each = Donner pour chaque protéine ses correspondances et son marqueur le plus proche
+match-option-gaps = Compter une lettre insérée ou manquante comme une erreur, autant qu’une lettre changée
+match-option-il = Considérer I et L comme la même lettre, comme en spectrométrie de masse
+match-option-dna = Chercher dans l’ADN ou l’ARN, sur les deux brins ; codes IUPAC admis dans les marqueurs
+match-option-chance = Dire combien de correspondances aussi bonnes sont attendues par hasard
+match-option-coverage = Montrer la part de chaque protéine couverte par les marqueurs, plutôt que leurs sites
+match-help = Trouve où chaque marqueur correspond le mieux à une protéine. Joins un fichier avec la protéine en ligne 1 puis un marqueur par ligne, ou du FASTA. Sans option, tu peux coller le texte.
+
+match-markers-without-protein = Il y a des marqueurs, mais pas de protéine. Joins aussi la protéine, dans l’option file.
+match-standard-input-twice = FILE et --markers ne peuvent pas être tous deux l’entrée standard.
+match-align-needs-text = --align ne s’utilise qu’avec --format text.
+match-align-with-coverage = --align ne va pas avec --coverage, qui liste des protéines et non des correspondances. --plot dessine ce qui est couvert.
+match-il-with-dna = Les options il et dna ne vont pas ensemble : I et L sont des acides aminés. Retires-en une.
+match-chance-with-coverage = Les options chance et coverage ne vont pas ensemble : chance se calcule pour des correspondances, et coverage liste des protéines. Retires-en une.
+match-pattern-with-gaps = La séquence { DIGITS($number) } est un motif, et l’option gaps ne vaut que pour des lettres simples. Retire-la, et écris la brèche dans le motif, comme x(0,2).
+match-or-end-with-dna = La séquence { DIGITS($number) } a un > entre ses crochets, que l’option dna ne peut pas chercher sur l’autre brin. Écris-la en deux motifs.
+match-not-a-base = La séquence { DIGITS($number) } contient la lettre { $letter }, qui n’est ni une base ni un code IUPAC. Écris N pour une base quelconque, ou retire l’option dna.

@@ -1,0 +1,104 @@
+quadratic-description = Résoudre ax² + bx + c = 0 en valeurs exactes. Sans fichier ni équation, ouvre un formulaire
+quadratic-option-file = Un fichier CSV ou un classeur avec a, b et c sur chaque ligne, ou une liste d’équations
+quadratic-option-equation = Par exemple 1, -3, 2 ou x^2 - 3x = -2 ou x^2 < 9
+quadratic-help = Résout une équation ou une inéquation en montrant les étapes, ou chaque ligne d’un CSV, d’un classeur ou d’une fiche d’exercices. Sans option, tu peux coller le texte.
+quadratic-file-and-equation = Donne soit un fichier, soit une équation, pas les deux.
+quadratic-form-title = Résoudre des équations du second degré
+quadratic-form-label = Équations
+quadratic-form-description = Une par ligne : a, b et c, ou en entier. Ou colle un tableau.
+quadratic-progress =
+    Résolution : { $rows ->
+        [one] { $rows } ligne
+       *[other] { $rows } lignes
+    } pour l’instant.
+
+quadratic-line = La ligne { DIGITS($line) }
+quadratic-typed = Ta saisie
+quadratic-solved = Ligne { $line } : { $equation }. { $roots }
+quadratic-two-roots = Deux racines : { $x1 } et { $x2 }.
+quadratic-two-roots-alike = Deux racines : { $x1 } et { $x2 }. Elles ne diffèrent qu’au-delà des chiffres affichés.
+quadratic-roots-alike = Les deux racines ne diffèrent qu’au-delà des chiffres affichés.
+quadratic-one-root = Une racine : { $x1 }.
+quadratic-no-roots = Aucune racine réelle.
+quadratic-linear = Premier degré, une racine : { $x1 }.
+quadratic-all = Tout { $unknown } est racine.
+quadratic-contradiction = Équation impossible : aucun { $unknown } n’est racine.
+quadratic-solution = Solution : { $set }.
+quadratic-solution-alike = Solution : { $set }. Les deux bornes ne diffèrent qu’au-delà des chiffres affichés.
+quadratic-set = { OR($parts) }
+quadratic-set-all = tout réel { $x }
+quadratic-set-all-but = tout réel { $x } sauf { $root }
+quadratic-set-empty = aucun réel { $x }
+quadratic-inequality-note = Inéquation : { $inequality }. { $solution }
+quadratic-method-needs-text = --method écrit les étapes du calcul, et ne s’utilise donc qu’avec --format text.
+quadratic-exact-coefficient = { $name } vaut exactement { $fraction }.
+quadratic-two-notes = { $first } { $second }
+quadratic-some-invalid =
+    { $invalid ->
+        [one] { $invalid } ligne sur { $rows } n’a pas pu être résolue.
+       *[other] { $invalid } lignes sur { $rows } n’ont pas pu être résolues.
+    } { $first }
+
+quadratic-title = Second degré
+quadratic-rows =
+    { $rows ->
+        [one] { $rows } ligne
+       *[other] { $rows } lignes
+    }
+quadratic-kind-count =
+    { $kind ->
+        [two-roots] { $count } à deux racines
+        [one-root] { $count } à une racine
+        [none] { $count } sans racine réelle
+        [linear] { $count } du premier degré
+        [all] { $count ->
+            [one] { $count } vraie pour tout x
+           *[other] { $count } vraies pour tout x
+        }
+        [contradiction] { $count ->
+            [one] { $count } fausse pour tout x
+           *[other] { $count } fausses pour tout x
+        }
+        [inequality] { $count ->
+            [one] { $count } inéquation
+           *[other] { $count } inéquations
+        }
+       *[invalid] { $count ->
+            [one] { $count } invalide
+           *[other] { $count } invalides
+        }
+    }
+quadratic-not-solved = Non résolu
+quadratic-more-invalid = … et { $count } de plus.
+quadratic-row-heading = Ligne { DIGITS($line) } : { $equation }
+quadratic-exact-roots =
+    { $kind ->
+       *[pair] Deux racines : { AND($forms) }.
+        [repeated] Une racine : { AND($forms) }.
+        [linear] Premier degré, une racine : { AND($forms) }.
+    }
+quadratic-list = { AND($values) }
+quadratic-in-decimals = En écriture décimale : { $values }.
+quadratic-rounded = Arrondi : { $values }.
+quadratic-discriminant = Discriminant
+quadratic-formula = Formule
+quadratic-complex-roots = Racines complexes
+quadratic-vertex = Sommet
+quadratic-vertex-at =
+    { $opens ->
+        [up] { $vertex }, et la parabole est tournée vers le haut.
+       *[down] { $vertex }, et la parabole est tournée vers le bas.
+    }
+
+quadratic-plot-description = La courbe du membre de gauche de chaque équation, avec un point à chaque racine réelle.
+quadratic-plot-all =
+    { $rows ->
+        [one] La courbe
+       *[other] Les courbes
+    }
+quadratic-plot-some = { $drawn }/{ $rows } lignes
+quadratic-plot-vertex = sommet { $point }
+quadratic-plot-root-and-vertex = racine et sommet { $point }
+quadratic-plot-from-vertex = { $x }, mesuré depuis le sommet
+quadratic-plot-solution = là où { $inequality }
+quadratic-plot-with-dots = { $title }, avec un point par racine

@@ -1,0 +1,93 @@
+deck-command = Колоди слів цього сервера для Шибениці
+deck-command-add = Додати колоду з файлу або вставити текстом (для керівників сервера)
+deck-command-list = Перелік колод цього сервера
+deck-command-show = Показати картки колоди
+deck-command-remove = Видалити колоду (для керівників сервера)
+deck-option-name = Як назвати; колоду з такою самою назвою буде замінено
+deck-option-which = Яка колода
+deck-option-file = Список, текстовий експорт Quizlet чи Anki, CSV або книга Excel; пропусти, щоб вставити текст
+deck-option-language = Мова термінів, від якої залежить клавіатура
+deck-help = Слова для Шибениці з поясненнями, будь-якою абеткою. Керівники сервера додають список, експорт Quizlet чи Anki або книгу Excel; грати можуть усі через `/hangman deck:`.
+
+deck-form-title = Додати колоду
+deck-form-label = Картки
+deck-form-description = По терміну в рядку. Пояснення — після табуляції чи тире.
+deck-form-example =
+    осмос - рух води
+    активний центр - місце зв’язування субстрату
+
+deck-summary =
+    { $size } { $size ->
+        [one] картка
+        [few] картки
+        [many] карток
+       *[other] карток
+    }, { $language }
+deck-more = … і ще { $more }
+deck-replaced =
+    Вона замінює колоду з такою самою назвою, що мала { $size } { $size ->
+        [one] картку
+        [few] картки
+        [many] карток
+       *[other] карток
+    }.
+deck-language-wanted = Обери нижче мову термінів, щоб кожна її літера мала клавішу. Доти літери на зразок ñ і å вважаються звичайними, без знаків.
+deck-language-choose = Мова термінів
+deck-language-option = { $language }
+deck-play = Грати
+deck-swap = Поміняти боки
+deck-undo = Скасувати
+deck-removed = Колоду «{ $name }» видалено. Це можна скасувати протягом доби.
+deck-undone-gone = Скасовано. Колоди «{ $name }» більше немає.
+deck-undone-back =
+    Скасовано. Колода «{ $name }» така, як була: { $size } { $size ->
+        [one] картка
+        [few] картки
+        [many] карток
+       *[other] карток
+    }.
+
+deck-list-title = Колоди
+deck-list-empty = На цьому сервері ще немає колод. Керівник сервера може додати колоду через `/deck add`.
+deck-list-how = Грай через `/hangman deck:` або переглянь картки через `/deck show`.
+deck-listed =
+    { $usual ->
+        [true] - **{ $name }**: { $summary }. Діє в раундах, де колоду не вказано.
+       *[false] - **{ $name }**: { $summary }
+    }
+deck-is-usual = Вона діє у грі дня та в раундах, де колоду не вказано.
+deck-cards-hidden = Тому її картки бачать лише керівники сервера.
+deck-make-usual = Для всіх раундів
+deck-page = Сторінка { $page } з { $pages }
+deck-previous = Назад
+deck-next = Далі
+
+deck-subject-file = Цей файл зі словами
+deck-subject-pasted = Вставлений текст
+deck-subject-other-side = Зворотний бік цієї колоди
+deck-needs-server = Колоди належать серверу, на який додано Labmate, тож тут вони недоступні.
+deck-for-managers = Змінювати колоди можуть лише ті, хто має дозвіл «Керувати сервером».
+deck-name-length =
+    Назва колоди має містити від 1 до { $most } { $most ->
+        [one] символу
+        [few] символів
+        [many] символів
+       *[other] символів
+    }.
+deck-unknown = На цьому сервері немає колоди «{ $name }». Дивись /deck list.
+deck-too-many =
+    Сервер може мати щонайбільше { $most } { $most ->
+        [one] колоду
+        [few] колоди
+        [many] колод
+       *[other] колод
+    }. Спершу видали одну.
+deck-too-many-cards =
+    Сервер вміщує { $most } { $most ->
+        [one] картку
+        [few] картки
+        [many] карток
+       *[other] карток
+    }, а замінена чи видалена колода займає місце ще добу.
+deck-changed = Колода відтоді змінилася або цьому повідомленню понад добу, тож нічого не зроблено. Дивись /deck list.
+deck-changed-meanwhile = Цю колоду саме змінювали. Спробуй ще раз.
