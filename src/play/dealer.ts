@@ -95,8 +95,8 @@ export class Dealer {
     if (MODES[mode].dated || pile.size === 1) return setupFrom(await pile.at(randomInt(pile.size)), pile);
     const userId = isShared(mode) ? '' : caller.userId;
     const key = { deckId: pile.id, slot, serverId: serverIdOf(caller), userId };
-    const deal = await this.dealFor(key, pile.size, number);
-    await this.store.cards.setDeal(key, { deal, gameNumber: number });
+    const next = await this.dealFor(key, pile.size, number);
+    const deal = await this.store.cards.settleDeal(key, { deal: next, gameNumber: number });
     const position = cardOf(deal, pile.size);
     return { ...setupFrom(await pile.at(position), pile), position };
   }

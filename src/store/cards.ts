@@ -79,14 +79,15 @@ export class CardStore {
     return row && { deal: JSON.parse(row.state) as Deal, gameNumber: row.gameNumber };
   }
 
-  async setDeal(
-    { deckId, slot, serverId, userId }: DealKey,
-    { deal, gameNumber }: StoredDeal,
-  ): Promise<void> {
+  /** Stores the deal for a game, and gives the one that stands: of two starts at once, the first. */
+  async settleDeal(key: DealKey, { deal, gameNumber }: StoredDeal): Promise<Deal> {
+    const { deckId, slot, serverId, userId } = key;
     await this.client.$executeRaw`
       INSERT INTO "Deal" ("deckId", "slot", "serverId", "userId", "gameNumber", "state")
       VALUES (${deckId}, ${slot}, ${serverId}, ${userId}, ${gameNumber}, ${JSON.stringify(deal)})
-      ON CONFLICT ("deckId", "slot") DO UPDATE SET "gameNumber" = excluded."gameNumber", "state" = excluded."state"`;
+      ON CONFLICT ("deckId", "slot") DO UPDATE SET "gameNumber" = excluded."gameNumber", "state" = excluded."state"
+      WHERE "Deal"."gameNumber" <> excluded."gameNumber"`;
+    return (await this.deal(key))?.deal ?? deal;
   }
 
   /** A player's way through each deck, but for the seeds, which would tell their next cards. A words file has no name. */

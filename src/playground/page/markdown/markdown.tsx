@@ -58,7 +58,8 @@ function Drawn({ piece }: { piece: Piece }): VNode {
         </span>
       );
     case 'mention':
-      return <span class="mention">{piece.text}</span>;
+      // The playground's server has one channel.
+      return <span class="mention">{piece.text.replace(/^<#\d+>$/, '#general')}</span>;
     case 'command':
       return (
         <button class="mention" onClick={() => compose(`${piece.text} `)}>
