@@ -1,0 +1,22 @@
+match-description = Encontre onde os marcadores ficam nas proteínas. Sem arquivo, abre um formulário
+match-option-file = Uma proteína e depois seus marcadores, um por linha; ou FASTA
+match-option-markers = Marcadores num arquivo à parte; assim, file só tem proteína
+match-option-marker = Um marcador ou um padrão como C-x(2,4)-[DE], ou vários separados por vírgula
+match-option-max-errors = Lista todos os locais com no máximo este número de erros
+match-option-each = Dá a cada proteína suas correspondências e seu marcador mais próximo
+match-option-gaps = Conta uma letra a mais ou a menos como um erro, igual a uma letra trocada
+match-option-il = Trata I e L como a mesma letra, como na espectrometria de massas
+match-option-dna = Busca em DNA ou RNA, nas duas fitas; os marcadores podem ter códigos IUPAC
+match-option-chance = Diz quantas correspondências tão boas quanto cada uma são esperadas ao acaso
+match-option-coverage = Mostra quanto de cada proteína os marcadores cobrem, em vez dos locais
+match-help = Encontra onde cada marcador se encaixa melhor numa proteína. Anexe um arquivo com a proteína na linha 1 e depois um marcador por linha, ou FASTA. Use sem opções para colar.
+
+match-markers-without-protein = Há marcadores, mas não há proteína. Anexe também a proteína, na opção file.
+match-standard-input-twice = Só um entre FILE e --markers pode ser a entrada padrão.
+match-align-needs-text = --align só funciona com --format text.
+match-align-with-coverage = --align não funciona com --coverage, que lista proteínas e não correspondências. --plot desenha o que está coberto.
+match-il-with-dna = As opções il e dna não funcionam juntas: I e L são aminoácidos. Tire uma delas.
+match-chance-with-coverage = As opções chance e coverage não funcionam juntas: chance é calculada para correspondências, e coverage lista proteínas. Tire uma delas.
+match-pattern-with-gaps = A sequência { DIGITS($number) } é um padrão, e a opção gaps é só para letras simples. Tire-a e escreva a lacuna no padrão, como x(0,2).
+match-or-end-with-dna = A sequência { DIGITS($number) } tem um > entre colchetes, que a opção dna não consegue buscar na outra fita. Escreva-a como dois padrões.
+match-not-a-base = A sequência { DIGITS($number) } tem a letra { $letter }, que não é base nem código IUPAC. Escreva N para qualquer base ou tire a opção dna.
