@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** The tests that start a program, a worker, a browser or a Discord client. All the others make up `npm run test:quick`. */
@@ -14,6 +15,8 @@ export default defineConfig({
     // Many tests start real processes. These bounds catch a hang; they do not measure speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // Vitest would leave one core free, which on a small machine is half of them.
+    maxWorkers: availableParallelism(),
     globalSetup: ['test/support/setup.ts'],
     projects: [
       // These share their modules, which saves loading Prisma and discord.js again for each file.
