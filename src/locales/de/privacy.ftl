@@ -20,7 +20,7 @@ privacy-delete-title = Alle deine Daten löschen?
 privacy-delete-question =
     Deine Spiele, Punkte und Serien werden auf allen Servern endgültig gelöscht, und dein Name wird aus Kanalrunden entfernt.
 
-    Hast du das heutige Tagesrätsel gespielt, bleibt ein Vermerk darüber, bis der Tag vorbei ist.
+    Hast du das heutige Tagesrätsel gespielt, bleibt ein Vermerk darüber, bis der Tag vorbei ist. Auch zu jedem Rätsel einer laufenden Challenge bleibt bis zu deren Ende ein Vermerk.
 privacy-delete-yes = Meine Daten löschen
 privacy-kept = Nichts wurde gelöscht.
 privacy-deleted =

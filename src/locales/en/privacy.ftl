@@ -22,7 +22,7 @@ privacy-delete-title = Delete all your data?
 privacy-delete-question =
     Your games, scores and streaks go for good, in every server, and your name comes off channel rounds.
 
-    If you played today’s daily, a mark of that stays until the date has passed.
+    If you played today’s daily, a mark of that stays until the date has passed. So does a mark of each puzzle that you played in an open challenge, until it ends.
 privacy-delete-yes = Delete my data
 privacy-kept = Nothing was deleted.
 privacy-deleted =

@@ -20,7 +20,7 @@ privacy-delete-title = ¿Borrar todos tus datos?
 privacy-delete-question =
     Tus partidas, puntuaciones y rachas se borran para siempre, en todos los servidores, y tu nombre desaparece de las rondas del canal.
 
-    Si jugaste el reto diario de hoy, queda constancia de ello hasta que pase la fecha.
+    Si jugaste el reto diario de hoy, queda constancia de ello hasta que pase la fecha. También queda una marca de cada prueba de un desafío abierto, hasta que termine.
 privacy-delete-yes = Borrar mis datos
 privacy-kept = No se borró nada.
 privacy-deleted =

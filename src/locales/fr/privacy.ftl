@@ -20,7 +20,7 @@ privacy-delete-title = Supprimer toutes tes données ?
 privacy-delete-question =
     Tes parties, tes scores et tes séries disparaîtront pour de bon, sur tous les serveurs, et ton nom sera retiré des manches du salon.
 
-    Si tu as joué la partie du jour, il en restera une trace jusqu’au changement de date.
+    Si tu as joué la partie du jour, il en restera une trace jusqu’au changement de date. Il reste aussi une trace de chaque énigme d’un défi en cours, jusqu’à sa fin.
 privacy-delete-yes = Tout supprimer
 privacy-kept = Rien n’a été supprimé.
 privacy-deleted =
