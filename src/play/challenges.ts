@@ -1,4 +1,4 @@
-import { createHash, randomInt } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import type { Caller } from '../core/caller.js';
 import {
   type Challenge,
@@ -10,14 +10,12 @@ import {
   MOST_OPEN,
 } from '../core/challenge/challenge.js';
 import { deadlineOf, formatOf, type Proposal } from '../core/challenge/proposal.js';
-import { PUZZLES } from '../core/challenge/puzzles.js';
 import { attemptSlot, serverIdOf } from '../core/game/slots.js';
-import { drawSetups } from '../core/mastermind/game.js';
 import { Mistake } from '../core/mistake.js';
 import { clip } from '../core/prose.js';
-import { drawQuestions, type Question } from '../core/questions/topics.js';
 import type { Store } from '../store/store.js';
 import type { HangmanGames } from './hangman.js';
+import { choosePuzzles, type Questions } from './puzzles.js';
 
 /** A move that was made just before the deadline has this long to be stored before the results are taken. */
 const GRACE_MS = 2000;
@@ -35,54 +33,9 @@ export class Challenges {
   ) {}
 
   /** Starts a challenge. `questions` reads the file that its source names, once all else has been checked. */
-  async start(
-    caller: Caller,
-    proposal: Proposal,
-    questions?: () => Promise<readonly Question[]>,
-    id = idFrom(caller.requestId),
-  ): Promise<Challenge> {
-    const { challenges, servers } = this.store;
-    const serverId = serverIdOf(caller);
-    const format = formatOf(proposal, caller);
-    const startedAt = caller.at.getTime();
-    const deadline = deadlineOf(proposal, format, startedAt, (await servers.settings(serverId)).timeZone);
-    const most = MOST_OPEN[caller.manager ? 'manager' : 'member'];
-    const open = await challenges.search({ serverId, starterId: caller.userId, openAt: caller.at });
-    if (open.filter((other) => other.id !== id).length >= most)
-      throw new Mistake('challenge-too-many', { most });
-
-    const { kind, replyKey, opponent = null } = proposal;
-    const source =
-      kind === 'quadratic' && !questions
-        ? { topic: proposal.source.topic ?? 'factorising' }
-        : proposal.source;
-    const puzzles = questions
-      ? fromFile(await questions(), proposal.rounds)
-      : await this.draw(caller, { ...proposal, source });
-    const challenge: Challenge = {
-      ...{
-        id,
-        serverId,
-        channelId: caller.channelId,
-        cardId: null,
-        replyKey,
-        format,
-        kind,
-        opponent,
-        source,
-        startedAt,
-        deadline,
-      },
-      name: clip(proposal.name?.trim() ?? '', LIMITS.name),
-      starter: { id: caller.userId, name: caller.name },
-      rounds: puzzles.length,
-      puzzles: source.topic && !FORMATS[format].contest ? [] : puzzles,
-      voided: null,
-    };
-    // The end is scheduled first, so that no challenge can be without one.
-    await this.scheduleEnd(challenge, deadline);
-    await caller.confirm?.();
-    return (await challenges.create(challenge)) ? challenge : this.find(caller, id);
+  async start(caller: Caller, proposal: Proposal, questions?: Questions): Promise<Challenge> {
+    const id = idFrom(caller.requestId);
+    return (await this.open(caller, id, proposal, questions)) ?? this.find(caller, id);
   }
 
   /** Starts a duel like one that is over, with new puzzles. Each duel has one rematch, whichever player asks. */
@@ -91,13 +44,15 @@ export class Challenges {
     if (!isInvited(old, caller.userId)) throw new Mistake('duel-not-yours');
     const other = [starter, opponent].find((person) => person?.id !== caller.userId);
     if (!other?.id || source.file || !isOver(old, caller.at)) throw new Mistake('rematch-impossible');
-    const next = await this.start(
-      caller,
-      { kind, source, name, rounds, replyKey, opponent: other },
-      undefined,
-      idFrom(id),
-    );
-    if (next.startedAt !== caller.at.getTime()) throw new Mistake('rematch-begun');
+    const next = await this.open(caller, idFrom(id), {
+      kind,
+      source,
+      name,
+      rounds,
+      replyKey,
+      opponent: other,
+    });
+    if (!next) throw new Mistake('rematch-begun');
     return next;
   }
 
@@ -170,22 +125,45 @@ export class Challenges {
     return this.store.due.schedule({ key: `challenge:finish:${id}`, serverId, at: deadline + GRACE_MS });
   }
 
-  private async draw(caller: Caller, { kind, source, rounds }: Proposal): Promise<readonly unknown[]> {
-    const count = rounds ?? PUZZLES[kind].rounds;
-    if (source.topic) return drawQuestions(source.topic, count, randomInt);
-    if (kind === 'mastermind') return drawSetups(count, randomInt);
-    const words = await this.hangman.drawSet(caller, count, source.deck);
-    if (rounds !== undefined && words.length < rounds)
-      throw new Mistake('challenge-too-few', { puzzles: words.length, rounds });
-    return words;
-  }
-}
+  /** Stores a new challenge, or gives undefined if one has its id. */
+  private async open(
+    caller: Caller,
+    id: string,
+    proposal: Proposal,
+    questions?: Questions,
+  ): Promise<Challenge | undefined> {
+    const { challenges, servers } = this.store;
+    if (await challenges.find(id)) return undefined;
+    const serverId = serverIdOf(caller);
+    const format = formatOf(proposal, caller);
+    const startedAt = caller.at.getTime();
+    const deadline = deadlineOf(proposal, format, startedAt, (await servers.settings(serverId)).timeZone);
+    const most = MOST_OPEN[caller.manager ? 'manager' : 'member'];
+    const open = await challenges.search({ serverId, starterId: caller.userId, openAt: caller.at });
+    if (open.length >= most) throw new Mistake('challenge-too-many', { most });
 
-/** A file's questions in order: all of them, or the first `rounds`. */
-function fromFile(questions: readonly Question[], rounds = questions.length): readonly Question[] {
-  if (rounds > LIMITS.rounds)
-    throw new Mistake('challenge-file-too-long', { questions: rounds, most: LIMITS.rounds });
-  if (rounds > questions.length)
-    throw new Mistake('challenge-too-few', { puzzles: questions.length, rounds });
-  return questions.slice(0, rounds);
+    const { source, puzzles } = await choosePuzzles(caller, proposal, this.hangman, questions);
+    const challenge: Challenge = {
+      id,
+      serverId,
+      channelId: caller.channelId,
+      cardId: null,
+      replyKey: proposal.replyKey,
+      format,
+      kind: proposal.kind,
+      name: clip(proposal.name?.trim() ?? '', LIMITS.name),
+      starter: { id: caller.userId, name: caller.name },
+      opponent: proposal.opponent ?? null,
+      source,
+      rounds: puzzles.length,
+      puzzles: source.topic && !FORMATS[format].contest ? [] : puzzles,
+      startedAt,
+      deadline,
+      voided: null,
+    };
+    // The end is scheduled first, so that no challenge can be without one.
+    await this.scheduleEnd(challenge, deadline);
+    await caller.confirm?.();
+    return (await challenges.create(challenge)) ? challenge : undefined;
+  }
 }

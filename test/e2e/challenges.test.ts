@@ -49,7 +49,7 @@ describe('a race', () => {
   );
 
   test('has no hints, keeps a lost puzzle’s secret, and lets a player leave and come back', async () => {
-    const ben = user('Ben');
+    const ben = user('Newcomer');
     const card = await teacher().type('/challenge start game:hangman rounds:2');
     const board = await ben.press(card, 'Play');
     const { id, setup } = await current(ben);

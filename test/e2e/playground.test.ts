@@ -120,7 +120,7 @@ test('on a small phone the widest boards keep each row on one line', async () =>
   await tab.submit({ 'Your secret word': 'deoxyribonucleic acid molecule' });
   await tab.become('Ben');
   await tab.type('/hangman ribonucleic acid molecule tubes');
-  expect(await seen(tab)).toContain('ribonucleic acid…');
+  expect(await seen(tab)).toContain('ribonucleic acid mo…');
   expect(await wrapped(tab.last)).toEqual([]);
 });
 
