@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-/** The tests that start a program, a worker, a browser or a Discord client. All the others make up `npm run test:quick`. */
+/** The tests that start a program, a thread, a browser or a Discord client; SQLite runs in threads. All the others make up `npm run test:quick`. */
 const SLOW = [
-  'test/{cli,e2e,library,standin}/**/*.test.ts',
+  'test/{cli,e2e,library,play,standin,store}/**/*.test.ts',
   'test/playground/{cli,page,server}*.test.ts',
   'test/**/*.slow.test.ts',
-  'test/jobs/lane.test.ts',
+  'test/jobs/{lane,limits}.test.ts',
 ];
 
 export default defineConfig({

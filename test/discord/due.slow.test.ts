@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { english } from '../../src/core/language/say.js';
 import type { DueRequest } from '../../src/discord/command.js';
 import { MOST_TRIES } from '../../src/discord/due-loop.js';
 import { NONCE_MEMORY_MS } from '../../src/discord/due-posts.js';
@@ -57,6 +58,7 @@ async function world(handler = announce) {
         token: discord.token,
         commands: [{ definition: { name: 'test' }, due: { run: handler } }],
         services: () => ({}),
+        language: async () => english,
         queue: (await open()).due,
         clock: { now: () => Date.now() },
         log: pino({}, { write: (line) => log.push(JSON.parse(line).msg) }),

@@ -28,7 +28,7 @@ describe('a file', () => {
   const cases = [
     ['is empty', { data: '' }, 'The file is empty.'],
     ['is binary', { data: '\x7FELF\x02\x01\0' }, 'The file is binary, not text'],
-    ['is a workbook', { data: 'PK\x03\x04..xl/workbook.xml' }, 'Save the sheet as CSV'],
+    ['is a damaged workbook', { data: 'PK\x03\x04..xl/workbook.xml' }, 'Save it again, as .xlsx or CSV'],
     ['is oversized', { data: good, claimedSize: 25 * MiB + 1 }, 'over the limit of 25 MiB'],
     [
       'is larger than it claims',
@@ -66,7 +66,7 @@ describe('a file', () => {
 
   test('of results that is too large even then gives way to the terminal command', async () => {
     const reply = await lab.user('Ann').type('/match marker:A max-errors:0', upload('A'.repeat(60_000)));
-    expect(reply.text).toContain('`labmate match input.txt --markers MARKERS --max-errors 0 --format csv`');
+    expect(reply.text).toContain('`labmate match input.txt --marker MARKERS --max-errors 0 --format csv`');
     expect(reply.text).toContain('60,000 places');
     expect(reply.files).toEqual([]);
   });

@@ -55,7 +55,7 @@ test('in random play, no public message or command line gives away a daily, host
       // A player who has worked a secret out comes back to that game, and then types it with no mode.
       ...open.map((game) => async () => {
         await person.type(`${start} mode:${game.mode}`);
-        if (random(2)) await players[0].seats[0].type('/hangman mode:channel');
+        if (random(2)) await lab.user('Dee').type('/hangman mode:channel');
         return type(guess + secretOf(game));
       }),
       ...known.map((game) => () => (seen.tempted++, type(guess + secretOf(game) + mode))),
