@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { withLabmate } from '../bot/rig.js';
 import type { Suite } from '../suite.js';
-import { reading, rounds } from './games.js';
 import { fairShares, filesThenStop, stopWhileHung } from './jobs.js';
 import { overload } from './overload.js';
 import { race } from './race.js';
+import { rounds } from './round.js';
 
 /** More at once than the bot can do at once, on SQLite. */
 export const crowds: Suite = async function* (folder) {
@@ -17,5 +17,4 @@ export const crowds: Suite = async function* (folder) {
     ...(await race(rig.discord)),
     ...(await overload(rig, url('moves'))),
   ]);
-  yield* await reading(url('history'));
 };

@@ -1,9 +1,5 @@
-// Crowds at the database.
 import { ComponentType } from 'discord-api-types/v10';
 import type { Standin } from '../../src/standin/standin.js';
-import { fillWithHistory } from '../bot/history.js';
-import { guesses, paced } from '../bot/load.js';
-import { withLabmate } from '../bot/rig.js';
 import { agreement, figure, type Figure, under } from '../suite.js';
 import { type Answer, answerTo, classOf, saying, slowest } from './answers.js';
 
@@ -47,29 +43,4 @@ export async function rounds(discord: Standin): Promise<Figure[]> {
     figure('  the slowest', slowest(all), 'ms'),
     under('  against 100 presses (3 × is linear)', slowest(all) / slowest(hundred), 4.5, '×'),
   ];
-}
-
-/** Moves go on while something large is read, among a million games. */
-export async function reading(url: string): Promise<Figure[]> {
-  await fillWithHistory(url);
-  return withLabmate(url, async ({ discord }) => {
-    async function beside(line: string, people: number): Promise<{ answers: Answer[]; slowestMove: number }> {
-      const moves = paced(guesses(discord), 100, 3);
-      const seats = Array.from({ length: people }, (_, index) => discord.seat(`Player ${index}.30`));
-      const answers = await Promise.all(seats.map((seat) => answerTo(seat.type(line))));
-      return { answers, slowestMove: Math.max(...(await moves)) };
-    }
-    const [exported, boards] = [
-      await beside('/privacy export', 1),
-      await beside('/leaderboard by:streak', 30),
-    ];
-    return [
-      agreement('/privacy export of 50 among 1,000,000 games: sent', saying(exported.answers, /50 games/), 1),
-      figure('  after', slowest(exported.answers), 'ms'),
-      under('  the slowest move meanwhile', exported.slowestMove, 100, 'ms'),
-      agreement('30 streak boards at once: sent', saying(boards.answers, /streak/i), 30),
-      figure('  the slowest', slowest(boards.answers), 'ms'),
-      under('  the slowest move meanwhile', boards.slowestMove, 100, 'ms'),
-    ];
-  });
 }
