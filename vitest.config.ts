@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-/** The tests that start a program, a thread, a browser or a Discord client; SQLite runs in threads. All the others make up `npm run test:quick`. */
+/** The tests that start a program, a database, a browser or a Discord client, or are exhaustive. The rest are `npm run test:quick`. */
 const SLOW = [
   'test/{cli,e2e,library,play,standin,store}/**/*.test.ts',
   'test/playground/{cli,page,server}*.test.ts',

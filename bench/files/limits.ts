@@ -64,7 +64,7 @@ export async function* limits(folder: string): AsyncGenerator<Figure> {
     [
       'too much work on two strands',
       '500,000,000,000',
-      search(largest, 'ACGTACGTACGTACGTACGT\n'.repeat(200), { dna: true }),
+      search(largest, 'ACGTACGTACGTACGTACGT\n'.repeat(300), { dna: true }),
     ],
     ['a pattern of too many lengths', '500,000,000,000', search(largest, 'C-x(1,4000)-C')],
   ] as const) {

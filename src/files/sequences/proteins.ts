@@ -31,6 +31,7 @@ export class ProteinReader {
 
   /** Reads a part of a file in which everything is protein. It must not end inside an entry. */
   read(part: Source): void {
+    this.#checkHeaders(part.text);
     const { holds, entries } = formatOf(part);
     if (holds === 'patterns') throw new Mistake('sequences-patterns-as-proteins', { source: part.name });
     const lines: Entry[] = [];
@@ -55,6 +56,13 @@ export class ProteinReader {
       this.#end = encode(entry, this.#residues, this.#end, this.notes);
     }
     this.#starts.push(++this.#end);
+  }
+
+  /** Refuses FASTA with too many records in a small part of the time that reading them takes. */
+  #checkHeaders(text: string): void {
+    if (text.length <= 2 * this.#most) return;
+    let headers = 0;
+    for (let at = text.indexOf('\n>'); at >= 0; at = text.indexOf('\n>', at + 2)) this.#checkCount(++headers);
   }
 
   #checkCount(count: number): void {
