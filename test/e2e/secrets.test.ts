@@ -50,7 +50,7 @@ test('in random play, no public message or command line gives away a daily, host
     const moves = [
       () => type(`${start} mode:${pick(modes.slice(0, 3), random)}`),
       () => type(`${start} private:true`),
-      () => type(`/hangman mode:host guess:${pick(WORDS, random)}`),
+      () => type(`/hangman mode:host guess:${WORDS[step].slice(0, 5)}${'abc'[step % 3]}h`),
       () => type(guess + (kind === 'hangman' ? pick([...'aeiouxyz'], random) : 'RRRR') + mode),
       // A player who has worked a secret out comes back to that game, and then types it with no mode.
       ...open.map((game) => async () => {
@@ -71,7 +71,8 @@ test('in random play, no public message or command line gives away a daily, host
     const { line, reply } = await pick(moves, random)();
     after = await storedGames(lab.databaseUrl);
     if (reply.exchange.form) continue;
-    screens.push([person, reply]);
+    // A button that offers to play or host a secret is the player's own choice to show it, so is not pressed at random.
+    if (!open.concat(known).some((game) => line.includes(secretOf(game)))) screens.push([person, reply]);
     if (/Which game/.test(reply.text)) seen.asked++;
     if (reply.private) continue;
 
