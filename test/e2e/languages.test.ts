@@ -121,7 +121,7 @@ test('no English is left in the code', async () => {
   const text = replies
     .map(wordsOf)
     .join('\n')
-    .replace(/`\/[^`]*`|^> \*\*[a-z]+\*\*.*/gm, '');
+    .replace(/`\/[^`]*`|`[a-z_ ]*_[a-z_ ]*`|^> \*\*[a-z]+\*\*.*/gm, '');
   expect([...new Set(text.match(/\b[A-Z]?[a-z]{3,}\b/g))].filter((word) => !allowed.has(word))).toEqual([]);
 });
 
