@@ -60,6 +60,11 @@ export async function* limits(folder: string): AsyncGenerator<Figure> {
     ['a marker of 5,001 letters', '5,000', search(largest, lines(1, 5001))],
     ['a marker of 64 MiB', '5,000', search(largest, packed('A', 64))],
     ['too many residues × letters', '500,000,000,000', search(largest, lines(1000, 20))],
+    [
+      'the same in 1,900,000 proteins',
+      '500,000,000,000',
+      search(packed(records(2000, 27), 64), lines(1000, 20)),
+    ],
     ['too much work with gaps', '500,000,000,000', search(largest, lines(200, 20), { gaps: true })],
     [
       'too much work on two strands',

@@ -68,7 +68,7 @@ async function lastPart(
   const contents = await openContents(content, maxBytes, subject);
   if ('table' in contents) throw new Mistake('sequences-workbook-as-proteins', { subject });
   let [text, line] = ['', 1];
-  for await (const piece of contents.pieces) {
+  for await (const piece of (await reader?.counted(contents.pieces)) ?? contents.pieces) {
     const cut = reader ? lastEntryStart(piece) : 0;
     if (cut > 0) {
       const part = text + piece.slice(0, cut);

@@ -29,9 +29,24 @@ export class ProteinReader {
     return { names: this.#names, descriptions: this.#descriptions, starts: this.#starts, residues };
   }
 
+  /**
+   * A file's pieces, once all have come and their FASTA headers have been counted. That refuses a file over a limit in
+   * a small part of the time that reading it takes. With no limit on proteins, the pieces are not held back.
+   */
+  async counted(pieces: AsyncIterable<string>): Promise<AsyncIterable<string> | string[]> {
+    if (this.#most === Infinity) return pieces;
+    const held: string[] = [];
+    let headers = 0;
+    for await (const piece of pieces) {
+      held.push(piece);
+      for (let at = piece.indexOf('\n>'); at >= 0; at = piece.indexOf('\n>', at + 2)) headers++;
+      this.#checkCount(headers);
+    }
+    return held;
+  }
+
   /** Reads a part of a file in which everything is protein. It must not end inside an entry. */
   read(part: Source): void {
-    this.#checkHeaders(part.text);
     const { holds, entries } = formatOf(part);
     if (holds === 'patterns') throw new Mistake('sequences-patterns-as-proteins', { source: part.name });
     const lines: Entry[] = [];
@@ -56,13 +71,6 @@ export class ProteinReader {
       this.#end = encode(entry, this.#residues, this.#end, this.notes);
     }
     this.#starts.push(++this.#end);
-  }
-
-  /** Refuses FASTA with too many records in a small part of the time that reading them takes. */
-  #checkHeaders(text: string): void {
-    if (text.length <= 2 * this.#most) return;
-    let headers = 0;
-    for (let at = text.indexOf('\n>'); at >= 0; at = text.indexOf('\n>', at + 2)) this.#checkCount(++headers);
   }
 
   #checkCount(count: number): void {

@@ -1,13 +1,13 @@
 // Settles each marker's reading, with the help of the rest of its list, and reports what was done to it.
-import { longest, type Marker, MAX_MARKER_LETTERS } from '../../../core/match/marker.js';
+import { longest, type Marker } from '../../../core/match/marker.js';
 import { Mistake } from '../../../core/mistake.js';
 import { clip } from '../../../core/prose.js';
 import { wordNote } from '../doubts.js';
-import { type Entry, type Location, locationOf, quoted } from '../entry.js';
+import { type Entry, quoted } from '../entry.js';
 import { GAPS_NOTE } from '../letters.js';
 import type { Notes } from '../notes.js';
 import type { Readings } from './notation.js';
-import type { Reading, Style } from './reading.js';
+import { checkLength, type Reading, type Style } from './reading.js';
 
 /** A marker as it was written, with the ways to read it. */
 export interface Candidate extends Readings {
@@ -64,13 +64,6 @@ function choose(candidate: Candidate, votes: Votes, notes: Notes): Reading {
   if (!usual) throw new Mistake('sequences-two-readings', { ...where, readings: others });
   notes.count('sequences-usual-reading', { ...where, reading: shown(usual), others });
   return usual;
-}
-
-function checkLength(where: Location, letters: number): void {
-  if (letters <= MAX_MARKER_LETTERS) return;
-  const values = { ...locationOf(where), limit: MAX_MARKER_LETTERS };
-  if (letters >= 1e9) throw new Mistake('sequences-marker-far-too-long', values);
-  throw new Mistake('sequences-marker-too-long', { ...values, letters });
 }
 
 /** The marker that a candidate stands for. One that reads two ways, with nothing to decide, is a `Mistake`. */

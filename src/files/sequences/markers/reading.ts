@@ -3,7 +3,8 @@ import { MAX_MARKER_LETTERS } from '../../../core/match/marker.js';
 import { motifAsPattern } from '../../../core/match/motif.js';
 import { hyphenated, parsePattern, type Pattern } from '../../../core/match/pattern.js';
 import { spell } from '../../../core/match/proteins.js';
-import type { Entry } from '../entry.js';
+import { Mistake } from '../../../core/mistake.js';
+import { type Entry, type Location, locationOf } from '../entry.js';
 import { encode } from '../letters.js';
 import { Notes } from '../notes.js';
 import type { Oligo } from './oligo.js';
@@ -25,6 +26,14 @@ export interface Reading {
   readonly liberties: readonly Liberty[];
 }
 
+/** Refuses a marker of too many letters. */
+export function checkLength(where: Location, letters: number): void {
+  if (letters <= MAX_MARKER_LETTERS) return;
+  const values = { ...locationOf(where), limit: MAX_MARKER_LETTERS };
+  if (letters >= 1e9) throw new Mistake('sequences-marker-far-too-long', values);
+  throw new Mistake('sequences-marker-too-long', { ...values, letters });
+}
+
 /** Capital letters, as they are. */
 export const asPlain = (sequence: string): Reading => ({
   style: 'plain',
@@ -33,15 +42,12 @@ export const asPlain = (sequence: string): Reading => ({
   liberties: [],
 });
 
-/** An entry's letters without any gaps. Any other character is a `Mistake`. */
+/** An entry's letters without any gaps. Any other character, or too many letters, is a `Mistake`. */
 export function asLetters(entry: Entry): Reading {
   const codes = Buffer.alloc(entry.body.length);
   const end = encode(entry, codes, 0, new Notes());
-  let sequence = '';
-  for (let at = 0; at < end; at += MAX_MARKER_LETTERS) {
-    sequence += spell(codes, at, Math.min(at + MAX_MARKER_LETTERS, end));
-  }
-  const reading = asPlain(sequence);
+  checkLength(entry, end);
+  const reading = asPlain(spell(codes, 0, end));
   return /[-.~]/.test(entry.body) ? { ...reading, style: 'aligned', liberties: ['gaps'] } : reading;
 }
 
