@@ -1,3 +1,5 @@
+import { inNumerals } from '../core/language/numerals.js';
+import type { Say } from '../core/language/say.js';
 import { INK, label, shape, type Svg } from './svg.js';
 
 /** From one value to another. */
@@ -45,24 +47,24 @@ export function tickText(value: number): string {
 const centred = { fill: INK.muted, 'text-anchor': 'middle' };
 
 /** The axis under a frame, with its grid lines. Draw it before the data. */
-export function bottomAxis({ left, right, top, bottom }: Frame, { name, span, ticks }: Axis): Svg {
+export function bottomAxis({ left, right, top, bottom }: Frame, { name, span, ticks }: Axis, say: Say): Svg {
   const x = scale(span, [left, right]);
   return [
     ...ticks.flatMap((tick) => [
       shape('line', { x1: x(tick), x2: x(tick), y1: top, y2: bottom, stroke: INK.grid }),
-      label(tickText(tick), x(tick), bottom + 14, centred),
+      label(inNumerals(say, tickText(tick)), x(tick), bottom + 14, centred),
     ]),
     label(name, (left + right) / 2, bottom + 36, centred),
   ].join('');
 }
 
 /** The axis to the left of a frame, with its grid lines. Draw it before the data. */
-export function leftAxis({ left, right, top, bottom }: Frame, { name, span, ticks }: Axis): Svg {
+export function leftAxis({ left, right, top, bottom }: Frame, { name, span, ticks }: Axis, say: Say): Svg {
   const y = scale(span, [bottom, top]);
   return [
     ...ticks.flatMap((tick) => [
       shape('line', { x1: left, x2: right, y1: y(tick), y2: y(tick), stroke: INK.grid }),
-      label(tickText(tick), left - 6, y(tick), { fill: INK.muted, 'text-anchor': 'end' }),
+      label(inNumerals(say, tickText(tick)), left - 6, y(tick), { fill: INK.muted, 'text-anchor': 'end' }),
     ]),
     label(name, 0, 0, { ...centred, transform: `translate(16 ${(top + bottom) / 2}) rotate(-90)` }),
   ].join('');

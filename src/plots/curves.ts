@@ -19,7 +19,7 @@ const DASHES = ['none', '10 5', '2 5', '14 5 2 5', '5 5'];
 /** Curves whose sizes differ more than this cannot be read on the same axes. */
 const MAX_SIZE_RATIO = { x: 12, y: 40 };
 const SAMPLES = 160;
-/** The least room, in the picture, rewritten, between the axis and a curve that does not meet it. */
+/** The least room, in the picture's units, between the axis and a curve that does not meet it. */
 const CLEARANCE = 8;
 
 /** A span with a margin at each end, given as parts of its length. */
@@ -171,15 +171,14 @@ export function curvesPlot({ solved, rows }: QuadraticSummary, say: Say): Svg | 
     ? drawAlone(alone, view, say)
     : { parts: curves.map((curve, index) => drawCurve(curve, index, view)), keyRows: curves.length };
   const drawn = [
-    bottomAxis(FRAME, { name: xName, span: xs, ticks: sparseTicks(xs) }),
-    leftAxis(FRAME, { name: nameOf('y'), span: ys, ticks: roundTicks(ys, 7) }),
+    bottomAxis(FRAME, { name: xName, span: xs, ticks: sparseTicks(xs) }, say),
+    leftAxis(FRAME, { name: nameOf('y'), span: ys, ticks: roundTicks(ys, 7) }, say),
     shape('path', {
       d: `M${left} ${y0}H${right}${hasYAxis ? `M${x0} ${top}V${bottom}` : ''}`,
       stroke: INK.muted,
       'stroke-width': 1.25,
     }),
-    ...parts,
+    ...parts.map((part) => rewritten(part, (text) => inNumerals(say, text))),
   ];
-  const localised = drawn.map((part) => rewritten(part, (text) => inNumerals(say, text)));
-  return picture(say(titleOf(curves, rows)), KEY_TOP + keyRows * KEY_ROW, localised);
+  return picture(say(titleOf(curves, rows)), KEY_TOP + keyRows * KEY_ROW, drawn);
 }

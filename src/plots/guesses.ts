@@ -41,8 +41,12 @@ function panel(say: Say, { title, winsByTurns }: Wins, index: number): Svg {
   return [
     label(say(title), 16, top + 10, { 'font-weight': 600 }),
     label(mean, frame.right, top + 10, { fill: INK.muted, 'text-anchor': 'end' }),
-    bottomAxis(frame, { name: say('stats-chart-guesses'), span: turns, ticks: roundTicks(turns, 14, 1) }),
-    leftAxis(frame, { name: say('stats-chart-wins'), span: wins, ticks: roundTicks(wins, 3, 1) }),
+    bottomAxis(
+      frame,
+      { name: say('stats-chart-guesses'), span: turns, ticks: roundTicks(turns, 14, 1) },
+      say,
+    ),
+    leftAxis(frame, { name: say('stats-chart-wins'), span: wins, ticks: roundTicks(wins, 3, 1) }, say),
     ...bars,
   ].join('');
 }

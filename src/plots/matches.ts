@@ -65,7 +65,7 @@ export function matchesPlot(
       ? say('match-plot-axis-several', { dna })
       : say('match-plot-axis-one', { dna, residues: phrase('match-residue-count', { dna, count: longest }) });
   return picture(say(moreTracks ? 'match-plot-title-some' : 'match-plot-title'), frame.bottom + 56, [
-    bottomAxis(frame, { name, span, ticks: roundTicks(span, longest > 9999 ? 4 : 6, 1) }),
+    bottomAxis(frame, { name, span, ticks: roundTicks(span, longest > 9999 ? 4 : 6, 1) }, say),
     ...tracks.map((track, row) => drawTrack(track, TOP + row * height, scale(span, [LEFT, RIGHT]), say)),
   ]);
 }

@@ -41,7 +41,7 @@ const LINES = [
 const FILES = [
   ['/quadratic', '1,-3,2\n1,2,1\n1,0,1\n0,2,1\n1,2\n'],
   ['/match', 'STTECQLKDNRAWTSLFIHTGHTECA\nTECQRKMN\nHT\n'],
-  ['/match gaps:true max-errors:1', 'STTECQLKDNRAWTSLFIHTGHTECA\nTECQKDN\nWWWW\n'],
+  ['/match gaps:true max-errors:1 chance:true', 'STTECQLKDNRAWTSLFIHTGHTECA\nTECQKDN\nWWWW\n'],
   ['/match coverage:true', 'STTECQLKDNRAWTSLFIHTGHTECA\nTECQ\n'],
   ['/deck add name:Ж language:uk', 'кіт\tя\nпес\tти\n'],
 ];
@@ -104,6 +104,13 @@ test.each(LANGUAGES.filter((language) => language !== 'en'))(
     expect(replies.length).toBeGreaterThan(70);
     expect(replies.map(wordsOf).filter((text) => text.includes(apology))).toEqual([]);
     expect(replies.map(wordsOf).join()).toContain(sayIn(language)('hangman-word-is-english'));
+    // All of these languages have a decimal comma. A point before three digits may part thousands.
+    expect(
+      replies
+        .map(wordsOf)
+        .join('\n')
+        .match(/.*(\b0\.\d|\d\.(?!\d{3}\b)\d).*/g),
+    ).toBeNull();
   },
 );
 

@@ -1,4 +1,5 @@
 // Standings as text and as a spreadsheet, in Discord and in a terminal alike.
+import { inNumerals } from '../language/numerals.js';
 import { phrase, type Phrase } from '../language/phrase.js';
 import type { Say } from '../language/say.js';
 import { clip, PHONE_COLUMNS } from '../prose.js';
@@ -33,7 +34,7 @@ export function standingsTable(say: Say, { kind, by, period, rows }: Standings, 
   const cells = (row: Standing): string[] => [
     String(row.rank),
     String(row.value),
-    ...(averaged ? [(meanTurns(row) ?? 0).toFixed(2)] : []),
+    ...(averaged ? [inNumerals(say, (meanTurns(row) ?? 0).toFixed(2))] : []),
     row.name,
   ];
   const average = averaged ? [say('ranking-column-average')] : [];

@@ -1,5 +1,6 @@
 // The values and functions that a catalogue's messages can use, beside Fluent's own.
 import { FluentNumber, type FluentFunction, FluentType, type Scope } from '@fluent/bundle';
+import { inNumerals } from './numerals.js';
 
 /** A number. Node takes over 10 ms to set up its first number format, so those that need none do without. */
 export class Quantity extends FluentNumber {
@@ -30,8 +31,12 @@ export const functionsFor = (locale: string): Record<string, FluentFunction> => 
   AND: joining(locale, 'conjunction'),
   /** "a, b or c". */
   OR: joining(locale, 'disjunction'),
-  /** A number with no mark between its thousands, such as that of a line. */
-  DIGITS: ([number]) => String(number?.valueOf()),
+  /** A number with all its digits, and no mark between its thousands: 1234 for a line, 0.37, 1.8e-12. */
+  DIGITS: ([number]) => {
+    const value = Number(number?.valueOf());
+    const text = value > 0 && value < 0.001 ? value.toExponential() : String(value);
+    return Number.isInteger(value) ? text : inNumerals({ language: locale }, text);
+  },
   /** The name of the language with some tag: "Spanish" for `es`. */
   LANGUAGE: ([tag]) => new Intl.DisplayNames(locale, { type: 'language' }).of(String(tag?.valueOf())) ?? '',
   /** A number of bytes: "25 MiB", "300 KiB". */

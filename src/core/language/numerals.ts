@@ -1,5 +1,3 @@
-import type { Say } from './say.js';
-
 const decimalMarks = new Map<string, string>();
 
 function decimalMark(language: string): string {
@@ -12,7 +10,7 @@ function decimalMark(language: string): string {
  * Mathematics as a language writes it. Where the decimal mark is a comma, a semicolon parts one number from the next,
  * so that a pair of roots never reads as one decimal. The text's numbers are written as in English, and none is a person's.
  */
-export const inNumerals = ({ language }: Say, text: string): string =>
+export const inNumerals = ({ language }: { readonly language: string }, text: string): string =>
   language === 'en' || decimalMark(language) === '.'
     ? text
     : text

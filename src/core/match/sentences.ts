@@ -63,7 +63,7 @@ export class Sentences {
     const values = { marker, errors: errorCount(match.errors), position: match.position, protein };
     const sentence = phrase(PLACES[match.strand ?? '+'][protein ? 1 : 0], values);
     if (!search.options.chance || !isPlace(result)) return sentence;
-    return phrase('match-with-expected', { sentence, expected: chanceText(search.expected(result)) });
+    return phrase('match-with-expected', { sentence, expected: roundedChance(search.expected(result)) });
   }
 
   /** "residues 3–10", counted from 1. */
@@ -98,10 +98,4 @@ export class Sentences {
     const values = { marker: this.title(number), errors: errorCount(match.errors), protein };
     return phrase(protein ? 'match-by-chance-in' : 'match-by-chance', values);
   }
-}
-
-/** "0.37", "1.8e-12". */
-function chanceText(expected: number): string {
-  const rounded = roundedChance(expected);
-  return rounded > 0 && rounded < 0.001 ? rounded.toExponential() : String(rounded);
 }

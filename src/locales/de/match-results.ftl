@@ -15,7 +15,7 @@ match-too-long = { $marker } ist länger als das Protein.
 match-too-long-for = { $marker } ist länger als das Protein { $protein }.
 match-anchored = { $marker } ist an beiden Enden verankert und kann das Protein nicht überspannen.
 match-anchored-for = { $marker } ist an beiden Enden verankert und kann das Protein { $protein } nicht überspannen.
-match-with-expected = { $sentence } Zufällig zu erwarten: { $expected }.
+match-with-expected = { $sentence } Zufällig zu erwarten: { DIGITS($expected) }.
 match-residue =
     { $dna ->
         [true] Base { DIGITS($start) }

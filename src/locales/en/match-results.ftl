@@ -18,7 +18,7 @@ match-too-long = { $marker } is longer than the protein.
 match-too-long-for = { $marker } is longer than the protein { $protein }.
 match-anchored = { $marker } is anchored at both ends and cannot span the protein.
 match-anchored-for = { $marker } is anchored at both ends and cannot span the protein { $protein }.
-match-with-expected = { $sentence } Expected by chance: { $expected }.
+match-with-expected = { $sentence } Expected by chance: { DIGITS($expected) }.
 match-residue =
     { $dna ->
         [true] base { DIGITS($start) }

@@ -15,7 +15,7 @@ match-too-long = { $marker } es más larga que la proteína.
 match-too-long-for = { $marker } es más larga que la proteína { $protein }.
 match-anchored = { $marker } está anclada en ambos extremos y no puede abarcar la proteína.
 match-anchored-for = { $marker } está anclada en ambos extremos y no puede abarcar la proteína { $protein }.
-match-with-expected = { $sentence } Esperadas por azar: { $expected }.
+match-with-expected = { $sentence } Esperadas por azar: { DIGITS($expected) }.
 match-residue =
     { $dna ->
         [true] base { DIGITS($start) }

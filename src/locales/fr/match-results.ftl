@@ -15,7 +15,7 @@ match-too-long = { $marker } : plus longue que la protéine.
 match-too-long-for = { $marker } : plus longue que la protéine { $protein }.
 match-anchored = { $marker } : ancrée aux deux extrémités, elle ne peut pas couvrir toute la protéine.
 match-anchored-for = { $marker } : ancrée aux deux extrémités, elle ne peut pas couvrir toute la protéine { $protein }.
-match-with-expected = { $sentence } Nombre attendu par hasard : { $expected }.
+match-with-expected = { $sentence } Nombre attendu par hasard : { DIGITS($expected) }.
 match-residue =
     { $dna ->
         [true] base { DIGITS($start) }

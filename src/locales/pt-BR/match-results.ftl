@@ -15,7 +15,7 @@ match-too-long = { $marker } é maior que a proteína.
 match-too-long-for = { $marker } é maior que a proteína { $protein }.
 match-anchored = { $marker } tem âncoras nas duas pontas e não consegue abranger a proteína.
 match-anchored-for = { $marker } tem âncoras nas duas pontas e não consegue abranger a proteína { $protein }.
-match-with-expected = { $sentence } Esperado ao acaso: { $expected }.
+match-with-expected = { $sentence } Esperado ao acaso: { DIGITS($expected) }.
 match-residue =
     { $dna ->
         [true] base { DIGITS($start) }

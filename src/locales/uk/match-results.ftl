@@ -17,7 +17,7 @@ match-too-long = { $marker } перевищує довжину білка.
 match-too-long-for = { $marker } перевищує довжину білка { $protein }.
 match-anchored = { $marker } має прив’язку до обох кінців і не може охопити білок.
 match-anchored-for = { $marker } має прив’язку до обох кінців і не може охопити білок { $protein }.
-match-with-expected = { $sentence } Очікується випадково: { $expected }.
+match-with-expected = { $sentence } Очікується випадково: { DIGITS($expected) }.
 match-residue =
     { $dna ->
         [true] основа { DIGITS($start) }
