@@ -4,7 +4,7 @@ question-factorising = Löse durch Faktorisieren
 question-completing-the-square = Löse durch quadratische Ergänzung
 question-formula = Löse mit der Lösungsformel
 question-discriminant = Berechne die Diskriminante von
-question-how-to-solve = Gib alle Lösungen an, exakt oder auf 2 Nachkommastellen, etwa als „4 oder -1/2“ oder „3 ± sqrt7“. Schreib none, wenn es keine reelle Lösung gibt.
+question-how-to-solve = Gib alle Lösungen an, exakt oder auf 2 Nachkommastellen, etwa als „4 oder -1/2“ oder „3 ± sqrt7“. Schreib „keine Lösung“, wenn es keine reelle Lösung gibt.
 question-how-to-discriminant = Gib den Wert von b² − 4ac als eine Zahl an.
 question-discriminant-is = b² − 4ac = { $value }
 

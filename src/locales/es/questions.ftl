@@ -4,7 +4,7 @@ question-factorising = Resuelve factorizando
 question-completing-the-square = Resuelve completando el cuadrado
 question-formula = Resuelve con la fórmula general
 question-discriminant = Calcula el discriminante de
-question-how-to-solve = Da todas las raíces, exactas o con 2 decimales, por ejemplo “4 o -1/2” o “3 ± sqrt7”. Escribe none si no hay raíces reales.
+question-how-to-solve = Da todas las raíces, exactas o con 2 decimales, por ejemplo “4 o -1/2” o “3 ± sqrt7”. Escribe “sin solución” si no hay raíces reales.
 question-how-to-discriminant = Da el valor de b² − 4ac, como un solo número.
 question-discriminant-is = b² − 4ac = { $value }
 

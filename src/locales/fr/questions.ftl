@@ -4,7 +4,7 @@ question-factorising = Résous en factorisant
 question-completing-the-square = Résous avec la forme canonique
 question-formula = Résous avec la formule du second degré
 question-discriminant = Calcule le discriminant de
-question-how-to-solve = Donne toutes les racines, exactes ou à 2 décimales, sous une forme comme « 4 ou -1/2 » ou « 3 ± sqrt7 ». Écris none s’il n’y a pas de racine réelle.
+question-how-to-solve = Donne toutes les racines, exactes ou à 2 décimales, sous une forme comme « 4 ou -1/2 » ou « 3 ± sqrt7 ». Écris « pas de solution » s’il n’y a pas de racine réelle.
 question-how-to-discriminant = Donne la valeur de b² − 4ac, en un seul nombre.
 question-discriminant-is = b² − 4ac = { $value }
 

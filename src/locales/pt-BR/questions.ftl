@@ -4,7 +4,7 @@ question-factorising = Resolva por fatoração
 question-completing-the-square = Resolva completando quadrados
 question-formula = Resolva pela fórmula de Bhaskara
 question-discriminant = Calcule o discriminante de
-question-how-to-solve = Dê todas as raízes, exatas ou com 2 casas decimais, numa forma como 4 ou -1/2, ou 3 ± sqrt7. Escreva none se não houver raiz real.
+question-how-to-solve = Dê todas as raízes, exatas ou com 2 casas decimais, numa forma como 4 ou -1/2, ou 3 ± sqrt7. Escreva “sem solução” se não houver raiz real.
 question-how-to-discriminant = Dê o valor de b² − 4ac, como um só número.
 question-discriminant-is = b² − 4ac = { $value }
 

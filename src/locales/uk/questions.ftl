@@ -4,7 +4,7 @@ question-factorising = Розв’яжи розкладанням на множ�
 question-completing-the-square = Розв’яжи виділенням повного квадрата
 question-formula = Розв’яжи за формулою коренів
 question-discriminant = Обчисли дискримінант рівняння
-question-how-to-solve = Вкажи всі корені, точно або до сотих, у вигляді на зразок «4 або -1/2» чи «3 ± sqrt7». Якщо дійсних коренів немає, напиши none.
+question-how-to-solve = Вкажи всі корені, точно або до сотих, у вигляді на зразок «4 або -1/2» чи «3 ± sqrt7». Якщо дійсних коренів немає, напиши «немає коренів».
 question-how-to-discriminant = Вкажи значення b² − 4ac одним числом.
 question-discriminant-is = b² − 4ac = { $value }
 

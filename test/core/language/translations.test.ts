@@ -104,6 +104,16 @@ test.each([
   expect(readAs({ equation: '', a: '1', b: '-5', c: '6' }, text)).toBe(values);
 });
 
+test.each(LANGUAGES.filter((language) => language !== 'en'))(
+  'what a question says to write for no root is in %s, and is understood',
+  (language) => {
+    const quoted = sayIn(language)('question-how-to-solve').match(
+      /(?<=[“«„]\s?)\p{L}[\p{L} ]+\p{L}(?=\s?[”»“])/gu,
+    );
+    expect(saysNone(quoted.at(-1))).toBe(true);
+  },
+);
+
 test.each(['Keine Lösung', 'sin solución', 'sem solução', 'aucune', 'немає коренів'])(
   '“%s” says that there is no root',
   (text) => {
