@@ -3,7 +3,12 @@ import { z } from 'zod';
 const file = z.object({ name: z.string().min(1), base64: z.string() });
 
 const action = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('sit'), name: z.string(), place: z.enum(['channel', 'direct', 'elsewhere']) }),
+  z.object({
+    kind: z.literal('sit'),
+    name: z.string(),
+    place: z.enum(['channel', 'direct', 'elsewhere']),
+    locale: z.string().optional(),
+  }),
   z.object({ kind: z.literal('type'), line: z.string(), files: z.record(z.string(), file) }),
   z.object({ kind: z.literal('write'), text: z.string(), files: z.array(file) }),
   z.object({ kind: z.literal('apply'), post: z.string(), command: z.string() }),

@@ -16,11 +16,12 @@ const CAST = [
   { name: 'Cleo', admin: false },
 ] as const;
 
-const PLACES: Readonly<Record<Venue, Whereabouts>> = {
+/** The server is shared between tabs, so only the other places have the visitor's own locale. */
+const placesFor = (locale: string): Record<Venue, Whereabouts> => ({
   channel: {},
-  direct: { server: null },
-  elsewhere: { server: 'Elsewhere', withoutBot: true },
-};
+  direct: { server: null, locale },
+  elsewhere: { server: 'Elsewhere', withoutBot: true, locale },
+});
 
 const uploadOf = ({ name, base64 }: { name: string; base64: string }): Upload => ({
   name,
@@ -66,7 +67,7 @@ export class Visit {
   async #act(action: Action): Promise<Completion> {
     switch (action.kind) {
       case 'sit':
-        return this.#sit(action.name, action.place);
+        return this.#sit(action.name, action.place, action.locale);
       case 'type': {
         const files = Object.entries(action.files).map(([option, file]) => [option, uploadOf(file)] as const);
         const cause = [action.line.trim(), ...files.map(([option, { name }]) => `${option}:${name}`)].join(
@@ -103,10 +104,10 @@ export class Visit {
     }
   }
 
-  #sit(name: string, place: Venue): Completion {
+  #sit(name: string, place: Venue, locale = 'en-US'): Completion {
     const me = this.#people.find((it) => it.name === name) ?? this.#people[0];
     if (!me) return {};
-    this.#seat = this.discord.seat(me.name, { admin: me.admin, ...PLACES[place] });
+    this.#seat = this.discord.seat(me.name, { admin: me.admin, ...placesFor(locale)[place] });
     const { usages, member } = this.#seat;
     const messageCommands = this.#seat.messageCommands.map(({ name }) => name);
     const examples = this.examples.filter(({ line }) => parseLine(line, usages));

@@ -29,7 +29,7 @@ export function makeInteraction(
   const place = server
     ? {
         guild_id: server.id,
-        guild_locale: member.locale,
+        guild_locale: withoutBot ? 'en-US' : member.locale,
         channel: {
           id: channel.id,
           name: channel.name,
@@ -56,7 +56,7 @@ export function makeInteraction(
     context: contextOf(member),
     channel_id: channel.id,
     version: 1,
-    locale: server ? 'en-US' : member.locale,
+    locale: server && !withoutBot ? 'en-US' : member.locale,
     application_id: BOT.id,
     app_permissions: String(botPermissions),
     attachment_size_limit: uploadLimit,

@@ -17,7 +17,7 @@ export interface Whereabouts {
   readonly repliesOnly?: boolean;
   /** The bot is not here, so they use it through their own account. With no server, this is a group chat. */
   readonly withoutBot?: boolean;
-  /** The locale of the server or, with none, of the person. */
+  /** The locale of the server, or of the person where no server has the bot. */
   readonly locale?: string;
   /** What this server calls them. */
   readonly nickname?: string;

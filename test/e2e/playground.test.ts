@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { Locator } from 'playwright-core';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { sayIn } from '../../src/core/language/languages.js';
 import { clueFor } from '../../src/core/mastermind/code.js';
 import { needChromium, openTab } from '../playground/browser.js';
 import type { Tab } from '../playground/driver.js';
@@ -14,10 +15,10 @@ const LINE_HEIGHT = 18;
 beforeEach(needChromium);
 
 /** Opens a new playground whose only word is "age". */
-async function visit() {
+async function visit(screen = {}) {
   const playground = await runPlayground({ env: { WORDS_FILE: scratchFile('words.txt', 'age') } });
   onTestFinished(async () => void (await playground.stop()));
-  return openTab(playground.url, SMALL_PHONE);
+  return openTab(playground.url, { ...SMALL_PHONE, ...screen });
 }
 
 const seen = (tab: Tab) => tab.last.innerText();
@@ -142,4 +143,17 @@ test('in a server without the bot, someone’s message is solved from its Apps m
   await expect
     .poll(() => seen(tab), { timeout: 20_000 })
     .toMatch(/Ann\s+used\s+Solve[^]*x² − 9 = 0[^]*Only you can see this/);
+});
+
+test('direct messages and a server without the bot follow the browser’s language, after a reload too', async () => {
+  const tab = await visit({ locale: 'de-AT' });
+  const titleIn = async (place: string) => {
+    await tab.answerTo(() => tab.page.getByRole('button', { name: place }).click());
+    await tab.answerTo(() => tab.page.reload());
+    await tab.type('/stats');
+    return seen(tab);
+  };
+  expect(await titleIn('Direct messages')).toContain(sayIn('de')('stats-title') + '\n');
+  expect(await titleIn('Another server')).toContain(sayIn('de')('stats-title') + '\n');
+  expect(await titleIn('general')).toContain(sayIn('en')('stats-title') + '\n');
 });

@@ -19,6 +19,8 @@ export interface Screen {
   width?: number;
   height?: number;
   theme?: 'light' | 'dark';
+  /** The browser's language. */
+  locale?: string;
 }
 
 /** A browser tab on the playground. Each action resolves once the bot has answered and the page has drawn it. */
@@ -30,8 +32,8 @@ export class Tab {
   private constructor(readonly page: Page) {}
 
   static async open(browser: Browser, url: string, screen: Screen = {}): Promise<Tab> {
-    const { width = 390, height = 844, theme = 'dark' } = screen;
-    const page = await browser.newPage({ viewport: { width, height }, colorScheme: theme, locale: 'en-GB' });
+    const { width = 390, height = 844, theme = 'dark', locale = 'en-GB' } = screen;
+    const page = await browser.newPage({ viewport: { width, height }, colorScheme: theme, locale });
     const tab = new Tab(page);
     page.setDefaultTimeout(20_000);
     page.on('console', (it) => ['error', 'warning'].includes(it.type()) && tab.faults.push(it.text()));

@@ -27,6 +27,7 @@ const seatOfTab = (): Action => ({
   kind: 'sit',
   name: sessionStorage.getItem('name') ?? '',
   place: (sessionStorage.getItem('place') ?? 'channel') as Venue,
+  locale: navigator.language,
 });
 
 /** Connects to the server, and again whenever it comes back. `show` is called with each new status. */

@@ -32,7 +32,8 @@ function Switch({ name, label, icon, byDefault = false }: Look): VNode {
 export function Header(): VNode {
   const { scene, act } = useRoom();
   const prefersDark = matchMedia('(prefers-color-scheme: dark)').matches;
-  const sit = (name: string, place: Venue): void => void act({ kind: 'sit', name, place });
+  const sit = (name: string, place: Venue): void =>
+    void act({ kind: 'sit', name, place, locale: navigator.language });
 
   return (
     <header class="header">
