@@ -1,4 +1,5 @@
 // The buttons that all games have.
+import { inStep } from '../src/core/caller.js';
 import { hasStakes, type Turn } from '../src/core/game/game.js';
 import { isShared, type Mode, MODES } from '../src/core/game/modes.js';
 import { checkMayEnd, NotYours } from '../src/core/game/permissions.js';
@@ -88,9 +89,7 @@ export function gameActions<T extends GameTypes>(command: GameCommand<T>, own: A
       return start(request, { mode: MODES[mode].oneTry ? 'solo' : mode, startsPrivate }, turn);
     },
     async restart(request) {
-      // An id counts once, so the first of these two steps gets one of its own.
-      const caller = { ...request.caller, requestId: `${request.caller.requestId}.quit` };
-      const turn = await games(request.play).giveUp(caller, { id: gameId(request) });
+      const turn = await games(request.play).giveUp(inStep(request.caller, 'quit'), { id: gameId(request) });
       const [, mode, level] = request.args;
       return start(
         request,

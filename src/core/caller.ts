@@ -16,3 +16,9 @@ export interface Caller {
   /** Await it before changing anything after a wait. It rejects if the caller can no longer be answered. */
   readonly confirm?: (() => Promise<void> | undefined) | undefined;
 }
+
+/** The caller for a further write of the same interaction. An id counts once, so each `step` has one of its own. */
+export const inStep = (caller: Caller, step: string): Caller => ({
+  ...caller,
+  requestId: `${caller.requestId}.${step}`,
+});

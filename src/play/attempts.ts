@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Caller } from '../core/caller.js';
+import { type Caller, inStep } from '../core/caller.js';
 import { type Challenge, isInvited, isOver, LIMITS } from '../core/challenge/challenge.js';
 import { PUZZLES } from '../core/challenge/puzzles.js';
 import { entrantsOf, type PlayerProgress } from '../core/challenge/standings.js';
@@ -85,10 +85,8 @@ export class Attempts {
       private: true,
       setup: own ?? puzzles[number - 1],
     });
-    // The interaction may be in the log of the puzzle that it has just finished, and an id counts once.
-    return withActs(PUZZLES[kind].rules, game, { ...caller, requestId: `${caller.requestId}.next` }, [
-      { act: 'start' },
-    ]);
+    // The interaction may be in the log of the puzzle that it has just finished.
+    return withActs(PUZZLES[kind].rules, game, inStep(caller, 'next'), [{ act: 'start' }]);
   }
 
   /** A duel ends when both its players have finished. */
