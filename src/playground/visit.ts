@@ -7,6 +7,7 @@ import type { Seat } from '../standin/seat.js';
 import type { Standin } from '../standin/standin.js';
 import { parseLine } from '../standin/typing.js';
 import { parseFrame, type Action } from './actions.js';
+import { describedIn } from './descriptions.js';
 import { makePost, type Entry, type History } from './history.js';
 import type { Example, News, Completion, Person, Venue } from './protocol.js';
 
@@ -108,7 +109,8 @@ export class Visit {
     const me = this.#people.find((it) => it.name === name) ?? this.#people[0];
     if (!me) return {};
     this.#seat = this.discord.seat(me.name, { admin: me.admin, ...placesFor(locale)[place] });
-    const { usages, member } = this.#seat;
+    const { member } = this.#seat;
+    const usages = this.#seat.usages.map((usage) => describedIn(locale, usage));
     const messageCommands = this.#seat.messageCommands.map(({ name }) => name);
     const examples = this.examples.filter(({ line }) => parseLine(line, usages));
     const posts = this.history.visibleTo(member).map(makePost);

@@ -4,17 +4,13 @@ import type { Option } from './rules/command.js';
 const SUBCOMMAND = 1;
 const SUBCOMMAND_GROUP = 2;
 
-interface Described {
-  readonly name: string;
-  readonly description: string;
-  readonly options?: readonly Option[] | undefined;
-}
+type Description = Pick<Option, 'description' | 'description_localizations'>;
+type Described = Description & Pick<Option, 'name' | 'options'>;
 
 /** Something that can be run: a command without subcommands, or one subcommand. */
-export interface Usage {
+export interface Usage extends Description {
   /** The words after the slash, such as `['game', 'start']`. */
   readonly path: readonly string[];
-  readonly description: string;
   readonly options: readonly Option[];
 }
 
@@ -29,10 +25,10 @@ export interface Line {
 
 /** Everything that can be run among these commands. */
 export function usagesOf(commands: readonly Described[], above: readonly string[] = []): Usage[] {
-  return commands.flatMap(({ name, description, options = [] }) => {
+  return commands.flatMap(({ name, description, description_localizations, options = [] }) => {
     const path = [...above, name];
     const branches = options.some(({ type }) => [SUBCOMMAND, SUBCOMMAND_GROUP].includes(type));
-    return branches ? usagesOf(options, path) : { path, description, options };
+    return branches ? usagesOf(options, path) : { path, description, description_localizations, options };
   });
 }
 

@@ -157,3 +157,26 @@ test('direct messages and a server without the bot follow the browser’s langua
   expect(await titleIn('Another server')).toContain(sayIn('de')('stats-title') + '\n');
   expect(await titleIn('general')).toContain(sayIn('en')('stats-title') + '\n');
 });
+
+test.each([
+  ['fr-CA', 'fr'],
+  ['pt-BR', 'pt-BR'],
+  ['it', 'en'],
+])('a browser in %s is offered commands in %s', async (locale, language) => {
+  const tab = await visit({ locale });
+  await tab.box.fill('/sta');
+  await tab.page.getByRole('option').getByText(sayIn(language)('stats-command')).waitFor();
+  await tab.box.fill('/settings timezone:madr');
+  expect(await tab.page.getByText(/^timezone: /).innerText()).toBe(
+    `timezone: ${sayIn(language)('settings-option-timezone')}`,
+  );
+});
+
+test('the whole list of a select at the foot of the page comes into view', async () => {
+  const tab = await visit();
+  await tab.type('/hangman');
+  await tab.last.getByRole('combobox').click();
+  const list = await tab.last.getByRole('listbox').boundingBox();
+  const box = await tab.box.boundingBox();
+  expect(list.y + list.height).toBeLessThan(box.y);
+});

@@ -30,10 +30,10 @@ export function Menu({ select, values, label, onChoose }: MenuProps): VNode {
   const [active, setActive] = useState(0);
   const shown = options.filter(({ value }) => (ticked ?? values).includes(value)).map(caption);
 
-  useLayoutEffect(
-    () => document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' }),
-    [id, active, Boolean(ticked)],
-  );
+  useLayoutEffect(() => {
+    for (const part of [id, `${id}-${active}`])
+      document.getElementById(part)?.scrollIntoView({ block: 'nearest' });
+  }, [id, active, Boolean(ticked)]);
 
   function toggle(): void {
     if (ticked && most > 1 && String(ticked) !== String(values)) onChoose([...ticked]);
