@@ -30,10 +30,13 @@ export function guesses(discord: Standin): Send {
 export async function timed(send: () => Exchange): Promise<number> {
   const start = performance.now();
   const exchange = send();
-  if (!(await exchange.answered()) || [...exchange.messages].some(({ isPrivate }) => isPrivate)) {
-    throw new Error('An interaction was not answered.');
-  }
-  return performance.now() - start;
+  const answered = await exchange.answered();
+  const ms = performance.now() - start;
+  const apology = [...exchange.messages].find(({ isPrivate }) => isPrivate);
+  if (answered && !apology) return ms;
+  throw new Error(
+    `No answer in ${Math.round(ms)} ms, but ${JSON.stringify(apology?.contents.embeds ?? 'silence')}.`,
+  );
 }
 
 /** Answers a second, with 50 interactions in flight until `count` have been answered. */
