@@ -4,8 +4,8 @@ import type { Background } from './background.js';
 import type { Element } from './pattern.js';
 
 /** Puts a step that fits with the chance `share` in front of the steps that `chances` is for. */
-function prepend(chances: number[], share: number): void {
-  for (let errors = chances.length - 1; errors > 0; errors--) {
+function prepend(chances: number[], share: number, fewest = 0, most = chances.length - 1): void {
+  for (let errors = most; errors > 0 && errors >= fewest; errors--) {
     chances[errors] = share * (chances[errors] ?? 0) + (1 - share) * (chances[errors - 1] ?? 0);
   }
   chances[0] = share * (chances[0] ?? 0);
@@ -26,6 +26,20 @@ export function chanceOfSteps(elements: readonly Element[], background: Backgrou
       if (times > least) rest.forEach((now, at) => (chances[at] = now + (1 - now) * (chances[at] ?? 0)));
     }
   }
+  return chances[errors] ?? 0;
+}
+
+/**
+ * The same for plain letters, where `shares` holds the chance that each fits. Only a band of entries is worked out:
+ * those above it are 1, and those below it are too far from the answer for the letters that are left.
+ */
+export function chanceOfLetters(shares: readonly number[], errors: number): number {
+  if (errors >= shares.length) return 1;
+  const chances = Array<number>(errors + 1).fill(1);
+  shares.forEach((share, done) => {
+    const left = shares.length - done - 1;
+    prepend(chances, share, Math.max(errors - left, 0), Math.min(errors, done));
+  });
   return chances[errors] ?? 0;
 }
 
@@ -53,26 +67,30 @@ const GAP_WEIGHT = 0.82;
  */
 export function chanceOfEdits(shares: readonly number[], limit: number): number {
   const errors = Math.min(limit, shares.length);
-  const row = (): number[] => Array<number>(errors + 1).fill(0);
-  // By exactly how many errors: the alignments with no equal pair yet; those that end in a pair after their first
-  // equal one; and those that end in an insertion or a deletion, which only an equal pair may follow.
-  const [leading, paired, inserted, deleted] = [row(), row(), row(), row()];
-  leading[0] = 1;
-  for (const share of shares) {
-    const gap = GAP_WEIGHT * (1 - share) ** 2;
-    for (let count = 1; count <= errors; count++) {
-      deleted[count] = gap * ((paired[count - 1] ?? 0) + (deleted[count - 1] ?? 0));
+  // By exactly how many errors: the alignments that end in a pair after their first equal one, and those that end in an
+  // insertion. Only an equal pair may follow an insertion or a deletion.
+  const rows = new Float64Array(2 * (errors + 1));
+  const [paired, inserted] = [rows.subarray(0, errors + 1), rows.subarray(errors + 1)];
+  // The alignment with no equal pair yet, which has as many errors as letters.
+  let leading = 1;
+  for (const [done, share] of shares.entries()) {
+    const gap = GAP_WEIGHT * (1 - share) * (1 - share);
+    let deleted = 0;
+    let pairedBefore = 0;
+    let insertedBefore = 0;
+    for (let count = 0; count <= errors; count++) {
+      const pairedNow = paired[count] ?? 0;
+      const insertedNow = inserted[count] ?? 0;
+      deleted = gap * (pairedBefore + deleted);
+      const any = (count === done ? leading : 0) + pairedNow + insertedNow + deleted;
+      paired[count] = Math.min(share * any + (1 - share) * pairedBefore, 1e100);
+      inserted[count] = gap * (pairedBefore + insertedBefore);
+      pairedBefore = pairedNow;
+      insertedBefore = insertedNow;
     }
-    for (let count = errors; count >= 0; count--) {
-      const any =
-        (leading[count] ?? 0) + (paired[count] ?? 0) + (inserted[count] ?? 0) + (deleted[count] ?? 0);
-      const before = count > 0 ? (paired[count - 1] ?? 0) : 0;
-      paired[count] = Math.min(share * any + (1 - share) * before, 1e100);
-      inserted[count] = count > 0 ? gap * (before + (inserted[count - 1] ?? 0)) : 0;
-      leading[count] = count > 0 ? (1 - share) * (leading[count - 1] ?? 0) : 0;
-    }
+    leading *= 1 - share;
   }
-  const sum = [...leading, ...paired].reduce((total, chance) => total + chance);
+  const sum = paired.reduce((total, chance) => total + chance, errors === shares.length ? leading : 0);
   // Only so many stretches fit side by side.
   const spacing = shares.length / 2;
   return errors === 0 ? sum : -Math.expm1(-sum * spacing) / spacing;

@@ -56,10 +56,8 @@ export class EditFinder implements Finder {
   }
 
   expected(background: Background, errors: number): number {
-    const marker = this.#marker;
-    const { length } = marker.codes;
-    const shares = Array.from(marker.codes, (_, index) => background.share(marker.setAt(index)));
-    return background.starts(Math.max(length - errors, 1)) * chanceOfEdits(shares, errors);
+    const shares = this.#marker.shares(background);
+    return background.starts(Math.max(shares.length - errors, 1)) * chanceOfEdits(shares, errors);
   }
 
   #hits({ kernel, aligned, extent }: Block, starts: Int32Array, limit: number): Hit[] {

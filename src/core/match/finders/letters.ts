@@ -1,4 +1,5 @@
 import type { Alignment } from '../alignment.js';
+import type { Background } from '../background.js';
 import { type Comparison, has, isEvidence } from '../comparison.js';
 import { spell } from '../proteins.js';
 
@@ -19,6 +20,14 @@ export class Letters {
   /** The residues that one of the letters takes with no error. */
   setAt(index: number): number {
     return this.comparison.accepts[this.codes[index] ?? 0] ?? 0;
+  }
+
+  /** The chance that each letter takes a residue drawn at random. */
+  shares(background: Background): number[] {
+    // `Array.from` takes ten times as long, and with `each` this runs for every marker in every protein.
+    const shares: number[] = [];
+    for (let index = 0; index < this.codes.length; index++) shares.push(background.share(this.setAt(index)));
+    return shares;
   }
 
   /** How many of the letters are evidence. */

@@ -1,7 +1,7 @@
 import type { Alignment } from '../alignment.js';
 import type { Background } from '../background.js';
 import type { Block } from '../block.js';
-import { chanceOfSteps } from '../probability.js';
+import { chanceOfLetters } from '../probability.js';
 import { better, type Finder, type Hit } from './finder.js';
 import type { Letters } from './letters.js';
 
@@ -46,13 +46,7 @@ export class MismatchFinder implements Finder {
   }
 
   expected(background: Background, errors: number): number {
-    const marker = this.#marker;
-    const steps = Array.from(marker.codes, (_, index) => ({
-      allowed: marker.setAt(index),
-      least: 1,
-      most: 1,
-    }));
-    return background.starts(this.shortest) * chanceOfSteps(steps, background, errors);
+    return background.starts(this.shortest) * chanceOfLetters(this.#marker.shares(background), errors);
   }
 
   #hits(block: Block, count: number): Hit[] {
