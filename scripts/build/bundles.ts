@@ -1,8 +1,13 @@
 import { build, type Plugin } from 'esbuild';
 import type { Step } from './step.js';
 
-const COMMANDS = ['match', 'quadratic'];
-const bundleOf = (command: string): string => `dist/assets/${command}.cjs`;
+/** Each bundle's entry, by its name. */
+const ENTRIES = {
+  match: 'src/cli/program.ts',
+  'match-worker': 'src/cli/match-worker.ts',
+  quadratic: 'src/cli/program.ts',
+};
+const bundleOf = (name: string): string => `dist/assets/${name}.cjs`;
 
 /** What every run loads. Other packages are loaded when needed, from where they are installed. */
 const INCLUDED = ['commander', '@fluent/bundle'];
@@ -24,12 +29,12 @@ const only = (command: string): Plugin => ({
 /** Puts each command on files into one file, for a quick start. As CommonJS, it requires a package only when that is used. */
 export const step: Step = {
   inputs: ['src'],
-  outputs: COMMANDS.map(bundleOf),
+  outputs: Object.keys(ENTRIES).map(bundleOf),
   async run() {
-    for (const command of COMMANDS) {
+    for (const [name, entry] of Object.entries(ENTRIES)) {
       await build({
-        entryPoints: ['src/cli/program.ts'],
-        outfile: bundleOf(command),
+        entryPoints: [entry],
+        outfile: bundleOf(name),
         bundle: true,
         platform: 'node',
         format: 'cjs',
@@ -39,7 +44,7 @@ export const step: Step = {
         banner: {
           js: '// Includes Commander (MIT licence, copyright TJ Holowaychuk) and Fluent (Apache 2.0 licence, Mozilla).',
         },
-        plugins: [only(command)],
+        plugins: [only(name)],
         define: { 'import.meta.url': '__filename' },
       });
     }

@@ -1,6 +1,6 @@
 import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { packageFile } from '../assets.js';
+import { asset } from '../assets.js';
 import type { OnProgress } from '../core/match/matcher.js';
 import { type Part, partsOf } from '../core/match/parts.js';
 import type { Query, Result, Search } from '../core/match/search.js';
@@ -15,9 +15,13 @@ export interface Wanted {
 export interface Assignment extends Wanted {
   readonly query: Query;
   readonly parts: readonly Part[];
-  /** How many pieces it has sent that have not been taken. It waits while they are many. */
+  /** The index of the part that it begins with. */
+  readonly first: number;
+  /** How many parts have been taken by any thread. One that finishes a part takes the next that is free. */
+  readonly taken: Int32Array;
+  /** How many pieces it has sent that have not been read. It waits while they are many. */
   readonly waiting: Int32Array;
-  /** How many of its parts it has done, with the share of the one in hand. */
+  /** How many parts it has done, with the share of the one in hand. */
   readonly done: Float64Array;
 }
 
@@ -25,7 +29,8 @@ export interface Assignment extends Wanted {
 export interface Piece {
   readonly text: string;
   readonly results: readonly Result[];
-  readonly endsPart: boolean;
+  /** With the last piece of a part: the index of the thread's next, which may be past the end. */
+  readonly next?: number;
 }
 
 const PROGRESS_MS = 100;
@@ -37,7 +42,7 @@ function sharedQuery({ proteins, markers, options }: Search): Query {
   return { proteins: { ...proteins, residues, descriptions: [] }, markers, options };
 }
 
-/** Searches in up to so many threads, which take the parts in turn. The pieces come in the order of the results. */
+/** Searches in up to so many threads. The pieces come in the order of the results. */
 export async function* inThreads(
   search: Search,
   most: number,
@@ -47,28 +52,34 @@ export async function* inThreads(
   const query = sharedQuery(search);
   const parts = partsOf(search, most);
   const count = Math.min(most, parts.length);
-  const threads = Array.from({ length: count }, (_, thread) => {
+  const taken = new Int32Array(new SharedArrayBuffer(4)).fill(count);
+  const threads = Array.from({ length: count }, (_, first) => {
     const workerData: Assignment = {
       ...wanted,
       query,
-      parts: parts.filter((_, part) => part % count === thread),
+      parts,
+      first,
+      taken,
       waiting: new Int32Array(new SharedArrayBuffer(4)),
       done: new Float64Array(new SharedArrayBuffer(8)),
     };
-    const worker = new Worker(packageFile('dist/src/cli/match-worker.js'), { workerData });
+    const worker = new Worker(asset('match-worker.cjs'), { workerData });
     return { ...workerData, worker, messages: on(worker, 'message') };
   });
   const share = (): number => threads.reduce((sum, { done }) => sum + (done[0] ?? 0), 0) / parts.length;
   const timer = setInterval(() => onProgress(share()), PROGRESS_MS).unref();
+  const threadOfPart = [...threads];
   try {
     for (let part = 0; part < parts.length;) {
-      const thread = threads[part % count];
+      const thread = threadOfPart[part];
       if (!thread) return;
       const [piece] = (await thread.messages.next()).value as [Piece];
       yield piece;
       Atomics.sub(thread.waiting, 0, 1);
       Atomics.notify(thread.waiting, 0);
-      if (piece.endsPart) part++;
+      if (piece.next === undefined) continue;
+      threadOfPart[piece.next] = thread;
+      part++;
     }
   } finally {
     clearInterval(timer);

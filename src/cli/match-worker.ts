@@ -7,11 +7,20 @@ import { findResults } from '../pipelines/match.js';
 import { matchWriting } from './match-text.js';
 import type { Assignment, Piece } from './match-threads.js';
 
-/** A piece is sent when it has this many results, or this much text. */
-const [PIECE_RESULTS, PIECE_LENGTH] = [4096, 2 ** 18];
-const MOST_WAITING = 256;
+/** A piece is sent when it has this many results, or this much text. Larger ones slow the garbage collector. */
+const [PIECE_RESULTS, PIECE_LENGTH] = [512, 2 ** 15];
+const MOST_WAITING = 2048;
 
-const { query, parts, written, results: wantsResults, waiting, done } = workerData as Assignment;
+const {
+  query,
+  parts,
+  first,
+  taken,
+  written,
+  results: wantsResults,
+  waiting,
+  done,
+} = workerData as Assignment;
 const search = new Search(query);
 
 function send(piece: Piece): void {
@@ -28,16 +37,21 @@ function writerFor({ from }: Part): { text: (result: Result) => string; lastText
   return { text: (result) => row(writing.cells(result)) };
 }
 
-parts.forEach((part, index) => {
+/** Searches a part, having done so many `before`. Gives the index of the next. */
+function searchPart(part: Part, before: number): number {
   const writer = writerFor(part);
   let text = '';
   let results: Result[] = [];
-  for (const result of findResults(search, (share) => (done[0] = index + share), part)) {
+  for (const result of findResults(search, (share) => (done[0] = before + share), part)) {
     text += writer.text(result);
     if (wantsResults) results.push(result);
     if (text.length < PIECE_LENGTH && results.length < PIECE_RESULTS) continue;
-    send({ text, results, endsPart: false });
+    send({ text, results });
     [text, results] = ['', []];
   }
-  send({ text: text + (writer.lastText?.() ?? ''), results, endsPart: true });
-});
+  const next = Atomics.add(taken, 0, 1);
+  send({ text: text + (writer.lastText?.() ?? ''), results, next });
+  return next;
+}
+
+for (let part = parts[first], count = 0; part; count++) part = parts[searchPart(part, count)];

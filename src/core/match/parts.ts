@@ -58,7 +58,7 @@ function runsOf(costs: readonly number[], count: number): Part[] {
   return parts;
 }
 
-/** Cuts a search into parts for so many threads to take in turn. Their results, end to end, are the search's. */
+/** Cuts a search into parts for so many threads to share. Their results, end to end, are the search's. */
 export function partsOf(search: Search, threads: number): Part[] {
   const { proteins, markers, options } = search;
   if (options.each) {
