@@ -39,7 +39,7 @@ export async function* unpackStream(source: Pieces, subject: Value): Pieces {
   const [start, whole] = await peek(source, 2);
   try {
     // A failure also destroys the last stream, so it arrives here and the callback has nothing to do.
-    yield* isGzip(start) ? pipeline(whole, createGunzip({ chunkSize: 2 ** 16 }), () => {}) : whole;
+    yield* isGzip(start) ? pipeline(whole, createGunzip({ chunkSize: 2 ** 18 }), () => {}) : whole;
   } catch (error) {
     throw codeOf(error).startsWith('Z_') ? new Mistake('file-damaged-gzip', { subject }) : error;
   }

@@ -2,12 +2,17 @@ import type { Proteins } from '../../core/match/proteins.js';
 import { Mistake } from '../../core/mistake.js';
 import type { Entry, Source } from './entry.js';
 import { formatOf } from './formats/format.js';
+import { readUsualRecords } from './formats/usual-fasta.js';
 import { encode } from './letters.js';
+import { breaksIn, restOf } from './lines.js';
 import { Notes } from './notes.js';
 import { unwrapped } from './wrapping.js';
 
+/** V8 makes a copy of any slice that is shorter than this. */
+const SHORTEST_SLICE = 13;
+
 /** A slice keeps all of its text in memory, and a copy lets that go. */
-const copied = (text: string): string => ` ${text}`.slice(1);
+const copied = (text: string): string => (text.length < SHORTEST_SLICE ? text : ` ${text}`.slice(1));
 
 /** Gathers proteins from a file, which may come in parts so that its text is never whole in memory. */
 export class ProteinReader {
@@ -47,6 +52,15 @@ export class ProteinReader {
 
   /** Reads a part of a file in which everything is protein. It must not end inside an entry. */
   read(part: Source): void {
+    const { text, line = 1 } = part;
+    this.#makeRoom(this.#end + text.length);
+    const at = readUsualRecords(text, this.#residues, this.#end, (name, description, end) =>
+      this.#close(name, description, end),
+    );
+    if (at < text.length) this.#readEntries(restOf(part, { at, line: line + breaksIn(text, at) }));
+  }
+
+  #readEntries(part: Source): void {
     const { holds, entries } = formatOf(part);
     if (holds === 'patterns') throw new Mistake('sequences-patterns-as-proteins', { source: part.name });
     const lines: Entry[] = [];
@@ -64,13 +78,18 @@ export class ProteinReader {
 
   /** Adds one protein, from its entry or its lines. */
   add(entries: readonly Entry[]): void {
-    this.#checkCount(this.#names.push(copied(entries[0]?.name ?? '')));
-    this.#descriptions.push(copied(entries[0]?.description ?? ''));
     for (const entry of entries) {
       this.#makeRoom(this.#end + entry.body.length + 1);
       this.#end = encode(entry, this.#residues, this.#end, this.notes);
     }
-    this.#starts.push(++this.#end);
+    this.#close(entries[0]?.name ?? '', entries[0]?.description ?? '', this.#end);
+  }
+
+  /** Counts in a protein whose residues have been written, up to `end`. */
+  #close(name: string, description: string, end: number): void {
+    this.#checkCount(this.#names.push(copied(name)));
+    this.#descriptions.push(copied(description));
+    this.#starts.push((this.#end = end + 1));
   }
 
   #checkCount(count: number): void {

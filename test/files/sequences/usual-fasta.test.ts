@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { english } from '../../../src/core/language/say.js';
+import { spell } from '../../../src/core/match/proteins.js';
+import { pick } from '../../../src/core/random.js';
+import { readUsualRecords } from '../../../src/files/sequences/formats/usual-fasta.js';
+import { ProteinReader } from '../../../src/files/sequences/proteins.js';
+import { seeded } from '../../support/random.js';
+
+const HEADERS = {
+  usual: ['>a', '>sp|P1|X a kinase', '>b  ', '>c one >two ', '>d x;y'],
+  odd: ['>', '> a', ' >a', '>a  two', '>a\tb', '>P1;pir', '>é', '>a Ł', '>a\x01b', `>${'n'.repeat(1001)} d`],
+};
+const LINES = {
+  usual: ['AZ', 'MKVLA', '', 'ALAGLYSER', 'ORIGIN'],
+  odd: ['mkv', 'MK*', 'M-K', 'M K', '; note', 'MŁK', 'M>K', 'M@', 'M[', 'ALA-GLY-SER', '1 mkvla'],
+};
+
+function reading(text: string, line: number) {
+  const reader = new ProteinReader(Infinity);
+  try {
+    reader.read({ text, name: 'the file', line });
+  } catch (error) {
+    return error.message;
+  }
+  return { ...reader.proteins, notes: reader.notes.all.map((note) => english(note)) };
+}
+
+test('usual records are read up to the first that is not, which leaves no trace', () => {
+  const text = '>a one two \nMK\nV\n>b\n>c\nMKv\n>d\nM\n';
+  const codes = Buffer.alloc(9);
+  const taken = [];
+  const at = readUsualRecords(text, codes, 1, (...record) => taken.push(record));
+  expect(taken).toEqual([
+    ['a', 'one two', 4],
+    ['b', '', 5],
+  ]);
+  expect([spell(codes), text.slice(at)]).toEqual([' MKV     ', '>c\nMKv\n>d\nM\n']);
+});
+
+test('any FASTA gives the proteins, notes or refusal that it gives without the quick way', () => {
+  const random = seeded('usual FASTA');
+  const some = ({ usual, odd }) => pick(random(6) === 0 ? odd : usual, random);
+  for (let round = 0; round < 1000; round++) {
+    const lines = Array.from({ length: 1 + random(4) }, () => [
+      some(HEADERS),
+      ...Array.from({ length: random(3) }, () => some(LINES)),
+    ]);
+    const text = lines.flat().join('\n') + pick(['', '\n'], random);
+    // An empty first line keeps it from the quick way.
+    expect(reading(text, 2), text).toEqual(reading(`\n${text}`, 1));
+  }
+});
