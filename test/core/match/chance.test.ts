@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { matchCells, matchColumns } from '../../../src/core/match/columns.js';
+import { chanceOfLetters } from '../../../src/core/match/probability.js';
 import { run } from './searching.js';
 
 /** Half A, a quarter C and an eighth each of D and E, in two proteins of 8. */
@@ -16,6 +17,22 @@ test.for([
 ])('the places expected of %s come from the searched letters’ own frequencies', ([, marker, expected]) => {
   const { search, rows } = run(PROTEINS, marker, { chance: true });
   expect(matchCells(search, rows[0]).at(-1)).toBe(Number(expected.toPrecision(3)));
+});
+
+test('the chance of letters is the sum over every way that few enough of them can differ', () => {
+  const shares = [0.5, 0.1, 1, 0.25, 0, 0.9, 0.05];
+  const ways = shares.reduce(
+    (before, share) =>
+      before.flatMap(({ errors, chance }) => [
+        { errors, chance: chance * share },
+        { errors: errors + 1, chance: chance * (1 - share) },
+      ]),
+    [{ errors: 0, chance: 1 }],
+  );
+  for (let most = 0; most <= 8; most++) {
+    const sum = ways.reduce((total, { errors, chance }) => total + (errors <= most ? chance : 0), 0);
+    expect(chanceOfLetters(shares, most)).toBeCloseTo(sum, 12);
+  }
 });
 
 test('with each, a protein is judged by its own letters and length', () => {
