@@ -6,6 +6,9 @@ import { Mistake } from '../core/mistake.js';
 /** A file's bytes, a piece at a time. */
 export type Pieces = AsyncIterable<Uint8Array>;
 
+/** Large pieces unpack faster, but V8 counts a string of 128 KiB as large, and is slow to free those. */
+const PIECE_BYTES = 120_000;
+
 const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 
@@ -39,7 +42,7 @@ export async function* unpackStream(source: Pieces, subject: Value): Pieces {
   const [start, whole] = await peek(source, 2);
   try {
     // A failure also destroys the last stream, so it arrives here and the callback has nothing to do.
-    yield* isGzip(start) ? pipeline(whole, createGunzip({ chunkSize: 2 ** 18 }), () => {}) : whole;
+    yield* isGzip(start) ? pipeline(whole, createGunzip({ chunkSize: PIECE_BYTES }), () => {}) : whole;
   } catch (error) {
     throw codeOf(error).startsWith('Z_') ? new Mistake('file-damaged-gzip', { subject }) : error;
   }
