@@ -5,7 +5,7 @@ import { EDGE } from '../../../core/match/proteins.js';
 /** A name that is not PIR's, and perhaps a description. */
 const HEADER = />(?!..;)([!-~]{1,1000})(?: ([!-~](?:[ -~]*[!-~])?))? *\n/y;
 
-/** Copies the codes of the capitals from `from` on, which count from 1 for A, across line ends. Gives where it stopped, in the bytes and in the codes. */
+/** Copies capitals as codes, which count from 1 for A, across line ends. Gives where it stopped in each array. */
 function copyCapitals(
   bytes: Buffer,
   from: number,
