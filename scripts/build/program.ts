@@ -19,7 +19,8 @@ export const step: Step = {
   outputs: [entry],
   run() {
     // Types are the business of `npm run typecheck`; leaving them out makes a first start much quicker.
-    runTool('typescript/bin/tsc', ['--noCheck']);
+    // An incremental run writes only what changed, even if the rest is gone.
+    runTool('typescript/bin/tsc', ['--noCheck', '--incremental', String(existsSync(entry))]);
     folders.forEach(removeOrphans);
     chmodSync(entry, 0o755);
   },
