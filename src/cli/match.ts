@@ -113,19 +113,20 @@ async function listCoverage({ search, notes }: Matching, flags: MatchFlags): Pro
   if (flags.plot !== undefined) await savePlot(flags.plot, coveragePlot(coverage.summary(), english));
 }
 
-/**
- * Node 20 optimises a function as soon as it has run for a moment, which in a search of under a second takes longer
- * than it saves. This makes it wait about eight times as long. Later versions have no such flag.
- */
-function optimiseLater(): void {
-  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000');
+/** Two habits of Node 20 cost a search of under a second more than they save. Later versions need neither flag. */
+function tuneForShortRun(): void {
+  if (!process.versions.node.startsWith('20.')) return;
+  // It optimises a function that has run for a moment. This makes it wait about eight times as long.
+  setFlagsFromString('--interrupt-budget=1000000');
+  // It makes room for new objects in small steps, with a collection for each.
+  setFlagsFromString('--semi-space-growth-factor=8');
 }
 
 /** `labmate match` */
 export async function match(path: string, flags: MatchFlags): Promise<void> {
   if (flags.align && flags.format !== 'text') throw new Mistake('match-align-needs-text');
   if (flags.align && flags.coverage) throw new Mistake('match-align-with-coverage');
-  optimiseLater();
+  tuneForShortRun();
   const matching = await readSearch(inputAt(path), markerLists(path, flags), flags);
   await (flags.coverage ? listCoverage : listMatches)(matching, flags);
 }

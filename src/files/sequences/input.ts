@@ -2,7 +2,6 @@ import { phrase, type Value } from '../../core/language/phrase.js';
 import { Mistake } from '../../core/mistake.js';
 import { type Content, openContents, readContents } from '../contents.js';
 import type { Source } from './entry.js';
-import { breaksIn } from './lines.js';
 import { hasMarkerColumn } from './markers/header.js';
 import type { MarkerSource } from './markers/list.js';
 import { oneToALine } from './markers/line.js';
@@ -70,10 +69,8 @@ async function lastPart(
   let [text, line] = ['', 1];
   for await (const piece of (await reader?.counted(contents.pieces)) ?? contents.pieces) {
     const cut = reader ? lastEntryStart(piece) : 0;
-    if (cut > 0) {
-      const part = text + piece.slice(0, cut);
-      reader?.read({ text: part, name, line });
-      line += breaksIn(part);
+    if (reader && cut > 0) {
+      line = reader.read({ text: text + piece.slice(0, cut), name, line });
       text = '';
     }
     text += piece.slice(cut);

@@ -50,14 +50,16 @@ export class ProteinReader {
     return held;
   }
 
-  /** Reads a part of a file in which everything is protein. It must not end inside an entry. */
-  read(part: Source): void {
+  /** Reads a part of a file in which everything is protein. It must not end inside an entry. Gives the next line's number. */
+  read(part: Source): number {
     const { text, line = 1 } = part;
     this.#makeRoom(this.#end + text.length);
-    const at = readUsualRecords(text, this.#residues, this.#end, (name, description, end) =>
+    const { at, breaks } = readUsualRecords(text, this.#residues, this.#end, (name, description, end) =>
       this.#close(name, description, end),
     );
-    if (at < text.length) this.#readEntries(restOf(part, { at, line: line + breaksIn(text, at) }));
+    const rest = restOf(part, { at, line: line + breaks });
+    if (rest.text) this.#readEntries(rest);
+    return line + breaks + breaksIn(rest.text);
   }
 
   #readEntries(part: Source): void {

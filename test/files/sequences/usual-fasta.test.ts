@@ -18,23 +18,23 @@ const LINES = {
 function reading(text: string, line: number) {
   const reader = new ProteinReader(Infinity);
   try {
-    reader.read({ text, name: 'the file', line });
+    const nextLine = reader.read({ text, name: 'the file', line });
+    return { ...reader.proteins, nextLine, notes: reader.notes.all.map((note) => english(note)) };
   } catch (error) {
     return error.message;
   }
-  return { ...reader.proteins, notes: reader.notes.all.map((note) => english(note)) };
 }
 
 test('usual records are read up to the first that is not, which leaves no trace', () => {
   const text = '>a one two \nMK\nV\n>b\n>c\nMKv\n>d\nM\n';
   const codes = Buffer.alloc(9);
   const taken = [];
-  const at = readUsualRecords(text, codes, 1, (...record) => taken.push(record));
+  const { at, breaks } = readUsualRecords(text, codes, 1, (...record) => taken.push(record));
   expect(taken).toEqual([
     ['a', 'one two', 4],
     ['b', '', 5],
   ]);
-  expect([spell(codes), text.slice(at)]).toEqual([' MKV     ', '>c\nMKv\n>d\nM\n']);
+  expect([spell(codes), text.slice(at), breaks]).toEqual([' MKV     ', '>c\nMKv\n>d\nM\n', 4]);
 });
 
 test('any FASTA gives the proteins, notes or refusal that it gives without the quick way', () => {
