@@ -1,6 +1,7 @@
 import { english } from '../core/language/say.js';
 import { wrapped } from '../core/match/alignment.js';
 import { matchCells, matchColumns } from '../core/match/columns.js';
+import { proteinCount } from '../core/match/proteins.js';
 import { type Found, isPlace, type Result, type Search } from '../core/match/search.js';
 import { Sentences } from '../core/match/sentences.js';
 import type { Writing } from './output.js';
@@ -26,7 +27,7 @@ export function matchWriting(search: Search, aligned: boolean): Writing<Result> 
     if (!open) return '';
     const { only, closest } = open;
     open = undefined;
-    const spacing = aligned && only < search.proteins.names.length - 1 ? '\n' : '';
+    const spacing = aligned && only < proteinCount(search.proteins) - 1 ? '\n' : '';
     return `${english(sentences.verdict(closest, only))}\n${spacing}`;
   }
 

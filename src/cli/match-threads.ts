@@ -39,7 +39,7 @@ const PROGRESS_MS = 100;
 function sharedQuery({ proteins, markers, options }: Search): Query {
   const residues = new Uint8Array(new SharedArrayBuffer(proteins.residues.length));
   residues.set(proteins.residues);
-  return { proteins: { ...proteins, residues, descriptions: [] }, markers, options };
+  return { proteins: { ...proteins, residues }, markers, options };
 }
 
 /** Searches in up to so many threads. The pieces come in the order of the results. */

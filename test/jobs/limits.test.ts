@@ -1,5 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { proteinCount } from '../../src/core/match/proteins.js';
 import { Mistake } from '../../src/core/mistake.js';
 import { Jobs } from '../../src/jobs/jobs.js';
 import { LIMITS } from '../../src/jobs/limits.js';
@@ -53,7 +54,7 @@ test('there is a limit on proteins, so that a small gzip of bare headers cannot 
   const headers = gzipSync('>\n'.repeat(32 * MiB));
   await expect(search(headers, 'A')).rejects.toThrow('more proteins than the limit of 2,000,000');
   const readBlocks = (count) => read('1 acd\n//\n'.repeat(count), 'A', { ...LIMITS, proteins: 3 });
-  expect(readBlocks(3).proteins.names).toHaveLength(3);
+  expect(proteinCount(readBlocks(3).proteins)).toBe(3);
   expect(() => readBlocks(4)).toThrow('more proteins than the limit of 3');
 });
 

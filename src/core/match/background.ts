@@ -1,4 +1,4 @@
-import { ALPHABET, EDGE, endOf, lengthOf, type Proteins, startOf } from './proteins.js';
+import { ALPHABET, EDGE, endOf, lengthOf, proteinCount, type Proteins, startOf } from './proteins.js';
 
 /** What chance is measured against: proteins as long as those searched, of their letters drawn at random. */
 export class Background {
@@ -10,7 +10,7 @@ export class Background {
 
   /** That of all the proteins, or of `only` one. */
   constructor(proteins: Proteins, only?: number) {
-    const [first, last] = [only ?? 0, only ?? proteins.names.length - 1];
+    const [first, last] = [only ?? 0, only ?? proteinCount(proteins) - 1];
     const [from, to] = [startOf(proteins, first), endOf(proteins, last)];
     const { residues } = proteins;
     const counts = this.#counts;

@@ -2,7 +2,7 @@ import type { Cell } from '../cell.js';
 import { phrase, type Phrase } from '../language/phrase.js';
 import { clip } from '../prose.js';
 import { descriptionOf, NAME_LENGTH, type Overview, overviewOf, withoutPlace } from './overview.js';
-import { endOf, proteinName, spell, startOf } from './proteins.js';
+import { endOf, proteinCount, proteinName, spell, startOf } from './proteins.js';
 import { isPlace, type Result, type Search } from './search.js';
 import { Shortlist } from './shortlist.js';
 
@@ -80,7 +80,7 @@ export class Coverage {
   constructor(search: Search) {
     this.#search = search;
     this.#marks = new Uint8Array(search.proteins.residues.length);
-    this.#markers = new Uint32Array(search.proteins.names.length);
+    this.#markers = new Uint32Array(proteinCount(search.proteins));
     this.#proteins = new Uint32Array(search.markers.length);
     this.#latest = new Int32Array(search.markers.length).fill(-1);
   }

@@ -2,7 +2,7 @@ import { Block } from './block.js';
 import type { Comparison } from './comparison.js';
 import { better, type Finder, type Hit } from './finders/finder.js';
 import type { Kernel } from './kernel.js';
-import { endOf, type Proteins, startOf } from './proteins.js';
+import { endOf, proteinCount, type Proteins, startOf } from './proteins.js';
 
 /** Settings that change the speed and the memory, and never an answer. */
 export interface Tuning {
@@ -118,7 +118,7 @@ export class Matcher {
 
   #range(only: number | undefined): [start: number, end: number] {
     const { proteins } = this.#block;
-    return [startOf(proteins, only ?? 0), endOf(proteins, only ?? proteins.names.length - 1)];
+    return [startOf(proteins, only ?? 0), endOf(proteins, only ?? proteinCount(proteins) - 1)];
   }
 
   #paysToIndex(finders: readonly Finder[], only: number | undefined): boolean {

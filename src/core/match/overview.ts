@@ -1,7 +1,7 @@
 import { phrase, type Phrase } from '../language/phrase.js';
 import { clip } from '../prose.js';
 import type { SearchOptions } from './options.js';
-import { type Proteins, residueCount } from './proteins.js';
+import { headerOf, proteinCount, type Proteins, residueCount } from './proteins.js';
 import type { Search } from './search.js';
 import { errorCount, Sentences, withMore } from './sentences.js';
 
@@ -22,16 +22,16 @@ export interface Overview {
 }
 
 /** What a protein's header says of it, without the fields that UniProt adds: `OS=Escherichia coli OX=83333`. */
-export const descriptionOf = ({ descriptions }: Proteins, protein: number): string =>
-  clip((descriptions[protein] ?? '').replace(/(^| )OS=.*/, ''), DESCRIPTION_LENGTH);
+export const descriptionOf = (proteins: Proteins, protein: number): string =>
+  clip(headerOf(proteins, protein).description.replace(/(^| )OS=.*/, ''), DESCRIPTION_LENGTH);
 
 /** The overview of a search. */
 export function overviewOf(search: Search): Overview {
   const { proteins, markers, options } = search;
-  const alone = proteins.names.length === 1;
+  const alone = proteinCount(proteins) === 1;
   return {
     options,
-    proteins: proteins.names.length,
+    proteins: proteinCount(proteins),
     residues: residueCount(proteins),
     markers: markers.length,
     protein: alone ? new Sentences(search, NAME_LENGTH).name(0) : '',

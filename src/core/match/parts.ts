@@ -1,6 +1,6 @@
 import { weight } from './marker.js';
 import { weightWith } from './options.js';
-import { lengthOf, residueCount } from './proteins.js';
+import { lengthsOf, proteinCount, residueCount } from './proteins.js';
 import type { Search } from './search.js';
 
 /** A run of a search's markers, or with `each` of its proteins, by their indexes. Parts can be searched apart. */
@@ -24,7 +24,7 @@ const SAMPLE = 20;
 /** The part that is all of a search. */
 export const wholeOf = ({ proteins, markers, options }: Search): Part => ({
   from: 0,
-  to: options.each ? proteins.names.length : markers.length,
+  to: options.each ? proteinCount(proteins) : markers.length,
 });
 
 const costsOf = ({ markers, options, proteins }: Search): number[] =>
@@ -38,7 +38,7 @@ export function roughSeconds(search: Search): number {
   const { maxErrors, each } = options;
   const scanning = SCAN * residueCount(proteins) * costsOf(search).reduce((sum, cost) => sum + cost, 0);
   const step = Math.ceil(markers.length / SAMPLE);
-  let rows = markers.length * (each ? proteins.names.length : 1);
+  let rows = markers.length * (each ? proteinCount(proteins) : 1);
   for (let index = 0; maxErrors !== undefined && index < markers.length; index += step) {
     rows += step * search.expectedPlaces(index + 1, maxErrors);
   }
@@ -64,12 +64,12 @@ export function partsOf(search: Search, threads: number): Part[] {
   if (options.each) {
     const count = Math.max(
       threads * MOST_PARTS_A_THREAD,
-      (markers.length * proteins.names.length) / ROWS_IN_A_PART,
+      (markers.length * proteinCount(proteins)) / ROWS_IN_A_PART,
     );
     // A protein costs something however short it is, as each marker gives it a row.
-    const mean = proteins.residues.length / proteins.names.length;
+    const mean = proteins.residues.length / proteinCount(proteins);
     return runsOf(
-      proteins.names.map((_, protein) => mean + lengthOf(proteins, protein)),
+      lengthsOf(proteins).map((length) => mean + length),
       count,
     );
   }

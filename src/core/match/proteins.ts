@@ -5,10 +5,10 @@ export const STOP = ALPHABET.indexOf('*');
 
 /** Every protein of a search, end to end in one array. An index into `residues` is called an offset. */
 export interface Proteins {
-  /** Empty where a protein has no header. */
-  readonly names: readonly string[];
-  /** What a header or entry says of a protein beside its name, or empty. */
-  readonly descriptions: readonly string[];
+  /** Each protein's name and description, with a line end after both. Millions of strings would be slow to keep. */
+  readonly headers: string;
+  /** Where each protein's name begins in `headers`, and last of all their length. */
+  readonly headerStarts: readonly number[];
   readonly residues: Uint8Array;
   /** The offset of each protein's first residue, and last of all the length of `residues`. */
   readonly starts: readonly number[];
@@ -39,13 +39,20 @@ export const endOf = (proteins: Proteins, protein: number): number => startOf(pr
 export const lengthOf = (proteins: Proteins, protein: number): number =>
   endOf(proteins, protein) - startOf(proteins, protein);
 
+/** How many proteins there are. */
+export const proteinCount = ({ starts }: Proteins): number => starts.length - 1;
+
+/** How many residues each protein has. */
+export const lengthsOf = (proteins: Proteins): number[] =>
+  proteins.starts.slice(1).map((_, protein) => lengthOf(proteins, protein));
+
 /** How many residues there are in all. */
-export const residueCount = ({ residues, names }: Proteins): number => residues.length - names.length - 1;
+export const residueCount = ({ residues, starts }: Proteins): number => residues.length - starts.length;
 
 /** The protein that an offset lies in, or ends at. */
 export function proteinAt(proteins: Proteins, offset: number): number {
   let low = 0;
-  let high = proteins.names.length - 1;
+  let high = proteinCount(proteins) - 1;
   while (low < high) {
     const middle = (low + high + 1) >> 1;
     if (startOf(proteins, middle) <= offset) low = middle;
@@ -54,6 +61,16 @@ export function proteinAt(proteins: Proteins, offset: number): number {
   return low;
 }
 
+/** What its header or entry calls a protein, and says of it beside that. Either may be empty. */
+export function headerOf(
+  { headers, headerStarts }: Proteins,
+  protein: number,
+): { name: string; description: string } {
+  const [start = 0, end = 0] = [headerStarts[protein], headerStarts[protein + 1]];
+  const nameEnd = headers.indexOf('\n', start);
+  return { name: headers.slice(start, nameEnd), description: headers.slice(nameEnd + 1, end - 1) };
+}
+
 /** A protein's name, or its number if it is one of several and has none. */
-export const proteinName = ({ names }: Proteins, protein: number): string =>
-  names[protein] || (names.length > 1 ? `protein ${protein + 1}` : '');
+export const proteinName = (proteins: Proteins, protein: number): string =>
+  headerOf(proteins, protein).name || (proteinCount(proteins) > 1 ? `protein ${protein + 1}` : '');

@@ -2,7 +2,7 @@ import type { Hit } from './finders/finder.js';
 import { oneForEachStretch } from './finders/stretches.js';
 import type { Matcher, OnProgress } from './matcher.js';
 import type { Part } from './parts.js';
-import { lengthOf, proteinAt, type Proteins, startOf } from './proteins.js';
+import { lengthOf, lengthsOf, proteinAt, type Proteins, startOf } from './proteins.js';
 import type { Found, Match, Miss, Result, Search } from './search.js';
 
 function matchOf(proteins: Proteins, { offset, length, errors, gaps, strand }: Hit, only?: number): Match {
@@ -11,7 +11,7 @@ function matchOf(proteins: Proteins, { offset, length, errors, gaps, strand }: H
 }
 
 const longestProtein = (proteins: Proteins): number =>
-  proteins.names.reduce((most, _, protein) => Math.max(most, lengthOf(proteins, protein)), 0);
+  lengthsOf(proteins).reduce((most, length) => Math.max(most, length), 0);
 
 function whyNot(search: Search, number: number, room: number): Miss {
   if (search.finder(number).shortest > room) return 'long';

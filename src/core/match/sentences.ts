@@ -1,6 +1,6 @@
 import { phrase, type Phrase, type Value } from '../language/phrase.js';
 import { clip } from '../prose.js';
-import { proteinName } from './proteins.js';
+import { proteinCount, proteinName } from './proteins.js';
 import { type Found, isFound, isPlace, type Match, type Result, type Search } from './search.js';
 
 const MISSES = {
@@ -54,7 +54,7 @@ export class Sentences {
     const search = this.#search;
     const { match } = result;
     const index = isFound(result) ? result.match.protein : result.only;
-    const protein = index !== undefined && search.proteins.names.length > 1 ? this.name(index) : '';
+    const protein = index !== undefined && proteinCount(search.proteins) > 1 ? this.name(index) : '';
     const marker = this.title(result.number);
     if (typeof match === 'string') {
       const errors = errorCount(search.options.maxErrors ?? 0);
@@ -94,7 +94,7 @@ export class Sentences {
 
   /** "Sequence 2 with 4 errors", as an example of what is no better than chance. */
   byChance({ number, match, only }: Found): Phrase {
-    const protein = only !== undefined && this.#search.proteins.names.length > 1 ? this.name(only) : '';
+    const protein = only !== undefined && proteinCount(this.#search.proteins) > 1 ? this.name(only) : '';
     const values = { marker: this.title(number), errors: errorCount(match.errors), protein };
     return phrase(protein ? 'match-by-chance-in' : 'match-by-chance', values);
   }

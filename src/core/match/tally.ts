@@ -1,6 +1,7 @@
 import { phrase, type Phrase } from '../language/phrase.js';
 import { CHANCE_LEVEL } from './chance.js';
 import { descriptionOf, NAME_LENGTH, overviewOf, withoutPlace } from './overview.js';
+import { proteinCount } from './proteins.js';
 import { type Found, isFound, isPlace, type Result, type Search } from './search.js';
 import { Sentences, withMore } from './sentences.js';
 import { Shortlist } from './shortlist.js';
@@ -127,7 +128,7 @@ export class MatchTally {
     const search = this.#search;
     const chosen = this.#shown.items.slice(0, this.#rows > FEW ? SAMPLE : FEW);
     if (!search.options.each) chosen.sort(([one], [other]) => one - other);
-    const described = new Set(search.proteins.names.length > 1 ? [] : [0]);
+    const described = new Set(proteinCount(search.proteins) > 1 ? [] : [0]);
     return chosen.map(([, result]) => {
       const sentence = this.#sentences.result(result);
       if (!isPlace(result)) return { sentence, description: '' };

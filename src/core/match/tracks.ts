@@ -1,5 +1,5 @@
 import { phrase, type Phrase } from '../language/phrase.js';
-import { lengthOf, proteinName } from './proteins.js';
+import { lengthOf, proteinCount, proteinName } from './proteins.js';
 import type { Found, Match, Search } from './search.js';
 import { Shortlist } from './shortlist.js';
 
@@ -61,7 +61,7 @@ export class Tracks {
       const { name } = this.#search.marker(number);
       return {
         marker: name ? phrase('match-plot-marker', { number, name }) : phrase('match-title', { number }),
-        protein: proteins.names.length > 1 ? proteinName(proteins, match.protein) : '',
+        protein: proteinCount(proteins) > 1 ? proteinName(proteins, match.protein) : '',
         residues: lengthOf(proteins, match.protein),
         matches,
         total,

@@ -2,7 +2,14 @@
 import { phrase, type Phrase } from '../../core/language/phrase.js';
 import type { Marker } from '../../core/match/marker.js';
 import { patternForm } from '../../core/match/pattern.js';
-import { lengthOf, type Proteins, residueCount, spell } from '../../core/match/proteins.js';
+import {
+  headerOf,
+  lengthsOf,
+  proteinCount,
+  type Proteins,
+  residueCount,
+  spell,
+} from '../../core/match/proteins.js';
 import { clip } from '../../core/prose.js';
 import { type Entry, quoted } from './entry.js';
 import { THREE_LETTER_CODE } from './residue-names.js';
@@ -33,6 +40,16 @@ const looksLikeDna = (letters: string): boolean =>
 const firstLetters = ({ residues }: Proteins): string =>
   spell(residues.subarray(0, 2000)).replaceAll(' ', '');
 
+function repeatedName(proteins: Proteins): string | undefined {
+  const seen = new Set<string>();
+  for (let protein = 0; protein < Math.min(proteinCount(proteins), NAMES_COMPARED); protein++) {
+    const { name } = headerOf(proteins, protein);
+    if (name && seen.has(name)) return name;
+    seen.add(name);
+  }
+  return undefined;
+}
+
 /** A doubt about a marker of plain letters that may be meant as something else. */
 export function wordNote(marker: Entry): Phrase | undefined {
   const { kind, name, body } = marker;
@@ -47,16 +64,15 @@ export function wordNote(marker: Entry): Phrase | undefined {
 
 /** What a person should know about how their proteins were read. */
 export function proteinNotes(proteins: Proteins, dna: boolean): Phrase[] {
-  const { names } = proteins;
+  const count = proteinCount(proteins);
   const notes: Phrase[] = [];
   const letters = firstLetters(proteins);
   if (!dna && looksLikeDna(letters)) notes.push(phrase('sequences-maybe-dna'));
   if (dna && /[EFILPQ]/.test(letters)) notes.push(phrase('sequences-maybe-protein'));
-  const empty = names.reduce((sum, _, protein) => sum + Number(lengthOf(proteins, protein) === 0), 0);
-  if (empty > 0 && names.length > 1) notes.push(phrase('sequences-proteins-empty', { count: empty }));
+  const empty = lengthsOf(proteins).filter((length) => length === 0).length;
+  if (empty > 0 && count > 1) notes.push(phrase('sequences-proteins-empty', { count: empty }));
   else if (empty > 0) notes.push(phrase('sequences-protein-empty'));
-  const seen = new Set<string>();
-  const repeated = names.slice(0, NAMES_COMPARED).find((name) => name && seen.size === seen.add(name).size);
+  const repeated = repeatedName(proteins);
   if (repeated) notes.push(phrase('sequences-name-repeated', { name: clip(repeated, 60) }));
   return notes;
 }

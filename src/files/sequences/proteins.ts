@@ -8,19 +8,17 @@ import { breaksIn, restOf } from './lines.js';
 import { Notes } from './notes.js';
 import { unwrapped } from './wrapping.js';
 
-/** V8 makes a copy of any slice that is shorter than this. */
-const SHORTEST_SLICE = 13;
-
-/** A slice keeps all of its text in memory, and a copy lets that go. */
-const copied = (text: string): string => (text.length < SHORTEST_SLICE ? text : ` ${text}`.slice(1));
+/** A name or description keeps all the text that it was cut from in memory, until it is joined to others. */
+const MOST_UNJOINED = 1024;
 
 /** Gathers proteins from a file, which may come in parts so that its text is never whole in memory. */
 export class ProteinReader {
   readonly notes = new Notes();
   readonly #most: number;
-  readonly #names: string[] = [];
-  readonly #descriptions: string[] = [];
+  readonly #headerStarts = [0];
   readonly #starts = [1];
+  #headers = '';
+  #unjoined: string[] = [];
   #residues = Buffer.alloc(2);
   #end = 1;
 
@@ -31,7 +29,8 @@ export class ProteinReader {
   /** Those read so far. */
   get proteins(): Proteins {
     const residues = new Uint8Array(this.#residues.buffer, 0, this.#end);
-    return { names: this.#names, descriptions: this.#descriptions, starts: this.#starts, residues };
+    this.#joinHeaders();
+    return { headers: this.#headers, headerStarts: this.#headerStarts, starts: this.#starts, residues };
   }
 
   /**
@@ -44,7 +43,8 @@ export class ProteinReader {
     let headers = 0;
     for await (const piece of pieces) {
       held.push(piece);
-      for (let at = piece.indexOf('\n>'); at >= 0; at = piece.indexOf('\n>', at + 2)) headers++;
+      for (let at = piece.indexOf('>'); at >= 0; at = piece.indexOf('>', at + 1))
+        if (piece[at - 1] === '\n') headers++;
       this.#checkCount(headers);
     }
     return held;
@@ -89,9 +89,14 @@ export class ProteinReader {
 
   /** Counts in a protein whose residues have been written, up to `end`. */
   #close(name: string, description: string, end: number): void {
-    this.#checkCount(this.#names.push(copied(name)));
-    this.#descriptions.push(copied(description));
-    this.#starts.push((this.#end = end + 1));
+    this.#checkCount(this.#starts.push((this.#end = end + 1)) - 1);
+    this.#headerStarts.push((this.#headerStarts.at(-1) ?? 0) + name.length + description.length + 2);
+    if (this.#unjoined.push(name, description) >= MOST_UNJOINED) this.#joinHeaders();
+  }
+
+  #joinHeaders(): void {
+    if (this.#unjoined.length > 0) this.#headers += `${this.#unjoined.join('\n')}\n`;
+    this.#unjoined = [];
   }
 
   #checkCount(count: number): void {

@@ -1,6 +1,6 @@
 import type { Phrase } from '../../core/language/phrase.js';
 import { type Marker, weight } from '../../core/match/marker.js';
-import { type Proteins, residueCount, STOP } from '../../core/match/proteins.js';
+import { proteinCount, type Proteins, residueCount, STOP } from '../../core/match/proteins.js';
 import { Mistake } from '../../core/mistake.js';
 import { layoutNotes, markerNotes, PROTEIN_LENGTH, proteinNotes, PROTEOME_NOTE } from './doubts.js';
 import type { Entry, Source } from './entry.js';
@@ -70,7 +70,7 @@ function readApart(
   reader: ProteinReader,
 ): MarkerList {
   reader.read(file);
-  if (reader.proteins.names.length === 0) throw new Mistake('sequences-no-protein', { source: file.name });
+  if (proteinCount(reader.proteins) === 0) throw new Mistake('sequences-no-protein', { source: file.name });
   const reading = listReading(reader, options);
   const read = lists.map((list) => readList(list, reading));
   const markers = read.flatMap((list) => list.markers);

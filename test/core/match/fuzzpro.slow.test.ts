@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { proteinName } from '../../../src/core/match/proteins.js';
 import { needData } from '../../support/data.js';
 import { scratchFile } from '../../support/scratch.js';
 import { run } from './searching.js';
@@ -48,7 +49,7 @@ test.for([
     const proteins = realProteins(needData(context, 'proteins/ecoli-k12.fasta.gz'));
     const { search, rows } = run(proteins, pattern, { maxErrors });
     const ours = rows.map(({ match: { protein, position, length, errors } }) => [
-      `${search.proteins.names[protein]}:${position + 1}`,
+      `${proteinName(search.proteins, protein)}:${position + 1}`,
       { end: position + length, errors },
     ]);
     expect(Object.fromEntries(ours)).toEqual(placesByFuzzpro(proteins, pattern, maxErrors));

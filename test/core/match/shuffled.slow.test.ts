@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { proteinName } from '../../../src/core/match/proteins.js';
 import { need } from '../../support/programs.js';
 import { randomFrom } from './random.js';
 import { fasta, proteome, run } from './searching.js';
@@ -79,7 +80,7 @@ test('of 100 Swiss-Prot proteins, PROSITE’s patterns give a family to just the
     readFileSync(`${folder}/${name}`, 'utf8'),
   );
   const { search, rows } = run(...files, { each: true });
-  const proteinsOf = (some) => [...new Set(some.map(({ only }) => search.proteins.names[only]))];
+  const proteinsOf = (some) => [...new Set(some.map(({ only }) => proteinName(search.proteins, only)))];
   const inFamily = proteinsOf(rows.filter(({ closest }) => closest));
   expect(proteinsOf(rows)).toHaveLength(100);
   expect(inFamily).toHaveLength(15);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { headerOf } from '../../../src/core/match/proteins.js';
 import { reading } from './reading.js';
 import { CLUSTAL, GENPEPT, PIR, PROSITE, STOCKHOLM, UNIPROT } from './samples.js';
 
@@ -17,7 +18,7 @@ describe.for(FORMATS)('%s', ([format, text]) => {
       names: ['ONE_TEST', 'TWO_TEST'],
       letters: ['MKTAYIAKQRQI', 'GGKAW'],
     });
-    expect(proteins.descriptions[0]).toBe(format === 'Clustal' ? '' : 'First protein');
+    expect(headerOf(proteins, 0).description).toBe(format === 'Clustal' ? '' : 'First protein');
     expect(said).toContain(`2 entries of the file were read as ${format}.`);
   });
 

@@ -5,6 +5,7 @@ import { Mistake } from '../../../src/core/mistake.js';
 import { oneToALine } from '../../../src/files/sequences/markers/line.js';
 import { decoderFor } from '../../../src/files/decoder.js';
 import { read } from '../../core/match/searching.js';
+import { namesOf } from './reading.js';
 
 const PROTEIN = 'STTECQLKDNRAWTSLFIHTGHTECA';
 const BLOCKS = '        1 sttecqlkdn rawtslfiht\n       21 ghteca\n';
@@ -13,7 +14,7 @@ function contents(file: string, list?: string) {
   const bytes = Buffer.from(file);
   const { proteins, markers, notes } = read(decoderFor(bytes, 'The file')(bytes, true), list);
   return {
-    names: proteins.names,
+    names: namesOf(proteins),
     proteins: spell(proteins.residues).trim(),
     markers: markers.map(({ name, sequence }) => (name ? `${name}=${sequence}` : sequence)),
     notes: notes.map((note) => english(note)),

@@ -1,7 +1,11 @@
 import { english } from '../../../src/core/language/say.js';
-import { ALPHABET } from '../../../src/core/match/proteins.js';
+import { ALPHABET, headerOf, proteinCount } from '../../../src/core/match/proteins.js';
 import { markersFile, proteinsFile, readInput } from '../../../src/files/sequences/input.js';
 import { NO_LIMITS } from '../../../src/files/sequences/read.js';
+
+/** The name of each protein. */
+export const namesOf = (proteins) =>
+  Array.from({ length: proteinCount(proteins) }, (_, protein) => headerOf(proteins, protein).name);
 
 /** The letters of each protein. */
 export const lettersOf = ({ residues }) =>
@@ -19,7 +23,7 @@ export async function reading(file, list?, options = {}) {
   });
   return {
     ...read,
-    names: read.proteins.names,
+    names: namesOf(read.proteins),
     letters: lettersOf(read.proteins),
     written: read.markers.map(({ name, sequence }) => (name ? `${name}=${sequence}` : sequence)),
     said: read.notes.map((note) => english(note)).join('\n'),

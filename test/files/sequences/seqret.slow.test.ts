@@ -6,7 +6,7 @@ import { english } from '../../../src/core/language/say.js';
 import { markersFile, proteinsFile, readInput, typedMarkers } from '../../../src/files/sequences/input.js';
 import { NO_LIMITS } from '../../../src/files/sequences/read.js';
 import { need } from '../../support/programs.js';
-import { lettersOf } from './reading.js';
+import { lettersOf, namesOf } from './reading.js';
 
 const FILES = '/usr/share/EMBOSS/test';
 const hasEmboss = existsSync(FILES) && !spawnSync('seqret', ['-version']).error;
@@ -62,7 +62,8 @@ test.for([
   );
   const expected = bySeqret(path, format);
   expect(expected.length).toBeGreaterThan(0);
-  expect(lettersOf(proteins).map((letters, at) => [proteins.names[at], letters])).toEqual(expected);
+  const names = namesOf(proteins);
+  expect(lettersOf(proteins).map((letters, at) => [names[at], letters])).toEqual(expected);
   expect(notes.map((note) => english(note)).join('\n')).toMatch(
     new RegExp(`^${expected.length} entr.* as ${shown}`, 'm'),
   );

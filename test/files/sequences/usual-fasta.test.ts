@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { english } from '../../../src/core/language/say.js';
-import { spell } from '../../../src/core/match/proteins.js';
+import { headerOf, proteinCount, spell } from '../../../src/core/match/proteins.js';
 import { pick } from '../../../src/core/random.js';
 import { readUsualRecords } from '../../../src/files/sequences/formats/usual-fasta.js';
 import { ProteinReader } from '../../../src/files/sequences/proteins.js';
@@ -35,6 +35,19 @@ test('usual records are read up to the first that is not, which leaves no trace'
     ['b', '', 5],
   ]);
   expect([spell(codes), text.slice(at), breaks]).toEqual([' MKV     ', '>c\nMKv\n>d\nM\n', 4]);
+});
+
+test('each of thousands of proteins keeps its own name and description', () => {
+  const headers = Array.from({ length: 2500 }, (_, at) => ({
+    name: at % 7 === 6 ? '' : `p${at}`,
+    description: at % 7 < 3 ? `β-chain 🧬 ${at}` : '',
+  }));
+  const reader = new ProteinReader(Infinity);
+  const text = headers.map(({ name, description }) => `>${name} ${description}\nMK\n`).join('');
+  reader.read({ text, name: 'the file' });
+  const { proteins } = reader;
+  expect(proteinCount(proteins)).toBe(headers.length);
+  expect(headers.map((_, at) => headerOf(proteins, at))).toEqual(headers);
 });
 
 test('any FASTA gives the proteins, notes or refusal that it gives without the quick way', () => {

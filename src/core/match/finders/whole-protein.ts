@@ -3,7 +3,7 @@ import type { Background } from '../background.js';
 import type { Block } from '../block.js';
 import { type Comparison, has, takenBy } from '../comparison.js';
 import { chanceOfRun } from '../probability.js';
-import { EDGE, endOf, proteinAt, startOf } from '../proteins.js';
+import { EDGE, endOf, proteinAt, proteinCount, startOf } from '../proteins.js';
 import { better, type Finder, type Hit } from './finder.js';
 
 /** Finds a pattern such as `<{C}*>`. A match is a whole protein, and an error is a residue that is not allowed. */
@@ -25,7 +25,7 @@ export class WholeProteinFinder implements Finder {
 
   within({ proteins, extent: { from, to } }: Block, limit: number): Hit[] {
     const hits: Hit[] = [];
-    for (let protein = proteinAt(proteins, from); protein < proteins.names.length; protein++) {
+    for (let protein = proteinAt(proteins, from); protein < proteinCount(proteins); protein++) {
       const [offset, end] = [startOf(proteins, protein), endOf(proteins, protein)];
       if (offset >= to) break;
       if (offset < from || end === offset) continue;
