@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
 import Database from 'libsql';
 
-/** The size of write-ahead log at which it is moved into the main file. */
-export const LOG_BYTES = 16 * 2 ** 20;
+/** The size of write-ahead log at which it is moved into the main file. Moves wait meanwhile, so it is small. */
+export const LOG_BYTES = 4 * 2 ** 20;
 
 /**
  * Moves the write-ahead log into the main file, in the one way that is safe before SQLite 3.51.3, and so in libsql.
