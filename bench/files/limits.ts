@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { GivenOptions } from '../../src/core/match/options.js';
 import { Jobs } from '../../src/jobs/jobs.js';
+import { percentile } from '../bot/load.js';
 import { type Figure, figure, under } from '../suite.js';
 import { randomLetters, save, seeded } from './inputs.js';
 import { labmate, measure } from './process.js';
@@ -73,9 +74,13 @@ export async function* limits(folder: string): AsyncGenerator<Figure> {
     ],
     ['a pattern of too many lengths', '500,000,000,000', search(largest, 'C-x(1,4000)-C')],
   ] as const) {
-    const { seconds, refusal } = await timeJob(job);
-    if (!refusal.includes(limit)) throw new Error(`${what} was not refused for its limit: ${refusal}`);
-    yield under(`Refusing ${what}`, seconds, 2, 's');
+    const times = [];
+    for (let run = 0; run < 3; run++) {
+      const { seconds, refusal } = await timeJob(job);
+      if (!refusal.includes(limit)) throw new Error(`${what} was not refused for its limit: ${refusal}`);
+      times.push(seconds);
+    }
+    yield under(`Refusing ${what}`, percentile(times, 0.5), 2, 's');
   }
 
   const path = save(folder, 'bomb.gz', bomb);

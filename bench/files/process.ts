@@ -51,10 +51,20 @@ export function measure(
 }
 
 /** The run of the middle speed, with the highest memory of any. */
-export function median(runs: readonly Run[]): Run {
+function median(runs: readonly Run[]): Run {
   const middle = runs.toSorted((one, other) => one.seconds - other.seconds)[runs.length >> 1];
   if (!middle) throw new Error('Nothing was run.');
   return { ...middle, megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)) };
+}
+
+/** The median run of each of several commands, which take turns so that a slow spell of the machine falls on all alike. */
+export function inTurns<Name extends string>(
+  commands: Record<Name, () => Run>,
+  rounds: number,
+): Record<Name, Run> {
+  const all = Object.entries<() => Run>(commands).map(([name, run]) => ({ name, run, runs: [] as Run[] }));
+  for (let round = 0; round < rounds; round++) for (const { run, runs } of all) runs.push(run());
+  return Object.fromEntries(all.map(({ name, runs }) => [name, median(runs)])) as Record<Name, Run>;
 }
 
 /** The median of several runs of a command. */

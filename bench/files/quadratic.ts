@@ -5,7 +5,7 @@ import { packageFile } from '../../src/assets.js';
 import { exactRoots } from '../../src/core/quadratic/exact-roots.js';
 import { agreement, atLeast, type Figure, figure, under } from '../suite.js';
 import { type Draw, save, seeded, tableIn } from './inputs.js';
-import { labmate, measure, median, type Run } from './process.js';
+import { inTurns, labmate, measure, typical } from './process.js';
 
 const ROWS = 1_000_000;
 
@@ -37,14 +37,11 @@ export function* quadratic(folder: string): Generator<Figure> {
   const command = labmate('quadratic', input, '--format', 'csv');
   const textbook = join(folder, 'textbook.mjs');
   buildSync({ entryPoints: [packageFile('bench/files/textbook.ts')], outfile: textbook });
-  const [ourRuns, peerRuns]: [Run[], Run[]] = [[], []];
-  for (let turn = 0; turn < 5; turn++) {
-    ourRuns.push(measure(command, ourOutput));
-    peerRuns.push(
-      measure([process.execPath, textbook, packageFile('dist/src/cli/quadratic.js'), input], peerOutput),
-    );
-  }
-  const [ours, peer] = [median(ourRuns), median(peerRuns)];
+  const peerCommand = [process.execPath, textbook, packageFile('dist/src/cli/quadratic.js'), input];
+  const { ours, peer } = inTurns(
+    { ours: () => measure(command, ourOutput), peer: () => measure(peerCommand, peerOutput) },
+    5,
+  );
   yield figure('The textbook formula, 1,000,000 rows', peer.seconds, 's');
   yield figure('labmate quadratic, 1,000,000 rows', ours.seconds, 's');
   yield atLeast('  speed against the textbook', peer.seconds / ours.seconds, 0.8, '×');
@@ -55,7 +52,7 @@ export function* quadratic(folder: string): Generator<Figure> {
   yield figure('  the textbook formula’s', (100 * peerExact) / ROWS, '%');
 
   for (let copies = 1; copies < 10; copies++) appendFileSync(input, rows);
-  const tenfold = measure(command, ourOutput);
+  const tenfold = typical(command, ourOutput, 3);
   yield under('Time for ten times the rows', tenfold.seconds / ours.seconds, 11, '×');
   yield under('  memory', tenfold.megabytes, 200, 'MB');
 }

@@ -3,7 +3,7 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { agreement, atLeast, type Figure, figure, under } from '../../suite.js';
 import { proteomePath, save, seeded, tableIn } from '../inputs.js';
-import { measure, median, typical } from '../process.js';
+import { inTurns, measure, typical } from '../process.js';
 import { fasta, peptide, randomMarker, search, unpacked, usable } from './markers.js';
 
 const AMINO_ACIDS = 'ACDEFGHIKLMNPQRSTVWY';
@@ -77,11 +77,10 @@ export function* threads(folder: string): Generator<Figure> {
     );
     const command = search(proteomePath(), markers, ...flags);
     const [alone, together] = [join(folder, 'one.csv'), join(folder, 'two.csv')];
-    const turns = Array.from(
-      { length: 3 },
-      () => [measure(command, alone), measure(command, together, { cores: 2 })] as const,
+    const { one, two } = inTurns(
+      { one: () => measure(command, alone), two: () => measure(command, together, { cores: 2 }) },
+      3,
     );
-    const [one, two] = [median(turns.map(([run]) => run)), median(turns.map(([, run]) => run))];
     yield figure(`${what}, on one core`, one.seconds, 's');
     yield figure('  on two', two.seconds, 's');
     yield atLeast('  speed against one', one.seconds / two.seconds, 1.6, '×');

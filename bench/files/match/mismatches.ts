@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { agreement, atLeast, type Figure, figure, under } from '../../suite.js';
 import { proteomePath, randomLetters, save, seeded, tableIn } from '../inputs.js';
-import { measure, type Run, typical } from '../process.js';
+import { inTurns, measure, type Run, typical } from '../process.js';
 import { cutMarker, fasta, MARKERS, search, unpacked, usable } from './markers.js';
 
 /** A marker's place, as "m7 YMGJ_ECOLI 12": fuzzpro keeps only the last part of a protein's name. */
@@ -14,12 +14,11 @@ const markerOf = (place: string): string => place.slice(0, place.indexOf(' '));
 /** The errors at each place that a program reported. */
 type Places = Map<string, number>;
 
-function ours(proteins: string, markers: string, ...flags: string[]): Run & { places: Places } {
-  const output = `${markers}.csv`;
-  const run = typical(search(proteins, markers, ...flags), output);
-  const rows = tableIn(output, ',');
-  return { ...run, places: new Map(rows.map((row) => [place(row[1], row[3], row[6]), Number(row[4])])) };
-}
+/** Together these last about as long as the one run of fuzzpro, so a slow second weighs no more on them than on it. */
+const ROUNDS = 15;
+
+const placesIn = (output: string): Places =>
+  new Map(tableIn(output, ',').map((row) => [place(row[1], row[3], row[6]), Number(row[4])]));
 
 function fuzzpro(proteins: string, markers: string): Run & { places: Places } {
   const output = `${markers}.fuzzpro`;
@@ -74,9 +73,15 @@ export function* match(folder: string): Generator<Figure> {
   yield figure('seqkit locate -m 3, the first 100 of them', tenth.seconds, 's');
   const faster = Math.min(emboss.seconds, 10 * tenth.seconds);
 
-  const best = ours(proteome, cut);
-  const within = ours(proteome, cut, '--max-errors', '3');
-  const poor = ours(proteome, random);
+  const [bestOutput, withinOutput] = [join(folder, 'best.csv'), join(folder, 'within.csv')];
+  const { best, within, poor } = inTurns(
+    {
+      best: () => measure(search(proteome, cut), bestOutput),
+      within: () => measure(search(proteome, cut, '--max-errors', '3'), withinOutput),
+      poor: () => measure(search(proteome, random), join(folder, 'poor.csv')),
+    },
+    ROUNDS,
+  );
   for (const [what, run, peer, least] of [
     ['Best match of the cut markers', best, faster, 30],
     ['Every place within 3 errors', within, faster, 80],
@@ -87,10 +92,15 @@ export function* match(folder: string): Generator<Figure> {
     yield under('  memory', run.megabytes, 250, 'MB');
   }
 
-  const ofTenth = [...within.places].filter(([key]) => Number(markerOf(key).slice(1)) < MARKERS / 10);
-  yield samePlaces('Places and errors that equal fuzzpro’s', within.places, emboss.places);
+  const places = placesIn(withinOutput);
+  const ofTenth = [...places].filter(([key]) => Number(markerOf(key).slice(1)) < MARKERS / 10);
+  yield samePlaces('Places and errors that equal fuzzpro’s', places, emboss.places);
   yield samePlaces('Places and errors that equal seqkit’s', new Map(ofTenth), tenth.places);
-  yield samePlaces('Best matches that are the first best of fuzzpro’s', best.places, bestOf(emboss.places));
+  yield samePlaces(
+    'Best matches that are the first best of fuzzpro’s',
+    placesIn(bestOutput),
+    bestOf(emboss.places),
+  );
 
   save(folder, 'ten.fasta', text.repeat(10));
   for (const [what, base, proteins, markers, flags] of [
