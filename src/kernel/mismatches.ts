@@ -34,25 +34,27 @@ function carryOn(carry: v128, digits: i32): v128 {
   return carry;
 }
 
+/** The lanes that `nextColumn` found. */
+let lanes = i32x4.splat(0);
+
 /**
- * The lanes in which the marker is within their limit from a column on. Each count begins at its highest value less
- * the limit, so it overflows when the limit is passed. Four letters are added at a time.
+ * The next column from which the marker's letters are within the limit in some lanes, or `laneLength`. Each count
+ * begins at its highest value less the limit, so it overflows when the limit is passed. Four letters are added at a time.
  */
-function lanesWithin(column: i32, length: i32, digits: i32, firstRun: i32): v128 {
-  const offset = column * VECTOR;
-  let ones = v128.load(LIMITS);
-  let twos = v128.load(LIMITS, VECTOR);
-  let fours = v128.load(LIMITS, 2 * VECTOR);
-  let eights = v128.load(LIMITS, 3 * VECTOR);
-  if (digits > QUICK_DIGITS) memory.copy(COUNTS, LIMITS, digits * VECTOR);
-  // The digit above the rest tells where the limit is −1.
-  let within = v128.load(digits * VECTOR, LIMITS);
+function countOn(column: i32, length: i32, firstRun: i32, digits: i32): i32 {
+  const last = laneLength * VECTOR;
   const end = MARKER_PLANES + 4 * length;
-  let at = MARKER_PLANES;
-  let look = at + 4 * firstRun;
-  do {
+  // The digit above the rest tells where the limit is −1.
+  const open = v128.load(digits * VECTOR, LIMITS);
+  for (let offset = column * VECTOR; offset < last; offset += VECTOR) {
+    let ones = v128.load(LIMITS);
+    let twos = v128.load(LIMITS, VECTOR);
+    let fours = v128.load(LIMITS, 2 * VECTOR);
+    let eights = v128.load(LIMITS, 3 * VECTOR);
+    if (digits > QUICK_DIGITS) memory.copy(COUNTS, LIMITS, digits * VECTOR);
+    let within = open;
     let sixteen = i32x4.splat(0);
-    do {
+    for (let at = MARKER_PLANES, look = at + 4 * firstRun; ;) {
       const a = v128.load(offset + load<i32>(at));
       const b = v128.load(offset + load<i32>(at, 4));
       const c = v128.load(offset + load<i32>(at, 8));
@@ -67,33 +69,55 @@ function lanesWithin(column: i32, length: i32, digits: i32, firstRun: i32): v128
       fours = v128.xor(fours, four);
       sixteen = v128.or(sixteen, v128.and(eights, eight));
       eights = v128.xor(eights, eight);
-    } while ((at += 16) < look);
-    if (digits > QUICK_DIGITS) sixteen = carryOn(sixteen, digits);
-    within = v128.andnot(within, sixteen);
-    if (!v128.any_true(within)) return within;
-    look = min(end, at + 4 * LONGEST_RUN);
-  } while (at < end);
-  for (let index = 0; index < length && v128.any_true(within); index++) {
-    within = v128.and(within, inside(column + index));
+      if ((at += 16) < look) continue;
+
+      within = v128.andnot(within, digits > QUICK_DIGITS ? carryOn(sixteen, digits) : sixteen);
+      if (!v128.any_true(within)) break;
+      if (at >= end) {
+        lanes = within;
+        return offset / VECTOR;
+      }
+      sixteen = i32x4.splat(0);
+      if (digits > QUICK_DIGITS) look = min(end, at + 4 * LONGEST_RUN);
+    }
   }
-  return within;
+  return laneLength;
 }
 
-/** How many letters to add before the first look. Before that, it is rare for all lanes to be past the limit. */
-function firstRunFor(length: i32, limit: i32): i32 {
-  return min(min(limit + (limit >> 2) + 5, LONGEST_RUN), length);
+/** With a constant for its digits, the compiler makes a loop that has no memory of counts to see to. */
+function countQuickly(column: i32, length: i32, firstRun: i32): i32 {
+  return inline.always(countOn(column, length, firstRun, QUICK_DIGITS));
+}
+
+function digitsFor(limit: i32): i32 {
+  return max(digitsOf(limit), QUICK_DIGITS);
+}
+
+/** The next column from which the marker is within the limit and inside a protein in some lanes, or `laneLength`. */
+function nextColumn(column: i32, length: i32, limit: i32): i32 {
+  const digits = digitsFor(limit);
+  for (; column < laneLength; column++) {
+    // Before a few letters more than the limit, it is rare for all lanes to be past it.
+    column =
+      digits == QUICK_DIGITS
+        ? countQuickly(column, length, min(limit + 4, length))
+        : countOn(column, length, LONGEST_RUN, digits);
+    if (column == laneLength) break;
+    for (let index = 0; index < length && v128.any_true(lanes); index++) {
+      lanes = v128.and(lanes, inside(column + index));
+    }
+    if (v128.any_true(lanes)) break;
+  }
+  return column;
 }
 
 /** Finds every start with at most `limit` errors, which is at most `length`. Gives how many there are. */
 export function scanMismatches(length: i32, limit: i32): i32 {
   if (length > textLength) return 0;
-  const digits = max(digitsOf(limit), QUICK_DIGITS);
   aimAtPlanes(length, 1);
-  setLimits(limit, LANES, digits + 1);
+  setLimits(limit, LANES, digitsFor(limit) + 1);
   let count = 0;
-  for (let column = 0; column < laneLength; column++) {
-    const lanes = inline.always(lanesWithin(column, length, digits, firstRunFor(length, limit)));
-    if (!v128.any_true(lanes)) continue;
+  for (let column = 0; (column = nextColumn(column, length, limit)) < laneLength; column++) {
     for (
       let lane = nextLane(lanes, 0);
       lane * laneLength + column < starts;
@@ -108,13 +132,11 @@ export function scanMismatches(length: i32, limit: i32): i32 {
 /** The first start of those with the fewest errors, if that is at most `limit`, which is at most `length`. */
 export function bestMismatches(length: i32, limit: i32): i32 {
   if (length > textLength) return NOWHERE;
-  let digits = max(digitsOf(limit), QUICK_DIGITS);
   aimAtPlanes(length, 1);
-  setLimits(limit, LANES, digits + 1);
+  setLimits(limit, LANES, digitsFor(limit) + 1);
   let best = NOWHERE;
-  for (let column = 0; column < laneLength;) {
-    const lanes = inline.always(lanesWithin(column, length, digits, firstRunFor(length, limit)));
-    const lane = v128.any_true(lanes) ? nextLane(lanes, 0) : LANES;
+  for (let column = 0; (column = nextColumn(column, length, limit)) < laneLength;) {
+    const lane = nextLane(lanes, 0);
     if (lane * laneLength + column >= starts) {
       column++;
       continue;
@@ -122,8 +144,7 @@ export function bestMismatches(length: i32, limit: i32): i32 {
     // Only an earlier lane can win with a tie. The column is tried again, as a later lane may be better.
     best = lane * laneLength + column;
     limit = mismatchesAt(best, length, limit);
-    digits = max(digitsOf(limit), QUICK_DIGITS);
-    setLimits(limit, lane, digits + 1);
+    setLimits(limit, lane, digitsFor(limit) + 1);
   }
   return best;
 }
