@@ -202,13 +202,16 @@ test('a write to a server that falls silent for a while is not called a failure'
   expect(await client.hiddenPlayer.createMany({ data: { userId: 'ann' } })).toEqual({ count: 1 });
 });
 
-test('reports may outlast a move’s time, and leave it most of the pool', async () => {
+test('reports may outlast a move’s time, and run one at a time', async () => {
   const { client, reports, close } = await connect(parseLocation(url));
   onTestFinished(close);
   const asleep = () => client.$queryRaw`SELECT pid FROM pg_stat_activity WHERE wait_event = 'PgSleep'`;
+  let isDone = false;
   const slow = Promise.all(
     Array.from({ length: 30 }, (_, at) => reports.$executeRaw`SELECT pg_sleep(${at < 2 ? 2 : 0.01})`),
-  );
-  await vi.waitFor(async () => expect(await asleep()).toHaveLength(2));
+  ).finally(() => (isDone = true));
+  let mostAtOnce = 0;
+  while (!isDone) mostAtOnce = Math.max(mostAtOnce, (await asleep()).length);
   await slow;
+  expect(mostAtOnce).toBe(1);
 });

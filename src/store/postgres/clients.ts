@@ -11,8 +11,6 @@ import { ConnectionPool } from './pool.js';
 import { settingsOf } from './settings.js';
 
 const CONNECTIONS = 10;
-/** How many of them reports may hold. */
-const REPORT_CONNECTIONS = 2;
 const PREPARED_STATEMENTS = 200;
 
 /** A batch hardly waits for a lock, since one locked row would hold up everyone's moves. */
@@ -45,7 +43,7 @@ function clientOn(schema: string, query: Run): Clients['client'] {
   return new PrismaClient({ adapter, errorFormat: 'minimal' }) as unknown as Clients['client'];
 }
 
-/** Connects to PostgreSQL. Moves and reports share one pool, of which reports get only a little. */
+/** Connects to PostgreSQL. Moves and reports share one pool, of which reports get one connection at a time. */
 export async function postgresClients(url: string): Promise<Clients> {
   const settings = settingsOf(url);
   const size = Number(settings.connection_limit ?? CONNECTIONS);
@@ -68,7 +66,8 @@ export async function postgresClients(url: string): Promise<Clients> {
   const runShort: Run = (query) => (isWrite(query.text) ? writes : reads).alone(named(query));
   const runBatched: Run = (query) => (isWrite(query.text) ? writeBatches : readBatches).run(named(query));
 
-  const inTurn = pLimit(size > REPORT_CONNECTIONS ? REPORT_CONNECTIONS : 1);
+  // A report keeps a core of the server busy, and on a small one a second would hold up moves.
+  const inTurn = pLimit(1);
   const runReport: Run = (query) =>
     inTurn(() => pool.use(REPORT_MS + GRACE_MS, (connection) => connection.query(query, REPORT_SETTINGS)));
 
