@@ -1,11 +1,10 @@
-import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { packageFile } from '../../src/assets.js';
 import { exactRoots } from '../../src/core/quadratic/exact-roots.js';
 import { agreement, atLeast, type Figure, figure, under } from '../suite.js';
 import { type Draw, save, seeded, tableIn } from './inputs.js';
-import { inTurns, labmate, measure, typical } from './process.js';
+import { inTurns, labmate, measure } from './process.js';
 
 const ROWS = 1_000_000;
 
@@ -51,8 +50,16 @@ export function* quadratic(folder: string): Generator<Figure> {
   yield agreement('Rows that equal whole-number arithmetic', ourExact, ROWS);
   yield figure('  the textbook formula’s', (100 * peerExact) / ROWS, '%');
 
-  for (let copies = 1; copies < 10; copies++) appendFileSync(input, rows);
-  const tenfold = typical(command, ourOutput, 3);
-  yield under('Time for ten times the rows', tenfold.seconds / ours.seconds, 11, '×');
+  const longer = labmate(
+    'quadratic',
+    save(folder, 'tenfold.csv', `a,b,c\n${rows.repeat(10)}`),
+    '--format',
+    'csv',
+  );
+  const { once, tenfold } = inTurns(
+    { once: () => measure(command, ourOutput), tenfold: () => measure(longer, ourOutput) },
+    3,
+  );
+  yield under('Time for ten times the rows', tenfold.seconds / once.seconds, 11, '×');
   yield under('  memory', tenfold.megabytes, 200, 'MB');
 }
