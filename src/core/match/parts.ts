@@ -45,15 +45,20 @@ export function roughSeconds(search: Search): number {
   return scanning + ROW * rows;
 }
 
-/** Cuts items into at most `count` runs of about the same cost. */
-function runsOf(costs: readonly number[], count: number): Part[] {
-  const share = costs.reduce((sum, cost) => sum + cost, 0) / count;
+/**
+ * Cuts items into at most `rounds` runs for each thread. A round's runs cost about the same, and each round less than
+ * the one before, so that no thread is left with much to do when the others have finished.
+ */
+function runsOf(costs: readonly number[], threads: number, rounds: number): Part[] {
+  const sizeOf = (run: number): number => Math.max(rounds - Math.floor(run / threads), 1);
+  const unit = costs.reduce((sum, cost) => sum + cost, 0) / ((threads * rounds * (rounds + 1)) / 2);
   const parts: Part[] = [];
-  let [from, sum] = [0, 0];
+  let [from, sum, cut] = [0, 0, unit * sizeOf(0)];
   costs.forEach((cost, index) => {
-    if ((sum += cost) < share * (parts.length + 1) && index < costs.length - 1) return;
+    if ((sum += cost) < cut && index < costs.length - 1) return;
     parts.push({ from, to: index + 1 });
     from = index + 1;
+    cut += unit * sizeOf(parts.length);
   });
   return parts;
 }
@@ -62,20 +67,18 @@ function runsOf(costs: readonly number[], count: number): Part[] {
 export function partsOf(search: Search, threads: number): Part[] {
   const { proteins, markers, options } = search;
   if (options.each) {
-    const count = Math.max(
-      threads * MOST_PARTS_A_THREAD,
-      (markers.length * proteinCount(proteins)) / ROWS_IN_A_PART,
-    );
+    const rows = markers.length * proteinCount(proteins);
     // A protein costs something however short it is, as each marker gives it a row.
     const mean = proteins.residues.length / proteinCount(proteins);
     return runsOf(
       lengthsOf(proteins).map((length) => mean + length),
-      count,
+      threads,
+      Math.max(MOST_PARTS_A_THREAD, Math.ceil(rows / threads / ROWS_IN_A_PART)),
     );
   }
   const rounds = Math.max(
     markers.length / threads / MARKERS_IN_A_PART,
     FEW_RESIDUES / proteins.residues.length,
   );
-  return runsOf(costsOf(search), threads * Math.min(Math.ceil(rounds), MOST_PARTS_A_THREAD));
+  return runsOf(costsOf(search), threads, Math.min(Math.ceil(rounds), MOST_PARTS_A_THREAD));
 }
