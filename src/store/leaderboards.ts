@@ -30,9 +30,9 @@ const DATED = sql`"mode" IN (${join(modesWhere(({ dated }) => dated))})`;
 const LOST = sql`"outcome" = 'lost'`;
 const WON_UNRANKED = sql`"outcome" = 'won' AND "ranked" = FALSE`;
 
-/** The players whose daily ended in some way on one of the dates from `first` to today. */
-const finishers = (scope: Scope, outcome: Sql, first: number): Sql => sql`
-  SELECT "userId" FROM ${ended(scope, outcome)} AND ${DATED} AND "number" BETWEEN ${first} AND ${scope.today}`;
+/** The players whose daily of today ended in some way. */
+const finishers = (scope: Scope, outcome: Sql): Sql => sql`
+  SELECT "userId" FROM ${ended(scope, outcome)} AND ${DATED} AND "number" = ${scope.today}`;
 
 /** For each measure, a query for every player's `value`, and the `turns` that part equal values. */
 const TOTALS: Record<Measure, (scope: Scope) => Sql> = {
@@ -46,9 +46,8 @@ const TOTALS: Record<Measure, (scope: Scope) => Sql> = {
     SELECT "userId", COUNT(*) AS value, 0 AS turns FROM (
       SELECT "userId", "number", "number" - ROW_NUMBER() OVER (PARTITION BY "userId" ORDER BY "number") AS run
       FROM ${ended(scope, WON)} AND ${DATED} AND "number" <= ${scope.today}
-        AND "userId" IN (${finishers(scope, WON, scope.today - 1)})
     ) AS wins
-    WHERE "userId" NOT IN (${finishers(scope, LOST, scope.today)} UNION ALL ${finishers(scope, WON_UNRANKED, scope.today)})
+    WHERE "userId" NOT IN (${finishers(scope, LOST)} UNION ALL ${finishers(scope, WON_UNRANKED)})
     GROUP BY "userId", run HAVING MAX("number") >= ${scope.today - 1}`,
 };
 
