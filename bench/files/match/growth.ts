@@ -79,7 +79,7 @@ export function* threads(folder: string): Generator<Figure> {
     const [alone, together] = [join(folder, 'one.csv'), join(folder, 'two.csv')];
     const { one, two } = inTurns(
       { one: () => measure(command, alone), two: () => measure(command, together, { cores: 2 }) },
-      3,
+      7,
     );
     yield figure(`${what}, on one core`, one.seconds, 's');
     yield figure('  on two', two.seconds, 's');
