@@ -27,19 +27,21 @@ async function timeJob(run: (jobs: Jobs) => Promise<unknown>): Promise<{ seconds
   return { seconds, refusal };
 }
 
-const asJob = <Input>(input: Input) => ({
+/** The size of a job's files chooses its lane. */
+const asJob = <Input>(input: Input, ...files: (string | Uint8Array)[]) => ({
   userId: '1',
-  bytes: 0,
+  bytes: files.reduce((sum, { length }) => sum + length, 0),
   load: async () => input,
   progress: () => {},
 });
 
 function search(proteins: Uint8Array, markers: string | Uint8Array, options: GivenOptions = {}) {
   const job = { proteins, markers: [markers], ...options, ...UPLOAD };
-  return (jobs: Jobs) => jobs.file('match', asJob(job));
+  return (jobs: Jobs) => jobs.file('match', asJob(job, proteins, markers));
 }
 
-const solve = (input: Uint8Array) => (jobs: Jobs) => jobs.file('quadratic', asJob({ input, ...UPLOAD }));
+const solve = (input: Uint8Array) => (jobs: Jobs) =>
+  jobs.file('quadratic', asJob({ input, ...UPLOAD }, input));
 
 /** How soon each limit on input is refused, with the rest of the input at its largest, and what the largest jobs take. */
 export async function* limits(folder: string): AsyncGenerator<Figure> {
