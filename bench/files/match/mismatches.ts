@@ -14,21 +14,23 @@ const markerOf = (place: string): string => place.slice(0, place.indexOf(' '));
 /** The errors at each place that a program reported. */
 type Places = Map<string, number>;
 
-/** Together these last about as long as the one run of fuzzpro, so a slow second weighs no more on them than on it. */
-const ROUNDS = 15;
+/** fuzzpro runs once in each turn, and Labmate's short searches several times, so that both meet the same spells of the machine. */
+const TURNS = 5;
 
 const placesIn = (output: string): Places =>
   new Map(tableIn(output, ',').map((row) => [place(row[1], row[3], row[6]), Number(row[4])]));
 
-function fuzzpro(proteins: string, markers: string): Run & { places: Places } {
-  const output = `${markers}.fuzzpro`;
+function fuzzpro(proteins: string, markers: string, output: string): Run {
   const flags = '-pmismatch 3 -rformat excel -stdout -auto'.split(' ');
-  const run = measure(['fuzzpro', '-sequence', proteins, '-pattern', `@${markers}`, ...flags], output);
+  return measure(['fuzzpro', '-sequence', proteins, '-pattern', `@${markers}`, ...flags], output);
+}
+
+function fuzzproPlaces(output: string): Places {
   const rows = tableIn(output, '\t').filter(([name]) => name !== 'SeqName');
   const entries = rows.map(
     (row) => [place(row[5]?.split(':')[0], row[0], row[1]), Number(row[6]) || 0] as const,
   );
-  return { ...run, places: new Map(entries) };
+  return new Map(entries);
 }
 
 function seqkit(proteins: string, markers: string): Run & { places: Places } {
@@ -67,21 +69,23 @@ export function* match(folder: string): Generator<Figure> {
   const random = save(folder, 'random.fasta', fasta(manyRandom.slice(0, MARKERS)));
 
   // fuzzpro cannot read gzip, so it is spared the unpacking.
-  const emboss = fuzzpro(save(folder, 'proteome.fasta', text), cut);
+  const plain = save(folder, 'proteome.fasta', text);
+  const embossOutput = join(folder, 'fuzzpro.tsv');
+  const [bestOutput, withinOutput] = [join(folder, 'best.csv'), join(folder, 'within.csv')];
+  const { emboss, best, within, poor } = inTurns(
+    {
+      emboss: () => fuzzpro(plain, cut, embossOutput),
+      best: () => typical(search(proteome, cut), bestOutput),
+      within: () => typical(search(proteome, cut, '--max-errors', '3'), withinOutput),
+      poor: () => typical(search(proteome, random), join(folder, 'poor.csv')),
+    },
+    TURNS,
+  );
   yield figure('fuzzpro -pmismatch 3, 1,000 cut markers', emboss.seconds, 's');
   const tenth = seqkit(proteome, save(folder, 'tenth.fasta', fasta(manyCut.slice(0, MARKERS / 10))));
   yield figure('seqkit locate -m 3, the first 100 of them', tenth.seconds, 's');
   const faster = Math.min(emboss.seconds, 10 * tenth.seconds);
 
-  const [bestOutput, withinOutput] = [join(folder, 'best.csv'), join(folder, 'within.csv')];
-  const { best, within, poor } = inTurns(
-    {
-      best: () => measure(search(proteome, cut), bestOutput),
-      within: () => measure(search(proteome, cut, '--max-errors', '3'), withinOutput),
-      poor: () => measure(search(proteome, random), join(folder, 'poor.csv')),
-    },
-    ROUNDS,
-  );
   for (const [what, run, peer, least] of [
     ['Best match of the cut markers', best, faster, 30],
     ['Every place within 3 errors', within, faster, 80],
@@ -92,14 +96,14 @@ export function* match(folder: string): Generator<Figure> {
     yield under('  memory', run.megabytes, 250, 'MB');
   }
 
-  const places = placesIn(withinOutput);
+  const [places, embossPlaces] = [placesIn(withinOutput), fuzzproPlaces(embossOutput)];
   const ofTenth = [...places].filter(([key]) => Number(markerOf(key).slice(1)) < MARKERS / 10);
-  yield samePlaces('Places and errors that equal fuzzpro’s', places, emboss.places);
+  yield samePlaces('Places and errors that equal fuzzpro’s', places, embossPlaces);
   yield samePlaces('Places and errors that equal seqkit’s', new Map(ofTenth), tenth.places);
   yield samePlaces(
     'Best matches that are the first best of fuzzpro’s',
     placesIn(bestOutput),
-    bestOf(emboss.places),
+    bestOf(embossPlaces),
   );
 
   save(folder, 'ten.fasta', text.repeat(10));
