@@ -21,6 +21,9 @@ const TUNING: Tuning = {
   heldHits: 500_000,
 };
 
+/** Of the markers with no close match, about this share come near enough for the index to spare them a scan. */
+const STILL_HELPED = 1 / 20;
+
 /** Told, often, what share of some work is done. */
 export type OnProgress = (share: number) => void;
 
@@ -53,10 +56,11 @@ export class Matcher {
     const improve = (
       indexes: readonly number[],
       limitOf: (finder: Finder) => number,
+      indexed: boolean,
       report?: OnProgress,
     ): void => {
       const chosen = indexes.flatMap((index) => finders[index] ?? []);
-      for (const progress of this.#blocks(chosen, only)) {
+      for (const progress of this.#blocks(chosen, only, indexed)) {
         chosen.forEach((finder, at) => {
           const index = indexes[at] ?? 0;
           const best = bests[index];
@@ -69,12 +73,10 @@ export class Matcher {
     };
     const all = [...finders.keys()];
     // Most markers have a close match, which the index finds in any block. Only the others need scans.
-    if (this.#paysToIndex(finders, only)) improve(all, ({ indexedErrors }) => Math.min(indexedErrors, limit));
-    improve(
-      all.filter((index) => !bests[index]),
-      () => limit,
-      onProgress,
-    );
+    if (this.#paysToIndex(all.length, only))
+      improve(all, ({ indexedErrors }) => Math.min(indexedErrors, limit), true);
+    const others = all.filter((index) => !bests[index]);
+    improve(others, () => limit, this.#paysToIndex(others.length * STILL_HELPED, only), onProgress);
     return bests;
   }
 
@@ -99,10 +101,8 @@ export class Matcher {
    */
   *#searchBatch(batch: Held[], limit: number, only: number | undefined, report: OnProgress): Generator<Hit> {
     let count = 0;
-    for (const progress of this.#blocks(
-      batch.map(({ finder }) => finder),
-      only,
-    )) {
+    const finders = batch.map(({ finder }) => finder);
+    for (const progress of this.#blocks(finders, only, this.#paysToIndex(finders.length, only))) {
       for (const [at, held] of batch.entries()) {
         const hits = held.finder.within(this.#block, limit);
         report(progress(at / batch.length));
@@ -121,17 +121,20 @@ export class Matcher {
     return [startOf(proteins, only ?? 0), endOf(proteins, only ?? proteinCount(proteins) - 1)];
   }
 
-  #paysToIndex(finders: readonly Finder[], only: number | undefined): boolean {
+  #paysToIndex(markers: number, only: number | undefined): boolean {
     const [start, end] = this.#range(only);
-    return finders.length >= this.#tuning.markersForIndex && end - start >= this.#tuning.residuesForIndex;
+    return markers >= this.#tuning.markersForIndex && end - start >= this.#tuning.residuesForIndex;
   }
 
   /** Loads each block in turn, and gives a way to turn the share of it that is done into the share of them all. */
-  *#blocks(finders: readonly Finder[], only: number | undefined): Generator<(share: number) => number> {
+  *#blocks(
+    finders: readonly Finder[],
+    only: number | undefined,
+    indexed: boolean,
+  ): Generator<(share: number) => number> {
     if (finders.length === 0) return;
     const [start, end] = this.#range(only);
     const reach = finders.reduce((most, finder) => Math.max(most, finder.reach), 0);
-    const indexed = this.#paysToIndex(finders, only);
     const count = Math.ceil((end - start) / Math.min(this.#tuning.blockSize, this.#block.capacity)) || 1;
     const boundary = (block: number): number => start + Math.floor(((end - start) * block) / count);
     for (let block = 0; block < count; block++) {

@@ -40,7 +40,7 @@ export function run(file: string, markers?: string, options = {}) {
 export const searchFor = (sequences: string[], markers, options = {}) =>
   new Search({ proteins: read(fasta(sequences), 'A').proteins, markers, options: searchOptions(options) });
 
-const ALWAYS_INDEXED = { markersForIndex: 1, residuesForIndex: 0 };
+const ALWAYS_INDEXED = { markersForIndex: 0, residuesForIndex: 0 };
 /** Started once, as each has some megabytes of memory to fault in. A test finishes one search before the next. */
 let kernel;
 
