@@ -71,6 +71,13 @@ test('a proteome that passes a limit as markers is told to give its markers apar
   expect(() => read(`>a\nACD\n>b\nA${LONGEST}`)).toThrow(/limit is 5,000.*give the markers apart/);
 });
 
+test('a marker of megabytes is refused by its start, but not for its blank space', () => {
+  const huge = `>b\n${LONGEST.repeat(300)}`;
+  expect(() => read('ACD', huge)).toThrow('a marker of too many letters; the limit is 5,000');
+  expect(() => read(`>a\nACD\n${huge}`)).toThrow(/too many letters.*give the markers apart/);
+  expect(read('ACD', `>b\nA${' '.repeat(2 * MiB)}CD`).markers).toMatchObject([{ sequence: 'ACD' }]);
+});
+
 test('a small gzip that unpacks to gigabytes is refused, in every place that takes a file', async () => {
   const bomb = gzipBomb();
   await expect(search(bomb, 'A')).rejects.toThrow('The file is over the limit of 64 MiB unpacked');

@@ -35,6 +35,8 @@ export const NO_LIMITS: ReadingOptions = { proteins: Infinity, markers: Infinity
 /** How many records after the first are looked at, to tell markers from more proteins. */
 const SAMPLE_RECORDS = 50;
 
+const TOO_LONG = ['sequences-marker-too-long', 'sequences-marker-far-too-long'];
+
 function listReading(
   { proteins, notes }: ProteinReader,
   { dna = false, markers: limit }: ReadingOptions,
@@ -116,7 +118,7 @@ function readTogether(file: Source, options: ReadingOptions, reader: ProteinRead
     for (const note of layoutNotes(protein, reader.proteins, markers)) notes.add(note);
     return { markers, otherHeadings: [] };
   } catch (error) {
-    const isLong = error instanceof Mistake && error.code === 'sequences-marker-too-long';
+    const isLong = error instanceof Mistake && TOO_LONG.includes(error.code);
     if (!isLong || protein.kind !== 'record') throw error;
     throw new Mistake('sequences-proteome-over-limit', { limit: error.phrase, advice: PROTEOME_NOTE });
   }

@@ -42,12 +42,23 @@ export const asPlain = (sequence: string): Reading => ({
   liberties: [],
 });
 
+/** The letters of a longer entry are not all counted, if its start already has too many. */
+const COUNTED_TEXT = 1_000_000;
+
+function codesOf(entry: Entry): Buffer {
+  const codes = Buffer.alloc(entry.body.length);
+  return codes.subarray(0, encode(entry, codes, 0, new Notes()));
+}
+
 /** An entry's letters without any gaps. Any other character, or too many letters, is a `Mistake`. */
 export function asLetters(entry: Entry): Reading {
-  const codes = Buffer.alloc(entry.body.length);
-  const end = encode(entry, codes, 0, new Notes());
-  checkLength(entry, end);
-  const reading = asPlain(spell(codes, 0, end));
+  if (entry.body.length > COUNTED_TEXT) {
+    const start = codesOf({ ...entry, body: entry.body.slice(0, COUNTED_TEXT) });
+    if (start.length > MAX_MARKER_LETTERS) checkLength(entry, Infinity);
+  }
+  const codes = codesOf(entry);
+  checkLength(entry, codes.length);
+  const reading = asPlain(spell(codes));
   return /[-.~]/.test(entry.body) ? { ...reading, style: 'aligned', liberties: ['gaps'] } : reading;
 }
 
