@@ -54,9 +54,11 @@ export class ProteinReader {
   read(part: Source): number {
     const { text, line = 1 } = part;
     this.#makeRoom(this.#end + text.length);
-    const { at, breaks } = readUsualRecords(text, this.#residues, this.#end, (name, description, end) =>
-      this.#close(name, description, end),
+    const { at, breaks, headers } = readUsualRecords(text, this.#residues, this.#end, (headerLength, end) =>
+      this.#close(headerLength, end),
     );
+    this.#joinHeaders();
+    this.#headers += headers;
     const rest = restOf(part, { at, line: line + breaks });
     if (rest.text) this.#readEntries(rest);
     return line + breaks + breaksIn(rest.text);
@@ -84,14 +86,15 @@ export class ProteinReader {
       this.#makeRoom(this.#end + entry.body.length + 1);
       this.#end = encode(entry, this.#residues, this.#end, this.notes);
     }
-    this.#close(entries[0]?.name ?? '', entries[0]?.description ?? '', this.#end);
+    const [name, description] = [entries[0]?.name ?? '', entries[0]?.description ?? ''];
+    this.#close(name.length + description.length + 2, this.#end);
+    if (this.#unjoined.push(name, description) >= MOST_UNJOINED) this.#joinHeaders();
   }
 
   /** Counts in a protein whose residues have been written, up to `end`. */
-  #close(name: string, description: string, end: number): void {
+  #close(headerLength: number, end: number): void {
     this.#checkCount(this.#starts.push((this.#end = end + 1)) - 1);
-    this.#headerStarts.push((this.#headerStarts.at(-1) ?? 0) + name.length + description.length + 2);
-    if (this.#unjoined.push(name, description) >= MOST_UNJOINED) this.#joinHeaders();
+    this.#headerStarts.push((this.#headerStarts.at(-1) ?? 0) + headerLength);
   }
 
   #joinHeaders(): void {

@@ -29,11 +29,12 @@ test('usual records are read up to the first that is not, which leaves no trace'
   const text = '>a one two \nMK\nV\n>b\n>c\nMKv\n>d\nM\n';
   const codes = Buffer.alloc(9);
   const taken = [];
-  const { at, breaks } = readUsualRecords(text, codes, 1, (...record) => taken.push(record));
+  const { at, breaks, headers } = readUsualRecords(text, codes, 1, (...record) => taken.push(record));
   expect(taken).toEqual([
-    ['a', 'one two', 4],
-    ['b', '', 5],
+    [10, 4],
+    [3, 5],
   ]);
+  expect(headers).toBe('a\none two\nb\n\n');
   expect([spell(codes), text.slice(at), breaks]).toEqual([' MKV     ', '>c\nMKv\n>d\nM\n', 4]);
 });
 
@@ -44,7 +45,10 @@ test('each of thousands of proteins keeps its own name and description', () => {
   }));
   const reader = new ProteinReader(Infinity);
   const text = headers.map(({ name, description }) => `>${name} ${description}\nMK\n`).join('');
-  reader.read({ text, name: 'the file' });
+  // In parts, some of which begin with usual records.
+  const records = text.split(/(?=>)/);
+  while (records.length > 0)
+    reader.read({ text: records.splice(0, records.length > 1500 ? 5 : 1500).join(''), name: 'the file' });
   const { proteins } = reader;
   expect(proteinCount(proteins)).toBe(headers.length);
   expect(headers.map((_, at) => headerOf(proteins, at))).toEqual(headers);

@@ -22,34 +22,46 @@ function copyCapitals(
   return { at, end };
 }
 
+/** Moves the header line between `from` and `body` back to `to`, in the form that `Proteins` keeps. Gives its length there. */
+function moveHeader(bytes: Buffer, from: number, body: number, to: number): number {
+  let nameEnd = from;
+  while ((bytes[nameEnd] ?? 0) > 0x20) nameEnd++;
+  let end = body - 1;
+  while (bytes[end - 1] === 0x20) end--;
+  const length = Math.max(end, nameEnd + 1) - from;
+  bytes.copyWithin(to, from + 1, end);
+  bytes[to + nameEnd - from - 1] = bytes[to + length - 1] = 0x0a;
+  return length;
+}
+
 /**
- * Reads the usual records that a text starts with, and gives where they end and their count of line breaks. Their codes go
- * into `codes` from `start` on, with an edge after each protein, and need no more room than the text. `take` is told where
- * each protein ends.
+ * Reads the usual records that a text starts with, and gives where they end, their count of line breaks and their headers.
+ * Their codes go into `codes` from `start` on, with an edge after each protein, and need no more room than the text. `take`
+ * is told the length of each protein's header, and where its codes end.
  */
 export function readUsualRecords(
   text: string,
   codes: Buffer,
   start: number,
-  take: (name: string, description: string, end: number) => void,
-): { at: number; breaks: number } {
-  if (!text.startsWith('>')) return { at: 0, breaks: 0 };
+  take: (headerLength: number, end: number) => void,
+): { at: number; breaks: number; headers: string } {
+  if (!text.startsWith('>')) return { at: 0, breaks: 0, headers: '' };
   // The first character beyond ASCII ends the reading, so until then a byte's index is its character's.
   const bytes = Buffer.from(text);
-  for (let from = 0, breaks = 0; ;) {
-    HEADER.lastIndex = from;
-    if (!HEADER.test(text)) return { at: from, breaks };
+  let [from, breaks, headersEnd] = [0, 0, 0];
+  for (HEADER.lastIndex = 0; HEADER.test(text); HEADER.lastIndex = from) {
     const body = HEADER.lastIndex;
     const { at, end } = copyCapitals(bytes, body, codes, start);
-    if (at < text.length && (text[at - 1] !== '\n' || text[at] !== '>')) {
+    if (at < text.length && (bytes[at - 1] !== 0x0a || bytes[at] !== 0x3e)) {
       codes.fill(EDGE, start, end);
-      return { at: from, breaks };
+      break;
     }
-    let nameEnd = from;
-    while ((bytes[nameEnd] ?? 0) > 0x20) nameEnd++;
-    take(text.slice(from + 1, nameEnd), nameEnd + 1 < body ? text.slice(nameEnd, body).trim() : '', end);
+    const headerLength = moveHeader(bytes, from, body, headersEnd);
+    take(headerLength, end);
+    headersEnd += headerLength;
     breaks += 1 + (at - body) - (end - start);
     from = at;
     start = end + 1;
   }
+  return { at: from, breaks, headers: bytes.toString('latin1', 0, headersEnd) };
 }
