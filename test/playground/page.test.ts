@@ -72,6 +72,18 @@ test('buttons, selects and forms work by keyboard, and edits appear in place', a
   expect(await tab.box.inputValue()).toBe('/p');
 });
 
+test.for([
+  { way: 'Escape', closing: ['Escape'] },
+  { way: 'Cancel', closing: ['Tab', 'Enter'] },
+])('the very next key after a form’s $way reaches the button that opened it', async ({ closing }) => {
+  const tab = await openTab(shop.url);
+  await tab.type('/ping');
+  await tab.press('Review');
+  await tab.page.keyboard.type('Too hot');
+  await Promise.all([...closing, 'Enter'].map((key) => keys(tab, key)));
+  await expect.poll(() => tab.page.getByLabel('Verdict').inputValue(), { timeout: 20_000 }).toBe('');
+});
+
 test('a picked file reaches the bot, which thinks, then shows a picture and a file that downloads', async () => {
   const tab = await openTab(shop.url);
   await tab.page.keyboard.type('/order cake r');

@@ -68,11 +68,13 @@ export function Form({ form, onClose }: { form: FormBody; onClose: () => void })
     const outcome = await act({ kind: 'submit', answers });
     setSending(false);
     setProblem(outcome.problem);
-    if (!outcome.problem) dialog.current?.close();
+    if (!outcome.problem) onClose();
   }
 
+  // A dialog's `close` event comes a frame late, and keys pressed until then would go nowhere. `cancel` comes with
+  // Escape itself, though a browser may leave it out.
   return (
-    <dialog class="form" ref={dialog} aria-label={form.title} onClose={onClose}>
+    <dialog class="form" ref={dialog} aria-label={form.title} onCancel={onClose} onClose={onClose}>
       <form onSubmit={(event) => void submit(event)}>
         <h2>
           <img src="/icon.svg" alt="" />
@@ -96,7 +98,7 @@ export function Form({ form, onClose }: { form: FormBody; onClose: () => void })
           </p>
         )}
         <footer>
-          <button type="button" class="button secondary" onClick={() => dialog.current?.close()}>
+          <button type="button" class="button secondary" onClick={onClose}>
             Cancel
           </button>
           <button class="button primary">Submit</button>
