@@ -14,6 +14,15 @@ const UPLOAD = { uploadLimit: 10 * MiB };
 const packed = (text: string, mebibytes: number): Buffer =>
   Buffer.concat(Array<Buffer>(mebibytes).fill(gzipSync(text.repeat(MiB / text.length))));
 
+/** A GenBank entry of about so many bases, in numbered lines of six tens. */
+function genBank(bases: number): string {
+  const lines = Array.from(
+    { length: bases / 60 },
+    (_, index) => `${String(60 * index + 1).padStart(9)}${' gattacagct'.repeat(6)}\n`,
+  );
+  return `LOCUS       GENOME ${60 * lines.length} bp\nORIGIN\n${lines.join('')}//\n`;
+}
+
 /** Runs one job in a new worker, as the bot does once the files are downloaded. Gives its time and any refusal. */
 async function timeJob(run: (jobs: Jobs) => Promise<unknown>): Promise<{ seconds: number; refusal: string }> {
   const jobs = new Jobs(1);
@@ -68,11 +77,21 @@ export async function* limits(folder: string): AsyncGenerator<Figure> {
       '500,000,000,000',
       search(packed(records(2000, 27), 64), lines(1000, 20)),
     ],
+    [
+      'the same in lower case, with final stops',
+      '500,000,000,000',
+      search(packed(records(2000, 26).toLowerCase().replaceAll('\n>', '*\n>'), 64), lines(1000, 20)),
+    ],
     ['too much work with gaps', '500,000,000,000', search(largest, lines(200, 20), { gaps: true })],
     [
       'too much work on two strands',
       '500,000,000,000',
       search(largest, 'ACGTACGTACGTACGTACGT\n'.repeat(300), { dna: true }),
+    ],
+    [
+      'the same in GenBank genomes',
+      '500,000,000,000',
+      search(packed(genBank(800_000), 64), 'ACGTACGTACGTACGTACGT\n'.repeat(400), { dna: true }),
     ],
     ['a pattern of too many lengths', '500,000,000,000', search(largest, 'C-x(1,4000)-C')],
   ] as const) {

@@ -7,7 +7,6 @@ import { limited, peek, type Pieces, unpackStream } from './unpack.js';
 /** What a file holds: as text, as bytes, or as bytes that are still to come. */
 export type Content = string | Uint8Array | Pieces;
 
-const PIECE_BYTES = 2 ** 16;
 const ZIP_START = [0x50, 0x4b, 3, 4];
 /** A workbook is whole in memory, so it has a limit even where text has none. */
 const MAX_WORKBOOK_BYTES = 256 * 2 ** 20;
@@ -15,7 +14,7 @@ const MAX_WORKBOOK_BYTES = 256 * 2 ** 20;
 async function* piecesOf(content: Content): Pieces {
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
   if (Symbol.asyncIterator in bytes) yield* bytes;
-  else for (let at = 0; at < bytes.length; at += PIECE_BYTES) yield bytes.subarray(at, at + PIECE_BYTES);
+  else yield bytes;
 }
 
 /**

@@ -6,7 +6,7 @@ import { Mistake } from '../core/mistake.js';
 /** A file's bytes, a piece at a time. */
 export type Pieces = AsyncIterable<Uint8Array>;
 
-/** Large pieces unpack faster, but V8 counts a string of 128 KiB as large, and is slow to free those. */
+/** Large pieces are read faster, but V8 counts a string of 128 KiB as large, and is slow to free those. */
 const PIECE_BYTES = 120_000;
 
 const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
@@ -15,11 +15,11 @@ const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code
 /** The first `length` bytes or more of a stream, and the whole stream again. */
 export async function peek(source: Pieces, length: number): Promise<[Uint8Array, Pieces]> {
   const iterator = source[Symbol.asyncIterator]();
-  let start = Buffer.alloc(0);
+  let start: Uint8Array = new Uint8Array();
   while (start.length < length) {
     const next = await iterator.next();
     if (next.done) break;
-    start = Buffer.concat([start, next.value]);
+    start = start.length > 0 ? Buffer.concat([start, next.value]) : next.value;
   }
   async function* whole(): Pieces {
     yield start;
@@ -37,12 +37,18 @@ export async function* limited(source: Pieces, maxBytes: number, subject: Value)
   }
 }
 
-/** A stream's bytes, gunzipped if need be. */
+async function* cutUp(source: Pieces): Pieces {
+  for await (const bytes of source) {
+    for (let at = 0; at < bytes.length; at += PIECE_BYTES) yield bytes.subarray(at, at + PIECE_BYTES);
+  }
+}
+
+/** A stream's bytes, gunzipped if need be, in small pieces. They may arrive in large ones, which unpack faster. */
 export async function* unpackStream(source: Pieces, subject: Value): Pieces {
   const [start, whole] = await peek(source, 2);
   try {
     // A failure also destroys the last stream, so it arrives here and the callback has nothing to do.
-    yield* isGzip(start) ? pipeline(whole, createGunzip({ chunkSize: PIECE_BYTES }), () => {}) : whole;
+    yield* isGzip(start) ? pipeline(whole, createGunzip({ chunkSize: PIECE_BYTES }), () => {}) : cutUp(whole);
   } catch (error) {
     throw codeOf(error).startsWith('Z_') ? new Mistake('file-damaged-gzip', { subject }) : error;
   }

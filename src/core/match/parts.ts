@@ -71,7 +71,7 @@ export function partsOf(search: Search, threads: number): Part[] {
     // A protein costs something however short it is, as each marker gives it a row.
     const mean = proteins.residues.length / proteinCount(proteins);
     return runsOf(
-      lengthsOf(proteins).map((length) => mean + length),
+      Array.from(lengthsOf(proteins), (length) => mean + length),
       threads,
       Math.max(MOST_PARTS_A_THREAD, Math.ceil(rows / threads / ROWS_IN_A_PART)),
     );

@@ -8,10 +8,10 @@ export interface Proteins {
   /** Each protein's name and description, with a line end after both. Millions of strings would be slow to keep. */
   readonly headers: string;
   /** Where each protein's name begins in `headers`, and last of all their length. */
-  readonly headerStarts: readonly number[];
+  readonly headerStarts: Int32Array;
   readonly residues: Uint8Array;
   /** The offset of each protein's first residue, and last of all the length of `residues`. */
-  readonly starts: readonly number[];
+  readonly starts: Int32Array;
 }
 
 /** The code of a capital letter or `*`. */
@@ -43,8 +43,8 @@ export const lengthOf = (proteins: Proteins, protein: number): number =>
 export const proteinCount = ({ starts }: Proteins): number => starts.length - 1;
 
 /** How many residues each protein has. */
-export const lengthsOf = (proteins: Proteins): number[] =>
-  proteins.starts.slice(1).map((_, protein) => lengthOf(proteins, protein));
+export const lengthsOf = (proteins: Proteins): Int32Array =>
+  proteins.starts.subarray(1).map((_, protein) => lengthOf(proteins, protein));
 
 /** How many residues there are in all. */
 export const residueCount = ({ residues, starts }: Proteins): number => residues.length - starts.length;

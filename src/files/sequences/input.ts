@@ -52,9 +52,10 @@ export const typedMarkers = (typed: string): Input => ({
 
 /** Where the last entry that surely begins in a piece of text does so, or 0. */
 function lastEntryStart(piece: string): number {
-  const header = piece.lastIndexOf('\n>');
+  // Looking for one character forwards is many times as quick as looking for several backwards.
+  const header = piece.includes('>') ? piece.lastIndexOf('\n>') : -1;
   if (header >= 0) return header + 1;
-  const end = piece.lastIndexOf('\n//\n');
+  const end = piece.includes('/') ? piece.lastIndexOf('\n//\n') : -1;
   return end >= 0 && /^(ID|LOCUS) {3}/.test(piece.slice(end + 4)) ? end + 4 : 0;
 }
 

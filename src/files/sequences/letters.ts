@@ -13,7 +13,7 @@ const GAP = 0x40;
 const OTHER = 0x80;
 
 /** For each byte, its code if it is a residue in either case, and otherwise what it is. */
-const CODES = Uint8Array.from({ length: 256 }, (_, byte) => {
+export const CODES = Uint8Array.from({ length: 256 }, (_, byte) => {
   const character = byte < 128 ? String.fromCharCode(byte).toUpperCase() : '?';
   if (/\s/.test(character)) return SPACE;
   if ('-.~'.includes(character)) return GAP;
@@ -68,6 +68,12 @@ export function strayCharacter({ body, source, line }: Omit<Entry, 'kind' | 'nam
   });
 }
 
+/** Clears the stops that the codes between `start` and `end` finish with, and gives the end of the rest. */
+export function dropFinalStops(codes: Buffer, start: number, end: number): number {
+  while (end > start && codes[end - 1] === STOP) codes[--end] = EDGE;
+  return end;
+}
+
 /** Writes the codes of a text's letters from `start` on. Gives their end, and a bit for each other kind that it has. */
 function translate(text: string, codes: Buffer, start: number): { end: number; seen: number } {
   // Bytes are several times as quick to go through as the characters of a slice of a string.
@@ -79,9 +85,8 @@ function translate(text: string, codes: Buffer, start: number): { end: number; s
     seen |= code;
     if (code < SPACE) codes[end++] = code;
   }
-  while (end > start && codes[end - 1] === STOP) end--;
   for (let at = end; at < last; at++) codes[at] = EDGE;
-  return { end, seen };
+  return { end: dropFinalStops(codes, start, end), seen };
 }
 
 /** An entry's body without comments or unusual spaces. Any other character that has no place there is a `Mistake`. */

@@ -11,12 +11,19 @@ import { unwrapped } from './wrapping.js';
 /** A name or description keeps all the text that it was cut from in memory, until it is joined to others. */
 const MOST_UNJOINED = 1024;
 
+function doubled(offsets: Int32Array): Int32Array {
+  const larger = new Int32Array(2 * offsets.length);
+  larger.set(offsets);
+  return larger;
+}
+
 /** Gathers proteins from a file, which may come in parts so that its text is never whole in memory. */
 export class ProteinReader {
   readonly notes = new Notes();
   readonly #most: number;
-  readonly #headerStarts = [0];
-  readonly #starts = [1];
+  #count = 0;
+  #headerStarts: Int32Array = Int32Array.of(0);
+  #starts: Int32Array = Int32Array.of(1);
   #headers = '';
   #unjoined: string[] = [];
   #residues = Buffer.alloc(2);
@@ -28,9 +35,13 @@ export class ProteinReader {
 
   /** Those read so far. */
   get proteins(): Proteins {
-    const residues = new Uint8Array(this.#residues.buffer, 0, this.#end);
     this.#joinHeaders();
-    return { headers: this.#headers, headerStarts: this.#headerStarts, starts: this.#starts, residues };
+    return {
+      headers: this.#headers,
+      headerStarts: this.#headerStarts.subarray(0, this.#count + 1),
+      starts: this.#starts.subarray(0, this.#count + 1),
+      residues: new Uint8Array(this.#residues.buffer, 0, this.#end),
+    };
   }
 
   /**
@@ -93,8 +104,14 @@ export class ProteinReader {
 
   /** Counts in a protein whose residues have been written, up to `end`. */
   #close(headerLength: number, end: number): void {
-    this.#checkCount(this.#starts.push((this.#end = end + 1)) - 1);
-    this.#headerStarts.push((this.#headerStarts.at(-1) ?? 0) + headerLength);
+    const count = ++this.#count;
+    this.#checkCount(count);
+    if (count === this.#starts.length) {
+      this.#starts = doubled(this.#starts);
+      this.#headerStarts = doubled(this.#headerStarts);
+    }
+    this.#starts[count] = this.#end = end + 1;
+    this.#headerStarts[count] = (this.#headerStarts[count - 1] ?? 0) + headerLength;
   }
 
   #joinHeaders(): void {

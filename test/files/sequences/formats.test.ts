@@ -42,6 +42,17 @@ test.for([
   );
 });
 
+test('a flat file’s numbers and spaces are dropped, as a web page gives them too', async () => {
+  const pasted = GENPEPT.replace('        1 ggkaw', '\u00A0\u00A01234567890\tgg\u00A0kaw 5');
+  expect((await reading(pasted, 'KQ')).letters).toEqual(['MKTAYIAKQRQI', 'GGKAW']);
+});
+
+test.for([':', '/', '!', 'é'])('a stray %s among a flat file’s letters is named', async (stray) => {
+  await expect(reading(GENPEPT.replace('ggkaw', `gg${stray}aw`), 'KQ')).rejects.toThrow(
+    new RegExp(`^Line 12 of the file has .* in "gg${stray}aw"`),
+  );
+});
+
 test('markers may follow a flat file’s one entry', async () => {
   const [entry] = UNIPROT.split(/(?<=\/\/\n)/);
   expect(await reading(`${entry}\nKQR\nAY`)).toMatchObject({

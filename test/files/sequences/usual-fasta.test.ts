@@ -11,8 +11,22 @@ const HEADERS = {
   odd: ['>', '> a', ' >a', '>a  two', '>a\tb', '>P1;pir', '>é', '>a Ł', '>a\x01b', `>${'n'.repeat(1001)} d`],
 };
 const LINES = {
-  usual: ['AZ', 'MKVLA', '', 'ALAGLYSER', 'ORIGIN'],
-  odd: ['mkv', 'MK*', 'M-K', 'M K', '; note', 'MŁK', 'M>K', 'M@', 'M[', 'ALA-GLY-SER', '1 mkvla'],
+  usual: ['AZ', 'MKVLA', '', 'ALAGLYSER', 'ORIGIN', 'azmkv', 'MK*', '*', 'M*K**', 'MKv'],
+  odd: [
+    'AlaGlySer',
+    'Mkv',
+    'M`',
+    'M{',
+    'M-K',
+    'M K',
+    '; note',
+    'MŁK',
+    'M>K',
+    'M@',
+    'M[',
+    'ALA-GLY-SER',
+    '1 mkvla',
+  ],
 };
 
 function reading(text: string, line: number) {
@@ -26,7 +40,7 @@ function reading(text: string, line: number) {
 }
 
 test('usual records are read up to the first that is not, which leaves no trace', () => {
-  const text = '>a one two \nMK\nV\n>b\n>c\nMKv\n>d\nM\n';
+  const text = '>a one two \nMK\nv*\n>b\n>c\nMK-\n>d\nM\n';
   const codes = Buffer.alloc(9);
   const taken = [];
   const { at, breaks, headers } = readUsualRecords(text, codes, 1, (...record) => taken.push(record));
@@ -35,7 +49,7 @@ test('usual records are read up to the first that is not, which leaves no trace'
     [3, 5],
   ]);
   expect(headers).toBe('a\none two\nb\n\n');
-  expect([spell(codes), text.slice(at), breaks]).toEqual([' MKV     ', '>c\nMKv\n>d\nM\n', 4]);
+  expect([spell(codes), text.slice(at), breaks]).toEqual([' MKV     ', '>c\nMK-\n>d\nM\n', 4]);
 });
 
 test('each of thousands of proteins keeps its own name and description', () => {
@@ -57,7 +71,7 @@ test('each of thousands of proteins keeps its own name and description', () => {
 test('any FASTA gives the proteins, notes or refusal that it gives without the quick way', () => {
   const random = seeded('usual FASTA');
   const some = ({ usual, odd }) => pick(random(6) === 0 ? odd : usual, random);
-  for (let round = 0; round < 1000; round++) {
+  for (let round = 0; round < 3000; round++) {
     const lines = Array.from({ length: 1 + random(4) }, () => [
       some(HEADERS),
       ...Array.from({ length: random(3) }, () => some(LINES)),

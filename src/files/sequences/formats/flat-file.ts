@@ -10,7 +10,7 @@ import { plainEntries } from './plain.js';
 export const FLAT_ENTRY = /^(?:ID {3,}|LOCUS +(?=\S+ +\d+ (?:aa|bp))|LOCUS {3,})([^\s;]+)/m;
 
 const FIRST_LINE = new RegExp(`(\\s*)${FLAT_ENTRY.source}.*`, 'my');
-const ENTRY_END = /^\/\/.*|^(?=ID {3}|LOCUS {3})/gm;
+const ENTRY_END = /\n(\/\/.*|(?=ID {3}|LOCUS {3}))/g;
 const SEQUENCE_HEADING = /^(SQ {3}|ORIGIN).*/m;
 const STATED_LENGTH = /\b(\d+) +(aa|bp)\b/i;
 const DESCRIPTION = /^DE {3}.*(\nDE {3}.*)*|^DEFINITION .*(\n {3}.*)*/m;
@@ -26,6 +26,17 @@ function descriptionIn(annotation: string): string {
   const [lines = ''] = DESCRIPTION.exec(annotation) ?? [];
   const text = lines.replace(/^DE(FINITION)? |\s+(DE {3}\s*)?/gm, ' ');
   return (/\bFull=([^;{]+)/.exec(text)?.[1] ?? text).trim();
+}
+
+/** A sequence's lines without their numbers and spaces. A genome has millions of those, too many for `replace`. */
+function withoutNumbering(lines: string): string {
+  const bytes = Buffer.from(lines.replaceAll('\u00A0', ''));
+  let end = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at] ?? 0;
+    if (byte > 0x39 || (byte < 0x30 && byte !== 0x20 && byte !== 0x09)) bytes[end++] = byte;
+  }
+  return bytes.toString('utf8', 0, end);
 }
 
 /** A download or a paste that was cut short would otherwise be searched as if it were whole. */
@@ -47,7 +58,7 @@ function readEntry(text: string, name: string, where: Location, isClosed: boolea
     kind: 'annotated',
     name: checkedName(where, name),
     description: descriptionIn(annotation),
-    body: text.slice(start).replace(/[ \t\d\u00A0]+/g, ''),
+    body: withoutNumbering(text.slice(start)),
     source,
     line: where.line + breaksIn(annotation),
   };
@@ -68,7 +79,8 @@ export function* flatEntries(file: Source, notes: Notes): Generator<Entry> {
     const [firstLine, space = '', name = ''] = FIRST_LINE.exec(text) ?? [];
     if (!firstLine) break;
     ENTRY_END.lastIndex = at + firstLine.length;
-    const { 0: closing = '', index: end = text.length } = ENTRY_END.exec(text) ?? {};
+    const found = ENTRY_END.exec(text);
+    const [end, closing] = [found ? found.index + 1 : text.length, found?.[1] ?? ''];
     const written = text.slice(at + space.length, end);
     line += breaksIn(space);
     yield readEntry(written, name, { source, line }, closing !== '', notes);

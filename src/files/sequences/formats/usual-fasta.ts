@@ -1,22 +1,35 @@
-// Nearly every large file is FASTA with nothing but capitals under its headers. Such records need none of the checks
+// Nearly every large file is FASTA with nothing but residues under its headers. Such records need none of the checks
 // that others get, and are read here in a fraction of the time. Any that this leaves are read by `records`.
-import { EDGE } from '../../../core/match/proteins.js';
+import { EDGE, STOP } from '../../../core/match/proteins.js';
+import { CODES, dropFinalStops } from '../letters.js';
 
-/** A name that is not PIR's, and perhaps a description. */
-const HEADER = />(?!..;)[!-~]{1,1000}(?: [!-~][ -~]*| *)\n/y;
+/** A name that is not PIR's, and perhaps a description, above a sequence that does not start as AlaGlySer does. */
+const HEADER = />(?!..;)[!-~]{1,1000}(?: [!-~][ -~]*| *)\n(?!\n*[A-Z][a-z])/y;
 
-/** Copies capitals as codes, which count from 1 for A, across line ends. Gives where it stopped in each array. */
-function copyCapitals(
-  bytes: Buffer,
+const viewOf = ({ buffer, byteOffset, length }: Buffer): DataView => new DataView(buffer, byteOffset, length);
+
+/** Whether a word's four bytes are all letters. The first sum sets a byte's top bit from `a` on, the second after `z`. */
+function areLetters(word: number): boolean {
+  const lower = word | 0x20202020;
+  return ((~(lower + 0x1f1f1f1f) | (lower + 0x05050505) | lower) & 0x80808080) === 0;
+}
+
+/** Copies residues as codes, a letter's being its last five bits, across line ends. Gives where it stopped in each array. */
+function copyResidues(
+  bytes: DataView,
   from: number,
-  codes: Buffer,
+  codes: DataView,
   start: number,
 ): { at: number; end: number } {
+  const length = bytes.byteLength;
   let at = from;
   let end = start;
-  for (const { length } = bytes; at < length; at++) {
-    const byte = bytes[at] ?? 0;
-    if (byte > 0x40 && byte <= 0x5a) codes[end++] = byte - 0x40;
+  for (; at < length; at++) {
+    for (; at + 4 < length && areLetters(bytes.getInt32(at, true)); at += 4, end += 4)
+      codes.setInt32(end, bytes.getInt32(at, true) & 0x1f1f1f1f, true);
+    const byte = bytes.getUint8(at);
+    const code = CODES[byte] ?? 0;
+    if (code <= STOP) codes.setUint8(end++, code);
     else if (byte !== 0x0a) break;
   }
   return { at, end };
@@ -48,20 +61,22 @@ export function readUsualRecords(
   if (!text.startsWith('>')) return { at: 0, breaks: 0, headers: '' };
   // The first character beyond ASCII ends the reading, so until then a byte's index is its character's.
   const bytes = Buffer.from(text);
+  const [byteView, codeView] = [viewOf(bytes), viewOf(codes)];
   let [from, breaks, headersEnd] = [0, 0, 0];
   for (HEADER.lastIndex = 0; HEADER.test(text); HEADER.lastIndex = from) {
     const body = HEADER.lastIndex;
-    const { at, end } = copyCapitals(bytes, body, codes, start);
+    const { at, end } = copyResidues(byteView, body, codeView, start);
     if (at < text.length && (bytes[at - 1] !== 0x0a || bytes[at] !== 0x3e)) {
       codes.fill(EDGE, start, end);
       break;
     }
     const headerLength = moveHeader(bytes, from, body, headersEnd);
-    take(headerLength, end);
+    const proteinEnd = dropFinalStops(codes, start, end);
+    take(headerLength, proteinEnd);
     headersEnd += headerLength;
     breaks += 1 + (at - body) - (end - start);
     from = at;
-    start = end + 1;
+    start = proteinEnd + 1;
   }
   return { at: from, breaks, headers: bytes.toString('latin1', 0, headersEnd) };
 }
