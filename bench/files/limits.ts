@@ -82,6 +82,16 @@ export async function* limits(folder: string): AsyncGenerator<Figure> {
       '500,000,000,000',
       search(packed(records(2000, 26).toLowerCase().replaceAll('\n>', '*\n>'), 64), lines(1000, 20)),
     ],
+    [
+      'the same as lines without headers',
+      '500,000,000,000',
+      search(packed(lines(1000, 33) + lines(1000, 34), 64), lines(1000, 20)),
+    ],
+    [
+      'the same with comments, gaps and Greek names',
+      '500,000,000,000',
+      search(packed(records(2000, 20).replace(/^>p(.*)/gm, '>π$1\n;\n-'), 60), lines(2000, 20)),
+    ],
     ['too much work with gaps', '500,000,000,000', search(largest, lines(200, 20), { gaps: true })],
     [
       'too much work on two strands',

@@ -6,7 +6,7 @@ import { results } from '../core/match/results.js';
 import { type Result, Search } from '../core/match/search.js';
 import { startKernel } from '../files/kernel.js';
 import { type Input, type InputLimits, readInput } from '../files/sequences/input.js';
-import { NO_LIMITS } from '../files/sequences/read.js';
+import { NO_LIMITS } from '../files/sequences/limits.js';
 
 /** A search whose input has been read. */
 export interface Matching {
@@ -32,7 +32,7 @@ export async function readSearch(
   const { proteins, markers, ...reading } = await readInput(file, lists, {
     ...limits,
     dna: options.dna,
-    weigh: (marker, all) => weightWith(options, marker, all),
+    weigh: (marker, size) => weightWith(options, marker, size),
   });
   return {
     ...reading,

@@ -1,7 +1,7 @@
 import { Mistake } from '../mistake.js';
 import { encode, isBase, listedIn } from './comparison.js';
 import { type Marker, weight } from './marker.js';
-import { ALPHABET, proteinCount, type Proteins, residueCount } from './proteins.js';
+import { ALPHABET, type Size } from './proteins.js';
 
 /** The options that are on or off. Each has this name in Discord, in the terminal and in the library. A form's custom id has a bit for each, so add new ones last. */
 export const SWITCHES = ['each', 'gaps', 'il', 'dna', 'chance', 'coverage'] as const;
@@ -67,11 +67,8 @@ const GAPS_SCAN = 3;
 const GAPS_ALIGNMENT = 150;
 
 /** What a marker counts for against the limit on work, in letters that are searched for with no options. */
-export function weightWith({ gaps, dna, each }: SearchOptions, marker: Marker, proteins: Proteins): number {
-  const searches = each ? proteinCount(proteins) : 1;
-  const shareAligned = Math.min(
-    (2 * marker.sequence.length * searches) / Math.max(residueCount(proteins), 1),
-    1,
-  );
+export function weightWith({ gaps, dna, each }: SearchOptions, marker: Marker, size: Size): number {
+  const searches = each ? size.proteins : 1;
+  const shareAligned = Math.min((2 * marker.sequence.length * searches) / Math.max(size.residues, 1), 1);
   return weight(marker) * (dna ? 2 : 1) * (gaps ? GAPS_SCAN + GAPS_ALIGNMENT * shareAligned : 1);
 }

@@ -1,6 +1,6 @@
 import { weight } from './marker.js';
 import { weightWith } from './options.js';
-import { lengthsOf, proteinCount, residueCount } from './proteins.js';
+import { lengthsOf, proteinCount, residueCount, sizeOf } from './proteins.js';
 import type { Search } from './search.js';
 
 /** A run of a search's markers, or with `each` of its proteins, by their indexes. Parts can be searched apart. */
@@ -29,7 +29,8 @@ export const wholeOf = ({ proteins, markers, options }: Search): Part => ({
 
 const costsOf = ({ markers, options, proteins }: Search): number[] =>
   markers.map(
-    (marker) => 1 + (marker.pattern ? PATTERN * weight(marker) : weightWith(options, marker, proteins)),
+    (marker) =>
+      1 + (marker.pattern ? PATTERN * weight(marker) : weightWith(options, marker, sizeOf(proteins))),
   );
 
 /** About how long a search takes on one core with no index, if its places are as many as chance gives. */

@@ -49,6 +49,15 @@ export const lengthsOf = (proteins: Proteins): Int32Array =>
 /** How many residues there are in all. */
 export const residueCount = ({ residues, starts }: Proteins): number => residues.length - starts.length;
 
+/** How many proteins there are, and how many residues in all. */
+export interface Size {
+  readonly proteins: number;
+  readonly residues: number;
+}
+
+/** The size of proteins that have been read. */
+export const sizeOf = (all: Proteins): Size => ({ proteins: proteinCount(all), residues: residueCount(all) });
+
 /** The protein that an offset lies in, or ends at. */
 export function proteinAt(proteins: Proteins, offset: number): number {
   let low = 0;

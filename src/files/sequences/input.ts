@@ -1,12 +1,11 @@
 import { phrase, type Value } from '../../core/language/phrase.js';
 import { Mistake } from '../../core/mistake.js';
 import { type Content, openContents, readContents } from '../contents.js';
-import type { Source } from './entry.js';
 import { hasMarkerColumn } from './markers/header.js';
 import type { MarkerSource } from './markers/list.js';
 import { oneToALine } from './markers/line.js';
 import { ProteinReader } from './proteins.js';
-import { type ReadingOptions, readSequences, type Sequences } from './read.js';
+import { type ReadingOptions, readSequences, refuseEarly, type Sequences } from './read.js';
 
 /** Proteins or markers as they arrive: a file's text or bytes, and what messages call it. */
 export interface Input {
@@ -59,37 +58,37 @@ function lastEntryStart(piece: string): number {
   return end >= 0 && /^(ID|LOCUS) {3}/.test(piece.slice(end + 4)) ? end + 4 : 0;
 }
 
-/** Gives a file's whole entries to `reader` as they arrive, if there is one, and returns what is left at its end. */
-async function lastPart(
-  { content, subject, name }: Input,
-  maxBytes: number,
-  reader?: ProteinReader,
-): Promise<Source> {
-  const contents = await openContents(content, maxBytes, subject);
-  if ('table' in contents) throw new Mistake('sequences-workbook-as-proteins', { subject });
-  let [text, line] = ['', 1];
-  for await (const piece of (await reader?.counted(contents.pieces)) ?? contents.pieces) {
-    const cut = reader ? lastEntryStart(piece) : 0;
-    if (reader && cut > 0) {
-      line = reader.read({ text: text + piece.slice(0, cut), name, line });
-      text = '';
-    }
-    text += piece.slice(cut);
-  }
-  return { text, name, line };
-}
-
 /** Reads the input of a search. With no `lists` of markers, they follow the first protein in `file`. */
 export async function readInput(
   file: Input,
   lists: readonly Input[],
   options: InputLimits,
 ): Promise<Sequences> {
+  const contents = await openContents(file.content, options.unpackedBytes, file.subject);
+  if ('table' in contents) throw new Mistake('sequences-workbook-as-proteins', { subject: file.subject });
   const reader = new ProteinReader(options.proteins);
-  const rest = await lastPart(file, options.unpackedBytes, lists.length > 0 ? reader : undefined);
+  const isApart = lists.length > 0;
+  // Whole entries are read as they arrive, unless a limit may yet spare the trouble.
+  const mayRefuse = isApart && options.work < Infinity;
+  const unread: string[] = [];
+  let [text, line] = ['', 1];
+  function readParts(): void {
+    for (const part of unread.splice(0)) line = reader.read({ text: part, name: file.name, line });
+  }
+  for await (const piece of contents.pieces) {
+    const cut = isApart ? lastEntryStart(piece) : 0;
+    if (cut > 0) {
+      unread.push(text + piece.slice(0, cut));
+      text = '';
+    }
+    text += piece.slice(cut);
+    if (!mayRefuse) readParts();
+  }
   const sources: MarkerSource[] = [];
   for (const { content, subject, name } of lists) {
     sources.push({ name, ...(await readContents(content, options.unpackedBytes, subject, hasMarkerColumn)) });
   }
-  return readSequences(rest, sources, options, reader);
+  if (mayRefuse) refuseEarly([...unread, text], file.name, sources, options);
+  readParts();
+  return readSequences({ text, name: file.name, line }, sources, options, reader);
 }

@@ -4,6 +4,7 @@ import type { Entry, Source } from './entry.js';
 import { formatOf } from './formats/format.js';
 import { readUsualRecords } from './formats/usual-fasta.js';
 import { encode } from './letters.js';
+import { checkProteins } from './limits.js';
 import { breaksIn, restOf } from './lines.js';
 import { Notes } from './notes.js';
 import { unwrapped } from './wrapping.js';
@@ -44,23 +45,6 @@ export class ProteinReader {
     };
   }
 
-  /**
-   * A file's pieces, once all have come and their FASTA headers have been counted. That refuses a file over a limit in
-   * a small part of the time that reading it takes. With no limit on proteins, the pieces are not held back.
-   */
-  async counted(pieces: AsyncIterable<string>): Promise<AsyncIterable<string> | string[]> {
-    if (this.#most === Infinity) return pieces;
-    const held: string[] = [];
-    let headers = 0;
-    for await (const piece of pieces) {
-      held.push(piece);
-      for (let at = piece.indexOf('>'); at >= 0; at = piece.indexOf('>', at + 1))
-        if (piece[at - 1] === '\n') headers++;
-      this.#checkCount(headers);
-    }
-    return held;
-  }
-
   /** Reads a part of a file in which everything is protein. It must not end inside an entry. Gives the next line's number. */
   read(part: Source): number {
     const { text, line = 1 } = part;
@@ -86,7 +70,7 @@ export class ProteinReader {
       if (entry.kind !== 'line') {
         if (lines.length > 0) addLines();
         this.add([entry]);
-      } else if (entry.body) this.#checkCount(lines.push(entry));
+      } else if (entry.body) checkProteins(lines.push(entry), this.#most);
     }
     addLines();
   }
@@ -105,7 +89,7 @@ export class ProteinReader {
   /** Counts in a protein whose residues have been written, up to `end`. */
   #close(headerLength: number, end: number): void {
     const count = ++this.#count;
-    this.#checkCount(count);
+    checkProteins(count, this.#most);
     if (count === this.#starts.length) {
       this.#starts = doubled(this.#starts);
       this.#headerStarts = doubled(this.#headerStarts);
@@ -117,10 +101,6 @@ export class ProteinReader {
   #joinHeaders(): void {
     if (this.#unjoined.length > 0) this.#headers += `${this.#unjoined.join('\n')}\n`;
     this.#unjoined = [];
-  }
-
-  #checkCount(count: number): void {
-    if (count > this.#most) throw new Mistake('sequences-too-many-proteins', { limit: this.#most });
   }
 
   /** Room that is never written to takes no memory, so growing by much costs little and saves copies. */

@@ -1,22 +1,18 @@
-import type { Phrase } from '../../core/language/phrase.js';
-import { type Marker, weight } from '../../core/match/marker.js';
-import { proteinCount, type Proteins, residueCount, STOP } from '../../core/match/proteins.js';
+import type { Phrase, Value } from '../../core/language/phrase.js';
+import { proteinCount, type Proteins, sizeOf, STOP } from '../../core/match/proteins.js';
 import { Mistake } from '../../core/mistake.js';
 import { layoutNotes, markerNotes, PROTEIN_LENGTH, proteinNotes, PROTEOME_NOTE } from './doubts.js';
 import type { Entry, Source } from './entry.js';
 import { formatOf } from './formats/format.js';
+import { leastSize } from './least-size.js';
+import { checkProteins, checkWork, type Limits, NO_LIMITS } from './limits.js';
 import { type MarkerSource, readEntries, readList } from './markers/list.js';
 import type { ListReading, MarkerList } from './markers/from-table.js';
+import { Notes } from './notes.js';
 import { ProteinReader } from './proteins.js';
 
-/** How to read the input of a search. Its limits are checked before any work starts. */
-export interface ReadingOptions {
-  readonly proteins: number;
-  readonly markers: number;
-  /** The most that the residues times the letters of all markers may come to. */
-  readonly work: number;
-  /** How many letters a marker counts for against `work`. */
-  readonly weigh?: (marker: Marker, proteins: Proteins) => number;
+/** How to read the input of a search. */
+export interface ReadingOptions extends Limits {
   /** Whether the input is DNA or RNA. */
   readonly dna?: boolean;
 }
@@ -29,8 +25,8 @@ export interface Sequences extends MarkerList {
   readonly fromWorkbook: boolean;
 }
 
-/** For a person's own computer. */
-export const NO_LIMITS: ReadingOptions = { proteins: Infinity, markers: Infinity, work: Infinity };
+/** A shorter file of proteins is soon read, and its mistakes are told before those of the markers. */
+const LONG_TEXT = 2 ** 20;
 
 /** How many records after the first are looked at, to tell markers from more proteins. */
 const SAMPLE_RECORDS = 50;
@@ -38,7 +34,8 @@ const SAMPLE_RECORDS = 50;
 const TOO_LONG = ['sequences-marker-too-long', 'sequences-marker-far-too-long'];
 
 function listReading(
-  { proteins, notes }: ProteinReader,
+  proteins: () => Proteins,
+  notes: Notes,
   { dna = false, markers: limit }: ReadingOptions,
 ): ListReading {
   let hasStops: boolean | undefined;
@@ -46,23 +43,35 @@ function listReading(
   return {
     dna,
     notes,
-    hasStops: () => (hasStops ??= proteins.residues.includes(STOP)),
+    hasStops: () => (hasStops ??= proteins().residues.includes(STOP)),
     admit() {
       if (++count > limit) throw new Mistake('sequences-too-many-markers', { limit });
     },
   };
 }
 
-function checkWork(
-  markers: readonly Marker[],
-  proteins: Proteins,
-  { work, weigh = weight }: ReadingOptions,
+/**
+ * Refuses a search that is surely over a limit, without reading its proteins if they are many. They are given as the
+ * parts of a file, none of which ends inside an entry.
+ */
+export function refuseEarly(
+  parts: readonly string[],
+  name: Value,
+  lists: readonly MarkerSource[],
+  options: ReadingOptions,
 ): void {
-  if (work === Infinity) return;
-  const residues = residueCount(proteins);
-  let letters = 0;
-  const over = markers.findIndex((marker) => (letters += weigh(marker, proteins)) * residues > work);
-  if (over >= 0) throw new Mistake('sequences-too-much-work', { limit: work, residues, marker: over + 1 });
+  if (parts.reduce((sum, { length }) => sum + length, 0) < LONG_TEXT) return;
+  const size = leastSize(parts, options.proteins);
+  checkProteins(Math.max(size.proteins, size.lines), options.proteins);
+  // Only a marker with a `*` needs them.
+  function proteins(): Proteins {
+    const reader = new ProteinReader(options.proteins);
+    parts.reduce((line, text) => reader.read({ text, name, line }), 1);
+    return reader.proteins;
+  }
+  const reading = listReading(proteins, new Notes(), options);
+  const markers = lists.flatMap((list) => readList(list, reading).markers);
+  checkWork(markers, size, options);
 }
 
 function readApart(
@@ -73,7 +82,7 @@ function readApart(
 ): MarkerList {
   reader.read(file);
   if (proteinCount(reader.proteins) === 0) throw new Mistake('sequences-no-protein', { source: file.name });
-  const reading = listReading(reader, options);
+  const reading = listReading(() => reader.proteins, reader.notes, options);
   const read = lists.map((list) => readList(list, reading));
   const markers = read.flatMap((list) => list.markers);
   if (markers.length === 0) throw new Mistake('sequences-no-markers');
@@ -114,7 +123,10 @@ function readTogether(file: Source, options: ReadingOptions, reader: ProteinRead
     yield* entries;
   }
   try {
-    const markers = readEntries(rest(), listReading(reader, options));
+    const markers = readEntries(
+      rest(),
+      listReading(() => reader.proteins, reader.notes, options),
+    );
     for (const note of layoutNotes(protein, reader.proteins, markers)) notes.add(note);
     return { markers, otherHeadings: [] };
   } catch (error) {
@@ -131,13 +143,13 @@ function readTogether(file: Source, options: ReadingOptions, reader: ProteinRead
 export function readSequences(
   file: Source,
   lists: readonly MarkerSource[],
-  options = NO_LIMITS,
+  options: ReadingOptions = NO_LIMITS,
   reader = new ProteinReader(options.proteins),
 ): Sequences {
   const { markers, otherHeadings } =
     lists.length > 0 ? readApart(file, lists, options, reader) : readTogether(file, options, reader);
   const { proteins } = reader;
-  checkWork(markers, proteins, options);
+  checkWork(markers, sizeOf(proteins), options);
   const dna = options.dna ?? false;
   return {
     proteins,

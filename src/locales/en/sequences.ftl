@@ -60,7 +60,7 @@ sequences-marker-far-too-long = Line { $line } of { $source } has a marker of to
 sequences-too-many-proteins = There are more proteins than the limit of { NUMBER($limit) }. Send fewer at a time.
 sequences-too-many-markers = There are more markers than the limit of { NUMBER($limit) }. Send fewer at a time.
 sequences-too-much-work =
-    The limit on residues × letters of all markers is { NUMBER($limit) }. With { $residues ->
+    The limit on residues × letters of all markers is { NUMBER($limit) }. With at least { $residues ->
         [one] 1 residue
        *[other] { $residues } residues
     }, marker { $marker } passes it. Send less at a time.

@@ -54,7 +54,7 @@ sequences-marker-far-too-long = La línea { $line } de { $source } tiene un marc
 sequences-too-many-proteins = Hay más proteínas que el límite de { NUMBER($limit) }. Envía menos cada vez.
 sequences-too-many-markers = Hay más marcadores que el límite de { NUMBER($limit) }. Envía menos cada vez.
 sequences-too-much-work =
-    El límite de residuos × letras de todos los marcadores es { NUMBER($limit) }. Con { $residues ->
+    El límite de residuos × letras de todos los marcadores es { NUMBER($limit) }. Con al menos { $residues ->
         [one] 1 residuo
        *[other] { $residues } residuos
     }, el marcador { $marker } lo supera. Envía menos cada vez.

@@ -54,7 +54,7 @@ sequences-marker-far-too-long = Dans { $source }, la ligne { $line } contient un
 sequences-too-many-proteins = Le nombre de protéines dépasse la limite de { NUMBER($limit) }. Envoies-en moins à la fois.
 sequences-too-many-markers = Le nombre de marqueurs dépasse la limite de { NUMBER($limit) }. Envoies-en moins à la fois.
 sequences-too-much-work =
-    Le produit résidus × lettres de tous les marqueurs est limité à { NUMBER($limit) }. Avec { $residues ->
+    Le produit résidus × lettres de tous les marqueurs est limité à { NUMBER($limit) }. Avec au moins { $residues ->
         [one] { $residues } résidu
        *[other] { $residues } résidus
     }, le marqueur { $marker } dépasse cette limite. Envoie moins de données à la fois.

@@ -54,7 +54,7 @@ sequences-marker-far-too-long = A linha { $line } do { $source } tem um marcador
 sequences-too-many-proteins = Há mais proteínas que o limite de { NUMBER($limit) }. Envie menos por vez.
 sequences-too-many-markers = Há mais marcadores que o limite de { NUMBER($limit) }. Envie menos por vez.
 sequences-too-much-work =
-    O limite de resíduos × letras de todos os marcadores é { NUMBER($limit) }. Com { $residues ->
+    O limite de resíduos × letras de todos os marcadores é { NUMBER($limit) }. Com pelo menos { $residues ->
         [1] 1 resíduo
        *[other] { $residues } resíduos
     }, o marcador { $marker } passa do limite. Envie menos por vez.

@@ -66,7 +66,7 @@ sequences-marker-far-too-long = У рядку { $line } { $source } маркер
 sequences-too-many-proteins = Білків більше за ліміт ({ NUMBER($limit) }). Надсилай менше за раз.
 sequences-too-many-markers = Маркерів більше за ліміт ({ NUMBER($limit) }). Надсилай менше за раз.
 sequences-too-much-work =
-    Ліміт добутку «залишки × літери всіх маркерів» — { NUMBER($limit) }. Тут { $residues } { $residues ->
+    Ліміт добутку «залишки × літери всіх маркерів» — { NUMBER($limit) }. Тут щонайменше { $residues } { $residues ->
         [one] залишок
         [few] залишки
         [many] залишків

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { english } from '../../../src/core/language/say.js';
 import { Mistake } from '../../../src/core/mistake.js';
-import { NO_LIMITS } from '../../../src/files/sequences/read.js';
+import { NO_LIMITS } from '../../../src/files/sequences/limits.js';
 import { read } from '../../core/match/searching.js';
 import { damaged, fuzz } from '../../support/fuzz.js';
 import { CLUSTAL, GENPEPT, PIR, PROSITE, STOCKHOLM, UNIPROT } from './samples.js';

@@ -1,7 +1,7 @@
 import { english } from '../../../src/core/language/say.js';
 import { ALPHABET, headerOf, proteinCount } from '../../../src/core/match/proteins.js';
 import { markersFile, proteinsFile, readInput } from '../../../src/files/sequences/input.js';
-import { NO_LIMITS } from '../../../src/files/sequences/read.js';
+import { NO_LIMITS } from '../../../src/files/sequences/limits.js';
 
 /** The name of each protein. */
 export const namesOf = (proteins) =>

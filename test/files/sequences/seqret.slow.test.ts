@@ -4,7 +4,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { english } from '../../../src/core/language/say.js';
 import { markersFile, proteinsFile, readInput, typedMarkers } from '../../../src/files/sequences/input.js';
-import { NO_LIMITS } from '../../../src/files/sequences/read.js';
+import { NO_LIMITS } from '../../../src/files/sequences/limits.js';
 import { need } from '../../support/programs.js';
 import { lettersOf, namesOf } from './reading.js';
 
