@@ -35,8 +35,9 @@ const MAX_NAME_LENGTH = 100_000;
 export const locationOf = ({ source, line }: Location): Location => ({ source, line });
 
 /** A location with what is written there, short and printable, for a message to quote. */
-export const quoted = (where: Location, text: string): Location & { text: string } => ({
-  ...locationOf(where),
+export const quoted = ({ source, line }: Location, text: string): Location & { text: string } => ({
+  source,
+  line,
   text: clip(text, 60).replace(/\p{C}/gu, ' '),
 });
 

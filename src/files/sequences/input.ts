@@ -1,11 +1,13 @@
 import { phrase, type Value } from '../../core/language/phrase.js';
 import { Mistake } from '../../core/mistake.js';
 import { type Content, openContents, readContents } from '../contents.js';
+import { refuseEarly } from './early-refusal.js';
 import { hasMarkerColumn } from './markers/header.js';
 import type { MarkerSource } from './markers/list.js';
 import { oneToALine } from './markers/line.js';
+import type { ReadingOptions } from './markers/list-reading.js';
 import { ProteinReader } from './proteins.js';
-import { type ReadingOptions, readSequences, refuseEarly, type Sequences } from './read.js';
+import { readSequences, type Sequences } from './read.js';
 
 /** Proteins or markers as they arrive: a file's text or bytes, and what messages call it. */
 export interface Input {
@@ -88,7 +90,7 @@ export async function readInput(
   for (const { content, subject, name } of lists) {
     sources.push({ name, ...(await readContents(content, options.unpackedBytes, subject, hasMarkerColumn)) });
   }
-  if (mayRefuse) refuseEarly([...unread, text], file.name, sources, options);
+  if (mayRefuse) refuseEarly([...unread, text], sources, options);
   readParts();
   return readSequences({ text, name: file.name, line }, sources, options, reader);
 }

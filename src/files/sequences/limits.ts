@@ -21,11 +21,27 @@ export function checkProteins(count: number, limit: number): void {
   if (count > limit) throw new Mistake('sequences-too-many-proteins', { limit });
 }
 
-/** Refuses markers that are too much work in proteins of at least this size. */
-export function checkWork(markers: readonly Marker[], size: Size, { work, weigh = weight }: Limits): void {
-  if (work === Infinity) return;
+/**
+ * Gives a function that takes each marker in turn, as all that it may stand for, and refuses the first that makes too much
+ * work in proteins of at least this size.
+ */
+export function workMeter(
+  size: Size,
+  { work, weigh = weight }: Limits,
+): (choices: readonly Marker[]) => void {
   const { residues } = size;
-  let letters = 0;
-  const over = markers.findIndex((marker) => (letters += weigh(marker, size)) * residues > work);
-  if (over >= 0) throw new Mistake('sequences-too-much-work', { limit: work, residues, marker: over + 1 });
+  let [marker, letters] = [0, 0];
+  return (choices) => {
+    marker++;
+    if (work === Infinity || choices.length === 0) return;
+    letters += Math.min(...choices.map((choice) => weigh(choice, size)));
+    if (letters * residues > work)
+      throw new Mistake('sequences-too-much-work', { limit: work, residues, marker });
+  };
+}
+
+/** Refuses markers that are too much work in proteins of at least this size. */
+export function checkWork(markers: readonly Marker[], size: Size, limits: Limits): void {
+  const meter = workMeter(size, limits);
+  for (const marker of markers) meter([marker]);
 }

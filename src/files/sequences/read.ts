@@ -1,21 +1,14 @@
-import type { Phrase, Value } from '../../core/language/phrase.js';
+import type { Phrase } from '../../core/language/phrase.js';
 import { proteinCount, type Proteins, sizeOf, STOP } from '../../core/match/proteins.js';
 import { Mistake } from '../../core/mistake.js';
 import { layoutNotes, markerNotes, PROTEIN_LENGTH, proteinNotes, PROTEOME_NOTE } from './doubts.js';
 import type { Entry, Source } from './entry.js';
 import { formatOf } from './formats/format.js';
-import { leastSize } from './least-size.js';
-import { checkProteins, checkWork, type Limits, NO_LIMITS } from './limits.js';
+import { checkWork, NO_LIMITS } from './limits.js';
 import { type MarkerSource, readEntries, readList } from './markers/list.js';
-import type { ListReading, MarkerList } from './markers/from-table.js';
-import { Notes } from './notes.js';
+import type { MarkerList } from './markers/from-table.js';
+import { type ListReading, listReading, type ReadingOptions } from './markers/list-reading.js';
 import { ProteinReader } from './proteins.js';
-
-/** How to read the input of a search. */
-export interface ReadingOptions extends Limits {
-  /** Whether the input is DNA or RNA. */
-  readonly dna?: boolean;
-}
 
 /** What the input holds, and what a person should know about how it was read. */
 export interface Sequences extends MarkerList {
@@ -25,53 +18,14 @@ export interface Sequences extends MarkerList {
   readonly fromWorkbook: boolean;
 }
 
-/** A shorter file of proteins is soon read, and its mistakes are told before those of the markers. */
-const LONG_TEXT = 2 ** 20;
-
 /** How many records after the first are looked at, to tell markers from more proteins. */
 const SAMPLE_RECORDS = 50;
 
 const TOO_LONG = ['sequences-marker-too-long', 'sequences-marker-far-too-long'];
 
-function listReading(
-  proteins: () => Proteins,
-  notes: Notes,
-  { dna = false, markers: limit }: ReadingOptions,
-): ListReading {
+function readingAfter({ proteins, notes }: ProteinReader, options: ReadingOptions): ListReading {
   let hasStops: boolean | undefined;
-  let count = 0;
-  return {
-    dna,
-    notes,
-    hasStops: () => (hasStops ??= proteins().residues.includes(STOP)),
-    admit() {
-      if (++count > limit) throw new Mistake('sequences-too-many-markers', { limit });
-    },
-  };
-}
-
-/**
- * Refuses a search that is surely over a limit, without reading its proteins if they are many. They are given as the
- * parts of a file, none of which ends inside an entry.
- */
-export function refuseEarly(
-  parts: readonly string[],
-  name: Value,
-  lists: readonly MarkerSource[],
-  options: ReadingOptions,
-): void {
-  if (parts.reduce((sum, { length }) => sum + length, 0) < LONG_TEXT) return;
-  const size = leastSize(parts, options.proteins);
-  checkProteins(Math.max(size.proteins, size.lines), options.proteins);
-  // Only a marker with a `*` needs them.
-  function proteins(): Proteins {
-    const reader = new ProteinReader(options.proteins);
-    parts.reduce((line, text) => reader.read({ text, name, line }), 1);
-    return reader.proteins;
-  }
-  const reading = listReading(proteins, new Notes(), options);
-  const markers = lists.flatMap((list) => readList(list, reading).markers);
-  checkWork(markers, size, options);
+  return listReading(sizeOf(proteins), () => (hasStops ??= proteins.residues.includes(STOP)), notes, options);
 }
 
 function readApart(
@@ -82,7 +36,7 @@ function readApart(
 ): MarkerList {
   reader.read(file);
   if (proteinCount(reader.proteins) === 0) throw new Mistake('sequences-no-protein', { source: file.name });
-  const reading = listReading(() => reader.proteins, reader.notes, options);
+  const reading = readingAfter(reader, options);
   const read = lists.map((list) => readList(list, reading));
   const markers = read.flatMap((list) => list.markers);
   if (markers.length === 0) throw new Mistake('sequences-no-markers');
@@ -123,10 +77,7 @@ function readTogether(file: Source, options: ReadingOptions, reader: ProteinRead
     yield* entries;
   }
   try {
-    const markers = readEntries(
-      rest(),
-      listReading(() => reader.proteins, reader.notes, options),
-    );
+    const markers = readEntries(rest(), readingAfter(reader, options));
     for (const note of layoutNotes(protein, reader.proteins, markers)) notes.add(note);
     return { markers, otherHeadings: [] };
   } catch (error) {

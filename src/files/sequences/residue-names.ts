@@ -14,4 +14,4 @@ export const UNLETTERED =
 
 /** The letter for a code of three letters, in any case. */
 export const letterFor = (code: string): string | undefined =>
-  LETTERS[code.charAt(0).toUpperCase() + code.slice(1).toLowerCase()];
+  code.length === 3 ? LETTERS[code.charAt(0).toUpperCase() + code.slice(1).toLowerCase()] : undefined;

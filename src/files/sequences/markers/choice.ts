@@ -1,5 +1,5 @@
 // Settles each marker's reading, with the help of the rest of its list, and reports what was done to it.
-import { longest, type Marker } from '../../../core/match/marker.js';
+import { longest, type Marker, MAX_MARKER_LETTERS } from '../../../core/match/marker.js';
 import { Mistake } from '../../../core/mistake.js';
 import { clip } from '../../../core/prose.js';
 import { wordNote } from '../doubts.js';
@@ -66,12 +66,23 @@ function choose(candidate: Candidate, votes: Votes, notes: Notes): Reading {
   return usual;
 }
 
+const markerOf = ({ name }: Entry, { sequence, pattern }: Reading): Marker =>
+  pattern ? { name, sequence, pattern } : { name, sequence };
+
+/** The markers of which a candidate will be one, whatever the rest of its list is. None, if it may yet be a `Mistake`. */
+export function choicesOf({ entry, all, usual }: Candidate): Marker[] {
+  const markers = all.map((reading) => markerOf(entry, reading));
+  const isSure =
+    (all.length === 1 || usual) && markers.every((marker) => longest(marker) <= MAX_MARKER_LETTERS);
+  return isSure ? markers : [];
+}
+
 /** The marker that a candidate stands for. One that reads two ways, with nothing to decide, is a `Mistake`. */
 export function toMarker(candidate: Candidate, votes: Votes, notes: Notes): Marker {
   const { entry } = candidate;
   const reading = choose(candidate, votes, notes);
-  const { sequence, pattern, liberties, style } = reading;
-  const marker = pattern ? { name: entry.name, sequence, pattern } : { name: entry.name, sequence };
+  const { liberties, style } = reading;
+  const marker = markerOf(entry, reading);
   checkLength(entry, longest(marker));
   for (const liberty of liberties) {
     if (liberty === 'gaps') notes.add(GAPS_NOTE);

@@ -6,22 +6,16 @@ import { otherCells, type Table, type TableRow } from '../../tables/table.js';
 import { type Entry, quoted } from '../entry.js';
 import type { Notes } from '../notes.js';
 import { isCommentRow, looksLikeMarker, NO_VALUE } from './cells.js';
-import { type Candidate, toMarker, type Votes, votesOf } from './choice.js';
+import { type Candidate, choicesOf, toMarker, type Votes, votesOf } from './choice.js';
 import { type Columns, columnTitle, findColumns } from './columns.js';
 import { shownName } from './line.js';
-import { readingsOf, type Setting } from './notation.js';
+import type { ListReading } from './list-reading.js';
+import { readingsOf } from './notation.js';
 
 /** The markers of a list, and the headings over their `others`. */
 export interface MarkerList {
   readonly markers: readonly Marker[];
   readonly otherHeadings: readonly string[];
-}
-
-/** What reading any list of markers needs. */
-export interface ListReading extends Setting {
-  readonly notes: Notes;
-  /** Called before each marker is read. It refuses one too many. */
-  readonly admit: () => void;
 }
 
 const ROWS_NAMED = 3;
@@ -65,7 +59,8 @@ function entryOf({ line, cells, types }: TableRow, { sequence, name }: Columns, 
   if (types?.[sequence] === 'date') throw new Mistake('sequences-cell-is-date', quoted(where, body));
   if (NO_VALUE.test(body)) throw new Mistake('sequences-cell-without-value', quoted(where, body));
   return {
-    ...where,
+    source,
+    line,
     kind: 'line',
     name: name === undefined ? '' : shownName(where, cells[name] ?? ''),
     body,
@@ -100,25 +95,27 @@ export function readTable(table: Table, source: Value, reading: ListReading): Ma
       return [];
     }
   }
-  const candidates = [...dataRows(rows, columns, source, notes)].flatMap((row) => {
-    reading.admit();
-    return tolerated(() => {
+  const candidates = reading.admit(dataRows(rows, columns, source, notes)).flatMap((row) => {
+    const readable = tolerated(() => {
       const entry = entryOf(row, columns, source);
-      return { entry, row, ...readingsOf(entry, reading) };
+      const { all, usual } = readingsOf(entry, reading);
+      return { entry, row, all, usual };
     });
+    for (const candidate of readable) reading.meter(choicesOf(candidate));
+    return readable;
   });
   const votes = votesUnder(headings[sequence] ?? '', candidates);
   const read = candidates.flatMap((candidate) =>
-    tolerated(() => ({ ...candidate, marker: toMarker(candidate, votes, notes) })),
+    tolerated(() => ({ candidate, marker: toMarker(candidate, votes, notes) })),
   );
   if (read.length === 0 && faults[0]) throw new Mistake(faults[0]);
   for (const fault of faults) notes.add(fault, Infinity);
 
   // The results show bare letters, so a column that has more is worth keeping beside them.
-  const isBare = read.every(({ entry, marker }) => entry.body === marker.sequence);
+  const isBare = read.every(({ candidate, marker }) => candidate.entry.body === marker.sequence);
   const used = [isBare ? sequence : undefined, name].filter((column) => column !== undefined);
   return {
-    markers: read.map(({ marker, row }) => ({ ...marker, others: otherCells(row, used) })),
+    markers: read.map(({ candidate, marker }) => ({ others: otherCells(candidate.row, used), ...marker })),
     otherHeadings: headings.filter((_, column) => !used.includes(column)),
   };
 }

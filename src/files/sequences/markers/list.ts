@@ -3,11 +3,12 @@ import type { Marker } from '../../../core/match/marker.js';
 import type { Table } from '../../tables/table.js';
 import type { Entry, Source } from '../entry.js';
 import { formatOf } from '../formats/format.js';
-import { type Candidate, toMarker, votesOf } from './choice.js';
+import { choicesOf, toMarker, votesOf } from './choice.js';
 import { tableIn } from './delimited.js';
 import { bareMarker, withPatternsJoined } from './line.js';
 import { readingsOf } from './notation.js';
-import { type ListReading, type MarkerList, readTable } from './from-table.js';
+import { type MarkerList, readTable } from './from-table.js';
+import type { ListReading } from './list-reading.js';
 
 /** A list of markers: its text, or a workbook's sheet. */
 export type MarkerSource = Source | { readonly name: Value; readonly table: Table };
@@ -15,12 +16,13 @@ export type MarkerSource = Source | { readonly name: Value; readonly table: Tabl
 /** Reads entries as markers. One that cannot be read is a `Mistake`. */
 export function readEntries(entries: Iterable<Entry>, reading: ListReading): Marker[] {
   const { notes, admit } = reading;
-  const candidates: Candidate[] = [];
-  for (const written of withPatternsJoined(entries, notes)) {
-    admit();
+  const candidates = admit(withPatternsJoined(entries, notes)).map((written) => {
     const entry = bareMarker(written, notes);
-    candidates.push({ entry, ...readingsOf(entry, reading) });
-  }
+    const { all, usual } = readingsOf(entry, reading);
+    const candidate = { entry, all, usual };
+    reading.meter(choicesOf(candidate));
+    return candidate;
+  });
   const votes = votesOf(candidates);
   return candidates.map((candidate) => toMarker(candidate, votes, notes));
 }

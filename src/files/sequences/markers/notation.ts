@@ -42,16 +42,20 @@ const tidied = (body: string): string =>
     .replace(/\p{Cf}/gu, '')
     .replace(/ ?[-\u2010-\u2014\u2212] ?/g, '-');
 
-/** As PROSITE and as a regular expression. A word in brackets is never a choice of its letters. */
-function patternReadings(entry: Entry, text: string): Reading[] {
+/** One dot after letters is a full stop, and a word in brackets is never a choice of its letters. */
+function mayBePattern(entry: Entry, text: string): boolean {
   for (const bracket of bracketsIn(text)) {
     const [holds, word] = [holding(bracket, text), bracket.inside];
     if (holds === 'unlettered')
       throw new Mistake('sequences-unknown-residue', { ...quoted(entry, text), word });
     if (holds !== 'pattern' && holds !== 'either' && /[a-z]/.test(word) && /[A-Z]|[a-z]{5}/.test(word))
-      return [];
+      return false;
   }
-  const pattern = asPattern(text);
+  return !/^[a-z]+\.$/i.test(text);
+}
+
+/** A text's reading as PROSITE, if it has one, and as a regular expression. */
+function patternReadings(text: string, pattern: Reading | undefined): Reading[] {
   // A final dot ends a pattern, and is a residue in a regular expression such as [ST]P.
   if (pattern && !/^[^-{(<>x]*\.$/.test(text)) return [pattern];
   return [pattern, asMotif(text)].filter((reading) => reading !== undefined);
@@ -85,14 +89,14 @@ function ranked(entry: Entry, found: Peptide | undefined, patterns: readonly Rea
 function notationReadings(entry: Entry, text: string, { dna, hasStops }: Setting): Readings {
   const oligo = parseOligo(text, dna);
   if (oligo) return only(asOligo(oligo));
-  // One dot after letters is a full stop.
-  const patterns = /^[a-z]+\.$/i.test(text) ? [] : patternReadings(entry, text);
-  const [pattern] = patterns;
-  if (pattern?.style === 'pattern' && pattern.form === text) return only(pattern);
+  const isPatternLike = mayBePattern(entry, text);
+  const pattern = isPatternLike ? asPattern(text) : undefined;
+  if (pattern?.form === text) return only(pattern);
   const peptide = dna ? undefined : parsePeptide(text);
   if (peptide && (peptide.certainty === 'sure' || (text.includes('*') && !hasStops())))
     return only(asPeptide(peptide));
-  return peptide || pattern
+  const patterns = isPatternLike ? patternReadings(text, pattern) : [];
+  return peptide || patterns.length > 0
     ? ranked({ ...entry, body: text }, peptide, patterns)
     : only(lastReading(entry, text));
 }

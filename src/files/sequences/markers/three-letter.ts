@@ -30,6 +30,7 @@ function wordsOf(text: string): { words: string[]; isModified: boolean } {
 
 /** Reads codes that hyphens or spaces part, or that are written like AlaGly. Undefined for other text. */
 export function fromThreeLetters(text: string): Spelt | undefined {
+  if (/^[A-Z]*$/.test(text)) return undefined;
   const { words, isModified } = wordsOf(text);
   const places = words.map(placeFor);
   if (words.length < 2 || places.includes(undefined) || words.every((word) => word.length < 3))
