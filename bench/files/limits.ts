@@ -59,6 +59,8 @@ export async function* limits(folder: string): AsyncGenerator<Figure> {
     Array.from({ length: count }, (_, index) => `>p${index}\n${randomLetters(draw, length)}\n`).join('');
   const lines = (count: number, length: number): string =>
     Array.from({ length: count }, () => `${randomLetters(draw, length)}\n`).join('');
+  const modified = (count: number): string => lines(count, 9).replace(/.+/g, 'K.$&M[+15.995]K.A');
+  const headless = packed(lines(1000, 33) + lines(1000, 34), 64);
   const largest = packed(records(2000, 330), 64);
   const megaresidue = Buffer.from(records(4000, 250));
   const bomb = packed('A', 4096);
@@ -68,6 +70,7 @@ export async function* limits(folder: string): AsyncGenerator<Figure> {
     ['a gzip of 4 GiB, /quadratic', '64 MiB unpacked', solve(bomb)],
     ['64 MiB of very short proteins', '2,000,000', search(packed(records(2000, 10), 64), 'A')],
     ['100,001 markers', '100,000', search(megaresidue, lines(100_001, 4))],
+    ['100,001 modified peptides', '100,000', search(megaresidue, modified(100_001))],
     ['64 MiB of markers', '100,000', search(megaresidue, packed('A\n', 64))],
     ['a marker of 5,001 letters', '5,000', search(largest, lines(1, 5001))],
     ['a marker of 64 MiB', '5,000', search(largest, packed('A', 64))],
@@ -82,10 +85,27 @@ export async function* limits(folder: string): AsyncGenerator<Figure> {
       '500,000,000,000',
       search(packed(records(2000, 26).toLowerCase().replaceAll('\n>', '*\n>'), 64), lines(1000, 20)),
     ],
+    ['the same as lines without headers', '500,000,000,000', search(headless, lines(1000, 20))],
     [
-      'the same as lines without headers',
+      'the same with gaps, in each line',
       '500,000,000,000',
-      search(packed(lines(1000, 33) + lines(1000, 34), 64), lines(1000, 20)),
+      search(headless, lines(10, 20), { gaps: true, each: true }),
+    ],
+    [
+      'the same in PIR',
+      '500,000,000,000',
+      search(packed(records(2000, 22).replace(/^>(.*)\n(.*)/gm, '>P1;$1\nt\n$2*'), 64), lines(1000, 20)),
+    ],
+    [
+      'the same with stops in proteins and markers',
+      '500,000,000,000',
+      search(packed(records(2000, 26).replaceAll('\n>', '*A\n>'), 64), `AM*K\n${lines(1000, 20)}`),
+    ],
+    ['the same with 99,000 modified peptides', '500,000,000,000', search(largest, modified(99_000))],
+    [
+      'the same when the last of them pass the limit',
+      '500,000,000,000',
+      search(Buffer.from(records(1850, 250)), modified(99_000)),
     ],
     [
       'the same with comments, gaps and Greek names',

@@ -41,6 +41,12 @@ test('a * in a marker is read by whether a large file has stops', async () => {
   expect(outcomes[0]).not.toEqual(outcomes[1]);
 });
 
+test('a list that can be read only because a large file has stops is not refused', async () => {
+  const [list, limits] = ['AM*K\nAC[ph]K\nN[ST]P', { work: 1e9 }];
+  await expect(reading(LARGE, list, limits)).rejects.toMatchObject({ code: 'sequences-two-readings' });
+  expect((await reading(`${LARGE}>last\nAM*K\n`, list, limits)).written).toEqual(list.split('\n'));
+});
+
 test('a * in a marker does not put off a refusal that holds however it is read', async () => {
   const read = reading(`${LARGE}>last\nAM*K?\n`, 'AM*K\nDEFGH', LIMITS);
   await expect(read).rejects.toThrow(/With at least 1,200,000 residues, marker 2 passes it/);

@@ -16,8 +16,10 @@ export type MarkerSource = Source | { readonly name: Value; readonly table: Tabl
 /** Reads entries as markers. One that cannot be read is a `Mistake`. */
 export function readEntries(entries: Iterable<Entry>, reading: ListReading): Marker[] {
   const { notes, admit } = reading;
-  const candidates = admit(withPatternsJoined(entries, notes)).map((written) => {
-    const entry = bareMarker(written, notes);
+  function* bare(): Generator<Entry> {
+    for (const written of withPatternsJoined(entries, notes)) yield bareMarker(written, notes);
+  }
+  const candidates = admit(bare()).map((entry) => {
     const { all, usual } = readingsOf(entry, reading);
     const candidate = { entry, all, usual };
     reading.meter(choicesOf(candidate));
