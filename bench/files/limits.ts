@@ -101,16 +101,16 @@ export async function* limits(folder: string): AsyncGenerator<Figure> {
       '500,000,000,000',
       search(packed(records(2000, 26).replaceAll('\n>', '*A\n>'), 64), `AM*K\n${lines(1000, 20)}`),
     ],
+    [
+      'the same with comments, gaps and Greek names',
+      '500,000,000,000',
+      search(packed(records(2000, 20).replace(/^>p(.*)/gm, '>π$1\n;\n-'), 60), lines(2000, 20)),
+    ],
     ['the same with 99,000 modified peptides', '500,000,000,000', search(largest, modified(99_000))],
     [
       'the same when the last of them pass the limit',
       '500,000,000,000',
       search(Buffer.from(records(1850, 250)), modified(99_000)),
-    ],
-    [
-      'the same with comments, gaps and Greek names',
-      '500,000,000,000',
-      search(packed(records(2000, 20).replace(/^>p(.*)/gm, '>π$1\n;\n-'), 60), lines(2000, 20)),
     ],
     ['too much work with gaps', '500,000,000,000', search(largest, lines(200, 20), { gaps: true })],
     [
