@@ -1,7 +1,7 @@
 // Reading millions of proteins takes seconds. What a file surely holds is counted here in a small part of that time.
 import type { Size } from '../../core/match/proteins.js';
 import { formatOf } from './formats/format.js';
-import { isComment, lineEnd } from './lines.js';
+import { isComment, lineEnd, linesOf } from './lines.js';
 import { linesPerProtein } from './wrapping.js';
 
 /** No more than reading would give. Its `lines` are the plain lines that open the file. */
@@ -58,10 +58,8 @@ function withLines(size: Size, text: string, most: number): Size {
 function openingLines(text: string, most: number): Omit<LeastSize, 'residues'> {
   const widths: number[] = [];
   let [first, last] = [0, 0];
-  for (let at = 0, line = 1; at < text.length; line++) {
-    const end = lineEnd(text, at);
-    const body = text.slice(at, end).trim();
-    at = end + 1;
+  for (const { text: written, line } of linesOf({ text, name: '' })) {
+    const body = written.trim();
     if (body.startsWith('>')) break;
     if (!body || isComment(body)) continue;
     if (MAY_BE_NO_LINE.test(body) || widths.push(body.length) > most)
