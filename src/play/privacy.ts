@@ -36,13 +36,14 @@ export class Privacy {
   }
 
   /** Deletes all but their choice to be hidden. Each step can be repeated, so after a crash it is enough to ask again. */
-  async delete({ userId, at }: Caller): Promise<void> {
+  async delete(caller: Caller): Promise<void> {
+    const { userId, at } = caller;
     const { players, games } = this.store;
     await players.deleteOwnGames(userId, at);
     for (let conflicted = true; conflicted;) {
       conflicted = false;
       for await (const round of players.rounds(userId)) {
-        if (!(await games.update(withoutPerson(round, userId)))) conflicted = true;
+        if (!(await games.update(withoutPerson(round, caller)))) conflicted = true;
       }
     }
     await players.leaveRounds(userId);

@@ -54,6 +54,27 @@ test('deleting asks first, then leaves no trace but a mark of today’s daily', 
   expect(JSON.parse((await dee.type('/privacy export')).files[0].text).games).toEqual([]);
 });
 
+test.each([
+  ['before any guess', '', 'dropped'],
+  ['in mid-round', 'e', 'lost'],
+])(
+  'a host who deletes their data %s ends the round, and so cannot solve it',
+  async (when, letter, outcome) => {
+    const [host, ben] = [user(`Host ${when}`), user('Ben')];
+    const board = await host.submit(await host.type('/hangman mode:host'), { word: 'enzyme' });
+    if (letter) await touch(ben, board, letter);
+    const screen = board.frozen();
+    await host.press(await host.type('/privacy delete'), 'Delete my data');
+
+    expect((await host.press(screen, 'Solve')).text).toContain('The round was ended');
+    expect((await host.type('/hangman guess:enzyme')).text).not.toContain('you won');
+    const round = (await games(ben)).find(({ mode }) => mode === 'host');
+    expect(round).toMatchObject({ outcome, turns: letter.length });
+    expect(JSON.stringify(round)).not.toMatch(new RegExp(`Host|${host.id}`));
+    expect((await ben.type('/hangman mode:channel')).text).toContain('Started by Ben');
+  },
+);
+
 test('deleting leaves a hidden player hidden, and says so', async () => {
   const eve = user('Eve');
   await eve.type('/privacy hide');

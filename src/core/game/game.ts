@@ -71,10 +71,13 @@ export const whyUnranked = (mode: Mode, board: Board): Label | undefined =>
 export const hasStakes = ({ mode, log }: Pick<Game, 'mode' | 'log'>): boolean =>
   MODES[mode].oneTry !== undefined || movesOf(log).length > 0;
 
+/** What giving a game up comes to. */
+export const surrenderOf = (game: Pick<Game, 'mode' | 'log'>): Outcome =>
+  hasStakes(game) ? 'lost' : 'dropped';
+
 /** What a log, and the board that it leads to, come to. */
 export function resultOf(game: Pick<Game, 'mode' | 'log'>, board: Board): Result {
-  const surrender = hasStakes(game) ? 'lost' : 'dropped';
-  const outcome = game.log.some(({ act }) => act === 'quit') ? surrender : board.outcome;
+  const outcome = game.log.some(({ act }) => act === 'quit') ? surrenderOf(game) : board.outcome;
   return {
     outcome,
     ranked: whyUnranked(game.mode, board) === undefined,

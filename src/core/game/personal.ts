@@ -1,9 +1,10 @@
 // What a game holds about one person: to hand to them, or to take out.
 import type { Caller } from '../caller.js';
 import { dayText } from './calendar.js';
-import { type ErasedGame, type Game, outcomeAt } from './game.js';
-import { entriesBy, type Person } from './entries.js';
+import { type ErasedGame, type Game, isOpen, outcomeAt, surrenderOf } from './game.js';
+import { entriesBy, lastPlayed, type Person } from './entries.js';
 import { isShared, MODES } from './modes.js';
+import { isHost } from './permissions.js';
 import { channelIdOf } from './slots.js';
 
 const NOBODY: Person = { id: '', name: '' };
@@ -38,10 +39,16 @@ export const exportedMark = ({ kind, serverId, challengeId, number, deadline }: 
   keptUntil: time(deadline ?? 0),
 });
 
-/** The next version of a round, with someone's name and id taken off. Their guesses stay, as nobody's. */
-export const withoutPerson = (game: Game, userId: string): Game => ({
-  ...game,
-  version: game.version + 1,
-  owner: game.owner.id === userId ? NOBODY : game.owner,
-  log: game.log.map((entry) => (entry.who?.id === userId ? { ...entry, who: NOBODY } : entry)),
-});
+/**
+ * The next version of a round, with the caller's name and id taken off. Their guesses stay, as nobody's. A round that
+ * they host ends, since nothing would be left to keep them from solving their own word.
+ */
+export function withoutPerson(game: Game, caller: Caller): Game {
+  const { userId, requestId, at } = caller;
+  const log = game.log.map((entry) => (entry.who?.id === userId ? { ...entry, who: NOBODY } : entry));
+  const owner = game.owner.id === userId ? NOBODY : game.owner;
+  const next = { ...game, version: game.version + 1, owner, log };
+  if (!isHost(game, caller) || !isOpen(game, at)) return next;
+  log.push({ act: 'quit', id: requestId, at: at.getTime(), who: NOBODY });
+  return { ...next, outcome: surrenderOf(game), endedAt: lastPlayed(log) };
+}
