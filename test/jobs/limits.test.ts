@@ -61,10 +61,8 @@ test('there is a limit on proteins, so that a small gzip of bare headers cannot 
 test.for([
   ['proteins', '>\n'.repeat(LIMITS.proteins + 100), 'sequences-too-many-proteins'],
   ['bytes', `>\n${'A'.repeat(LIMITS.unpackedBytes)}`, 'file-too-large'],
-])('a file of too many %s is refused before its first protein is read', async ([, rest, code]) => {
-  const unreadable = '>first\nAC?D\n>second\nACD\n';
-  await expect(search(unreadable, 'A')).rejects.toMatchObject({ code: 'sequences-stray-character' });
-  await expect(search(unreadable + rest, 'A')).rejects.toMatchObject({ code });
+])('a file of too many %s is refused without reading on', async ([, start, code]) => {
+  await expect(search(`${start}\n>last\nAC?D\n`, 'A')).rejects.toMatchObject({ code });
 });
 
 test('a proteome that passes a limit as markers is told to give its markers apart', () => {

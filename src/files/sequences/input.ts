@@ -1,7 +1,6 @@
 import { phrase, type Value } from '../../core/language/phrase.js';
 import { Mistake } from '../../core/mistake.js';
 import { type Content, openContents, readContents } from '../contents.js';
-import { refuseEarly } from './early-refusal.js';
 import { hasMarkerColumn } from './markers/header.js';
 import type { MarkerSource } from './markers/list.js';
 import { oneToALine } from './markers/line.js';
@@ -69,28 +68,19 @@ export async function readInput(
   const contents = await openContents(file.content, options.unpackedBytes, file.subject);
   if ('table' in contents) throw new Mistake('sequences-workbook-as-proteins', { subject: file.subject });
   const reader = new ProteinReader(options.proteins);
-  const isApart = lists.length > 0;
-  // Whole entries are read as they arrive, unless a limit may yet spare the trouble.
-  const mayRefuse = isApart && options.work < Infinity;
-  const unread: string[] = [];
   let [text, line] = ['', 1];
-  function readParts(): void {
-    for (const part of unread.splice(0)) line = reader.read({ text: part, name: file.name, line });
-  }
+  // Whole entries are read as they arrive, so reading ends at the first protein or byte past a limit.
   for await (const piece of contents.pieces) {
-    const cut = isApart ? lastEntryStart(piece) : 0;
+    const cut = lists.length > 0 ? lastEntryStart(piece) : 0;
     if (cut > 0) {
-      unread.push(text + piece.slice(0, cut));
+      line = reader.read({ text: text + piece.slice(0, cut), name: file.name, line });
       text = '';
     }
     text += piece.slice(cut);
-    if (!mayRefuse) readParts();
   }
   const sources: MarkerSource[] = [];
   for (const { content, subject, name } of lists) {
     sources.push({ name, ...(await readContents(content, options.unpackedBytes, subject, hasMarkerColumn)) });
   }
-  if (mayRefuse) refuseEarly([...unread, text], sources, options);
-  readParts();
   return readSequences({ text, name: file.name, line }, sources, options, reader);
 }

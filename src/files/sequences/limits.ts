@@ -9,7 +9,7 @@ export interface Limits {
   readonly markers: number;
   /** The most that the residues times the letters of all markers may come to. */
   readonly work: number;
-  /** How many letters a marker counts for against `work`. More proteins or residues must never make less work. */
+  /** How many letters a marker counts for against `work`. */
   readonly weigh?: (marker: Marker, size: Size) => number;
 }
 
@@ -23,7 +23,7 @@ export function checkProteins(count: number, limit: number): void {
 
 /**
  * Gives a function that takes each marker in turn, as all that it may stand for, and refuses the first that makes too much
- * work in proteins of at least this size.
+ * work in proteins of this size.
  */
 export function workMeter(
   size: Size,
@@ -40,7 +40,7 @@ export function workMeter(
   };
 }
 
-/** Refuses markers that are too much work in proteins of at least this size. */
+/** Refuses markers that are too much work in proteins of this size. */
 export function checkWork(markers: readonly Marker[], size: Size, limits: Limits): void {
   const meter = workMeter(size, limits);
   for (const marker of markers) meter([marker]);

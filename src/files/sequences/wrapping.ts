@@ -25,7 +25,7 @@ function isWrappedOddly(widths: readonly number[]): boolean {
 }
 
 /** How many of some lines each protein takes. They are spaced if anything, even an empty line, lies between two of them. */
-export function linesPerProtein(widths: readonly number[], isSpaced: boolean): number[] {
+function linesPerProtein(widths: readonly number[], isSpaced: boolean): number[] {
   if (!isSpaced && isWrappedOddly(widths)) return [widths.length];
   const counts: number[] = [];
   for (let at = 0; at < widths.length;) {

@@ -22,9 +22,14 @@ test('a large file is read up to the limits just as it is without any', async ()
 test.for([
   ['too much work', 'AC\nDEFG', /With at least 1,200,000 residues, marker 2 passes it/],
   ['too many markers', 'A\nC\nD', /markers than the limit of 2/],
-  ['no limit passed', 'AC', /^Line 8,002 of the file has "\?"/],
-])('%s: a limit is told before a mistake at a large file’s end', async ([, markers, message]) => {
-  await expect(reading(`${LARGE}>last\nAC?D\n`, markers, LIMITS)).rejects.toThrow(message);
+])('%s in a large file is refused with its limit', async ([, markers, message]) => {
+  await expect(reading(LARGE, markers, LIMITS)).rejects.toThrow(message);
+});
+
+test('a mistake at a large file’s end is told with its line', async () => {
+  await expect(reading(`${LARGE}>last\nAC?D\n`, 'AC', LIMITS)).rejects.toThrow(
+    /^Line 8,002 of the file has "\?"/,
+  );
 });
 
 test('a * in a marker is read by whether a large file has stops', async () => {
@@ -45,11 +50,6 @@ test('a list that can be read only because a large file has stops is not refused
   const [list, limits] = ['AM*K\nAC[ph]K\nN[ST]P', { work: 1e9 }];
   await expect(reading(LARGE, list, limits)).rejects.toMatchObject({ code: 'sequences-two-readings' });
   expect((await reading(`${LARGE}>last\nAM*K\n`, list, limits)).written).toEqual(list.split('\n'));
-});
-
-test('a * in a marker does not put off a refusal that holds however it is read', async () => {
-  const read = reading(`${LARGE}>last\nAM*K?\n`, 'AM*K\nDEFGH', LIMITS);
-  await expect(read).rejects.toThrow(/With at least 1,200,000 residues, marker 2 passes it/);
 });
 
 test.for([
