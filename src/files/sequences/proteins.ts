@@ -2,10 +2,9 @@ import type { Proteins } from '../../core/match/proteins.js';
 import { Mistake } from '../../core/mistake.js';
 import type { Entry, Source } from './entry.js';
 import { formatOf } from './formats/format.js';
-import { readUsualRecords } from './formats/usual-fasta.js';
 import { encode } from './letters.js';
 import { checkProteins } from './limits.js';
-import { breaksIn, restOf } from './lines.js';
+import { breaksIn } from './lines.js';
 import { Notes } from './notes.js';
 import { unwrapped } from './wrapping.js';
 
@@ -47,21 +46,9 @@ export class ProteinReader {
 
   /** Reads a part of a file in which everything is protein. It must not end inside an entry. Gives the next line's number. */
   read(part: Source): number {
-    const { text, line = 1 } = part;
-    this.#makeRoom(this.#end + text.length);
-    const { at, breaks, headers } = readUsualRecords(text, this.#residues, this.#end, (headerLength, end) =>
-      this.#close(headerLength, end),
-    );
-    this.#joinHeaders();
-    this.#headers += headers;
-    const rest = restOf(part, { at, line: line + breaks });
-    if (rest.text) this.#readEntries(rest);
-    return line + breaks + breaksIn(rest.text);
-  }
-
-  #readEntries(part: Source): void {
     const { holds, entries } = formatOf(part);
     if (holds === 'patterns') throw new Mistake('sequences-patterns-as-proteins', { source: part.name });
+    this.#makeRoom(this.#end + part.text.length);
     const lines: Entry[] = [];
     const addLines = (): void => {
       for (const protein of unwrapped(lines.splice(0), this.notes)) this.add(protein);
@@ -73,6 +60,7 @@ export class ProteinReader {
       } else if (entry.body) checkProteins(lines.push(entry), this.#most);
     }
     addLines();
+    return (part.line ?? 1) + breaksIn(part.text);
   }
 
   /** Adds one protein, from its entry or its lines. */
@@ -82,20 +70,15 @@ export class ProteinReader {
       this.#end = encode(entry, this.#residues, this.#end, this.notes);
     }
     const [name, description] = [entries[0]?.name ?? '', entries[0]?.description ?? ''];
-    this.#close(name.length + description.length + 2, this.#end);
-    if (this.#unjoined.push(name, description) >= MOST_UNJOINED) this.#joinHeaders();
-  }
-
-  /** Counts in a protein whose residues have been written, up to `end`. */
-  #close(headerLength: number, end: number): void {
     const count = ++this.#count;
     checkProteins(count, this.#most);
     if (count === this.#starts.length) {
       this.#starts = doubled(this.#starts);
       this.#headerStarts = doubled(this.#headerStarts);
     }
-    this.#starts[count] = this.#end = end + 1;
-    this.#headerStarts[count] = (this.#headerStarts[count - 1] ?? 0) + headerLength;
+    this.#starts[count] = ++this.#end;
+    this.#headerStarts[count] = (this.#headerStarts[count - 1] ?? 0) + name.length + description.length + 2;
+    if (this.#unjoined.push(name, description) >= MOST_UNJOINED) this.#joinHeaders();
   }
 
   #joinHeaders(): void {
