@@ -1,12 +1,11 @@
 // What `import … from 'labmate'` gives. Its declarations are built from this file alone, so its types are its own.
 import { english } from './core/language/say.js';
-import { matchCells, matchColumns } from './core/match/columns.js';
-import { Coverage, COVERAGE_COLUMNS, coverageCells } from './core/match/coverage.js';
+import { listingOf } from './core/match/listing.js';
 import { QUADRATIC_COLUMNS, quadraticCells } from './core/quadratic/columns.js';
 import { jsonRow } from './files/formats.js';
 import { markersFile, proteinsFile, typedMarkers } from './files/sequences/input.js';
 import { checkedContents, checkedOptions, CONTENTS, FLAG, TEXTS, WHOLE_NUMBER } from './library/arguments.js';
-import { findResults, readSearch } from './pipelines/match.js';
+import { listRows, readSearch } from './pipelines/match.js';
 import { openEquations } from './pipelines/quadratic.js';
 
 /** What a file would hold: its text, or its bytes, which may be gzipped or a workbook. Never its path. */
@@ -104,15 +103,10 @@ export async function match(input: Contents, options: MatchOptions = {}): Promis
     ...[marker].flat().map(typedMarkers),
   ];
   const { search, notes } = await readSearch(file, lists, given);
-  if (!given.coverage) {
-    const columns = matchColumns(search.options);
-    const rows = Array.from(findResults(search), (result) => jsonRow(columns, matchCells(search, result)));
-    return { rows, notes: notes.map((note) => english(note)) };
-  }
-  const coverage = new Coverage(search);
-  for (const result of findResults(search)) coverage.add(result);
-  const rows = Array.from(coverage.rows(), (row) => jsonRow(COVERAGE_COLUMNS, coverageCells(row)));
-  return { rows, notes: [...notes, ...coverage.notes()].map((note) => english(note)) };
+  const listing = listingOf(search);
+  const rows: object[] = [];
+  await listRows(listing, { add: (row) => rows.push(jsonRow(listing.columns, listing.cells(row))) });
+  return { rows, notes: [...notes, ...listing.notes()].map((note) => english(note)) };
 }
 
 /** An equation and its roots. If `kind` is `invalid`, `note` says why; if `inequality`, it has the solution. */

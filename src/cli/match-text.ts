@@ -1,18 +1,19 @@
 import { english } from '../core/language/say.js';
 import { wrapped } from '../core/match/alignment.js';
-import { matchCells, matchColumns } from '../core/match/columns.js';
 import { proteinCount } from '../core/match/proteins.js';
 import { type Found, isPlace, type Result, type Search } from '../core/match/search.js';
 import { Sentences } from '../core/match/sentences.js';
-import type { Writing } from './output.js';
 
 const ALIGNMENT_WIDTH = 60;
 
 /**
- * How a run of results is written. As text, each has its sentence, and its alignment if `aligned`. With `each`, a
+ * How a run of results is written as text. Each has its sentence, and its alignment if `aligned`. With `each`, a
  * protein ends with its closest marker, so a run must hold whole proteins.
  */
-export function matchWriting(search: Search, aligned: boolean): Writing<Result> & { lastText: () => string } {
+export function matchText(
+  search: Search,
+  aligned: boolean,
+): { text: (result: Result) => string; lastText: () => string } {
   const sentences = new Sentences(search);
   /** The protein whose results are being written, once any marker was short enough for it. */
   let open: { readonly only: number; closest?: Found } | undefined;
@@ -39,11 +40,5 @@ export function matchWriting(search: Search, aligned: boolean): Writing<Result> 
     return `${before}${english(sentences.result(result))}\n${aligned ? alignment(result) : ''}`;
   }
 
-  return {
-    columns: matchColumns(search.options),
-    cells: (result) => matchCells(search, result),
-    others: (result) => search.marker(result.number).others ?? [],
-    text,
-    lastText: verdict,
-  };
+  return { text, lastText: verdict };
 }

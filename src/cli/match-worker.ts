@@ -1,10 +1,11 @@
 // One thread of `labmate match`. It writes its results out too, since for many rows that is most of the work.
 import { parentPort, workerData } from 'node:worker_threads';
+import { matchListing } from '../core/match/listing.js';
 import type { Part } from '../core/match/parts.js';
 import { type Result, Search } from '../core/match/search.js';
 import { csvFormat, jsonFormat } from '../files/formats.js';
 import { findResults } from '../pipelines/match.js';
-import { matchWriting } from './match-text.js';
+import { matchText } from './match-text.js';
 import type { Assignment, Piece } from './match-threads.js';
 
 /** A piece is sent when it has this many results, or this much text. Larger ones slow the garbage collector. */
@@ -30,11 +31,11 @@ function send(piece: Piece): void {
 
 function writerFor({ from }: Part): { text: (result: Result) => string; lastText?: () => string } {
   if (!written) return { text: () => '' };
-  const writing = matchWriting(search, written.aligned);
-  if (written.format === 'text') return writing;
-  const { row } =
-    written.format === 'csv' ? csvFormat(writing.columns) : jsonFormat(writing.columns, from > 0);
-  return { text: (result) => row(writing.cells(result)) };
+  if (written.format === 'text') return matchText(search, written.aligned);
+  const listing = matchListing(search);
+  const { columns } = listing;
+  const { row } = written.format === 'csv' ? csvFormat(columns) : jsonFormat(columns, from > 0);
+  return { text: (result) => row(listing.cells(result)) };
 }
 
 /** Searches a part, having done so many `before`. Gives the index of the next. */

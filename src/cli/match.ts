@@ -2,21 +2,22 @@ import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { phrase, type Phrase } from '../core/language/phrase.js';
 import { english } from '../core/language/say.js';
-import { Coverage, COVERAGE_COLUMNS, coverageCells, coverageSentence } from '../core/match/coverage.js';
+import { coverageSentence } from '../core/match/coverage.js';
+import { coverageListing, type Listing, matchListing } from '../core/match/listing.js';
 import type { OnProgress } from '../core/match/matcher.js';
 import type { GivenOptions } from '../core/match/options.js';
 import { roughSeconds, wholeOf } from '../core/match/parts.js';
-import type { Search } from '../core/match/search.js';
+import type { Result, Search } from '../core/match/search.js';
 import { progressSentence } from '../core/match/sentences.js';
 import { MatchTally } from '../core/match/tally.js';
 import { Mistake } from '../core/mistake.js';
 import { type Input, typedMarkers } from '../files/sequences/input.js';
-import { findResults, type Matching, readSearch } from '../pipelines/match.js';
+import { findResults, listRows, type Matching, readSearch } from '../pipelines/match.js';
 import { coveragePlot } from '../plots/coverage.js';
 import { matchesPlot } from '../plots/matches.js';
 import { bytesOf, subjectOf } from './input.js';
-import { matchWriting } from './match-text.js';
-import { inThreads } from './match-threads.js';
+import { matchText } from './match-text.js';
+import { inThreads, type Wanted } from './match-threads.js';
 import { type Format, Output, savePlot } from './output.js';
 
 /** The flags of `labmate match`. */
@@ -56,61 +57,49 @@ function threadsFor(search: Search, { threads }: MatchFlags): number {
   return threads ?? (cores > 1 && roughSeconds(search) > SECONDS_WORTH_THREADS ? cores : 1);
 }
 
-async function listMatches({ search, notes, otherHeadings }: Matching, flags: MatchFlags): Promise<void> {
-  const { format, align = false, plot } = flags;
-  const tally = align || plot !== undefined ? new MatchTally(search) : undefined;
-  const writing = matchWriting(search, align);
-  const output = new Output(format, writing);
+/** Searches, and prints the rows of a listing. If there are threads, they do what is `wanted` of them. */
+async function printRows<Row>(
+  listing: Listing<Row>,
+  output: Output<Row>,
+  flags: MatchFlags,
+  wanted: Wanted,
+): Promise<void> {
+  const { search } = listing;
   const onProgress: OnProgress = (share) => output.progress(() => progressSentence(share));
   const threads = threadsFor(search, flags);
-  if (threads === 1) {
-    for (const result of findResults(search, onProgress)) {
-      tally?.add(result);
-      output.add(result);
-      if (output.full) await output.flush();
-    }
-  } else {
-    // A workbook can be written only in one place.
-    const written = format === 'xlsx' ? undefined : { format, aligned: align };
-    for await (const piece of inThreads(
-      search,
-      threads,
-      { written, results: !written || !!tally },
-      onProgress,
-    )) {
-      for (const result of piece.results) {
-        tally?.add(result);
-        if (!written) output.add(result);
-      }
-      output.addText(piece.text);
+  if (threads === 1) return listRows(listing, output, [findResults(search, onProgress)]);
+  async function* runs(): AsyncGenerator<readonly Result[]> {
+    for await (const { results, text } of inThreads(search, threads, wanted, onProgress)) {
+      yield results;
+      output.addText(text);
       await output.flush();
     }
   }
+  return listRows(listing, wanted.written ? { add: () => {} } : output, runs());
+}
+
+async function printMatches({ search, notes, otherHeadings }: Matching, flags: MatchFlags): Promise<void> {
+  const { format, align = false, plot } = flags;
+  const tally = align || plot !== undefined ? new MatchTally(search) : undefined;
+  const listing = matchListing(search, tally);
+  const output = new Output(format, { ...listing, ...matchText(search, align) });
+  // A workbook can be written only in one place.
+  const written = format === 'xlsx' ? undefined : { format, aligned: align };
+  await printRows(listing, output, flags, { written, results: !written || !!tally });
   if (tally && align && !search.options.each) output.addText(`${english(tally.verdict)}\n`);
   await output.end([...notes, ...(tally && align ? chanceNotes(tally) : [])], otherHeadings);
   if (tally && plot !== undefined) await savePlot(plot, matchesPlot(tally.summary(), english));
 }
 
-async function listCoverage({ search, notes }: Matching, flags: MatchFlags): Promise<void> {
-  const coverage = new Coverage(search);
+async function printCoverage({ search, notes }: Matching, flags: MatchFlags): Promise<void> {
+  const listing = coverageListing(search);
   const output = new Output(flags.format, {
-    columns: COVERAGE_COLUMNS,
-    cells: coverageCells,
+    ...listing,
     text: (row) => `${english(coverageSentence(row, search.options.dna))}\n`,
   });
-  const onProgress: OnProgress = (share) => output.progress(() => progressSentence(share));
-  const threads = threadsFor(search, flags);
-  const pieces =
-    threads === 1
-      ? [{ results: findResults(search, onProgress) }]
-      : inThreads(search, threads, { results: true }, onProgress);
-  for await (const { results } of pieces) for (const result of results) coverage.add(result);
-  for (const row of coverage.rows()) {
-    output.add(row);
-    if (output.full) await output.flush();
-  }
-  await output.end([...notes, ...coverage.notes()]);
-  if (flags.plot !== undefined) await savePlot(flags.plot, coveragePlot(coverage.summary(), english));
+  await printRows(listing, output, flags, { results: true });
+  await output.end([...notes, ...listing.notes()]);
+  if (flags.plot !== undefined) await savePlot(flags.plot, coveragePlot(listing.summary(), english));
 }
 
 /** Two habits of Node 20 cost a search of under a second more than they save. Later versions need neither flag. */
@@ -128,5 +117,5 @@ export async function match(path: string, flags: MatchFlags): Promise<void> {
   if (flags.align && flags.coverage) throw new Mistake('match-align-with-coverage');
   tuneForShortRun();
   const matching = await readSearch(inputAt(path), markerLists(path, flags), flags);
-  await (flags.coverage ? listCoverage : listMatches)(matching, flags);
+  await (flags.coverage ? printCoverage : printMatches)(matching, flags);
 }

@@ -1,15 +1,14 @@
 import { sayIn } from '../core/language/languages.js';
-import { matchCells, matchColumns } from '../core/match/columns.js';
-import { Coverage, COVERAGE_COLUMNS, coverageCells, type CoverageSummary } from '../core/match/coverage.js';
+import type { CoverageSummary } from '../core/match/coverage.js';
+import { summedListingOf } from '../core/match/listing.js';
 import type { GivenOptions } from '../core/match/options.js';
 import { progressSentence } from '../core/match/sentences.js';
 import type { MatchSummary } from '../core/match/summary.js';
-import { MatchTally } from '../core/match/tally.js';
 import { pace } from '../core/pace.js';
 import type { Report, ResultFormat } from '../core/report.js';
 import { ResultFile } from '../files/result-file.js';
 import { markersFile, pastedProteins, proteinsFile, typedMarkers } from '../files/sequences/input.js';
-import { findResults, readSearch } from '../pipelines/match.js';
+import { findResults, listRows, readSearch } from '../pipelines/match.js';
 import { coveragePlot } from '../plots/coverage.js';
 import { matchesPlot } from '../plots/matches.js';
 import { toPng } from '../plots/png.js';
@@ -44,27 +43,17 @@ export async function match(
   const results = findResults(search, (share) => {
     if (isDue()) progress(progressSentence(share));
   });
+  const listing = summedListingOf(search);
+  const table = new ResultFile(listing.columns, LIMITS.resultBytes, format);
+  await listRows(listing, { add: (row) => table.add(listing.cells(row), listing.others(row)) }, [results]);
 
-  if (options.coverage) {
-    const coverage = new Coverage(search);
-    for (const result of results) coverage.add(result);
-    const table = new ResultFile(COVERAGE_COLUMNS, LIMITS.resultBytes, format);
-    for (const row of coverage.rows()) table.add(coverageCells(row));
-    const summary = coverage.summary();
-    const file = await table.finish('coverage', uploadLimit, { notes: [...notes, ...coverage.notes()] });
-    return { summary, ...file, plot: await drawn(coveragePlot(summary, sayIn(language))) };
-  }
-
-  const tally = new MatchTally(search);
-  const table = new ResultFile(matchColumns(search.options), LIMITS.resultBytes, format);
-  for (const result of results) {
-    tally.add(result);
-    table.add(matchCells(search, result), search.marker(result.number).others);
-  }
-  const summary = tally.summary();
-  const file = await table.finish('matches', uploadLimit, { notes, otherHeadings });
-  return { summary, ...file, plot: await drawn(matchesPlot(summary, sayIn(language))) };
+  const summary = listing.summary();
+  const isCoverage = summary.kind === 'coverage';
+  const file = await table.finish(summary.kind, uploadLimit, {
+    notes: [...notes, ...listing.notes()],
+    otherHeadings: isCoverage ? [] : otherHeadings,
+  });
+  const say = sayIn(language);
+  const svg = isCoverage ? coveragePlot(summary, say) : matchesPlot(summary, say);
+  return { summary, ...file, plot: svg === undefined ? undefined : await toPng(svg) };
 }
-
-const drawn = async (svg: string | undefined): Promise<Uint8Array | undefined> =>
-  svg === undefined ? undefined : toPng(svg);

@@ -1,4 +1,5 @@
 import type { Phrase } from '../core/language/phrase.js';
+import type { Listing } from '../core/match/listing.js';
 import { Matcher, type OnProgress } from '../core/match/matcher.js';
 import { type GivenOptions, searchOptions, weightWith } from '../core/match/options.js';
 import { type Part, wholeOf } from '../core/match/parts.js';
@@ -47,3 +48,29 @@ export const findResults = (
   part: Part = wholeOf(search),
 ): Iterable<Result> =>
   results(search, new Matcher(search.proteins, search.comparison, startKernel()), part, onProgress);
+
+/** Where the rows of a listing go. While it is `full`, they wait for it to `flush`. */
+export interface RowSink<Row> {
+  add(row: Row): void;
+  readonly full?: boolean;
+  flush?(): Promise<void>;
+}
+
+/** Turns the results of a search into rows. They come in runs, as threads give them, or else all in one. */
+export async function listRows<Row>(
+  listing: Listing<Row>,
+  sink: RowSink<Row>,
+  runs: Iterable<Iterable<Result>> | AsyncIterable<Iterable<Result>> = [findResults(listing.search)],
+): Promise<void> {
+  for await (const results of runs) {
+    for (const result of results) {
+      const row = listing.take(result);
+      if (row !== undefined) sink.add(row);
+      if (sink.full) await sink.flush?.();
+    }
+  }
+  for (const row of listing.lastRows()) {
+    sink.add(row);
+    if (sink.full) await sink.flush?.();
+  }
+}
