@@ -64,15 +64,15 @@ definition.addBooleanOption(privateOption).addStringOption(formatOption);
 
 const optionsOf = (
   maxErrors: number | undefined,
-  isOn: (name: Switch, bit: number) => boolean,
+  isOn: (name: Switch, bit: number) => boolean | undefined,
 ): GivenOptions => ({
   maxErrors,
   ...Object.fromEntries(SWITCHES.map((name, bit) => [name, isOn(name, bit)])),
 });
 
-/** The switches that are on, as a bit each, for a form's custom id. */
-const switchBits = (options: GivenOptions): number =>
-  SWITCHES.reduce((bits, name, bit) => (options[name] ? bits | (1 << bit) : bits), 0);
+/** The switches that were given as on, or as off, as a bit each for a form's custom id. */
+const switchBits = (options: GivenOptions, isOn: boolean): number =>
+  SWITCHES.reduce((bits, name, bit) => (options[name] === isOn ? bits | (1 << bit) : bits), 0);
 
 function terminalCommand({ proteins, markers, options }: Asked): string[] {
   return [
@@ -82,6 +82,7 @@ function terminalCommand({ proteins, markers, options }: Asked): string[] {
     ),
     ...(options.maxErrors === undefined ? [] : ['--max-errors', String(options.maxErrors)]),
     ...SWITCHES.filter((name) => options[name]).map((name) => `--${name}`),
+    ...(options.dna === false ? ['--no-dna'] : []),
   ];
 }
 
@@ -113,7 +114,7 @@ function run(request: CommandRequest): Reply | Promise<Reply> {
   const [proteins, list] = [options.getAttachment('file'), options.getAttachment('markers')];
   const typed = options.getString('marker') ?? '';
   const maxErrors = options.getInteger('max-errors') ?? undefined;
-  const given = optionsOf(maxErrors, (name) => options.getBoolean(name) ?? false);
+  const given = optionsOf(maxErrors, (name) => options.getBoolean(name) ?? undefined);
   // Options that do not go together are refused before anything is downloaded or pasted.
   searchOptions(given);
   const audience = audienceOf(request);
@@ -127,7 +128,15 @@ function run(request: CommandRequest): Reply | Promise<Reply> {
   }
   return ask(
     matchForm(
-      makeCustomId('match', 'search', audience, switchBits(given), maxErrors ?? '', format ?? ''),
+      makeCustomId(
+        'match',
+        'search',
+        audience,
+        switchBits(given, true),
+        maxErrors ?? '',
+        format ?? '',
+        switchBits(given, false),
+      ),
       typed,
       request.say,
     ),
@@ -136,13 +145,13 @@ function run(request: CommandRequest): Reply | Promise<Reply> {
 
 /** The form of a bare `/match` was sent. Its custom id carries the command's other options. */
 function searchPasted(request: ActionRequest): Promise<Reply> {
-  const [audience, bits, maxErrors = '', format] = request.args;
+  const [audience, on, maxErrors = '', format, off] = request.args;
   const [proteins, markers] = [pasted(request, 'proteins'), pasted(request, 'markers')];
   const asked = {
     proteins: proteins.text,
     markers: markers.text.trim() ? [markers.text] : [],
     options: optionsOf(/^\d{1,4}$/.test(maxErrors) ? Number(maxErrors) : undefined, (_, bit) =>
-      Boolean(Number(bits) & (1 << bit)),
+      (Number(on) | Number(off)) & (1 << bit) ? Boolean(Number(on) & (1 << bit)) : undefined,
     ),
     audience: audienceIn(audience),
     format: formatIn(format),
@@ -152,11 +161,7 @@ function searchPasted(request: ActionRequest): Promise<Reply> {
 
 function searchMessage(request: MessageRequest): Promise<Reply> {
   const { notes, ...sequences } = sequencesIn(request.target);
-  return search(
-    request,
-    { ...sequences, options: optionsOf(undefined, () => false), audience: 'private', format: undefined },
-    notes,
-  );
+  return search(request, { ...sequences, options: {}, audience: 'private', format: undefined }, notes);
 }
 
 /** `/match` */

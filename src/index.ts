@@ -38,7 +38,7 @@ export interface MatchOptions {
   gaps?: boolean | undefined;
   /** Take I and L as the same letter. */
   il?: boolean | undefined;
-  /** Search DNA or RNA, on both strands. Markers may have IUPAC codes. */
+  /** Search DNA or RNA, on both strands. Markers may have IUPAC codes. Left out, it is on if the input is plainly that. */
   dna?: boolean | undefined;
   /** Say how many matches as good as each one are expected by chance. */
   chance?: boolean | undefined;
@@ -60,8 +60,9 @@ export interface MatchRow {
   start: number | null;
   end: number | null;
   matched: string | null;
+  /** Also says if a best match is no better than chance. */
   note: string | null;
-  /** With `dna`. The positions are on the given strand, `+`, for either. */
+  /** In a search of DNA or RNA. The positions are on the given strand, `+`, for either. */
   strand?: '+' | '-' | null;
   /** With `gaps`: the alignment in SAM's extended form, such as `8=1I8=`. */
   cigar?: string | null;

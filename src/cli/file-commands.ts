@@ -40,7 +40,11 @@ export function addFileCommands(labmate: Command): void {
     .option('--each', 'give every protein its own matches and closest marker')
     .option('--gaps', 'count an inserted or a missing letter as one error, like a changed one')
     .option('--il', 'take I and L as the same letter, as for mass spectrometry')
-    .option('--dna', 'search DNA or RNA, on both strands; markers may have IUPAC codes')
+    .option(
+      '--dna',
+      'search DNA or RNA, on both strands, with IUPAC codes (default: if the input plainly is that)',
+    )
+    .option('--no-dna', 'compare letter by letter on one strand, even if the input is DNA or RNA')
     .option('--chance', 'say how many matches as good as each one are expected by chance')
     .option('--coverage', 'show how much of each protein the markers cover, instead of their places')
     .addOption(format())

@@ -30,15 +30,13 @@ export async function readSearch(
   limits = LOCAL_LIMITS,
 ): Promise<Matching> {
   const options = searchOptions(given);
-  const { proteins, markers, ...reading } = await readInput(file, lists, {
+  const { proteins, markers, dna, ...reading } = await readInput(file, lists, {
     ...limits,
-    dna: options.dna,
-    weigh: (marker, size) => weightWith(options, marker, size),
+    // Whoever asks for `il` means amino acids.
+    ...(given.dna === undefined && !options.il ? { findsDna: true } : { dna: options.dna }),
+    weigh: (marker, size, dna) => weightWith({ ...options, dna }, marker, size),
   });
-  return {
-    ...reading,
-    search: new Search({ proteins, markers, options }),
-  };
+  return { ...reading, search: new Search({ proteins, markers, options: { ...options, dna } }) };
 }
 
 /** The results of a search, or of a part of it. The work is done as they are taken. */

@@ -97,3 +97,18 @@ test.concurrent.for([
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
   expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(message)]);
 });
+
+test.for(['1', '2'])(
+  'primers are sought on both strands unless --no-dna is given, with --threads %s',
+  async (threads, { expect }) => {
+    const input = 'TTAGAGTTTGATCATGGCTCAGAACCTGAGCCAGGATCAAACTCTGG\nCAGGTTCTGAGCCATGATCA\nGAGTTTGATCATGG';
+    const args = ['match', '-', '--format', 'csv', '--threads', threads];
+    const [unasked, off] = await Promise.all([
+      labmate(args, { input }),
+      labmate([...args, '--no-dna'], { input }),
+    ]);
+    expect(unasked.stdout).toContain(',0,8,9,28,CAGGTTCTGAGCCATGATCA,,-\n');
+    expect(unasked.stderr).toContain('both strands were searched');
+    expect(off.stdout).toMatch(/,note\n1,,CAGGTTCTGAGCCATGATCA,,4,19,.*\n2,.*GAGTTTGATCATGG,\n$/);
+  },
+);

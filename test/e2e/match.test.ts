@@ -183,6 +183,22 @@ test('dna counts bases, and its strands stay plain signs in the CSV', async () =
   expect(reply.files[0].text).toMatch(/,strand\n.*,\+\n.*,-\n$/);
 });
 
+const GENE = 'TTAGAGTTTGATCATGGCTCAGAACCTGAGCCAGGATCAAACTCTGG';
+const PROBE = "5'-FAM-CAGGTTCTGAGCCATGATCA-BHQ1-3'";
+
+test.for([
+  ['', true],
+  [' dna:false', false],
+])('with /match%s, whether a probe is sought on both strands is %s', async ([option, isDna]) => {
+  const attached = await ann().type(`/match${option}`, { file: file(`${GENE}\n${PROBE}`) });
+  const pasted = await ann().submit(await ann().type(`/match${option}`), { Protein: GENE, Markers: PROBE });
+  for (const { text } of [attached, pasted]) {
+    expect(text.includes('has 0 errors at position 8, on the reverse strand.')).toBe(isDna);
+    expect(text.includes('so both strands were searched')).toBe(isDna);
+    expect(text).toContain(isDna ? '47 bases' : '47 residues');
+  }
+});
+
 test.for([
   ['marker:C-x-H gaps:true', 'Sequence 1 is a pattern, and the option gaps is only for plain letters.'],
   ['marker:ACD chance:true coverage:true', 'The options chance and coverage do not go together'],

@@ -21,12 +21,16 @@ export const matchColumns = (options: SearchOptions): string[] => [
   ...ADDED.filter(({ option }) => options[option]).map(({ column }) => column),
 ];
 
-function noteOn({ options }: Search, { match, closest }: Result): Phrase | null {
+function noteOn(search: Search, result: Result): Phrase | null {
+  const { options } = search;
+  const { match, closest } = result;
   if (match === 'errors') return phrase('match-note-no-match', { errors: options.maxErrors ?? 0 });
   if (match === 'long') return phrase('match-note-too-long');
   if (match === 'anchored') return phrase('match-note-anchored');
-  if (match.length === 0) return phrase('match-note-empty');
-  return closest ? phrase('match-note-closest') : null;
+  if (!isPlace(result)) return phrase('match-note-empty');
+  if (closest) return phrase('match-note-closest');
+  // A marker has a best match however little it belongs. With `maxErrors`, the person has said what is near enough.
+  return options.maxErrors === undefined && search.isByChance(result) ? phrase('match-note-chance') : null;
 }
 
 /** A result as a row under `matchColumns`. */

@@ -1,9 +1,16 @@
 import type { Cell } from '../cell.js';
 import { phrase, type Phrase } from '../language/phrase.js';
 import { clip } from '../prose.js';
-import { descriptionOf, NAME_LENGTH, type Overview, overviewOf, withoutPlace } from './overview.js';
+import {
+  descriptionOf,
+  markersNamed,
+  NAME_LENGTH,
+  type Overview,
+  overviewOf,
+  withoutPlace,
+} from './overview.js';
 import { endOf, proteinCount, proteinName, spell, startOf } from './proteins.js';
-import { isPlace, type Result, type Search } from './search.js';
+import { type Found, isPlace, type Result, type Search } from './search.js';
 import { Shortlist } from './shortlist.js';
 
 const PROTEINS_SHOWN = 6;
@@ -66,7 +73,10 @@ export const coverageSentence = (
     markers: phrase('match-marker-count', { count: markers }),
   });
 
-/** Watches the results of a search go by, and works out how much of each protein they cover. */
+/**
+ * Watches the results of a search go by, and works out how much of each protein they cover. Only a marker's places with
+ * its fewest errors count, and no inexact one that chance explains.
+ */
 export class Coverage {
   readonly #search: Search;
   /** 1 at the offset of each residue that is covered. */
@@ -76,6 +86,10 @@ export class Coverage {
   /** For each marker, in how many proteins it lies, and the latest of those. */
   readonly #proteins: Uint32Array;
   readonly #latest: Int32Array;
+  /** 1 for each marker that has a place, whether or not it counts. */
+  readonly #placed: Uint32Array;
+  /** The best inexact places so far of the marker in hand, which a better one may yet replace. */
+  #held: Found[] = [];
 
   constructor(search: Search) {
     this.#search = search;
@@ -83,14 +97,31 @@ export class Coverage {
     this.#markers = new Uint32Array(proteinCount(search.proteins));
     this.#proteins = new Uint32Array(search.markers.length);
     this.#latest = new Int32Array(search.markers.length).fill(-1);
+    this.#placed = new Uint32Array(search.markers.length);
   }
 
+  /** Takes the next result. They must come by marker, and then by place. */
   add(result: Result): void {
     if (!isPlace(result)) return;
-    const { protein, position, length } = result.match;
+    const { number, match } = result;
+    if (this.#held.length > 0 && this.#held[0]?.number !== number) this.#countHeld();
+    this.#placed[number - 1] = 1;
+    const hasExact = this.#proteins[number - 1] !== 0;
+    const fewest = this.#held[0]?.match.errors ?? (hasExact ? 0 : Infinity);
+    if (match.errors > fewest) return;
+    if (match.errors < fewest) this.#held = [];
+    if (match.errors === 0) this.#count(result);
+    else if (!this.#search.isByChance(result)) this.#held.push(result);
+  }
+
+  #countHeld(): void {
+    for (const found of this.#held.splice(0)) this.#count(found);
+  }
+
+  #count({ number, match: { protein, position, length } }: Found): void {
     const offset = startOf(this.#search.proteins, protein) + position;
     this.#marks.fill(1, offset, offset + length);
-    const marker = result.number - 1;
+    const marker = number - 1;
     if (this.#latest[marker] === protein) return;
     this.#latest[marker] = protein;
     increment(this.#proteins, marker);
@@ -99,6 +130,7 @@ export class Coverage {
 
   /** Each protein that is hit, in order. */
   *rows(): Generator<Covered & { readonly protein: number }> {
+    this.#countHeld();
     const uniques = new Uint32Array(this.#markers.length);
     for (const [marker, protein] of this.#latest.entries())
       if (this.#proteins[marker] === 1) increment(uniques, protein);
@@ -113,16 +145,22 @@ export class Coverage {
     }
   }
 
-  /** What the rows do not show: the markers that lie nowhere, and that some were given twice. */
+  /** What the rows do not show: the markers that lie nowhere or only by chance, and that some were given twice. */
   notes(): Phrase[] {
+    this.#countHeld();
     const { markers, options } = this.#search;
     const sequences = markers
       .map(({ sequence }) => (options.il ? sequence.replaceAll('I', 'L') : sequence))
       .filter(Boolean);
     const count = sequences.length - new Set(sequences).size;
-    const without = withoutPlace(this.#search, this.#proteins);
+    const without = withoutPlace(this.#search, this.#placed);
+    const byChance = markersNamed(
+      this.#search,
+      (index) => this.#placed[index] === 1 && this.#proteins[index] === 0,
+    );
     return [
       ...(without ? [without] : []),
+      ...(byChance.count > 0 ? [phrase('match-only-by-chance', byChance)] : []),
       ...(count > 0 ? [phrase('match-repeated-markers', { count })] : []),
     ];
   }

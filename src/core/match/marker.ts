@@ -1,5 +1,7 @@
 import type { Cell } from '../cell.js';
+import { encode, has, listedIn } from './comparison.js';
 import type { Pattern } from './pattern.js';
+import { ALPHABET } from './proteins.js';
 
 /** The most letters that a marker may have, or a pattern may cover. */
 export const MAX_MARKER_LETTERS = 5000;
@@ -23,3 +25,13 @@ export const longest = ({ sequence, pattern }: Marker): number => pattern?.longe
 
 /** What a marker counts for against the limit on work: its longest, times the lengths that it can take. */
 export const weight = (marker: Marker): number => longest(marker) * (longest(marker) - shortest(marker) + 1);
+
+const CODES = [...ALPHABET].map((_, code) => code);
+
+/** The codes of the letters that are written in a marker. A pattern's `x` is not one. */
+export const codesIn = ({ sequence, pattern }: Marker): Uint8Array =>
+  pattern
+    ? Uint8Array.from(
+        pattern.elements.flatMap(({ allowed }) => CODES.filter((code) => has(listedIn(allowed), code))),
+      )
+    : encode(sequence);

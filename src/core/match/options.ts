@@ -1,6 +1,6 @@
 import { Mistake } from '../mistake.js';
-import { encode, isBase, listedIn } from './comparison.js';
-import { type Marker, weight } from './marker.js';
+import { isBase } from './comparison.js';
+import { codesIn, type Marker, weight } from './marker.js';
 import { ALPHABET, type Size } from './proteins.js';
 
 /** The options that are on or off. Each has this name in Discord, in the terminal and in the library. A form's custom id has a bit for each, so add new ones last. */
@@ -12,7 +12,7 @@ export type Switch = (typeof SWITCHES)[number];
 /** How to search. docs/match.md says what each option does. */
 export type SearchOptions = Readonly<Record<Switch, boolean>> & { readonly maxErrors: number | undefined };
 
-/** Options as someone gave them. One that is left out is off. */
+/** Options as someone gave them. One that is left out is off, but for `dna`, which the input then decides. */
 export type GivenOptions = { readonly [Name in keyof SearchOptions]?: SearchOptions[Name] | undefined };
 
 /** The options in full, unless two of them do not go together. */
@@ -28,9 +28,9 @@ export function searchOptions(given: GivenOptions): SearchOptions {
   } = given;
   if (il && dna) throw new Mistake('match-il-with-dna');
   if (chance && coverage) throw new Mistake('match-chance-with-coverage');
-  // Coverage has a row for each protein anyway, and counts every place.
+  // Coverage has a row for each protein anyway. An exact place has no gap, so `gaps` needs an error to do anything.
   return {
-    maxErrors: coverage ? (maxErrors ?? 0) : maxErrors,
+    maxErrors: coverage ? (maxErrors ?? Number(gaps)) : maxErrors,
     each: each && !coverage,
     gaps,
     il,
@@ -40,15 +40,6 @@ export function searchOptions(given: GivenOptions): SearchOptions {
   };
 }
 
-function firstNonBase({ sequence, pattern }: Marker): string | undefined {
-  const listed = pattern?.elements.reduce((set, { allowed }) => set | listedIn(allowed), 0) ?? 0;
-  const codes = pattern
-    ? Uint8Array.from(ALPHABET, (_, code) => code).filter((code) => listed & (1 << code))
-    : encode(sequence);
-  const code = codes.find((one) => !isBase(one));
-  return code === undefined ? undefined : ALPHABET.charAt(code);
-}
-
 /** Refuses the first marker that cannot be searched for with these options. */
 export function checkMarkers(markers: readonly Marker[], { gaps, dna }: SearchOptions): void {
   markers.forEach((marker, index) => {
@@ -56,8 +47,8 @@ export function checkMarkers(markers: readonly Marker[], { gaps, dna }: SearchOp
     if (gaps && marker.pattern) throw new Mistake('match-pattern-with-gaps', { number });
     if (!dna) return;
     if (marker.pattern?.orEnd) throw new Mistake('match-or-end-with-dna', { number });
-    const letter = firstNonBase(marker);
-    if (letter) throw new Mistake('match-not-a-base', { number, letter });
+    const code = codesIn(marker).find((one) => !isBase(one));
+    if (code !== undefined) throw new Mistake('match-not-a-base', { number, letter: ALPHABET.charAt(code) });
   });
 }
 

@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from '../language/phrase.js';
+import { phrase, type Phrase, type Value } from '../language/phrase.js';
 import { clip } from '../prose.js';
 import type { SearchOptions } from './options.js';
 import { headerOf, proteinCount, type Proteins, residueCount } from './proteins.js';
@@ -39,16 +39,20 @@ export function overviewOf(search: Search): Overview {
   };
 }
 
+/** How many markers pass a test of their index, and the titles of the first few. */
+export function markersNamed(
+  search: Search,
+  passes: (index: number) => boolean,
+): { count: number; markers: Value[] } {
+  const indexes = [...search.markers.keys()].filter(passes);
+  const sentences = new Sentences(search, NAME_LENGTH / 2);
+  const titles = indexes.slice(0, MARKERS_NAMED).map((index) => sentences.title(index + 1));
+  return { count: indexes.length, markers: withMore(titles, indexes.length) };
+}
+
 /** Names the markers that have no place, if there are any, given how many places each has. */
 export function withoutPlace(search: Search, places: Uint32Array): Phrase | undefined {
-  const numbers = [...places.keys()].filter((index) => places[index] === 0).map((index) => index + 1);
-  if (numbers.length === 0) return undefined;
-  const sentences = new Sentences(search, NAME_LENGTH / 2);
-  const titles = numbers.slice(0, MARKERS_NAMED).map((number) => sentences.title(number));
+  const named = markersNamed(search, (index) => places[index] === 0);
   const errors = errorCount(search.options.maxErrors ?? 0);
-  return phrase('match-without-place', {
-    count: numbers.length,
-    errors,
-    markers: withMore(titles, numbers.length),
-  });
+  return named.count > 0 ? phrase('match-without-place', { ...named, errors }) : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Alignment } from './alignment.js';
-import { Chance } from './chance.js';
+import { Chance, CHANCE_LEVEL } from './chance.js';
 import { type Comparison, comparisonFor, reverseComplement } from './comparison.js';
 import { compile } from './finders/compile.js';
 import type { Finder, Fit } from './finders/finder.js';
@@ -85,6 +85,11 @@ export class Search implements Query {
   /** How many places at least as good as this one are expected by chance. */
   expected({ number, match, only }: Found): number {
     return this.#chance.expected(this.finder(number), match.errors, only);
+  }
+
+  /** Whether a place is no better than chance. */
+  isByChance(found: Found): boolean {
+    return this.expected(found) >= CHANCE_LEVEL;
   }
 
   /** How many places with at most so many errors a marker is expected to have by chance, in all the proteins. */

@@ -1,5 +1,4 @@
 import { phrase, type Phrase } from '../language/phrase.js';
-import { CHANCE_LEVEL } from './chance.js';
 import { descriptionOf, NAME_LENGTH, overviewOf, withoutPlace } from './overview.js';
 import { proteinCount } from './proteins.js';
 import { type Found, isFound, isPlace, type Result, type Search } from './search.js';
@@ -57,7 +56,7 @@ export class MatchTally {
   add(result: Result): void {
     const search = this.#search;
     const earlier = this.#counts[result.number - 1] ?? 0;
-    const byChance = isPlace(result) && search.expected(result) >= CHANCE_LEVEL;
+    const byChance = isPlace(result) && search.isByChance(result);
     // With `each`, families come first, then other real hits, and misses last. Otherwise the markers take turns.
     const rank = !search.options.each
       ? earlier

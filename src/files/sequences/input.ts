@@ -4,9 +4,8 @@ import { type Content, openContents, readContents } from '../contents.js';
 import { hasMarkerColumn } from './markers/header.js';
 import type { MarkerSource } from './markers/list.js';
 import { oneToALine } from './markers/line.js';
-import type { ReadingOptions } from './markers/list-reading.js';
 import { ProteinReader } from './proteins.js';
-import { readSequences, type Sequences } from './read.js';
+import { readSequences, type SequenceOptions, type Sequences } from './read.js';
 
 /** Proteins or markers as they arrive: a file's text or bytes, and what messages call it. */
 export interface Input {
@@ -18,7 +17,7 @@ export interface Input {
 }
 
 /** How to read a search, with the limit on each file's size. */
-export interface InputLimits extends ReadingOptions {
+export interface InputLimits extends SequenceOptions {
   readonly unpackedBytes: number;
 }
 

@@ -10,7 +10,9 @@ export interface Limits {
   /** The most that the residues times the letters of all markers may come to. */
   readonly work: number;
   /** How many letters a marker counts for against `work`. */
-  readonly weigh?: (marker: Marker, size: Size) => number;
+  readonly weigh?: (marker: Marker, size: Size, dna: boolean) => number;
+  /** Whether both strands are searched. */
+  readonly dna?: boolean;
 }
 
 /** For a person's own computer. */
@@ -27,14 +29,14 @@ export function checkProteins(count: number, limit: number): void {
  */
 export function workMeter(
   size: Size,
-  { work, weigh = weight }: Limits,
+  { work, weigh = weight, dna = false }: Limits,
 ): (choices: readonly Marker[]) => void {
   const { residues } = size;
   let [marker, letters] = [0, 0];
   return (choices) => {
     marker++;
     if (work === Infinity || choices.length === 0) return;
-    letters += Math.min(...choices.map((choice) => weigh(choice, size)));
+    letters += Math.min(...choices.map((choice) => weigh(choice, size, dna)));
     if (letters * residues > work)
       throw new Mistake('sequences-too-much-work', { limit: work, residues, marker });
   };

@@ -27,6 +27,7 @@ match-residues =
        *[false] Reste { DIGITS($start) }–{ DIGITS($end) }
     }
 match-progress = Suche läuft: { $percent } % erledigt.
+match-found-dna = Das ist DNA oder RNA, also wurden beide Stränge durchsucht. Die Positionen gelten für den angegebenen. Um stattdessen Buchstabe für Buchstabe zu vergleichen, nimm dna:false (im Terminal --no-dna).
 
 match-note-no-match =
     { $errors ->
@@ -37,6 +38,7 @@ match-note-too-long = Er ist länger als das Protein.
 match-note-anchored = Er ist an beiden Enden verankert und kann das Protein nicht überspannen.
 match-note-empty = Er ist leer.
 match-note-closest = Er ist der ähnlichste Marker.
+match-note-chance = Der Treffer ist nicht besser als der Zufall.
 
 match-closeness =
     { $letters ->
@@ -76,6 +78,11 @@ match-without-place =
     { $count ->
         [one] Ein Marker passt an keiner Stelle (höchstens { $errors }): { AND($markers) }.
        *[other] { $count } Marker passen an keiner Stelle (höchstens { $errors }): { AND($markers) }.
+    }
+match-only-by-chance =
+    { $count ->
+        [one] Ein Marker zählt nicht, da er nur mit Fehlern und nicht besser als der Zufall passt: { AND($markers) }.
+       *[other] { $count } Marker zählen nicht, da sie nur mit Fehlern und nicht besser als der Zufall passen: { AND($markers) }.
     }
 match-repeated-markers =
     { $count ->

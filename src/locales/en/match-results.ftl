@@ -30,6 +30,7 @@ match-residues =
        *[false] residues { DIGITS($start) }–{ DIGITS($end) }
     }
 match-progress = Searching: { $percent }% done.
+match-found-dna = This is DNA or RNA, so both strands were searched. Positions are on the one given. To compare letter by letter instead, use dna:false (in a terminal, --no-dna).
 
 ## The column "note".
 
@@ -42,6 +43,7 @@ match-note-too-long = It is longer than the protein.
 match-note-anchored = It is anchored at both ends and cannot span the protein.
 match-note-empty = It is empty.
 match-note-closest = It is the closest marker.
+match-note-chance = It is no better than chance.
 
 ## Families and chance.
 
@@ -89,6 +91,11 @@ match-without-place =
     { $count ->
         [one] One marker has no place within { $errors }: { AND($markers) }.
        *[other] { $count } markers have no place within { $errors }: { AND($markers) }.
+    }
+match-only-by-chance =
+    { $count ->
+        [one] One marker is not counted, as it fits only with errors and no better than chance: { AND($markers) }.
+       *[other] { $count } markers are not counted, as they fit only with errors and no better than chance: { AND($markers) }.
     }
 match-repeated-markers =
     { $count ->

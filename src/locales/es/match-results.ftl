@@ -27,6 +27,7 @@ match-residues =
        *[false] residuos { DIGITS($start) }–{ DIGITS($end) }
     }
 match-progress = Buscando: { $percent }% completado.
+match-found-dna = Esto es ADN o ARN, así que se buscó en ambas hebras. Las posiciones son las de la hebra dada. Para comparar letra por letra, usa dna:false (en una terminal, --no-dna).
 
 match-note-no-match =
     { $errors ->
@@ -37,6 +38,7 @@ match-note-too-long = Es más largo que la proteína.
 match-note-anchored = Está anclado en ambos extremos y no puede abarcar la proteína.
 match-note-empty = Está vacío.
 match-note-closest = Es el marcador más parecido.
+match-note-chance = La coincidencia no supera al azar.
 
 match-closeness =
     { $letters ->
@@ -76,6 +78,11 @@ match-without-place =
     { $count ->
         [one] Un marcador no tiene ningún sitio con { $errors } como máximo: { AND($markers) }.
        *[other] { $count } marcadores no tienen ningún sitio con { $errors } como máximo: { AND($markers) }.
+    }
+match-only-by-chance =
+    { $count ->
+        [one] Un marcador no cuenta, porque solo encaja con errores y no supera al azar: { AND($markers) }.
+       *[other] { $count } marcadores no cuentan, porque solo encajan con errores y no superan al azar: { AND($markers) }.
     }
 match-repeated-markers =
     { $count ->

@@ -27,6 +27,7 @@ match-residues =
        *[false] résidus { DIGITS($start) }–{ DIGITS($end) }
     }
 match-progress = Recherche en cours : { $percent } %.
+match-found-dna = C’est de l’ADN ou de l’ARN, donc la recherche a porté sur les deux brins. Les positions sont celles du brin fourni. Pour comparer plutôt lettre à lettre, utilise dna:false (dans un terminal, --no-dna).
 
 match-note-no-match =
     { $errors ->
@@ -37,6 +38,7 @@ match-note-too-long = Il est plus long que la protéine.
 match-note-anchored = Il est ancré aux deux extrémités et ne peut pas couvrir toute la protéine.
 match-note-empty = Il est vide.
 match-note-closest = C’est le marqueur le plus proche.
+match-note-chance = La correspondance ne fait pas mieux que le hasard.
 
 match-closeness =
     { $letters ->
@@ -86,6 +88,11 @@ match-without-place =
     { $count ->
         [one] Un marqueur n’a aucun site avec au plus { $errors } : { AND($markers) }.
        *[other] { $count } marqueurs n’ont aucun site avec au plus { $errors } : { AND($markers) }.
+    }
+match-only-by-chance =
+    { $count ->
+        [one] Un marqueur n’est pas compté, car il ne correspond qu’avec des erreurs et pas mieux que le hasard : { AND($markers) }.
+       *[other] { $count } marqueurs ne sont pas comptés, car ils ne correspondent qu’avec des erreurs et pas mieux que le hasard : { AND($markers) }.
     }
 match-repeated-markers =
     { $count ->

@@ -27,6 +27,7 @@ match-residues =
        *[false] resíduos { DIGITS($start) }–{ DIGITS($end) }
     }
 match-progress = Buscando: { $percent }% concluído.
+match-found-dna = Isto é DNA ou RNA, então a busca foi feita nas duas fitas. As posições são as da fita informada. Para comparar letra por letra, use dna:false (em um terminal, --no-dna).
 
 match-note-no-match =
     { $errors ->
@@ -37,6 +38,7 @@ match-note-too-long = É maior que a proteína.
 match-note-anchored = Tem âncoras nas duas pontas e não consegue abranger a proteína.
 match-note-empty = Está vazio.
 match-note-closest = É o marcador mais próximo.
+match-note-chance = A correspondência não é melhor que o acaso.
 
 match-closeness =
     { $letters ->
@@ -76,6 +78,11 @@ match-without-place =
     { $count ->
         [one] Um marcador não tem local com até { $errors }: { AND($markers) }.
        *[other] { $count } marcadores não têm local com até { $errors }: { AND($markers) }.
+    }
+match-only-by-chance =
+    { $count ->
+        [one] Um marcador não conta, pois só se encaixa com erros e não é melhor que o acaso: { AND($markers) }.
+       *[other] { $count } marcadores não contam, pois só se encaixam com erros e não são melhores que o acaso: { AND($markers) }.
     }
 match-repeated-markers =
     { $count ->

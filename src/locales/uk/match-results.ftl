@@ -29,6 +29,7 @@ match-residues =
        *[false] залишки { DIGITS($start) }–{ DIGITS($end) }
     }
 match-progress = Пошук: виконано { $percent }%.
+match-found-dna = Це ДНК або РНК, тож пошук виконано в обох ланцюгах. Позиції вказано за наданим. Щоб натомість порівняти літеру за літерою, вкажи dna:false (у терміналі --no-dna).
 
 match-note-no-match =
     Збігів немає (допуск: { DIGITS($errors) } { $errors ->
@@ -41,6 +42,7 @@ match-note-too-long = Маркер довший за білок.
 match-note-anchored = Маркер має прив’язку до обох кінців і не може охопити білок.
 match-note-empty = Маркер порожній.
 match-note-closest = Це найближчий маркер.
+match-note-chance = Збіг не кращий за випадковий.
 
 match-closeness =
     { $marker }, { $errors } на { $letters } { $letters ->
@@ -99,6 +101,13 @@ match-without-place =
         [many] маркерів
        *[other] маркерів
     } не знайдено місця (допуск: { $errors }): { AND($markers) }.
+match-only-by-chance =
+    Не враховано { $count } { $count ->
+        [one] маркер
+        [few] маркери
+        [many] маркерів
+       *[other] маркера
+    }, бо збіги є лише з помилками й не кращі за випадкові: { AND($markers) }.
 match-repeated-markers =
     { $count } { $count ->
         [one] маркер повторює один із попередніх і рахується

@@ -13,7 +13,7 @@ function cover(proteins: string, markers: string, options = {}) {
   return { coverage, cells: [...coverage.rows()].map(coverageCells) };
 }
 
-test('every place counts, a residue and a marker count once, and a shared marker is unique to neither', () => {
+test('every exact place counts, a residue and a marker count once, and a shared marker is unique to neither', () => {
   expect(cover(PROTEINS, 'KLMK\nWWD\nACDEF\nEFGH').cells).toEqual([
     ['a', 12, 10, 83.3, 2, 1],
     ['b', 15, 11, 73.3, 3, 2],
@@ -24,6 +24,9 @@ test.for([
   ['no errors unless given', 'ACDEW', {}, []],
   ['max-errors', 'ACDEW', { maxErrors: 1 }, [['b', 15, 5, 33.3, 1, 1]]],
   ['gaps', 'ACDFGHI', { maxErrors: 1, gaps: true }, [['b', 15, 8, 53.3, 1, 1]]],
+  ['gaps alone, which allow one error', 'ACDFGHI', { gaps: true }, [['b', 15, 8, 53.3, 1, 1]]],
+  ['gaps with no errors', 'ACDFGHI', { gaps: true, maxErrors: 0 }, []],
+  ['the best places only', 'KLMKWW', { maxErrors: 2 }, [['a', 12, 6, 50, 1, 1]]],
   ['il', 'FGHL', { il: true }, [['b', 15, 4, 26.7, 1, 1]]],
   [
     'each, which changes nothing',
@@ -43,6 +46,14 @@ test('notes name the markers that lie nowhere, and say if some were given twice'
   expect(coverage.notes().map((note) => english(note))).toEqual([
     'One marker has no place within 0 errors: Sequence 2 (Lost).',
     'One marker is the same as an earlier one, and counts as a marker of its own.',
+  ]);
+});
+
+test('a marker whose places chance explains is not counted, and a note names it', () => {
+  const { coverage, cells } = cover(PROTEINS, 'KQ\nWWD', { maxErrors: 1 });
+  expect(cells).toEqual([['a', 12, 3, 25, 1, 1]]);
+  expect(coverage.notes().map((note) => english(note))).toEqual([
+    'One marker is not counted, as it fits only with errors and no better than chance: Sequence 1.',
   ]);
 });
 
