@@ -26,6 +26,7 @@ sequences-cell-is-date = Zeile { $line } in { $source } enthält statt eines Mar
 sequences-cell-without-value = Zeile { $line } in { $source } enthält „{ $text }“ statt eines Markers.
 sequences-two-readings = Zeile { $line } in { $source } enthält „{ $text }“. Das lässt sich als { OR($readings) } lesen. Schreib, was du meinst.
 sequences-unknown-residue = Zeile { $line } in { $source } enthält „{ $word }“ in „{ $text }“. Das lässt sich weder als Rest noch als Endgruppe lesen. Schreib einen Buchstaben pro Rest, und X für einen Rest, der keinen hat.
+sequences-unknown-base = Zeile { $line } in { $source } enthält „{ $word }“ in „{ $text }“, was sich weder als Basen noch als Markierung an einem Ende lesen lässt. Schreib für jede Base einen Buchstaben, N für eine ohne eigenen, und lass den Rest weg.
 sequences-motif-not-fixed = Zeile { $line } in { $source } enthält „{ $text }“, ein Motiv ohne feste Form. Gib jeder Wiederholung Grenzen, etwa .{ "{0,20}" }, und jeder Alternative eine eigene Zeile.
 sequences-line-missing = Zeile { $line } in { $source } trägt die Nummer { $number } statt { DIGITS($expected) }. Kopiere alle nummerierten Zeilen, ab 1.
 sequences-three-letter-codes = Zeile { $line } in { $source } enthält Dreibuchstabencodes. Schreib einen Buchstaben pro Rest, etwa AG für Ala-Gly.

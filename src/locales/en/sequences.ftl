@@ -30,6 +30,7 @@ sequences-cell-is-date = Line { $line } of { $source } has the date { $text } in
 sequences-cell-without-value = Line { $line } of { $source } has "{ $text }" in place of a marker.
 sequences-two-readings = Line { $line } of { $source } has "{ $text }", which can be read as { OR($readings) }. Write the one that you mean.
 sequences-unknown-residue = Line { $line } of { $source } has "{ $word }" in "{ $text }", which cannot be read as a residue or an end group. Write one letter for each residue, with X for one that has none.
+sequences-unknown-base = Line { $line } of { $source } has "{ $word }" in "{ $text }", which cannot be read as bases or as a label at an end. Write one letter for each base, with N for one that has none, and leave out the rest.
 sequences-motif-not-fixed = Line { $line } of { $source } has "{ $text }", a motif with no fixed shape. Give each repeat its limits, like .{ "{0,20}" }, and each alternative a line of its own.
 sequences-line-missing = Line { $line } of { $source } is numbered { $number } where { DIGITS($expected) } should be. Copy all of the numbered lines, from 1.
 sequences-three-letter-codes = Line { $line } of { $source } has three-letter codes. Write one letter for each residue, like AG for Ala-Gly.

@@ -26,6 +26,7 @@ sequences-cell-is-date = La línea { $line } de { $source } tiene la fecha { $te
 sequences-cell-without-value = La línea { $line } de { $source } tiene "{ $text }" en lugar de un marcador.
 sequences-two-readings = La línea { $line } de { $source } tiene "{ $text }", que se puede leer como { OR($readings) }. Escribe la forma que quieres.
 sequences-unknown-residue = La línea { $line } de { $source } tiene "{ $word }" en "{ $text }", que no se puede leer como residuo ni como grupo terminal. Escribe una letra por residuo, con X para el que no tenga letra.
+sequences-unknown-base = La línea { $line } de { $source } tiene "{ $word }" en "{ $text }", que no se puede leer como bases ni como una etiqueta en un extremo. Escribe una letra por base, con N para la que no tenga, y quita lo demás.
 sequences-motif-not-fixed = La línea { $line } de { $source } tiene "{ $text }", un motivo sin forma fija. Pon límites a cada repetición, como .{ "{0,20}" }, y cada alternativa en su propia línea.
 sequences-line-missing = La línea { $line } de { $source } lleva el número { $number } donde debería ir { DIGITS($expected) }. Copia todas las líneas numeradas, desde el 1.
 sequences-three-letter-codes = La línea { $line } de { $source } tiene códigos de tres letras. Escribe una letra por residuo, como AG para Ala-Gly.

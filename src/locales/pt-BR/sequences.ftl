@@ -26,6 +26,7 @@ sequences-cell-is-date = A linha { $line } do { $source } tem a data { $text } n
 sequences-cell-without-value = A linha { $line } do { $source } tem "{ $text }" no lugar de um marcador.
 sequences-two-readings = A linha { $line } do { $source } tem "{ $text }", que pode ser lido como { OR($readings) }. Escreva a forma que você quer.
 sequences-unknown-residue = A linha { $line } do { $source } tem "{ $word }" em "{ $text }", que não pode ser lido como resíduo nem como grupo terminal. Escreva uma letra por resíduo, com X para o que não tiver letra.
+sequences-unknown-base = A linha { $line } do { $source } tem "{ $word }" em "{ $text }", que não pode ser lido como bases nem como uma marcação numa ponta. Escreva uma letra para cada base, com N para a que não tiver, e tire o resto.
 sequences-motif-not-fixed = A linha { $line } do { $source } tem "{ $text }", um motivo sem forma fixa. Dê limites a cada repetição, como .{ "{0,20}" }, e uma linha própria a cada alternativa.
 sequences-line-missing = A linha { $line } do { $source } tem o número { $number } onde deveria estar { DIGITS($expected) }. Copie todas as linhas numeradas, desde a 1.
 sequences-three-letter-codes = A linha { $line } do { $source } tem códigos de três letras. Escreva uma letra por resíduo, como AG para Ala-Gly.

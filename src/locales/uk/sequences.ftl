@@ -32,6 +32,7 @@ sequences-cell-is-date = У рядку { $line } { $source } замість ма
 sequences-cell-without-value = У рядку { $line } { $source } замість маркера стоїть «{ $text }».
 sequences-two-readings = У рядку { $line } { $source } є «{ $text }», що можна прочитати як { OR($readings) }. Напиши те, що маєш на увазі.
 sequences-unknown-residue = У рядку { $line } { $source } у «{ $text }» є «{ $word }», що не читається ні як залишок, ні як кінцева група. Пиши по одній літері на залишок, а X — для залишку без власної літери.
+sequences-unknown-base = Рядок { $line } { $source } містить «{ $word }» у «{ $text }», що не читається ні як основи, ні як мітка на кінці. Пиши одну літеру для кожної основи, N для тієї, що не має своєї, а решту прибери.
 sequences-motif-not-fixed = У рядку { $line } { $source } є «{ $text }» — мотив без сталої форми. Задай кожному повтору межі, як-от .{ "{0,20}" }, а кожен варіант запиши в окремому рядку.
 sequences-line-missing = Рядок { $line } { $source } має номер { $number }, а мав би { DIGITS($expected) }. Скопіюй усі пронумеровані рядки, починаючи з 1.
 sequences-three-letter-codes = У рядку { $line } { $source } трилітерні коди. Пиши по одній літері на залишок, як-от AG замість Ala-Gly.

@@ -91,6 +91,18 @@ test('prosite.dat gives its patterns with their names, and counts its profiles',
   expect(said).toContain('1 profile in the markers file was passed over');
 });
 
+test('a PA line is a parent in an EMBL entry, and a pattern on its own', async () => {
+  const embl = [
+    'ID   AAA00001; SV 1; linear; mRNA; STD; PLN; 12 BP.',
+    'PA   X00001.1',
+    'SQ   Sequence 12 BP;',
+    '     atggcgtacg tt        12',
+    '//',
+  ].join('\n');
+  expect(await reading(embl, 'ATG')).toMatchObject({ names: ['AAA00001'], letters: ['ATGGCGTACGTT'] });
+  expect((await reading('ACD', 'PA   N-{P}-[ST].')).written).toEqual(['N-{P}-[ST].']);
+});
+
 const PROTEOME = [60, 300, 120]
   .map((length, at) => `>p${at}\n${'ACDEFGHIKL'.repeat(length / 10)}\n`)
   .join('');

@@ -31,6 +31,10 @@ describe('a peptide is its bare letters, with a note that shows them, as written
     ['a paper on histones', 'ARTKme3QTARKacpS', 'ARTKQTARKS'],
     ['a paper on kinases', 'DRV(pY)IH[pSer]F', 'DRVYIHSF'],
     ['a supplier, with whole residues in brackets', 'AW[K(Ac)]{Lys(Biotin)}(Mox)[M+16]L', 'AWKKMML'],
+    ['a spectral library', 'GL[57.021(C)]CDEFAR_2', 'GLCDEFAR'],
+    ['a library that names the site', 'GLC[CAM(C)]DK(TMT (K))', 'GLCDK'],
+    ['a library with the residue in the bracket', 'GL[C(57.021)]D[M[+16]]K', 'GLCDMK'],
+    ['the IEDB', 'WLPQMIYTK + OX(M5)', 'WLPQMIYTK'],
     ['a student', 'AWM[Ox]K', 'AWMK'],
     ['a student, with long flanks', 'GK.AWTSLFK.GA', 'AWTSLFK'],
     ['a supplier', 'FITC-Ahx-YGRKK-NH₂', 'YGRKK'],
@@ -134,6 +138,7 @@ test.for([
   ['C.*C', 'no fixed shape'],
   ['(RGD)|(KGD)', 'no fixed shape'],
   ['C-x(2)-[Oxidation]', 'neither letters nor a pattern'],
+  ['N[ST(2)]P', 'neither letters nor a pattern'],
   ['PEP(ST)K', 'neither letters nor a pattern'],
   ['(?DQ)NGT', 'neither letters nor a pattern'],
   ['TECQ\n#N/A', 'Line 2 of the markers file has "#"'],
@@ -158,19 +163,6 @@ test('a pattern is joined across lines only where a hyphen carries it on', async
 test('punctuation in brackets parts no markers and ends no name', async () => {
   const typed = oneToALine('a: AM[U:35]K, <M.{1,2}K; K-L>, S(Phospho (S,T))K');
   expect((await list(typed)).written).toEqual(['a=AMK', '<M.{1,2}K', 'K-L>', 'SK']);
-});
-
-test.for([
-  ["5'-ACG TTG CAN-3'", 'ACGTTGCAN'],
-  ['3′-ACGTT-5′', 'TTGCA'],
-  ['/56-FAM/AC*GT/ZEN/TTGA/3IABkFQ/', 'ACGTTTGA'],
-  ['FAM-ACGTTGA-MGB', 'ACGTTGA'],
-  ['[FAM]acgu ry[BHQ1]', 'ACGURY'],
-])('with dna, %s is %s', async ([written, bases]) => {
-  expect(await list(written, { dna: true })).toMatchObject({
-    written: [bases],
-    said: expect.stringContaining(`was read as ${bases}`),
-  });
 });
 
 describe('known peptides, dressed at random,', () => {

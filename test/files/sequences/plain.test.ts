@@ -104,7 +104,6 @@ test.for([
   ],
   ['a list of markers has a heading', PROTEIN, 'peptide\nHT', 'The markers are from column "peptide"'],
   ['a marker is in three-letter codes', `${PROTEIN}\nArgGlyAsp`, undefined, '"ArgGlyAsp" was read as RGD'],
-  ['small letters may name a modification', `${PROTEIN}\nTEKsuccQ`, undefined, 'like K(Succinyl)'],
   ['a word ends the list', `${PROTEIN}\nHT\nTotal`, undefined, '"Total", was read as a marker'],
   ['a marker may be in three-letter codes', `${PROTEIN}\nARGGLYASP`, undefined, 'write them like Ala-Gly'],
 ])('a note says so when %s', ([, file, markers, note]) => {
@@ -121,6 +120,7 @@ test.for([
   [`>a\nACDE>b\nHT`, 'A FASTA header must start a line of its own'],
   [`${PROTEIN}\nC-x(4,2)-H`, 'Line 2 of the file has "C-x(4,2)-H", which is neither letters nor a pattern'],
   [`${PROTEIN}\nC-[DE-H`, 'neither letters nor a pattern'],
+  [`${PROTEIN}\nTEKsuccQ`, 'can be read as TEKSUCCQ or TEKQ'],
   [`${PROTEIN}\nC-x2-H`, 'repeats in brackets'],
   ['Arg-Gly-Asp\nHT', 'three-letter codes'],
   ['1 sttecqlkdn\n21 ghteca\nHT', 'Line 2 of the file is numbered 21 where 11 should be'],

@@ -32,6 +32,32 @@ test.for([
     '"Header","----"\n"Peptide mass tolerance",10\n"Enzyme","Trypsin"\nprot_acc,pep_score,pep_res_before,pep_seq\n"ALBU",50,K,TECQK',
     'TECQK',
   ],
+  ['scores headed PEP', 'Run\tStripped.Sequence\tPEP\ns1\tTECQK\t0.0042', 'TECQK'],
+  ['charges beside them', 'Sequence,Charge\nTECQK,2+', 'TECQK'],
+  ['a measure beside them', 'Sequence,Tm\nTECQK,60 °C', 'TECQK'],
+  ['an empty column of names', 'Name,ID,Sequence\n,a1,TECQK', 'a1=TECQK'],
+  ['names that are numbers', 'Name,Sequence\n1.1,TECQK', '1.1=TECQK'],
+  [
+    'BED',
+    'chr1\t4\t12\ta_LEFT\t1\t+\tCCTTAGCA\nchr1\t40\t48\ta_RIGHT\t1\t-\tCAGATGCC',
+    'a_LEFT=CCTTAGCA a_RIGHT=CAGATGCC',
+  ],
+  ['BED with names in capitals', 'track name=flu\nHA\t4\t12\tFWD\t1\t+\tCCTTAGCA', 'FWD=CCTTAGCA'],
+  ['BED from bedtools getfasta', 'chr1\t4\t12\tsite_1\tCCTTAGCA', 'site_1=CCTTAGCA'],
+  [
+    'the IEDB’s two rows of headings',
+    'Epitope,Epitope,Epitope,Epitope\nEpitope ID,Object Type,Description,Starting Position\n"11","Linear peptide","TECQK","7"',
+    '11=TECQK',
+  ],
+  [
+    'headings under merged cells',
+    'Peptide,,Position,\nName,Sequence,Start,End\nalpha,TECQK,7,11',
+    'alpha=TECQK',
+  ],
+  ['headings in two languages', 'Name,Sequence\nNom,Séquence\na,TECQK', 'a=TECQK'],
+  ['a row of types', 'name,sequence,mass\nstring,string,float\na,TECQK,607.3', 'a=TECQK'],
+  ['a first row with a word for a number', 'name,sequence,score\na,TECQ,pending\nb,KLM,2', 'a=TECQ b=KLM'],
+  ['a first row named like a heading', 'name,sequence\npeptide,TECQ\nb,KLM', 'peptide=TECQ b=KLM'],
   [
     'ELM',
     '#ELM_Classes_Download_Version: 1.4\n"Accession"\t"ELMIdentifier"\t"Regex"\n"E1"\t"LIG_SH3"\t"[RKY]..P..P"',
@@ -48,8 +74,10 @@ test.for([
   ['peptide,sequence\nHA,YPYDV\nFLAG,DYKDD', 'Columns "peptide" and "sequence"'],
   ['Name,Forward primer,Reverse primer\na,ACGT,TTGA', 'Columns "Forward primer" and "Reverse primer"'],
   ['alpha,TEC(Q\nbeta,KLM(N', 'Line 1 of the markers file has "TEC(Q"'],
+  ['name,sequence\nprobe,AC?GT', 'Line 2 of the markers file has "?"'],
   ['name,sequence', 'No column of the markers file holds markers.'],
   ['name,sequence\nGFAP,\nALB,NA', 'No column of the markers file holds markers.'],
+  ['chr1\t4\t12\tLEFT\t1\t+', 'No column of the markers file holds markers.'],
   ['mass,score\n1,2\n3,4', 'No column of the markers file holds markers.'],
 ])('%j gets a question', async ([table, message]) => {
   await expect(list(table)).rejects.toThrow(message);
@@ -68,6 +96,7 @@ test('every row is a marker or is counted, and a bad one hides no other', async 
     'e;NA',
     'f;T?Q',
     'g;AAK',
+    ';Total',
   ];
   const { written, said } = await list(rows.join('\n'));
   expect(written).toEqual(['a=TECQ', '#5=HT', 'g=AAK']);
@@ -78,7 +107,7 @@ test('every row is a marker or is counted, and a bad one hides no other', async 
     'Line 6 of the markers file is a comment',
     'Line 8 of the markers file repeats the header',
     'Line 10 of the markers file has "?"',
-    '3 rows of the markers file could not be read',
+    '4 rows of the markers file could not be read',
   ]) {
     expect(said).toContain(note);
   }

@@ -5,7 +5,7 @@ import { alignedEntries, CLUSTAL, STOCKHOLM } from './alignment.js';
 import { nextHeader } from './fasta.js';
 import { FLAT_ENTRY, flatEntries } from './flat-file.js';
 import { plainEntries } from './plain.js';
-import { PROSITE, prositeEntries } from './prosite.js';
+import { PATTERN_LINE, PROSITE, prositeEntries } from './prosite.js';
 
 /** A way of writing sequences. */
 export interface SequenceFormat {
@@ -20,6 +20,7 @@ const START_LENGTH = 8192;
 const FORMATS: readonly (SequenceFormat & { readonly sign: RegExp })[] = [
   { sign: PROSITE, holds: 'patterns', entries: prositeEntries },
   { sign: FLAT_ENTRY, holds: 'sequences', entries: flatEntries },
+  { sign: PATTERN_LINE, holds: 'patterns', entries: prositeEntries },
   { sign: CLUSTAL, holds: 'sequences', entries: alignedEntries },
   { sign: STOCKHOLM, holds: 'sequences', entries: alignedEntries },
 ];

@@ -4,8 +4,11 @@ import { checkedName, type Entry, type Source } from '../entry.js';
 import { linesOf } from '../lines.js';
 import type { Notes } from '../notes.js';
 
-/** A line that only this file has. */
-export const PROSITE = /^(ID {3}\S+; (PATTERN|MATRIX|RULE)\.|PA {3}\S)/m;
+/** An entry's first line. */
+export const PROSITE = /^ID {3}\S+; (PATTERN|MATRIX|RULE)\./m;
+
+/** A pattern that was copied without its entry. In an EMBL entry, such a line names the parent sequence. */
+export const PATTERN_LINE = /^PA {3}\S/m;
 
 const IDENTITY = /^ID {3}([^\s;]+);? *(\w*)/;
 

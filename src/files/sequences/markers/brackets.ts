@@ -21,6 +21,8 @@ const ALSO_A_CHOICE = /^(C(CAM|NEM|CM|PE|MSH)|[KS]?(AC|ACE)|[KR](ME|UB)|[STY](P|
 /** No choice has a letter twice, or pyrrolysine. */
 const NO_CHOICE = /^(?=.*O)|^(GG|IAA|TMT|ACETYL|METHYL|ITRAQ|SILAC|HEAVY|AMIDE|AMIDATED|DEAMIDATED)$/;
 const MASS = /^([+-]\s?\d*[.,]?\d+|\d*\.\d+)( ?Da)?$/;
+/** A mass, or a name with its site, in any other form: `57.021(C)`, `TMT (K)`. No part of a pattern is like these. */
+const NO_PATTERN = /\d\.\d|^[+-]?\w{2,} ?\([A-Z][\w -]*\)$/;
 const NAME = /[a-z][a-z\d]|[A-Z][a-wyz]|^[A-Z]x|^[A-Z]+:|^#|^(?=.*\d)[A-Z\d+; -]+$/;
 const CHOICE = /^([a-z]-[a-z])+$|^[a-z]([/,|][a-z])+$|^[\^?]/i;
 
@@ -61,7 +63,8 @@ export function replaceBrackets(text: string, by: (bracket: Bracket) => string):
 /** A residue that stands in brackets with its own modification. Each captures its letter or its code. */
 const MODIFIED_RESIDUES = [
   /^(?:p(?=[STY])|d(?=.$)|[dD]-(?=...)|ox(?=M)|(?:ac|me)(?=K)|cam(?=C))([A-Z]|\w{3})$/,
-  /^([MCSTYKRNQW]|[A-Z][a-z]{2})(?:[+-]\d[\d.]*|\(\D.*\))$/,
+  /^([MCSTYKRNQW]|[A-Z][a-z]{2})(?:[+-]\d[\d.]*|\d+\.\d+)$/,
+  /^([A-NP-Z]|[A-Z][a-z]{2})(?:\((?!\d+(?:,\d+)?\)).*\)|\[(?![A-Z^]+\]).*\])$/,
   /^(M(?=ox$)|K(?=(?:ac|me\d?)$)|Met(?=O$)|[A-Z][a-z]{2}(?=-[A-Z]))/,
 ];
 
@@ -101,5 +104,6 @@ export function holding(bracket: Bracket, text: string): Holding {
     return 'unlettered';
   if (/^\d+$/.test(inside)) return numberHolding(Number(inside), opening, residue, end === text.length);
   if (/^([a-z]+|[A-Z]+)$/.test(inside)) return lettersHolding(inside, opening, residue, /[A-Z]/.test(text));
-  return !CHOICE.test(inside) && (MASS.test(inside) || NAME.test(inside)) ? 'modification' : 'pattern';
+  const isNamed = MASS.test(inside) || NAME.test(inside) || NO_PATTERN.test(inside);
+  return isNamed && !CHOICE.test(inside) ? 'modification' : 'pattern';
 }

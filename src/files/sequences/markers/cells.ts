@@ -6,6 +6,7 @@ import { readingsOf } from './notation.js';
 
 /** How many rows are looked at to tell what a column holds. */
 const SAMPLE_ROWS = 50;
+const FEWEST_BASES = 6;
 
 /** What R, pandas and spreadsheets write for no value. Some of them could be read as residues. */
 export const NO_VALUE = /^(NA|NaN|nan|N\/A|n\/a|NULL|null|None|none|TRUE|FALSE|-+|#\S+)$/;
@@ -17,24 +18,35 @@ export const isNumber = (cell: string): boolean => /^[-+]?[\d.,]+(e[-+]?\d+)?%?$
 export const isCommentRow = ({ cells: [first = ''] }: TableRow): boolean =>
   first.startsWith('#') && isComment(first);
 
-/** The letters or pattern that a cell stands for, if it can be read as a marker. */
-export function markerIn(cell: string): string | undefined {
-  if (NO_VALUE.test(cell)) return undefined;
+/** A word such as Total or Description. Its letters could be residues, but not in a column of capitals. */
+export const isWord = (cell: string): boolean =>
+  /^\p{Lu}\p{Ll}{3,}$/u.test(cell) && !/^.[acgtun]+$|xx/.test(cell);
+
+/** The letters or patterns that a cell may stand for, as a peptide or as bases. None, if it is no marker. */
+export function markersIn(cell: string): string[] {
+  if (NO_VALUE.test(cell)) return [];
   const entry = { kind: 'line', name: '', body: cell, source: '', line: 0 } as const;
-  const dna = /[ACGT]{3} [ACGT]{3}|[/\]-][ACGT]{8}/i.test(cell);
-  try {
-    return readingsOf(entry, { dna, hasStops: () => false }).all[0].sequence || undefined;
-  } catch (error) {
-    if (error instanceof Mistake) return undefined;
-    throw error;
+  function readAs(dna: boolean): string[] {
+    try {
+      return readingsOf(entry, { dna, hasStops: () => false }).all.map(({ sequence }) => sequence);
+    } catch (error) {
+      if (error instanceof Mistake) return [];
+      throw error;
+    }
   }
+  // Almost any name with a hyphen is a few bases with a label.
+  const hasBases = cell.replace(/[^ACGTU]/gi, '').length >= FEWEST_BASES;
+  const oligos = hasBases
+    ? readAs(true).filter((bases) => bases.length >= FEWEST_BASES && /[ACGTU]{3}/.test(bases))
+    : [];
+  return [...readAs(false).filter(Boolean), ...oligos];
 }
 
 /** Any word can be read as residues, but markers are mostly in capitals, and names are not. */
 export const looksLikeMarker = (cell: string): boolean =>
   /[A-Z][^A-Z]*[A-Z]|[[{]/.test(cell) &&
   !/^[a-z]*[A-Z][a-z]+[A-Z]?$/.test(cell) &&
-  markerIn(cell) !== undefined;
+  markersIn(cell).length > 0;
 
 /** Some of the rows under the one at `index`. */
 export const sampleUnder = (rows: readonly TableRow[], index: number): TableRow[] =>
@@ -49,11 +61,18 @@ export function mostly(rows: readonly TableRow[], column: number, test: (cell: s
   return cells.length > 0 && 2 * cells.filter(test).length >= cells.length;
 }
 
+/** Whether rows open as BED's do: with a sequence's name, a start and an end. The feature's name is next. */
+export const isBed = (rows: readonly TableRow[]): boolean =>
+  [1, 2].every((column) => mostly(rows, column, (cell) => /^\d+$/.test(cell)));
+
+/** The column of a BED file that names its features. */
+export const BED_NAME = 3;
+
 /** Signs of a marker, the surest first. One that cannot be read comes before small letters, which any name has. */
 const SIGNS: readonly ((cell: string) => boolean)[] = [
   looksLikeMarker,
   (cell) => /^[^ ]*[A-Z]{4}|[A-Z][[(<{.-]/.test(cell),
-  (cell) => !/\d$/.test(cell) && markerIn(cell) !== undefined,
+  (cell) => !/\d$/.test(cell) && markersIn(cell).length > 0,
 ];
 
 /** Of some columns, those that show the surest sign of holding markers. */

@@ -6,8 +6,7 @@ import { wordNote } from '../doubts.js';
 import { type Entry, quoted } from '../entry.js';
 import { GAPS_NOTE } from '../letters.js';
 import type { Notes } from '../notes.js';
-import type { Readings } from './notation.js';
-import { checkLength, type Reading, type Style } from './reading.js';
+import { checkLength, type Reading, type Readings, type Style } from './reading.js';
 
 /** A marker as it was written, with the ways to read it. */
 export interface Candidate extends Readings {
@@ -35,18 +34,20 @@ const shown = ({ form }: Reading): string => clip(form, 120);
 
 /** Counts the styles of a list. Plain letters belong in any list, so they have no vote. */
 export function votesOf(candidates: readonly Readings[]): Votes {
-  const votes = { plain: 0, aligned: 0, peptide: 0, pattern: 0, motif: 0 };
-  for (const { all, usual } of candidates) {
+  const votes = { plain: 0, aligned: 0, peptide: 0, pattern: 0, motif: 0, prefixes: 0, residues: 0 };
+  for (const { all, usual, shows } of candidates) {
     const style = all.length === 1 ? all[0].style : usual?.style === 'peptide' ? usual.style : 'plain';
     if (style !== 'plain') votes[style]++;
+    if (shows) votes[shows]++;
   }
   return votes;
 }
 
 /** The reading in the style that has the most votes, if there is one such reading. */
-function favoured({ all }: Readings, votes: Votes): Reading | undefined {
+function favoured({ all, usual, shows }: Readings, votes: Votes): Reading | undefined {
   const [first, second] = all.toSorted((one, other) => votes[other.style] - votes[one.style]);
   if (!first || !second) return first;
+  if (shows && !usual && (first.style !== shows || votes[shows] < 2)) return undefined;
   return votes[first.style] > votes[second.style] ? first : undefined;
 }
 

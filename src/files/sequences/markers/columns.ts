@@ -3,7 +3,7 @@ import type { Value } from '../../../core/language/phrase.js';
 import { Mistake } from '../../../core/mistake.js';
 import { clip } from '../../../core/prose.js';
 import type { TableRow } from '../../tables/table.js';
-import { isNumber, markerIn, mostly, sampleUnder } from './cells.js';
+import { BED_NAME, isBed, isNumber, markersIn, mostly, sampleUnder } from './cells.js';
 import { columnsHeaded, findHeader, NAME_HEADINGS } from './header.js';
 
 /** Where a table's markers are. Columns count from 0. */
@@ -23,9 +23,12 @@ export const columnTitle = (headings: readonly string[], column: number): Value 
 
 /** Whether columns hold the same peptides, as they do with and without their modifications. */
 const agree = (columns: readonly number[], rows: readonly TableRow[]): boolean =>
-  rows.every(
-    ({ cells }) => new Set(columns.map((column) => markerIn(cells[column] ?? '')).filter(Boolean)).size <= 1,
-  );
+  rows.every(({ cells }) => {
+    const [first, ...rest] = columns
+      .map((column) => markersIn(cells[column] ?? ''))
+      .filter(({ length }) => length > 0);
+    return !first || first.some((marker) => rest.every((markers) => markers.includes(marker)));
+  });
 
 /** Of columns that agree, the one with the most markers that need nothing taken off. */
 function barest(columns: readonly number[], rows: readonly TableRow[]): number | undefined {
@@ -38,27 +41,29 @@ function barest(columns: readonly number[], rows: readonly TableRow[]): number |
   return columns.toSorted((one, other) => score(other) - score(one))[0];
 }
 
+/** A score, a charge such as 2+ and a measure such as 60 °C name nothing. */
+const isName = (cell: string): boolean =>
+  /\p{L}/u.test(cell) && !isNumber(cell) && !/^[\d.,]+( \S{2,}|°C)$|^(true|false)$/i.test(cell);
+
 function nameColumn(
   headings: readonly string[],
   rows: readonly TableRow[],
   taken: readonly number[],
 ): number | undefined {
-  const isFree = (column: number): boolean => !taken.includes(column);
+  const isFree = (column: number): boolean => !taken.includes(column) && mostly(rows, column, Boolean);
   const headed = NAME_HEADINGS.flatMap((kind) => columnsHeaded(headings, kind)).find(isFree);
   if (headed !== undefined) return headed;
+  const hasText = (column: number): boolean => isFree(column) && mostly(rows, column, isName);
+  if (headings.length === 0 && isBed(rows) && !taken.includes(0) && hasText(BED_NAME)) return BED_NAME;
   // In a narrow table, the only other column of text can only be names.
   const width = Math.max(...rows.map(({ cells }) => cells.length));
-  if (width > (headings.length > 0 ? 2 : 3)) return undefined;
-  const texts = [0, 1, 2].filter(
-    (column) => isFree(column) && mostly(rows, column, (cell) => !isNumber(cell)),
-  );
+  const texts = width > (headings.length > 0 ? 2 : 3) ? [] : [0, 1, 2].filter(hasText);
   return texts.length === 1 ? texts[0] : undefined;
 }
 
 /** Finds a table's columns. If none holds markers, or several might, it is a `Mistake` that asks. */
 export function findColumns(rows: readonly TableRow[], source: Value): Columns {
-  const { index: header, columns } = findHeader(rows);
-  const headings = rows[header]?.cells ?? [];
+  const { index: header, headings, columns } = findHeader(rows);
   const sample = sampleUnder(rows, header);
   const sequence = barest(columns, sample);
   if (sequence === undefined) throw new Mistake('sequences-no-column', { source });

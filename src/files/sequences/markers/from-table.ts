@@ -5,12 +5,13 @@ import { Mistake } from '../../../core/mistake.js';
 import { otherCells, type Table, type TableRow } from '../../tables/table.js';
 import { type Entry, quoted } from '../entry.js';
 import type { Notes } from '../notes.js';
-import { isCommentRow, looksLikeMarker, NO_VALUE } from './cells.js';
+import { isCommentRow, isWord, looksLikeMarker, mostly, NO_VALUE, sampleUnder } from './cells.js';
 import { type Candidate, choicesOf, toMarker, type Votes, votesOf } from './choice.js';
 import { type Columns, columnTitle, findColumns } from './columns.js';
 import { shownName } from './line.js';
 import type { ListReading } from './list-reading.js';
 import { readingsOf } from './notation.js';
+import type { Readings } from './reading.js';
 
 /** The markers of a list, and the headings over their `others`. */
 export interface MarkerList {
@@ -67,6 +68,15 @@ function entryOf({ line, cells, types }: TableRow, { sequence, name }: Columns, 
   };
 }
 
+/** Of several readings, the one that another cell of the row spells out. */
+function confirmed(readings: Readings, { cells }: TableRow, column: number): Readings {
+  if (readings.all.length === 1) return readings;
+  const [bare, rival] = readings.all.filter(({ sequence, pattern }) =>
+    cells.some((cell, at) => at !== column && !pattern && cell === sequence),
+  );
+  return bare && !rival ? { all: [bare] } : readings;
+}
+
 /** A heading such as "Regex" outvotes the whole column. */
 function votesUnder(heading: string, candidates: readonly Candidate[]): Votes {
   const votes = votesOf(candidates);
@@ -84,6 +94,7 @@ export function readTable(table: Table, source: Value, reading: ListReading): Ma
   const { headings, sequence, name } = columns;
   for (const note of [...table.notes, columnNote(columns, source)]) notes.add(note, Infinity);
 
+  const isInCapitals = mostly(sampleUnder(rows, columns.header), sequence, looksLikeMarker);
   const faults: Phrase[] = [];
   function tolerated<Item>(read: () => Item): Item[] {
     try {
@@ -98,8 +109,10 @@ export function readTable(table: Table, source: Value, reading: ListReading): Ma
   const candidates = reading.admit(dataRows(rows, columns, source, notes)).flatMap((row) => {
     const readable = tolerated(() => {
       const entry = entryOf(row, columns, source);
-      const { all, usual } = readingsOf(entry, reading);
-      return { entry, row, all, usual };
+      if (isInCapitals && isWord(entry.body))
+        throw new Mistake('sequences-cell-without-value', quoted(entry, entry.body));
+      const { all, usual, shows } = confirmed(readingsOf(entry, reading), row, sequence);
+      return { entry, row, all, usual, shows };
     });
     for (const candidate of readable) reading.meter(choicesOf(candidate));
     return readable;

@@ -20,8 +20,8 @@ export function readEntries(entries: Iterable<Entry>, reading: ListReading): Mar
     for (const written of withPatternsJoined(entries, notes)) yield bareMarker(written, notes);
   }
   const candidates = admit(bare()).map((entry) => {
-    const { all, usual } = readingsOf(entry, reading);
-    const candidate = { entry, all, usual };
+    const { all, usual, shows } = readingsOf(entry, reading);
+    const candidate = { entry, all, usual, shows };
     reading.meter(choicesOf(candidate));
     return candidate;
   });

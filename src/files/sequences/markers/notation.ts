@@ -2,18 +2,15 @@
 import { MAX_MARKER_LETTERS } from '../../../core/match/marker.js';
 import { hasBracket } from '../../../core/match/pattern.js';
 import { Mistake } from '../../../core/mistake.js';
+import { clip } from '../../../core/prose.js';
 import { type Entry, quoted } from '../entry.js';
 import { bracketsIn, holding } from './brackets.js';
-import { parseOligo } from './oligo.js';
-import { parsePeptide, type Peptide } from './peptide.js';
-import { asLetters, asMotif, asOligo, asPattern, asPeptide, asPlain, type Reading } from './reading.js';
+import { outsideBrackets } from './line.js';
+import { DYE, hasMarkedEnd, parseOligo } from './oligo.js';
+import { hasSmallLetters, parsePeptide, type Peptide } from './peptide.js';
+import { asLetters, asMotif, asPattern, asPeptide, asPlain, type Reading, type Readings } from './reading.js';
+import { oligoReadings, smallLetterReadings } from './small-letters.js';
 import { unknownWord } from './three-letter.js';
-
-/** A marker's readings. With several, the `usual` one stands unless the list decides; with none, it is refused. */
-export interface Readings {
-  readonly all: readonly [Reading, ...Reading[]];
-  readonly usual?: Reading | undefined;
-}
 
 /** What is known of the search that bears on how a marker is read. */
 export interface Setting {
@@ -86,19 +83,35 @@ function ranked(entry: Entry, found: Peptide | undefined, patterns: readonly Rea
   return { all, usual: found?.liberties.includes('modifications') ? undefined : patterns[0] };
 }
 
+/** Bases are an oligo or a pattern. What is neither is refused, since a label's letters may be bases too. */
+function baseReadings(entry: Entry, text: string): Readings {
+  const pattern = asPattern(text);
+  if (pattern?.form === text) return only(pattern);
+  const oligo = parseOligo(text);
+  if ('text' in oligo) return oligoReadings(oligo, text);
+  const isDressed =
+    text.search(DYE) >= 0 || /[a-wyz][A-Z]|[A-Z][a-wyz]{2}/.test(text.replace(/[acgtun]/g, 'N'));
+  const patterns = isDressed ? [] : patternReadings(text, pattern);
+  if (patterns.length > 0) return ranked({ ...entry, body: text }, undefined, patterns);
+  if (!isDressed && (/^[A-Z.~]+$|^[ACGTUN.~-]+$/i.test(text) || NOT_FIXED.test(text)))
+    return only(lastReading(entry, text));
+  throw new Mistake('sequences-unknown-base', { ...quoted(entry, text), word: clip(oligo.word, 40) });
+}
+
 function notationReadings(entry: Entry, text: string, { dna, hasStops }: Setting): Readings {
-  const oligo = parseOligo(text, dna);
-  if (oligo) return only(asOligo(oligo));
+  if (dna || hasMarkedEnd(outsideBrackets(text))) return baseReadings(entry, text);
   const isPatternLike = mayBePattern(entry, text);
   const pattern = isPatternLike ? asPattern(text) : undefined;
   if (pattern?.form === text) return only(pattern);
-  const peptide = dna ? undefined : parsePeptide(text);
+  const peptide = parsePeptide(text);
+  if (peptide && hasSmallLetters(peptide.text)) return smallLetterReadings(peptide);
   if (peptide && (peptide.certainty === 'sure' || (text.includes('*') && !hasStops())))
-    return only(asPeptide(peptide));
+    return { all: [asPeptide(peptide)], shows: peptide.shows };
   const patterns = isPatternLike ? patternReadings(text, pattern) : [];
-  return peptide || patterns.length > 0
-    ? ranked({ ...entry, body: text }, peptide, patterns)
-    : only(lastReading(entry, text));
+  if (peptide || patterns.length > 0) return ranked({ ...entry, body: text }, peptide, patterns);
+  const letters = lastReading(entry, text);
+  const ungapped = parsePeptide(text.replace(/[-.~]/g, ''));
+  return ungapped && hasSmallLetters(ungapped.text) ? smallLetterReadings(ungapped) : only(letters);
 }
 
 /** The readings of an entry, which has no name or comments in its body. With none, it is a `Mistake`. */

@@ -14,16 +14,18 @@ import { fromThreeLetters } from './three-letter.js';
 /** What may be done to a peptide to leave its letters. */
 export type PeptideLiberty = 'charge' | 'flanks' | 'modifications' | 'end-groups' | 'three-letter';
 
-/** A peptide's bare letters, or a pattern if its three-letter codes had a choice. */
+/** A peptide's letters, still small where they may be prefixes, or a pattern if its three-letter codes had a choice. */
 export interface Peptide extends Trimmed {
   readonly liberties: readonly PeptideLiberty[];
+  /** What its notation shows small letters to be. */
+  readonly shows?: 'prefixes' | 'residues' | undefined;
 }
 
 /** Stands where a modification was, until those at the ends have taken their punctuation with them. */
 const SPOT = '\0';
 
 /** Mascot lists them afterwards: `PEPMK + 2 Oxidation (M)`. */
-export const LISTED_MODIFICATIONS = /\s\+\s(?=[^+]*[A-Za-z]{3}).*$/;
+export const LISTED_MODIFICATIONS = /\s\+\s(?=[^+]*[A-Za-z]{2}[A-Za-z(]).*$/;
 /** MS-GF+ writes masses with no brackets, and SEQUEST a symbol after the residue. */
 const MASS_OR_SYMBOL = /[+-]\d+\.\d+|(?<=^|[A-Z])(\+\d+|-\d\d+(?=[A-Z]))|(?<=[A-Z])([#@^]|\$(?=.))/g;
 /** SEQUEST's first symbol is also a stop, but only these residues are commonly modified. */
@@ -33,7 +35,6 @@ const AT_THE_ENDS = /^(n(?=\0.*[A-Z])|\.)?(\0(\^\d+)?\??-?)+|([-.]|(?<=[A-Z\0])c
 /** Small letters beside capitals, as papers write them: `pS`, `oxM`, `Kme3`. */
 const TAG =
   /(?<![a-z])(ox(?=[MWP])|(ac|me[123]?|ub)(?=[KR])|ph(?=[STY])|cam(?=C)|(?<=[MWP])ox|(?<=[KR])(ac|me[123]?|ub)|(?<=[STY])ph|(?<=C)cam|^ac(?=[A-Z]))(?=p[STY]|[^a-z]|$)/g;
-const PHOSPHO = /p(?=[STY])|^p(?=[EQ])/g;
 const BRACKETED_CHOICE = new RegExp(`[([](${THREE_LETTER_CODE}(/${THREE_LETTER_CODE})+)[)\\]]`, 'g');
 /** ProForma puts round brackets about a stretch when it is not known which residue there is modified. */
 const STRETCH = /\(([A-Z]{2,})\)(?=\[[^\]]*[a-z\d])/g;
@@ -57,12 +58,14 @@ function withoutModifications(written: string): Trimmed | undefined {
     : { text: bare, certainty: isSure || unmarked !== spotted ? 'sure' : 'possible' };
 }
 
-/** Where other letters are small too, or the flanks are in brackets, a small letter is itself the modified residue. */
-function withoutPhospho(text: string, written: string): Trimmed | undefined {
-  const bare = text.replace(PHOSPHO, '');
-  const isMark = bare !== text && !/[a-wyz]/.test(bare) && !/^[[(][A-Z-]+[\])]/.test(written);
-  return isMark ? { text: bare, certainty: 'sure' } : undefined;
-}
+/** Between flanks in brackets a small letter is a modified residue, and in a ring it is a mirrored one. */
+const SMALL_ARE_RESIDUES = /^[[(][A-Z-]+[\])].*[[(][A-Z-]+[\])]|^c(yclo)?[- ]?[([].*[)\]]$/;
+/** DNA, or a whole protein, whose repeats are masked with small letters. */
+const SOFT_MASKED = /^[ACGTUNacgtun]+$|^(?=.*[a-z]{5})[A-Za-z]{60,}$/;
+
+/** Whether letters have small ones among capitals, other than after a word's first capital or as the x of `CxxC`. */
+export const hasSmallLetters = (text: string): boolean =>
+  /^[A-Za-z]+$/.test(text) && /[a-wyz]/.test(text) && /.[A-Z]/.test(text);
 
 /** Reads a peptide that has more than its letters. Undefined if it has nothing more, or is no peptide. */
 export function parsePeptide(written: string): Peptide | undefined {
@@ -76,6 +79,7 @@ export function parsePeptide(written: string): Peptide | undefined {
     certainties.add(trimmed.certainty);
   }
 
+  let shows: Peptide['shows'] = written.search(TAG) >= 0 ? 'prefixes' : undefined;
   take('end-groups', withoutRing(text));
   take('charge', withoutCharge(text));
   take('flanks', withoutFlanks(text));
@@ -87,12 +91,13 @@ export function parsePeptide(written: string): Peptide | undefined {
     take('three-letter', { text: spelt.text, certainty: 'sure' });
     if (spelt.isModified) liberties.add('modifications');
   } else {
-    take('modifications', withoutPhospho(text, written));
     text = text.replace(/(?<=^|[A-Z])\*$/, '');
     if (/^[A-Z](-[A-Z])+$/.test(text)) text = text.replaceAll('-', '');
     if (!/^[A-Za-z]{2,}$/.test(text) || /^[A-Z][a-z]{2,}$/.test(text)) return undefined;
-    text = text.toUpperCase();
+    if (hasSmallLetters(text) && SMALL_ARE_RESIDUES.test(written)) shows = 'residues';
+    if (shows === 'residues' || !hasSmallLetters(text) || SOFT_MASKED.test(text)) text = text.toUpperCase();
+    else certainties.add('sure');
   }
   const certainty = (['sure', 'likely', 'possible'] as const).find((level) => certainties.has(level));
-  return certainty && { text, certainty, liberties: [...liberties] };
+  return certainty && { text, certainty, liberties: [...liberties], shows };
 }

@@ -7,11 +7,13 @@ import { Mistake } from '../../../core/mistake.js';
 import { type Entry, type Location, locationOf } from '../entry.js';
 import { encode } from '../letters.js';
 import { Notes } from '../notes.js';
-import type { Oligo } from './oligo.js';
 import type { Peptide, PeptideLiberty } from './peptide.js';
 
+/** What the small letters among a marker's capitals are. */
+export type SmallLetters = 'prefixes' | 'residues';
+
 /** How a marker is written: a `pattern` is PROSITE's, and a `motif` a regular expression. A list is mostly in one style. */
-export type Style = 'plain' | 'aligned' | 'peptide' | 'pattern' | 'motif';
+export type Style = 'plain' | 'aligned' | 'peptide' | 'pattern' | 'motif' | SmallLetters;
 
 /** Something that was done to a marker, and must be reported. */
 export type Liberty = PeptideLiberty | 'gaps' | 'motif' | 'oligo' | 'reversed';
@@ -24,6 +26,14 @@ export interface Reading {
   /** A way to write it that has only this reading. */
   readonly form: string;
   readonly liberties: readonly Liberty[];
+}
+
+/** A marker's readings. With several, the `usual` one stands unless the list decides; with none, it is refused. */
+export interface Readings {
+  readonly all: readonly [Reading, ...Reading[]];
+  readonly usual?: Reading | undefined;
+  /** What its small letters look like. That speaks for the other markers of its list, but is too little for itself. */
+  readonly shows?: SmallLetters | undefined;
 }
 
 /** Refuses a marker of too many letters. */
@@ -79,10 +89,4 @@ export function asMotif(text: string): Reading | undefined {
 export const asPeptide = ({ text, liberties }: Peptide): Reading => ({
   ...(asPattern(text) ?? { ...asPlain(text), style: 'peptide' }),
   liberties,
-});
-
-/** A primer's bare bases. */
-export const asOligo = ({ text, wasReversed }: Oligo): Reading => ({
-  ...asPlain(text),
-  liberties: [wasReversed ? 'reversed' : 'oligo'],
 });
