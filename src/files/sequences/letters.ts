@@ -13,7 +13,7 @@ const GAP = 0x40;
 const OTHER = 0x80;
 
 /** For each byte, its code if it is a residue in either case, and otherwise what it is. */
-export const CODES = Uint8Array.from({ length: 256 }, (_, byte) => {
+const CODES = Uint8Array.from({ length: 256 }, (_, byte) => {
   const character = byte < 128 ? String.fromCharCode(byte).toUpperCase() : '?';
   if (/\s/.test(character)) return SPACE;
   if ('-.~'.includes(character)) return GAP;
@@ -69,7 +69,7 @@ export function strayCharacter({ body, source, line }: Omit<Entry, 'kind' | 'nam
 }
 
 /** Clears the stops that the codes between `start` and `end` finish with, and gives the end of the rest. */
-export function dropFinalStops(codes: Buffer, start: number, end: number): number {
+function dropFinalStops(codes: Buffer, start: number, end: number): number {
   while (end > start && codes[end - 1] === STOP) codes[--end] = EDGE;
   return end;
 }
