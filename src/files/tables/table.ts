@@ -21,7 +21,7 @@ export interface Table {
   readonly rows: readonly TableRow[];
   /** What parts the cells, in text that has more than one column. */
   readonly separator?: string | undefined;
-  /** Which sheet was read. */
+  /** Which sheet was read, and what it hides. */
   readonly notes: readonly Phrase[];
 }
 

@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import yauzl from 'yauzl';
 import type { Value } from '../../core/language/phrase.js';
 import { Mistake } from '../../core/mistake.js';
+import { withScriptsSpelt } from './rich-text.js';
 
 /** The XML files in a workbook by their paths, as Latin-1, which keeps every byte. */
 export type Parts = Map<string, string>;
@@ -23,6 +24,8 @@ const ERROR_TYPE = /(<(?:\w+:)?c\s[^<>]*\bt=)"e"/g;
 /** A formula that no spreadsheet has worked out, as scripts write them. */
 const BARE_FORMULA =
   /<c\s(?![^<>]*\bt="str")[^<>]*?\b(r="\w+")[^<>]*><f>([^<]*)<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g;
+/** LibreOffice writes "true", and the library knows only "1". */
+const DATES_FROM_1904 = /(?<=\sdate1904=["'])true/;
 const ADDRESS = /<(?:\w+:)?(?:c|row)(?=\s)[^<>]*?[\s:]r\s*=\s*["']([^"'<>]*)/g;
 
 /** The XML parts of a zip file. It stops before it unpacks more than `limit` bytes, whatever the zip claims. */
@@ -59,7 +62,7 @@ export function prepareParts(parts: Parts, maxBytes: number, subject: Value): vo
   const limit = Math.floor(maxBytes / BYTES_PER_CELL);
   let cells = 0;
   for (const [path, xml] of parts) {
-    const prepared = xml
+    const prepared = withScriptsSpelt(path === INDEX_PART ? xml.replace(DATES_FROM_1904, '1') : xml)
       .replace(HIDDEN_SHEET, '')
       .replace(EMPTY_CELL, '')
       .replace(EMPTY_ROW, '')

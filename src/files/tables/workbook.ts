@@ -4,6 +4,7 @@ import { phrase, type Phrase, type Value } from '../../core/language/phrase.js';
 import { Mistake } from '../../core/mistake.js';
 import { clip } from '../../core/prose.js';
 import { recognise } from '../signatures.js';
+import { type Hidden, hiddenIn, hiddenNotes } from './hidden.js';
 import type { CellType, Table, TableRow } from './table.js';
 import { INDEX_PART, prepareParts, unpackParts } from './workbook-parts.js';
 
@@ -34,13 +35,19 @@ function rowsOf({ data = [] }: Partial<Sheet>): TableRow[] {
   });
 }
 
-async function readSheets(bytes: Buffer, maxBytes: number, subject: Value): Promise<Sheet[] | undefined> {
+async function readSheets(
+  bytes: Buffer,
+  maxBytes: number,
+  subject: Value,
+): Promise<(Sheet & { hidden: Hidden | undefined })[] | undefined> {
   const parts = await unpackParts(bytes, maxBytes, subject);
   if (!parts.has(INDEX_PART)) return undefined;
   prepareParts(parts, maxBytes, subject);
   const files = Object.fromEntries([...parts].map(([path, xml]) => [path, Buffer.from(xml, 'latin1')]));
+  const hidden = hiddenIn(parts);
   parts.clear();
-  return readXlsxFile(Buffer.from(zipSync(files, { level: 0 }).buffer));
+  const sheets = await readXlsxFile(Buffer.from(zipSync(files, { level: 0 }).buffer));
+  return sheets.map((sheet, at) => ({ ...sheet, hidden: hidden[at] }));
 }
 
 function sheetNote(name: string, others: readonly string[]): Phrase {
@@ -67,10 +74,11 @@ export async function readWorkbook(
   });
   if (!sheets) throw new Mistake('file-wrong-format', { subject, format });
   const filled = sheets
-    .map((sheet) => ({ name: clip(sheet.sheet, 40), rows: rowsOf(sheet) }))
+    .map((sheet) => ({ name: clip(sheet.sheet, 40), rows: rowsOf(sheet), hidden: sheet.hidden }))
     .filter(({ rows }) => rows.length > 0);
   const chosen = filled.find(({ rows }) => suits(rows)) ?? filled[0];
   if (!chosen) throw new Mistake('file-empty', { subject });
   const others = filled.filter((sheet) => sheet !== chosen).map(({ name }) => name);
-  return { rows: chosen.rows, notes: [sheetNote(chosen.name, others)] };
+  const { name, rows, hidden } = chosen;
+  return { rows, notes: [sheetNote(name, others), ...(hidden ? hiddenNotes(rows, hidden) : [])] };
 }

@@ -111,3 +111,48 @@ test('other cells keep numbers as numbers, and what only looks like one as text'
   expect(otherCells({ cells: ['x', '12.5', '007', '', 'Ann'] }, [0])).toEqual([12.5, '007', null, 'Ann']);
   expect(otherCells({ cells: ['12', '12'], types: ['text', 'number'] }, [])).toEqual(['12', 12]);
 });
+
+const run = (text, position?) =>
+  `<r>${position ? `<rPr><b/><vertAlign val="${position}"/></rPr>` : ''}<t xml:space="preserve">${text}</t></r>`;
+
+test.for([
+  [run('x^2 = 3') + run('2', 'superscript'), 'x^2 = 3²'],
+  [run('x') + run('2 ', 'superscript') + run('− 4 = 10') + run('−2', 'superscript'), 'x² − 4 = 10⁻²'],
+  [run('H') + run('2', 'subscript') + run('O', 'baseline'), 'H₂O'],
+  [run('2') + run('x', 'superscript') + run(' = 4') + run('0.5', 'superscript'), '2^(x) = 4^(0.5)'],
+  [run('1') + run('st', 'superscript'), '1st'],
+])('rich text %# keeps what is raised or lowered', async ([runs, text]) => {
+  const inline = workbookOfXml(`<row r="1"><c r="A1" t="inlineStr"><is>${runs}</is></c></row>`);
+  const shared = edited(
+    await workbook([['x']]),
+    (xml) => xml.replace('<t>x</t>', runs),
+    'xl/sharedStrings.xml',
+  );
+  expect([await cellsOf(inline), await cellsOf(shared)]).toEqual([[[text]], [[text]]]);
+});
+
+test.for(['1', 'true'])('date1904="%s" counts dates from 1904', async (flag) => {
+  const from1904 = (xml) =>
+    xml.replace(/<workbookPr[^>]*>/, '').replace('<sheets', `<workbookPr date1904="${flag}"/>$&`);
+  const bytes = edited(await workbook([[new Date('2022-03-03')]]), from1904, 'xl/workbook.xml');
+  expect(await cellsOf(bytes)).toEqual([['2026-03-04']]);
+});
+
+test('hidden rows and columns are read, and those with something in them are named', async () => {
+  const sheets = await workbook({ Key: [[9]], Week: [[1, 2, 3], [4, 5, 6], [], [7, 8, 9]] });
+  const hide = (xml) =>
+    xml
+      .replace(/<row r="[23]"/g, '$& hidden="true"')
+      .replace('<sheetData', '<cols><col min="2" max="16384" hidden="1"/></cols>$&');
+  const bytes = edited(
+    edited(sheets, hide, 'xl/worksheets/sheet2.xml'),
+    (xml) => xml.replace('name="Key"', '$& state="hidden"'),
+    'xl/workbook.xml',
+  );
+  const { rows, notes } = await read(bytes);
+  expect(rows.map(({ cells }) => cells.join())).toEqual(['1,2,3', '4,5,6', '7,8,9']);
+  expect(notes.slice(1).map((note) => english(note))).toEqual([
+    expect.stringMatching(/^Row 2 is hidden/),
+    expect.stringMatching(/^Columns B and C are hidden/),
+  ]);
+});
