@@ -1,5 +1,5 @@
 // What the message commands, Solve and Match, take from a message.
-import { codeIn, substanceOf } from '../src/core/chat.js';
+import { codeIn, mathsIn, substanceOf } from '../src/core/chat.js';
 import { phrase, type Phrase } from '../src/core/language/phrase.js';
 import { Mistake } from '../src/core/mistake.js';
 import { clip } from '../src/core/prose.js';
@@ -28,9 +28,10 @@ const readOnly = (file: Attached, { text }: TargetMessage): Phrase[] =>
 export function equationsIn(message: TargetMessage): { equations: Submission; notes: Phrase[] } {
   const [file, ...others] = filesOf(message);
   if (others.length > 0) throw new Mistake('message-many-sheets', { count: others.length + 1 });
-  return file
-    ? { equations: file, notes: readOnly(file, message) }
-    : { equations: textOf(message), notes: [] };
+  if (file) return { equations: file, notes: readOnly(file, message) };
+  const { text, leftOut } = mathsIn(message.text);
+  if (!text) throw new Mistake('message-empty');
+  return { equations: text, notes: leftOut ? [phrase('equations-code-only')] : [] };
 }
 
 /** A message's proteins and markers. Beside a file, only text in code formatting is markers: the rest is talk. */

@@ -3,6 +3,7 @@ import { type Marks, type OnLiberty, readNumber, USUAL_MARKS } from './number.js
 import { Arithmetic, type Polynomial } from './polynomial.js';
 import { type Problem, problem, Unreadable } from './problem.js';
 import { abs, bitLength, ratio, type Rational } from './rational.js';
+import { recurringIn } from './recurring.js';
 import { type Expression, parseRelation } from './syntax.js';
 
 /** The arithmetic that an equation may ask for grows with its length, so that no text is slow for its size. */
@@ -87,7 +88,7 @@ function toEquation(text: string, marks: Marks, took?: OnLiberty): Equation {
 /** Reads an equation or inequality as it is written in class, without markup: `x^2 - 3x = -2`, `2(t − 1)² < 8`. */
 export function readEquation(text: string, marks = USUAL_MARKS, took?: OnLiberty): Equation | Problem {
   try {
-    return toEquation(text, marks, took);
+    return recurringIn(text) ?? toEquation(text, marks, took);
   } catch (error) {
     if (error instanceof Unreadable) return { problem: error.problem };
     throw error;

@@ -1,6 +1,7 @@
 import { folded, slashed, SMALL_FRACTION } from './characters.js';
 import type { Coefficient } from './equation.js';
 import { type Problem, problem, quoted } from './problem.js';
+import { recurringIn } from './recurring.js';
 
 /** The most digits that a number may have. */
 export const MAX_DIGITS = 200;
@@ -33,7 +34,8 @@ const LAST_FRACTION = new RegExp(`(?:${SMALL_FRACTION.source})(?=[)-]?$)`);
 /** The refusal of a number that is too long. */
 export const TOO_MANY_DIGITS = problem('problem-too-many-digits', { limit: MAX_DIGITS });
 
-const notANumber = (typed: string): Problem => problem('problem-not-a-number', { text: quoted(typed) });
+const notANumber = (typed: string): Problem =>
+  recurringIn(typed) ?? problem('problem-not-a-number', { text: quoted(typed) });
 
 const tidied = (text: string): string =>
   folded(text)

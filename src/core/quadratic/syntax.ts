@@ -48,6 +48,7 @@ function lettersOf(token: string): string[] {
   if (/^\\?(?:√|sqrt|π|pi)/i.test(token) && !/^pi\p{L}{2}/iu.test(token)) {
     throw new Unreadable(problem('problem-irrational', { text: quoted(token) }));
   }
+  if (/[\p{Lm}ªº]/u.test(token)) throw new Unreadable(problem('problem-odd-place', { text: quoted(token) }));
   if (token === '\\frac' || !/^\\?\p{L}/u.test(token)) return [token];
   if (/^(?:(\p{L})\1*|x\p{L}|\p{L}x)$/iu.test(token)) return [...token];
   throw new Unreadable(problem('problem-word', { text: quoted(token) }));

@@ -15,6 +15,7 @@ import {
   isTitle,
   isWrittenOut,
   mostlyNumbers,
+  ROW_ID,
   SEPARATORS,
   uncommented,
 } from './lines.js';
@@ -37,6 +38,8 @@ export interface Dialect {
   readonly isWorksheet: boolean;
   /** Whether its rows have numbers with no `#`, so that one with a `#` is commented out. */
   readonly numberedPlainly: boolean;
+  /** Whether every row's name starts with `#`, so that a `#` before a whole row starts no comment. */
+  readonly hashedNames: boolean;
   readonly notes: readonly Phrase[];
 }
 
@@ -58,7 +61,7 @@ function headerNotes({ rows, header, columns }: Layout, start: number): Phrase[]
   return [phrase('equations-columns-chosen', { headings: coefficientsIn(cells, columns).map(quoted) })];
 }
 
-type TableDialect = Omit<Dialect, 'isWorksheet' | 'numberedPlainly'>;
+type TableDialect = Omit<Dialect, 'isWorksheet' | 'numberedPlainly' | 'hashedNames'>;
 
 /** A header that lacks a column is a `Mistake`, unless the file is a worksheet. */
 function ofCoefficients(
@@ -141,13 +144,21 @@ export function settleDialect(sample: readonly string[], sheet?: Sheet): Dialect
   const mostlyWritten = isWorksheet && written.length > layout.rows.filter(mostlyNumbers).length;
   const separators = declared ? [declared] : SEPARATORS.filter((separator) => separator !== SPACE).reverse();
   const table = mostlyWritten ? findEquationTable(lines, written, separators, !!sheet) : undefined;
-  const count = (start: RegExp): number => lines.filter((line) => start.test(line)).length;
+  const numbered = (prefix: string): number =>
+    lines.filter((line) => {
+      const id = line.startsWith(prefix) && ROW_ID.exec(line.slice(prefix.length))?.[0];
+      return id && (prefix || /[.),;\t]/.test(line.charAt(id.length)));
+    }).length;
+  const { header, rows, columns } = layout;
   return {
     ...(table
       ? ofEquations(table, lines, written[0] ?? 0)
       : ofCoefficients(layout, lines, isWorksheet, sheet)),
     isWorksheet,
-    numberedPlainly:
-      (layout.header >= 0 || written.length > 0) && count(/^\d+[.),;\t]/) >= Math.max(count(/^#\d/), 1),
+    numberedPlainly: (layout.header >= 0 || written.length > 0) && numbered('') >= Math.max(numbered('#'), 1),
+    hashedNames:
+      header >= 0 &&
+      Math.min(columns.a, columns.b, columns.c) > 0 &&
+      rows.every((cells, at) => at <= header || (cells[0] ?? '#').startsWith('#')),
   };
 }

@@ -1,12 +1,10 @@
 import { withoutMarkup } from '../../core/quadratic/markup.js';
-import { splitLabels } from './labels.js';
+import { type Labelled, splitLabels } from './labels.js';
 import { CALC_ERROR, MAX_EQUATION_LENGTH, PLAIN_ROW, threeNumbersIn } from './lines.js';
 
 /** A row's three values, and what was around them. They are `named` if the line itself says which is which. */
-export interface DressedRow {
+export interface DressedRow extends Omit<Labelled, 'body'> {
   readonly cells: string[];
-  readonly before: string;
-  readonly after: string;
   readonly named: boolean;
 }
 
@@ -34,14 +32,14 @@ export function dressedRow(line: string): DressedRow | undefined {
   if (line.length > MAX_EQUATION_LENGTH || !/\p{Nd}/u.test(line)) return undefined;
   if (PLAIN_ROW.test(line) || CALC_ERROR.test(line) || threeNumbersIn(line)) return undefined;
   const text = withoutMarkup(line);
-  const { before, body, after } = splitLabels(text);
+  const { before, body, after, unknown } = splitLabels(text);
   const named = namedValues(body);
-  if (named) return { cells: named, before, after, named: true };
+  if (named) return { cells: named, before, after, unknown, named: true };
 
   const bare = body.replace(/^[,;]\s*/, '').replace(IN_BRACKETS, '$1');
   const isDressed = before || bare !== body || /[\p{L})]/u.test(after) || MARKUP.test(line);
   if (!isDressed || (/^[\d.]+$/.test(before) && STARTS_WITH_VALUE.test(text)) || NO_ROW.test(bare))
     return undefined;
   const cells = threeNumbersIn(bare);
-  return cells && { cells, before, after, named: false };
+  return cells && { cells, before, after, unknown, named: false };
 }

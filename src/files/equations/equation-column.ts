@@ -1,7 +1,8 @@
+import { withoutMarkup } from '../../core/quadratic/markup.js';
 import { splitLine } from '../tables/split.js';
 import { isLabel } from './labels.js';
 import { isWrittenOut } from './lines.js';
-import { isAnswer } from './pieces.js';
+import { isAnswer, isAside } from './pieces.js';
 
 /** A table in which one column has equations written out, and the others have names, marks and the like. */
 export interface EquationTable {
@@ -14,14 +15,14 @@ export interface EquationTable {
 
 const EQUATION_HEADING =
   /^(?:quadratic|equa|équa|ecua|gleichung|question|problem|aufgabe|exerci|expression|formula|function|уравнение)/i;
-/** A comma that is not inside a number, not followed by a space as in a sentence, and not LaTeX's `\,` or `{,}`. */
-const SEPARATING_COMMA = /[^\p{Nd}\s\\{],\S|[^\s\\{],[^\p{Nd}\s]/u;
+/** A comma that is not inside a number such as 0,5 or 0,(3), and not followed by a space as in a sentence. */
+const SEPARATING_COMMA = /[^\d\s],\S|\S,(?!\(\d)[^\d\s]/;
 
 const isEquation = (cell: string): boolean => isWrittenOut(cell) && !isAnswer(cell);
 
-/** Whether the comma before a column is between digits in every row, and so may be a decimal comma. */
-const cutsNumbers = (rows: readonly (readonly string[])[], column: number): boolean =>
-  rows.every((cells) => /\p{Nd}$/u.test(cells[column - 1] ?? '') && /^\p{Nd}/u.test(cells[column] ?? ''));
+/** Whether the comma before a column is between digits, and so may be part of a number. */
+const cutsNumber = (cells: readonly string[], column: number): boolean =>
+  /\p{Nd}$/u.test(cells[column - 1] ?? '') && /^(?:\\[!,]|\()?\p{Nd}/u.test(cells[column] ?? '');
 
 /** `above` is the index of the line over the `written` ones, which may be their header. */
 function tableWith(
@@ -48,10 +49,18 @@ function tableWith(
     headings.length >= width
       ? { separator, column, header: above, width: headings.length }
       : { separator, column, header: -1, width };
+  // With no heading to say what they are, words beside an equation may be a condition on it.
+  const mayBearOnIt = (cell: string, at: number): boolean =>
+    at !== column && /[\p{L}<>≤≥]/u.test(cell) && !isAside(withoutMarkup(cell), at < column);
+  if (table.header < 0 && rows.some((cells) => cells.some(mayBearOnIt))) return undefined;
   if (separator === ',') {
     const regular =
-      rows.every(({ length }) => length === width) && written.some((line) => SEPARATING_COMMA.test(line));
-    const mayBeDecimals = table.header < 0 && (cutsNumbers(rows, column) || cutsNumbers(rows, column + 1));
+      rows.every(({ length }) => length === width) &&
+      written.some((line) => SEPARATING_COMMA.test(withoutMarkup(line)));
+    const mayBeDecimals =
+      table.header < 0 &&
+      (rows.every((cells) => cutsNumber(cells, column)) ||
+        rows.some((cells) => cutsNumber(cells, column + 1)));
     return regular && !mayBeDecimals ? table : undefined;
   }
   // A numbered list is no table, and nor are the terms of equations that tabs line up.

@@ -48,10 +48,12 @@ function toExercises(lines: readonly Written[], account: Account): Exercise[] {
       text += ` ${texts[++at]}`;
       account.add('joined', line + 1, text);
     }
+    // `3.(1)` is no recurring decimal if a part (2) follows.
+    if (/(?<![\d.])\(2\)/.test(`${text} ${texts[at + 1]}`)) text = text.replace(/^\d+\.(?=\(1\))/, '$& ');
     const pieces = piecesOf(text);
     if (pieces.length > 1) account.add('several', line, text);
     for (const piece of pieces) {
-      const { before, body, after } = splitLabels(piece.text);
+      const { before, body, after, unknown } = splitLabels(piece.text);
       // A cell of its own closes a label as a full stop does, so a dash after it is a minus.
       const cells = piece.before.replace(/(?<=[\p{L}\d])$/u, ':');
       exercises.push({
@@ -59,6 +61,7 @@ function toExercises(lines: readonly Written[], account: Account): Exercise[] {
         before: spaced(cells, before),
         body,
         after: spaced(after, piece.after),
+        unknown: unknown ?? piece.unknown,
       });
     }
   }
@@ -110,7 +113,8 @@ export function readExercises(lines: readonly Written[], account: Account): Equa
   exercises = settle(exercises, findDoubts(exercises, TRAILING), 'after');
   exercises = settle(exercises, findDoubts(exercises, LEADING), 'before');
   const marks = settleMarks(exercises.flatMap(({ body }) => numbersIn(body)));
-  return exercises.map(({ source, before, body, after, doubt }) => {
+  return exercises.map(({ source, before, body, after, doubt, unknown }) => {
+    if (unknown) return { ...source, ...problem('problem-wording', { text: quoted(unknown) }) };
     const { liberties, ...result } = doubt ? readBothWays(body, doubt, marks) : read(body, marks);
     if (before) account.add('label', source.line, before);
     if (after) account.add('remark', source.line, after);

@@ -55,6 +55,26 @@ export function readHeader(cells: readonly string[]): Columns | undefined {
   return cells[c] === '1' && exact.flat().length > 0 ? undefined : { a, b, c, width: cells.length };
 }
 
+/**
+ * Whether cells that name a, b and c are rather a row under `headings`, such as `P2,c,b,a` under `Name,a,b,c`.
+ * They are if the names fill the columns of the numbers, no other heading comes again, and some cell is more than a name.
+ */
+export function isRowOfLetters(
+  cells: readonly string[],
+  headings: readonly string[],
+  columns: Columns,
+): boolean {
+  const named = readHeader(cells);
+  const used = [columns.a, columns.b, columns.c];
+  if (!named || ![named.a, named.b, named.c].every((column) => used.includes(column))) return false;
+  const others = headings.filter((heading, at) => heading && !used.includes(at)).map(exactName);
+  if (cells.some((cell) => others.includes(exactName(cell)))) return false;
+  const known = ['', ...NAMES, ...headings.map(exactName)];
+  return cells
+    .slice(0, columns.width)
+    .some((cell, at) => !known.includes(exactName(cell)) && (!used.includes(at) || /[-−+*/^]/.test(cell)));
+}
+
 /** Whether a header calls its columns just a, b and c, so that nothing about it was a guess. */
 export const isPlainHeader = (cells: readonly string[]): boolean =>
   columnsOf(cells.map(exactName)).every(({ length }) => length === 1);

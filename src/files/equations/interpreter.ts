@@ -1,18 +1,37 @@
-import type { EquationRow } from '../../core/quadratic/equation.js';
+import { Mistake } from '../../core/mistake.js';
+import { statesCondition } from '../../core/quadratic/condition.js';
+import type { Equation, EquationRow } from '../../core/quadratic/equation.js';
 import type { OnLiberty } from '../../core/quadratic/number.js';
-import { problem } from '../../core/quadratic/problem.js';
+import { type Problem, problem, quoted } from '../../core/quadratic/problem.js';
 import { SPACE } from '../tables/split.js';
 import type { TableRow } from '../tables/table.js';
 import type { Account, Liberty } from './account.js';
 import type { Dialect } from './dialect.js';
 import { dressedRow } from './dressed-row.js';
 import type { Written } from './exercises.js';
-import { coefficientsIn, type Columns, IN_ORDER, readHeader, shifted } from './header.js';
+import {
+  coefficientsIn,
+  type Columns,
+  IN_ORDER,
+  isPlainHeader,
+  isRowOfLetters,
+  readHeader,
+  shifted,
+} from './header.js';
 import { isTitle, isWrittenOut, MAX_EQUATION_LENGTH, numbersAmong } from './lines.js';
 import type { OtherColumns } from './other-columns.js';
 import { readRow, unlikeHeader } from './row.js';
 
 const TOTAL = /^(grand |sub)?(totals?|sum|average|mean):?$/i;
+/** `- 1, -3, 2` may be in a list, unless another minus in it has a space too. */
+const DASHED = /^\s*[-−\u2010-\u2015]\s(?!.*[-−\u2010-\u2015]\s)/;
+
+const bulletOrMinus = ({ a, b, c }: Equation): Problem =>
+  problem('problem-label-two-ways', {
+    label: quoted('-'),
+    one: [a.replace('-', ''), b, c].join(', '),
+    other: [a, b, c].join(', '),
+  });
 
 /** Says what each row of a file is: coefficients, an equation written out, a header, a title, or invalid. */
 export class Interpreter {
@@ -20,6 +39,7 @@ export class Interpreter {
   readonly #account: Account;
   readonly #others: OtherColumns | undefined;
   #columns: Dialect['columns'];
+  #headings: readonly string[] = [];
   #used: number[] = [];
   /** The liberties taken with the row in hand. They count only if it is read to its end. */
   readonly #liberties: [Liberty, string][] = [];
@@ -52,25 +72,28 @@ export class Interpreter {
   #startHeader(headings: readonly string[], columns: Dialect['columns']): void {
     this.#columns = columns;
     this.#used = 'equation' in columns ? [columns.equation] : [columns.a, columns.b, columns.c];
-    this.#others?.startHeader(
-      this.#dialect.rowNames ? ['', ...headings] : headings,
-      columns.width,
-      this.#used,
-    );
+    this.#headings = this.#dialect.rowNames ? ['', ...headings] : headings;
+    this.#others?.startHeader(this.#headings, columns.width, this.#used);
   }
 
   #inCoefficientTable(row: TableRow, text: string, columns: Columns): EquationRow | Written | undefined {
-    const { separator, firstLine, headerLine, isWorksheet, rowNames } = this.#dialect;
+    const { separator, firstLine, headerLine, isWorksheet } = this.#dialect;
     const { line, cells } = row;
     const read = line >= firstLine ? this.#read(row, columns) : undefined;
     if (read && 'a' in read) {
+      if (headerLine === 0 && DASHED.test(text)) return { line, ...bulletOrMinus(read) };
       if (columns.a > 0 && TOTAL.test(cells[0] ?? '')) this.#account.add('total', line, text);
       return read;
     }
     // Files that were joined end to end have a header each.
     const header =
-      read && !isWorksheet && cells.length >= 3 && !text.includes('=') ? readHeader(cells) : undefined;
-    if (header) return void this.#startHeader(cells, shifted(header, Number(rowNames)));
+      read &&
+      cells.length >= 3 &&
+      !text.includes('=') &&
+      (!isWorksheet || (cells.length === 3 && isPlainHeader(cells)))
+        ? readHeader(cells)
+        : undefined;
+    if (header) return this.#laterHeader(row, header, columns);
 
     const dressed = dressedRow(text);
     if (
@@ -79,6 +102,7 @@ export class Interpreter {
         (read && (headerLine === 0 || (columns.width === 3 && columns.a === 0 && columns.b === 1))) ||
         isWorksheet)
     ) {
+      if (dressed.unknown) return { line, ...problem('problem-wording', { text: quoted(dressed.unknown) }) };
       if (dressed.before) this.#account.add('label', line, dressed.before);
       if (dressed.after) this.#account.add('remark', line, dressed.after);
       return this.#read({ line, cells: dressed.cells }, IN_ORDER);
@@ -87,6 +111,14 @@ export class Interpreter {
       read && headerLine > 0 && separator !== SPACE && numbersAmong(coefficientsIn(cells, columns)) >= 2;
     if (!isRow && isWrittenOut(text)) return written(line, cells.length === 1 ? (cells[0] ?? '') : text);
     return read && !(isWorksheet && isTitle(cells, separator)) ? read : this.#skipTitle(line, text);
+  }
+
+  #laterHeader({ line, cells }: TableRow, named: Columns, columns: Columns): EquationRow | undefined {
+    if (isRowOfLetters(cells, this.#headings, columns)) return { line, ...problem('problem-letters') };
+    // Sorting a sheet moves its header down, so the rows above may be in this order too.
+    if (this.#headings.length === 0 && !(named.a < named.b && named.b < named.c))
+      throw new Mistake('equations-late-header', { line });
+    this.#startHeader(cells, shifted(named, Number(this.#dialect.rowNames)));
   }
 
   #inEquationTable(
@@ -107,6 +139,8 @@ export class Interpreter {
     }
     // A decimal comma that lacks its quotes would cut the equation in two.
     if (separator === ',' && cells.length > width) return { line, ...unlikeHeader(cells.length, width) };
+    const condition = cell?.includes('=') && cells.find((other) => other !== cell && statesCondition(other));
+    if (condition) return { line, ...problem('problem-wording', { text: quoted(condition) }) };
     if (cell && isWrittenOut(cell)) return written(line, cell);
     return { line, ...problem('problem-no-equation', { column: equation + 1 }) };
   }

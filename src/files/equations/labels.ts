@@ -1,26 +1,25 @@
 // What a worksheet puts around an equation, and cannot be part of it. What could be is left to numbering.ts.
+import { KIND_OF_NUMBER } from '../../core/quadratic/condition.js';
+import { cutsRecurring } from '../../core/quadratic/recurring.js';
+import { anyOf, KNOWN_WORD, MEASURE, onlyAsks } from './wording.js';
 
 const raw = String.raw;
-const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
 
 /** 3, 3.1, 3b */
 const NUMBER = raw`\d{1,4}(?:\.\d{1,3})*[a-h]?`;
 /** Those, and b, B2, iv. */
 const ID = raw`(?:${NUMBER}|\p{L}\d{0,3}|[ivx]{2,5})`;
+/** Those that may follow a word. The N of "in N" is no label. */
+const PART = raw`(?![nzqℕℤℚ](?!\d))${ID}`;
+/** One word, in a script that parts its words. */
+const NAME = raw`(?!${KIND_OF_NUMBER})[\p{sc=Latin}\p{sc=Cyrl}\p{sc=Grek}]{2,}[\d_]*`;
 const CIRCLED = raw`[\u2460-\u249B\u24EB-\u24FF\u2776-\u2793\u3251-\u325F]`;
 const FUNCTION = raw`(?<!\p{L})${anyOf('sinh? cosh? tanh? log ln lg exp abs sqrt pi minus squared')}(?!\p{L})`;
 
 /** "Exercise 3", "Q3", "No. 3" */
 const EXERCISE = raw`${anyOf(`exercise ex exo question qu? problem task example item part number no nr n[°º] № # §
-  aufgabe aufg übung exercice ejercicio esercizio exercício questão opgave zadanie zad`)}\.? ?(?:no\.? ?|n° ?|#)?${NUMBER}`;
-
-/** The words with which an instruction ends. Any others might be mathematics, as in "the square of x = 4". */
-const LEAD_IN =
-  anyOf(raw`solve factori[sz](?:e|ing) factor(?:ing)? equations? quadratic following exactly formula
-  completing_the_square (?:roots?|zeroe?s|solutions?)_(?:of|to) if that which when where in let given consider
-  (?:for|nach|dans|pour|para)_\p{L}(?=[,:]|_+[\p{L}\d(]|_+[-−]\S) find_\p{L}(?=,)
-  löse gleichung résou(?:dre|s) résolvez l'équation resuelv[ae] resolv[ae]r? ecuación equação risolv(?:i|ere)
-  l'equazione los_op vergelijking rozwiąż równanie`);
+  aufgabe aufg übung exercice ejercicio esercizio exercício questão opgave zadanie zad
+  задача завдання вправа приклад задание упражнение пример`)}\.? ?(?:no\.? ?|n° ?|#)?${NUMBER}`;
 
 /** The letter in a pattern's first group comes nowhere later. In `(t)(t - 1)` it does, so is the unknown. */
 const NOT_AGAIN = raw`(?!.*(?<!\p{L})\1(?!\p{L}))`;
@@ -42,16 +41,11 @@ const atEnd = (source: string): string => raw`(?:${source})$`;
 
 /** Labels with words or letters. A number or dash in front of one of these is a label too. */
 const WORDED = [
-  // Any words before a colon
-  raw`[^=^²:]*\p{L}{2}[^=^²:]*(?=:)`,
   raw`${EXERCISE}(?![\p{L}\d^²])(?: ?[.),;])?`,
-  // Uppgift 3.
-  raw`(?!${FUNCTION})\p{L}{3,} ${ID}(?:\.(?=-? )|\))`,
-  raw`(?:[\p{L}']+,? +)*${LEAD_IN}(?![\p{L}'])(?:,|\.(?= ))?`,
-  // Words of another script
-  raw`(?:(?!\p{sc=Latin})\p{L}){2,}[,.]?|\d*[\p{sc=Han}\p{sc=Hang}]\d*(?= )`,
-  // Whatever is said of a function, its zeros are the same: "The height is h = …".
-  raw`(?:[\p{L}']{2,},? +|a +)+(?=(\p{L})(?: ?\(\p{L}\))? *=${NOT_AGAIN}.*\p{L})`,
+  // Uppgift 3.  Ann:  Eq. (3):  問1
+  raw`(?!${FUNCTION})\p{L}{3,} ${PART}(?:\.(?=-? )|\))`,
+  raw`${NAME}(?:\.? \(?${PART}\)?){0,2}(?= ?:)`,
+  raw`[問问例题題]\d+(?= )|\d+[번题題問](?= )`,
   // b)  2b)  b.  b/  (iv)  [ ]
   raw`\d{0,3}(?!(?<=\d)x)\p{L}\)|\p{L}[./](?= )|[([][ivx]{2,5}[)\]]|\[[ x]\](?= )`,
   // (b)  (2b)  b.x²  2b x²  B2 x²
@@ -59,6 +53,12 @@ const WORDED = [
   raw`([a-j])\.${NOT_AGAIN}`,
   raw`\d{1,3}([a-h])(?= +[\p{L}\d(])${NOT_AGAIN}`,
   raw`([a-w])\d{1,3}(?= +[\p{L}\d(])${NOT_AGAIN}`,
+];
+
+/** Sentences before an equation. They have the place of an instruction, but may say anything. */
+const SENTENCES_BEFORE = [
+  raw`[^=^²:]*\p{L}{2}[^=^²:]*(?=:)`,
+  raw`[¿¡]?(?:[\p{L}'-]+[,.]? +)*(?:${KNOWN_WORD}(?: \p{L}(?=,)|(?<=for|nach|dans|pour|para|em|en) \p{L}(?= +(?:[\p{L}\d(]|[-−]\S)))?)(?! *[+*/=^²])(?:,|\.(?= ))?`,
 ];
 
 const UNWORDED = [
@@ -85,9 +85,8 @@ const TRAILING = [
   // A comment, an answer, or the space for one
   raw`\s(?:#|\/\/|% ).*`,
   raw`(?:→|⇒|⟹|=>|->) *\p{L}[₁₂12,]* *=.*|(?: +\p{L} ?= ?)?_{2,}| (?:\.{2,}|…+)`,
-  // (2 marks)  (hard)  (2 P)  (*)  ②  ✓
-  raw`[([](?![^()[\]]*${FUNCTION})[^()[\]=^²<>\\]*\p{L}{3}[^()[\]=^²<>]*[)\]]`,
-  raw`[([]\d+ (?:p|pt|be|vp)\.?[)\]]|\(\*+\)|${CIRCLED}| \p{So}+`,
+  // (2 P)  (*)  ②  ✓
+  raw`[([]${MEASURE}\.?[)\]]|\(\*+\)|${CIRCLED}| \p{So}+`,
   // Q2  — Question 2  (Ex. 2)  (iv)  (E2)  2)
   raw`(?: +-)? +${EXERCISE}|[([](?:${EXERCISE}|eq\.? ?\d+)[)\]]`,
   raw`${AFTER_TERM}(?:[([](?:[ivx]{2,4}|e\d)[)\]]|\d{1,2}\)(?<!\([^)]*\)))`,
@@ -95,12 +94,15 @@ const TRAILING = [
   raw`${AFTER_TERM}[([]?\d{0,2}([a-i])(?<!(?<!\p{L})\1(?!\p{L}).+)[)\]]`,
   // A label after dots, a full stop or a comma
   raw`(?:\.{2,}|[…_]+|-{2,}|[.,;] ) *\(\w{1,3}\)`,
-  // for x,  by factorising,  to 2 d.p.,  x ∈ ℝ,  and a next sentence
-  raw`,? +(?:${anyOf('for by using with giving find nach durch mit pour par dans para por')} \p{L}|(?:correct )?to \d+ \p{L})[^=<>]*`,
-  raw`[,;]? +(?:\(?\p{L} ?∈ ?[ℝR]\)?|please)`,
-  raw`[.?!] +\p{L}{2}[^=]*`,
+  raw`[,;]? +\(?\p{L} ?∈ ?[ℝR]\)?`,
   // Punctuation. Dots after a digit may be a recurring decimal, and `4!` a factorial.
   raw`[,;:?。]|(?<!\.)\.|(?<== *0|\p{L})!`,
+];
+
+/** Sentences after one: in brackets, after a full stop, or from a word such as "for" or "by". */
+const SENTENCES_AFTER = [
+  raw`[([](?![^()[\]]*${FUNCTION})[^()[\]=^²\\]*\p{L}{3}[^()[\]=^²]*[)\]]`,
+  raw`(?:[.?!] +[¿¡]?(?=\p{L}{2})|,? +(?=${KNOWN_WORD}))[^=]*`,
 ];
 
 /** Labels come in layers, as in "• 2. (a) Solve", but not in many. */
@@ -111,34 +113,62 @@ export interface Labelled {
   readonly before: string;
   readonly body: string;
   readonly after: string;
+  /** A sentence among those that does more than ask for the roots, or may do. The line cannot be solved without it. */
+  readonly unknown?: string | undefined;
 }
 
 const wordedLabel = finder(WORDED.map(atStart));
 const unwordedLabel = finder(UNWORDED.map(atStart));
+const sentenceBefore = finder(SENTENCES_BEFORE.map(atStart));
+const sentenceAfter = finder(SENTENCES_AFTER.map(atEnd));
 const trailingRemark = finder(TRAILING.map(atEnd));
 const bareId = finder([raw`^(?:[([]?${ID}[.)\]]?|-)$`]);
 
-function leadingLabel(text: string): string {
+/** The label that a text starts with, and the sentence that it ends with, if it is one. */
+function leadingLabel(text: string): [label: string, sentence?: string] {
   const number = NUMBER_OR_DASH.exec(text)?.[0] ?? '';
-  const afterNumber = number && wordedLabel(text.slice(number.length));
-  return afterNumber ? number + afterNumber : wordedLabel(text) || unwordedLabel(text);
+  for (const skipped of number ? [number, ''] : ['']) {
+    const rest = text.slice(skipped.length);
+    const worded = wordedLabel(rest);
+    if (worded) return [skipped + worded];
+    const unworded = skipped ? '' : unwordedLabel(rest);
+    if (unworded) return [unworded];
+    const sentence = /\p{L}{2}/u.test(rest) && !(skipped && unwordedLabel(text)) && sentenceBefore(rest);
+    if (sentence) return [skipped + sentence, sentence];
+  }
+  return [''];
 }
 
 /** Parts a line without markup from what is surely not its equation. */
 export function splitLabels(text: string): Labelled {
   let [start, end] = [0, text.length];
+  const sentences: string[] = [];
   for (let layer = 0; layer < MAX_LAYERS; layer++) {
-    const label = leadingLabel(text.slice(start)) || (layer === 0 ? BEFORE_NUMBER.exec(text)?.[0] : '');
-    if (!label) break;
+    const [found, sentence] = leadingLabel(text.slice(start));
+    const label = found || (layer === 0 ? BEFORE_NUMBER.exec(text)?.[0] : '');
+    if (!label || cutsRecurring(text, start + label.length)) break;
+    if (sentence) sentences.push(sentence);
     start += label.length;
   }
   for (let layer = 0; layer < MAX_LAYERS; layer++) {
-    const remark = trailingRemark(text.slice(start, end));
-    if (!remark) break;
+    const rest = text.slice(start, end);
+    const label = trailingRemark(rest);
+    const remark = label || (/\p{L}{2}/u.test(rest) ? sentenceAfter(rest) : '');
+    if (!remark || cutsRecurring(text, end - remark.length)) break;
+    if (!label) sentences.push(remark);
     end = Math.max(start, text.slice(0, end - remark.length).trimEnd().length);
   }
-  return { before: text.slice(0, start).trim(), body: text.slice(start, end), after: text.slice(end).trim() };
+  return {
+    before: text.slice(0, start).trim(),
+    body: text.slice(start, end),
+    after: text.slice(end).trim(),
+    unknown: sentences.find((sentence) => !onlyAsks(sentence))?.replace(/^[\s,.?!]+/, ''),
+  };
 }
 
 /** Whether text is a label and nothing more. */
-export const isLabel = (text: string): boolean => !!bareId(text) || splitLabels(`${text} 0`).body === '0';
+export function isLabel(text: string): boolean {
+  if (bareId(text)) return true;
+  const { body, unknown } = splitLabels(`${text} 0`);
+  return body === '0' && !unknown;
+}

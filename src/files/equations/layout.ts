@@ -1,6 +1,13 @@
 import { looksNumeric } from '../../core/quadratic/number.js';
 import { SPACE, splitLine } from '../tables/split.js';
-import { coefficientsIn, type Columns, IN_ORDER, isPlainHeader, readHeader } from './header.js';
+import {
+  coefficientsIn,
+  type Columns,
+  IN_ORDER,
+  isPlainHeader,
+  isRowOfLetters,
+  readHeader,
+} from './header.js';
 import { isComment, mostlyNumbers, numbersAmong, uncommented } from './lines.js';
 
 /** A file's first lines as one separator splits them. */
@@ -18,20 +25,28 @@ export interface Layout {
 /** A comment is a header only if it holds nothing else: "# c,b,a", or "#,a,b,c" over numbered rows. */
 const HIDDEN_HEADER = /^#(\s*[abc]\W+[abc]\W+[abc]\s*$|[,;\t])/i;
 
+/** The cells of a line that looks like a comment, if it is a header. */
+export function hiddenHeader(line: string, separator: string): string[] | undefined {
+  const cells = HIDDEN_HEADER.test(line) ? splitLine(line.replace(/^# +/, ''), separator).cells : [];
+  return readHeader(cells) && cells;
+}
+
 function layOut(lines: readonly string[], standsAlone: (at: number) => boolean, separator: string): Layout {
-  const split = lines.map((line) => {
-    if (HIDDEN_HEADER.test(line)) return splitLine(line.replace(/^# +/, ''), separator).cells;
-    return isComment(line) ? [] : splitLine(uncommented(line), separator).cells;
-  });
+  const split = lines.map(
+    (line) =>
+      hiddenHeader(line, separator) ?? (isComment(line) ? [] : splitLine(uncommented(line), separator).cells),
+  );
   const hasNumbers = (cells: readonly string[], columns: Columns): boolean =>
     numbersAmong(coefficientsIn(cells, columns)) >= 2;
   let columns = IN_ORDER;
   let header = -1;
   // Under a header, a row may well have an equation in some other column.
   const isRow = (cells: readonly string[], at: number): boolean =>
-    (header >= 0 && separator !== SPACE && hasNumbers(cells, columns)) ||
+    (header >= 0 && (separator !== SPACE || cells.length === columns.width) && hasNumbers(cells, columns)) ||
     (!standsAlone(at) && (mostlyNumbers(cells) || (header >= 0 && hasNumbers(cells, columns))));
   const first = split.findIndex((cells, at) => {
+    const above = split[header];
+    if (above && isPlainHeader(above) && isRowOfLetters(cells, above, columns)) return true;
     // The labels of `a) x² = 4  b) x² = 9  c) x² = 1` are no header.
     const named =
       !standsAlone(at) || (separator !== SPACE && isPlainHeader(cells)) ? readHeader(cells) : undefined;

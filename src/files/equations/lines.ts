@@ -23,6 +23,9 @@ export const PLAIN_ROW = /^(?!\s*\d+\.\s)[-−+\d.,;\s"/eE]*$/;
 const LAST_COMMENT = /(?<=\d) +# [^,;\t"#]*$/;
 const GENERAL_FORM =
   /(?:(?:y|f\(x\)) ?= ?)?a ?[*·]?x ?(?:\^\{?2\}?|\*\*2|²|2) ?\+ ?b ?[*·]?x ?\+ ?c(?: ?= ?0)?/gi;
+/** What a row or an exercise is numbered with: 2, 1a, 3.1, 4-2, B2, 5(ii). */
+export const ROW_ID =
+  /^[A-Z]{0,2}\d+(?:[.-]\d+)*(?:[a-hA-H]|\([a-z]+\)|[a-z]+(?=[,;\t"]))?(?=[\s:"),;]|\.(?!\d)|$)/;
 const POWER = /[\p{L})] ?(?:[\^ˆ²³⁴]|\*\*)/u;
 
 /** How many of some cells look like numbers. */
@@ -60,9 +63,9 @@ export function isComment(line: string, numberedPlainly = false): boolean {
   const [start, afterHash = ''] = /^\s*"?(?:#(.*)|\/\/|%|```\w*\s*$)/s.exec(line) ?? [];
   if (!start || startsWithError(line)) return false;
   const rest = folded(afterHash);
-  if (!/^\d/.test(rest) || threeNumbersIn(uncommented(rest))) return true;
-  if (/^\d+(?:[),;\t]|\.(?!\d))/.test(rest)) return numberedPlainly;
-  return !/^\d+[a-h]?(?:[\s:"]|$)/.test(rest);
+  const [id] = ROW_ID.exec(rest) ?? [];
+  if (!id || threeNumbersIn(uncommented(rest))) return true;
+  return /^[.),;\t]/.test(rest.slice(id.length)) && numberedPlainly;
 }
 
 /** Whether a line is an equation written out, or is meant as one. `1 -3 x` is a mistyped row, not 1 − 3x. */

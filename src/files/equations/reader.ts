@@ -7,7 +7,8 @@ import { Account } from './account.js';
 import { type Dialect, settleDialect, type Sheet } from './dialect.js';
 import { readExercises, type Written } from './exercises.js';
 import { Interpreter } from './interpreter.js';
-import { isComment, uncommented } from './lines.js';
+import { hiddenHeader } from './layout.js';
+import { isComment, numbersAmong, uncommented } from './lines.js';
 import { OtherColumns } from './other-columns.js';
 
 /** How many lines settle the separator and the decimal mark, and how many equations written out are read together. */
@@ -30,6 +31,9 @@ function sampleOf(lines: readonly string[]): string[] {
   const first = lines.slice(0, SAMPLE_LINES).map((line) => line.slice(0, MAX_LINE_LENGTH));
   return first.filter(({ length }) => (room -= length) >= 0);
 }
+
+const isHashedRow = (line: string, { hashedNames, separator }: Dialect): boolean =>
+  hashedNames && /^\s*"?#/.test(line) && numbersAmong(splitLine(line, separator).cells) >= 2;
 
 /** Reads rows of coefficients and equations written out, piece by piece, in memory that does not grow with the file. */
 export class EquationReader {
@@ -99,8 +103,11 @@ export class EquationReader {
     const whole = this.#lines[at] ?? '';
     const line = this.#linesRead + at + 1;
     if (whole === '' || line === headerLine || (line <= firstLine && declaredSeparator(whole))) return 1;
-    if (isComment(whole, dialect.numberedPlainly)) {
-      this.#account.add('comment', line, whole);
+    if (isComment(whole, dialect.numberedPlainly) && !(line >= firstLine && isHashedRow(whole, dialect))) {
+      const cells = line >= firstLine ? hiddenHeader(whole, separator) : undefined;
+      const entry = cells && interpreter.interpret({ line, cells }, whole);
+      if (entry) this.#add(entry);
+      if (!cells) this.#account.add('comment', line, whole);
       return 1;
     }
     if (whole.length > MAX_LINE_LENGTH) {

@@ -6,6 +6,7 @@ equations-header =
         [0] Die Kopfzeile in Zeile { DIGITS($line) } hat keine Spalte { $name }. Sie braucht a, b und c je einmal.
        *[other] Die Kopfzeile in Zeile { DIGITS($line) } hat mehr als eine Spalte { $name }. Sie braucht a, b und c je einmal.
     }
+equations-late-header = Die Kopfzeile in Zeile { DIGITS($line) } hat a, b und c in anderer Reihenfolge, und die Zeilen darüber haben keine Kopfzeile. Verschieb sie nach oben, oder gib diesen Zeilen eine eigene.
 equations-row-names-unsure = Die Zeilen haben eine Zelle mehr als die Kopfzeile. Das ist zweideutig: Die erste ist die Zeilennummer, oder die letzte ist überzählig. Gib der ersten Spalte eine Überschrift oder entferne in jeder Zeile das letzte Trennzeichen.
 
 equations-needs-header = Damit andere Spalten ignoriert werden, setz eine Kopfzeile mit a, b und c über die Zeilen.
@@ -14,6 +15,7 @@ equations-columns-chosen = Die Spalten { AND($headings) } wurden als a, b und c 
 equations-column-chosen = Die Gleichungen wurden aus Spalte { $name } gelesen.
 equations-row-names = Die erste Spalte hat keine Überschrift und wurde daher als Zeilennamen gelesen, wie R sie schreibt.
 
+equations-code-only = Ich habe nur den als Code formatierten Text gelesen, nicht den Rest der Nachricht.
 equations-title = Zeile { DIGITS($line) } wurde als Titel übersprungen: { $text }.
 equations-more-titles =
     { $count ->
@@ -100,6 +102,7 @@ equations-count =
        *[other] { $count }
     }
 problem-lone-value = { $subject } hat einen Wert; eine Zeile braucht a, b und c. Dieser Wert ist { $text }.
+problem-letters = { $subject } enthält die Buchstaben a, b und c, wo Zahlen hingehören. Falls es eine neue Kopfzeile ist, gib den anderen Spalten dieselben Überschriften wie oben.
 problem-no-value = { $subject } hat keinen Wert für { $name }.
 problem-no-equation = { $subject } hat keine Gleichung in Spalte { $column }.
 problem-open-quote = { $subject } enthält ein Anführungszeichen, das nie geschlossen wird.
@@ -118,7 +121,9 @@ problem-long-equation = { $subject } ist eine Gleichung über dem Limit von { $l
 problem-ends-too-soon = { $subject } endet zu früh. Schreib es wie x^2 - 3x = -2.
 problem-odd-place = { $subject } enthält { $text } an einer unerwarteten Stelle. Schreib es wie x^2 - 3x = -2.
 problem-flat-power = { $subject } enthält { $text } an einer unerwarteten Stelle. Falls das eine Potenz ist, schreib ^2.
-problem-word = { $subject } enthält { $text }, und das ist weder eine Zahl noch die Unbekannte. Falls es zu einer Beschriftung gehört, beende diese mit einem Doppelpunkt.
+problem-word = { $subject } enthält { $text }, und das ist weder eine Zahl noch die Unbekannte. Falls es nicht zur Gleichung gehört, lass es weg.
+problem-wording = { $subject } enthält { $text }. Das verstehe ich nicht, und es könnte die Antwort ändern. Lass es weg, um alle Lösungen zu bekommen.
+problem-recurring = { $subject } enthält { $text }, und das sieht nach einer periodischen Dezimalzahl aus. Schreib sie als Bruch, etwa 1/3 für 0,333…, oder setz * vor eine Klammer, mit der multipliziert wird.
 problem-irrational = { $subject } enthält { $text }. Nur ganze Zahlen, Dezimalzahlen und Brüche können Koeffizienten sein.
 problem-not-equal = { $subject } enthält „ungleich“. Löse mit = und schließ dann die Lösungen aus.
 problem-letter-e = { $subject } enthält ein e, das nicht zu einer Zahl wie 1e-3 gehört. Falls es die Unbekannte ist, nenn sie x.

@@ -8,6 +8,7 @@ equations-header =
         [0] The header on line { DIGITS($line) } has no column { $name }. It needs one each of a, b and c.
        *[other] The header on line { DIGITS($line) } has more than one column { $name }. It needs one each of a, b and c.
     }
+equations-late-header = The header on line { DIGITS($line) } has a, b and c in another order, and the rows above it have no header. Move it to the top, or give those rows their own.
 equations-row-names-unsure = The rows have one cell more than the header, which reads two ways: the first is the row’s number, or the last is spare. Give the first column a heading, or take the last separator off each row.
 
 ## Notes on the columns
@@ -20,6 +21,7 @@ equations-row-names = The first column has no heading, so it was read as the row
 
 ## Notes on lines. $lines names the first few of $count, and $example is from the first.
 
+equations-code-only = I read only the text in code formatting, and not the rest of the message.
 equations-title = Line { DIGITS($line) } was skipped as a title: { $text }.
 equations-more-titles =
     { $count ->
@@ -108,6 +110,7 @@ equations-count =
        *[other] { $count }
     }
 problem-lone-value = { $subject } has one value; a row needs a, b and c. That value is { $text }.
+problem-letters = { $subject } has the letters a, b and c where numbers belong. If it is a new header, give its other columns the headings that they had above.
 problem-no-value = { $subject } has no value for { $name }.
 problem-no-equation = { $subject } has no equation in column { $column }.
 problem-open-quote = { $subject } has a quote that is never closed.
@@ -126,7 +129,9 @@ problem-long-equation = { $subject } is an equation over the limit of { $limit }
 problem-ends-too-soon = { $subject } ends too soon. Write it like x^2 - 3x = -2.
 problem-odd-place = { $subject } has { $text } in an odd place. Write it like x^2 - 3x = -2.
 problem-flat-power = { $subject } has { $text } in an odd place. If it is a power, write ^2.
-problem-word = { $subject } has { $text }, which is neither a number nor the unknown. If it is part of a label, end the label with a colon.
+problem-word = { $subject } has { $text }, which is neither a number nor the unknown. If it is not part of the equation, take it out.
+problem-wording = { $subject } has { $text }, which I do not understand and which may change the answer. Take it out to get all the roots.
+problem-recurring = { $subject } has { $text }, which looks like a recurring decimal. Write it as a fraction, like 1/3 for 0.333…, or put * before a bracket that multiplies.
 problem-irrational = { $subject } has { $text }. Only whole numbers, decimals and fractions can be coefficients.
 problem-not-equal = { $subject } says “is not equal to”. Solve it with =, and leave out the roots.
 problem-letter-e = { $subject } has an e that is not part of a number like 1e-3. If it is the unknown, call it x.

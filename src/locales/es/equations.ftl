@@ -6,6 +6,7 @@ equations-header =
         [0] El encabezado de la línea { DIGITS($line) } no tiene la columna { $name }. Necesita una a, una b y una c.
        *[other] El encabezado de la línea { DIGITS($line) } tiene más de una columna { $name }. Necesita una a, una b y una c.
     }
+equations-late-header = El encabezado de la línea { DIGITS($line) } tiene a, b y c en otro orden, y las filas de arriba no tienen encabezado. Muévelo al principio, o pon a esas filas uno propio.
 equations-row-names-unsure = Las filas tienen una celda más que el encabezado, y eso admite dos lecturas: la primera es el número de fila, o la última sobra. Ponle encabezado a la primera columna o quita el último separador de cada fila.
 
 equations-needs-header = Para que se ignoren las demás columnas, pon sobre las filas un encabezado que indique a, b y c.
@@ -14,6 +15,7 @@ equations-columns-chosen = Las columnas { AND($headings) } se leyeron como a, b 
 equations-column-chosen = Las ecuaciones se leyeron de la columna { $name }.
 equations-row-names = La primera columna no tiene encabezado, así que se leyó como los nombres de las filas, tal como los escribe R.
 
+equations-code-only = Leí solo el texto con formato de código, y no el resto del mensaje.
 equations-title = La línea { DIGITS($line) } se omitió como título: { $text }.
 equations-more-titles =
     { $count ->
@@ -100,6 +102,7 @@ equations-count =
        *[other] { $count }
     }
 problem-lone-value = { $subject } tiene un valor; una fila necesita a, b y c. Ese valor es { $text }.
+problem-letters = { $subject } tiene las letras a, b y c donde van los números. Si es un encabezado nuevo, pon a sus otras columnas los mismos títulos que arriba.
 problem-no-value = { $subject } no tiene valor para { $name }.
 problem-no-equation = { $subject } no tiene ninguna ecuación en la columna { $column }.
 problem-open-quote = { $subject } tiene unas comillas sin cerrar.
@@ -118,7 +121,9 @@ problem-long-equation = { $subject } es una ecuación que supera el límite de {
 problem-ends-too-soon = { $subject } termina antes de tiempo. Escribe algo como x^2 - 3x = -2.
 problem-odd-place = { $subject } tiene { $text } en un lugar extraño. Escribe algo como x^2 - 3x = -2.
 problem-flat-power = { $subject } tiene { $text } en un lugar extraño. Si es una potencia, escribe ^2.
-problem-word = { $subject } tiene { $text }, que no es un número ni la incógnita. Si es parte de una etiqueta, termínala con dos puntos.
+problem-word = { $subject } tiene { $text }, que no es un número ni la incógnita. Si no es parte de la ecuación, quítalo.
+problem-wording = { $subject } tiene { $text }, que no entiendo y que podría cambiar la respuesta. Quítalo para obtener todas las raíces.
+problem-recurring = { $subject } tiene { $text }, que parece un decimal periódico. Escríbelo como fracción, como 1/3 para 0,333…, o pon * antes de un paréntesis que multiplica.
 problem-irrational = { $subject } tiene { $text }. Los coeficientes solo pueden ser enteros, decimales o fracciones.
 problem-not-equal = { $subject } dice “es distinto de”. Resuelve con = y excluye las raíces.
 problem-letter-e = { $subject } tiene una e que no es parte de un número como 1e-3. Si es la incógnita, llámala x.

@@ -6,6 +6,7 @@ equations-header =
         [0] L’en-tête de la ligne { DIGITS($line) } n’a pas de colonne { $name }. Il en faut une pour a, une pour b et une pour c.
        *[other] L’en-tête de la ligne { DIGITS($line) } a plusieurs colonnes { $name }. Il en faut une pour a, une pour b et une pour c.
     }
+equations-late-header = L’en-tête de la ligne { DIGITS($line) } a les colonnes a, b et c dans un autre ordre, et les lignes au-dessus n’ont pas d’en-tête. Place-le tout en haut, ou donne à ces lignes le leur.
 equations-row-names-unsure = Les lignes ont une cellule de plus que l’en-tête, ce qui se lit de deux façons : la première est le numéro de la ligne, ou la dernière est en trop. Donne un titre à la première colonne, ou retire le dernier séparateur de chaque ligne.
 
 equations-needs-header = Pour que les autres colonnes soient ignorées, mets au-dessus des lignes un en-tête qui nomme a, b et c.
@@ -14,6 +15,7 @@ equations-columns-chosen = Les colonnes { AND($headings) } ont été lues comme 
 equations-column-chosen = Les équations ont été lues dans la colonne { $name }.
 equations-row-names = La première colonne n’a pas de titre : elle a été lue comme les noms des lignes, tels que R les écrit.
 
+equations-code-only = Je n’ai lu que le texte mis en forme comme du code, et pas le reste du message.
 equations-title = La ligne { DIGITS($line) } a été prise pour un titre et ignorée : { $text }.
 equations-more-titles =
     { $count ->
@@ -100,6 +102,7 @@ equations-count =
        *[other] { $count }
     }
 problem-lone-value = { $subject } contient une seule valeur ; il faut a, b et c. Cette valeur est { $text }.
+problem-letters = { $subject } contient les lettres a, b et c à la place des nombres. Si c’est un nouvel en-tête, donne à ses autres colonnes les mêmes titres que plus haut.
 problem-no-value = { $subject } n’a pas de valeur pour { $name }.
 problem-no-equation = { $subject } n’a pas d’équation dans la colonne { $column }.
 problem-open-quote = { $subject } contient un guillemet qui n’est jamais fermé.
@@ -118,7 +121,9 @@ problem-long-equation = { $subject } est une équation qui dépasse la limite de
 problem-ends-too-soon = { $subject } s’arrête trop tôt. Écris par exemple x^2 - 3x = -2.
 problem-odd-place = { $subject } contient { $text } à un endroit inattendu. Écris par exemple x^2 - 3x = -2.
 problem-flat-power = { $subject } contient { $text } à un endroit inattendu. Si c’est une puissance, écris ^2.
-problem-word = { $subject } contient { $text }, qui n’est ni un nombre ni l’inconnue. Si cela fait partie d’une étiquette, termine-la par un deux-points.
+problem-word = { $subject } contient { $text }, qui n’est ni un nombre ni l’inconnue. Si cela ne fait pas partie de l’équation, enlève-le.
+problem-wording = { $subject } contient { $text }, que je ne comprends pas et qui pourrait changer la réponse. Enlève-le pour obtenir toutes les racines.
+problem-recurring = { $subject } contient { $text }, qui ressemble à un développement décimal périodique. Écris-le en fraction, comme 1/3 pour 0,333…, ou mets * devant une parenthèse qui multiplie.
 problem-irrational = { $subject } contient { $text }. Les coefficients doivent être des entiers, des décimaux ou des fractions.
 problem-not-equal = { $subject } dit « est différent de ». Résous avec =, puis exclus les racines.
 problem-letter-e = { $subject } contient un e qui ne fait pas partie d’un nombre comme 1e-3. Si c’est l’inconnue, appelle-la x.

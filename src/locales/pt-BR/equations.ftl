@@ -6,6 +6,7 @@ equations-header =
         [0] O cabeçalho na linha { DIGITS($line) } não tem a coluna { $name }. Ele precisa de uma coluna a, uma b e uma c.
        *[other] O cabeçalho na linha { DIGITS($line) } tem mais de uma coluna { $name }. Ele precisa de uma coluna a, uma b e uma c.
     }
+equations-late-header = O cabeçalho da linha { DIGITS($line) } tem a, b e c em outra ordem, e as linhas acima dele não têm cabeçalho. Mova-o para o início, ou dê a essas linhas um cabeçalho próprio.
 equations-row-names-unsure = As linhas têm uma célula a mais que o cabeçalho, o que permite duas leituras: a primeira é o número da linha, ou a última está sobrando. Dê um título à primeira coluna ou tire o último separador de cada linha.
 
 equations-needs-header = Para ignorar outras colunas, ponha acima das linhas um cabeçalho que indique a, b e c.
@@ -14,6 +15,7 @@ equations-columns-chosen = As colunas { AND($headings) } foram lidas como a, b e
 equations-column-chosen = As equações foram lidas da coluna { $name }.
 equations-row-names = A primeira coluna não tem título, então foi lida como os nomes das linhas, como o R os escreve.
 
+equations-code-only = Li só o texto formatado como código, e não o resto da mensagem.
 equations-title = A linha { DIGITS($line) } foi ignorada por ser um título: { $text }.
 equations-more-titles =
     { $count ->
@@ -100,6 +102,7 @@ equations-count =
        *[other] { $count }
     }
 problem-lone-value = { $subject } tem um valor; uma linha precisa de a, b e c. Esse valor é { $text }.
+problem-letters = { $subject } tem as letras a, b e c no lugar dos números. Se for um novo cabeçalho, dê às outras colunas os mesmos títulos de cima.
 problem-no-value = { $subject } não tem valor para { $name }.
 problem-no-equation = { $subject } não tem equação na coluna { $column }.
 problem-open-quote = { $subject } tem aspas que nunca se fecham.
@@ -118,7 +121,9 @@ problem-long-equation = { $subject } é uma equação acima do limite de { $limi
 problem-ends-too-soon = { $subject } termina cedo demais. Escreva assim: x^2 - 3x = -2.
 problem-odd-place = { $subject } tem { $text } num lugar estranho. Escreva assim: x^2 - 3x = -2.
 problem-flat-power = { $subject } tem { $text } num lugar estranho. Se for uma potência, escreva ^2.
-problem-word = { $subject } tem { $text }, que não é um número nem a incógnita. Se for parte de um rótulo, termine o rótulo com dois-pontos.
+problem-word = { $subject } tem { $text }, que não é um número nem a incógnita. Se não for parte da equação, tire isso.
+problem-wording = { $subject } tem { $text }, que eu não entendo e que pode mudar a resposta. Tire isso para obter todas as raízes.
+problem-recurring = { $subject } tem { $text }, que parece uma dízima periódica. Escreva como fração, como 1/3 para 0,333…, ou ponha * antes de um parêntese que multiplica.
 problem-irrational = { $subject } tem { $text }. Só inteiros, decimais e frações podem ser coeficientes.
 problem-not-equal = { $subject } diz “é diferente de”. Resolva com = e exclua as raízes.
 problem-letter-e = { $subject } tem um e que não faz parte de um número como 1e-3. Se for a incógnita, chame-a de x.
