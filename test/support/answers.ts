@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, type TestContext } from 'vitest';
+import { Mistake } from '../../src/core/mistake.js';
+import { parseAnswer, quadratic } from '../../src/core/questions/game.js';
+import type { Question, Topic } from '../../src/core/questions/topics.js';
 import { needData } from './data.js';
 
 /** The rows of CSV with no quotes, by the names in its header. */
@@ -23,4 +26,27 @@ export function provedAnswers(context: TestContext) {
   const proved = roots(readFileSync(path, 'utf8'));
   expect(proved).toHaveLength(300);
   return { path, expectAllIn: (csv: string) => expect(roots(csv)).toEqual(proved) };
+}
+
+/** The question with these coefficients, such as "1 -5 6". */
+export function question(coefficients: string, topic?: Topic): Question {
+  const [a = '', b = '', c = ''] = coefficients.split(' ');
+  return { equation: '', a, b, c, ...(topic && { topic }) };
+}
+
+/** The board after these answers. */
+export const played = (asked: Question, ...texts: string[]) =>
+  quadratic.replay(
+    asked,
+    texts.map((text) => ({ move: parseAnswer(asked, text) })),
+  );
+
+/** "right", the slip, or the code of the refusal. */
+export function mark(asked: Question, text: string) {
+  try {
+    return played(asked, text).tries[0]!.slip ?? 'right';
+  } catch (error) {
+    if (error instanceof Mistake) return error.code;
+    throw error;
+  }
 }

@@ -5,6 +5,8 @@ export interface Alphabet {
   /** In the language's order. Empty for a script that has no keyboard here, in which every letter is typed. */
   readonly letters: string;
   readonly vowels: string;
+  /** Set for a round whose word was stored without the marks of its term, as ふた for ぶた. */
+  readonly dropsMarks?: boolean;
 }
 
 /** The language of terms for which nobody has named one. */

@@ -6,7 +6,7 @@ import { pick, type Random } from '../random.js';
 import type { Alphabet } from './alphabet.js';
 import { givesAway, type Guess } from './guess.js';
 import { alphabetIn, type Setup, termOf } from './setup.js';
-import { lettersOf, masked } from './spelling.js';
+import { lettersOf, masked, spellingOf } from './spelling.js';
 
 export const GUESSES = 6;
 
@@ -58,30 +58,32 @@ const COSTS: Record<Step['effect'], number> = {
 export const isMiss = (step: Step): boolean => COSTS[step.effect] > 0;
 
 const identityOf = ({ guess, typed }: Guess, alphabet: Alphabet): string | undefined =>
-  guess === '' ? typed : lettersOf(guess, alphabet).join('');
+  guess === '' ? typed : spellingOf(guess, alphabet).join('');
 
-function effectOf(
-  guessed: readonly string[],
-  letters: readonly string[],
-  { vowels }: Alphabet,
-): Step['effect'] {
+function effectOf(guess: string, word: string, alphabet: Alphabet): Step['effect'] {
+  const [guessed, spelling] = [spellingOf(guess, alphabet), spellingOf(word, alphabet)];
   const [letter] = guessed;
-  if (letter && guessed.length === 1)
-    return letters.includes(letter) ? 'hit' : vowels.includes(letter) ? 'vowel' : 'consonant';
-  if (guessed.length !== letters.length) return 'invalid';
-  return guessed.every((it, at) => it === letters[at]) ? 'solved' : 'word';
+  if (letter && guessed.length === 1) {
+    if (lettersOf(word, alphabet).includes(letter)) return 'hit';
+    return alphabet.vowels.includes(letter) ? 'vowel' : 'consonant';
+  }
+  if (guessed.length !== spelling.length) return 'invalid';
+  return guessed.every((it, at) => it === spelling[at]) ? 'solved' : 'word';
 }
 
-function stepOf(move: Move, letters: readonly string[], alphabet: Alphabet): Step {
+function stepOf(move: Move, word: string, alphabet: Alphabet): Step {
   if ('hint' in move) return { text: move.hint, repeatedBy: move.hint, effect: 'hint' };
-  const effect = effectOf(lettersOf(move.guess, alphabet), letters, alphabet);
+  const effect = effectOf(move.guess, word, alphabet);
   return { text: move.guess, repeatedBy: identityOf(move, alphabet), effect };
 }
 
 function replay(setup: Setup, moves: readonly Played<Move>[]): HangmanBoard {
   const alphabet = alphabetIn(setup);
   const letters = lettersOf(setup.word, alphabet);
-  const steps = moves.map(({ move, ...stamp }): Step => ({ ...stamp, ...stepOf(move, letters, alphabet) }));
+  const steps = moves.map(({ move, ...stamp }): Step => ({
+    ...stamp,
+    ...stepOf(move, setup.word, alphabet),
+  }));
   const isUntried = (letter: string): boolean =>
     !steps.some(({ effect, repeatedBy }) => effect !== 'invalid' && repeatedBy === letter);
   const distinct = [...new Set(letters)];

@@ -31,7 +31,10 @@ export const isBuiltIn = ({ difficulty, lengthChosen, clue, deck, alphabet }: Se
 export const termOf = ({ term, word }: Setup): string => term ?? word;
 
 /** The letters that a round is played with. */
-export const alphabetIn = ({ alphabet = ENGLISH }: Setup): Alphabet => alphabet;
+export function alphabetIn({ alphabet = ENGLISH, term, word }: Setup): Alphabet {
+  const dropsMarks = alphabet.letters === '' && term !== undefined && fold(term, alphabet) !== word;
+  return dropsMarks ? { ...alphabet, dropsMarks } : alphabet;
+}
 
 /** Whether the English dictionary and filter apply. */
 export const isEnglish = (setup: Setup): boolean => setup.alphabet === undefined;

@@ -12,8 +12,14 @@ export const HIDDEN = '_';
 const PLAIN: Readonly<Record<string, string>> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };
 
 const APOSTROPHE = /[’‘ʼʻ´`′]/;
-/** Persian and the Indic scripts need their joiners, which go with the letter before. */
-const CHARACTER = /\P{M}[\p{M}\p{Join_Control}]*/gu;
+/** Joiners, which Persian and the Indic scripts need, and half-width voicing marks go with the letter before. */
+const CHARACTER = /\P{M}[\p{M}\p{Join_Control}\uFF9E\uFF9F]*/gu;
+const MARKS = /[\p{M}\p{Join_Control}]/gu;
+/** The marks that a writer may leave out. Any other, such as a dakuten or an Indic or Thai vowel, spells another word. */
+const ACCENTS =
+  /(?=\p{M})[\p{scx=Latin}\p{scx=Hebrew}\p{scx=Arabic}\p{scx=Syriac}\p{scx=Inherited}]|\p{Join_Control}/gu;
+/** Unicode splits these vowels of Thai and Lao, though each has one key. */
+const WHOLE_VOWEL = /^[ำຳ]/;
 
 /** Text with single spaces, composed accents and no invisible characters. */
 export const tidy = (text: string): string =>
@@ -32,10 +38,12 @@ function foldCharacter(character: string, alphabet: Alphabet): string {
   const { compare } = collatorOf(alphabet.language);
   const same = [...alphabet.letters].find((letter) => compare(letter, character) === 0);
   if (same) return same;
+  const keepsMarks = alphabet.letters === '' && !alphabet.dropsMarks;
+  if (keepsMarks && WHOLE_VOWEL.test(character)) return character;
   const bare = character
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\p{M}\p{Join_Control}]/gu, '');
+    .replace(keepsMarks ? ACCENTS : MARKS, '');
   return [...bare.normalize()].map((part) => PLAIN[part] ?? part).join('');
 }
 
@@ -43,7 +51,7 @@ const folders = new Map<string, (character: string) => string>();
 
 /** Folds one character, and remembers the answer: a deck has a million characters, but few different ones. */
 function folderFor(alphabet: Alphabet): (character: string) => string {
-  const name = `${alphabet.language} ${alphabet.letters}`;
+  const name = `${alphabet.language} ${alphabet.letters} ${alphabet.dropsMarks}`;
   let folder = folders.get(name);
   if (!folder) {
     const known = new Map<string, string>();
@@ -65,11 +73,15 @@ export const fold = (text: string, alphabet: Alphabet): string =>
 export const lettersOf = (word: string, alphabet: Alphabet): string[] =>
   [...word].filter((character) => isLetter(character, alphabet));
 
+/** The same, each with its marks: फूल has the letters फ and ल, and is spelt फू, ल. */
+export const spellingOf = (word: string, alphabet: Alphabet): string[] =>
+  alphabet.letters === '' ? (word.match(/\p{L}\p{M}*/gu) ?? []) : lettersOf(word, alphabet);
+
 /** A term as written, with `HIDDEN` for each of these letters. Half of an œ shows as its o. */
 export function masked(term: string, hidden: ReadonlySet<string>, alphabet: Alphabet): string {
   const folder = folderFor(alphabet);
   return term.replace(CHARACTER, (character) => {
-    const parts = [...folder(character)];
+    const parts = [...folder(character).replace(MARKS, '')];
     if (!parts.some((part) => hidden.has(part))) return character;
     return parts.map((part) => (hidden.has(part) ? HIDDEN : part)).join('');
   });

@@ -35,21 +35,29 @@ export interface Quadratic {
 
 /** An answer as a move. One that cannot be read, or reads two ways, is a `Mistake` and so costs no try. */
 export function parseAnswer(question: Question, text: string): Move {
-  readAnswer(question, text);
+  const { doubt } = readAnswer(question, text);
+  if (doubt) throw new Mistake(doubt);
   return { answer: text.trim() };
 }
 
 /** How an answer that `parseAnswer` took was understood: "x = 1 − √2, x = 1 + √2". */
 export function readAs(question: Question, answer: string): string {
   const name = question.topic === 'discriminant' ? 'b² − 4ac' : (question.unknown ?? 'x');
-  const values = readAnswer(question, answer).map((given) => `${name} = ${givenText(given)}`);
-  return values.join(', ') || answer;
+  const values = readAnswer(question, answer).values?.map((given) => `${name} = ${givenText(given)}`);
+  return values?.join(', ') || answer;
+}
+
+/** A stored answer was marked when it came, so it is marked now too, though it might no longer be taken. */
+function slipOf(question: Question, answer: string): Slip | undefined {
+  const { values } = readAnswer(question, answer);
+  return values ? slipIn(question, values) : 'other';
 }
 
 function replay(question: Question, moves: readonly Played<Move>[]): QuadraticBoard {
-  const tries = moves.map(({ move }) => ({
+  // A try that has another after it was marked wrong, whatever this release would make of it.
+  const tries = moves.map(({ move }, at) => ({
     ...move,
-    slip: slipIn(question, readAnswer(question, move.answer)),
+    slip: slipOf(question, move.answer) ?? (at < moves.length - 1 ? 'other' : undefined),
   }));
   const isSolved = tries.some(({ slip }) => slip === undefined);
   return {
@@ -61,14 +69,7 @@ function replay(question: Question, moves: readonly Played<Move>[]): QuadraticBo
   };
 }
 
-function givesAway(question: Question, guess: string): boolean {
-  try {
-    return slipIn(question, readAnswer(question, guess)) === undefined;
-  } catch (error) {
-    if (error instanceof Mistake) return false;
-    throw error;
-  }
-}
+const givesAway = (question: Question, guess: string): boolean => slipOf(question, guess) === undefined;
 
 export const quadratic: Ruleset<Quadratic> = {
   id: 'quadratic',

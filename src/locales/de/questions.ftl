@@ -11,6 +11,10 @@ question-discriminant-is = b² − 4ac = { $value }
 question-empty = Gib zuerst eine Antwort ein.
 question-too-long = Eine Antwort hat höchstens { $limit } Zeichen. Gib das Ergebnis ohne Rechenweg an.
 question-unreadable = Ich kann „{ $text }“ nicht als Antwort lesen. { $how }
+question-unknown-word = Ich weiß nicht, was „{ $word }“ in „{ $text }“ bedeutet. { $how }
+question-no-values = „{ $text }“ sagt nicht, wie die Lösungen lauten. { $how }
+question-disagrees = Die Teile von „{ $text }“ passen nicht zusammen. Prüf sie und gib nur dein Endergebnis an.
+question-cut-short = Ich kann nicht erkennen, wie die Ziffern in „{ $text }“ weitergehen. Schreib einen Bruch oder mindestens 2 Nachkommastellen.
 question-not-values = In „{ $text }“ steht noch { $x }. Rechne weiter bis zu den Werten von { $x }.
 question-too-many = Ich lese in „{ $text }“ mehr als zwei Zahlen, aber eine quadratische Gleichung hat höchstens zwei Lösungen.
 question-one-number = „{ $text }“ ist keine einzelne Zahl. Gib den Wert von b² − 4ac an.
@@ -66,3 +70,5 @@ question-file-line = Zeile { DIGITS($line) } eignet sich nicht als Aufgabe. { $w
 question-file-inequality = Zeile { DIGITS($line) } ist eine Ungleichung, und nur Gleichungen können Aufgaben sein.
 question-file-too-many = Die Datei hat mehr als { $limit } Gleichungen. Schick nur die, die du stellen willst.
 question-file-too-long = Zeile { DIGITS($line) } hat zu viele Ziffern für eine Aufgabe.
+
+guess-mark-alone = Ein Vokal- oder Tonzeichen allein wird nicht gespielt. Gib den Buchstaben ein, der es trägt, oder das ganze Wort.

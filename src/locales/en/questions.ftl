@@ -15,6 +15,10 @@ question-discriminant-is = b² − 4ac = { $value }
 question-empty = Type an answer first.
 question-too-long = An answer has { $limit } characters at most. Give the result without the working.
 question-unreadable = I cannot read “{ $text }” as an answer. { $how }
+question-unknown-word = I do not know what “{ $word }” means in “{ $text }”. { $how }
+question-no-values = “{ $text }” does not say what the roots are. { $how }
+question-disagrees = The parts of “{ $text }” do not agree with each other. Check them, and give only your final answer.
+question-cut-short = I cannot tell how the digits in “{ $text }” go on. Write a fraction, or give at least 2 decimal places.
 question-not-values = “{ $text }” still has { $x } in it. Go on to the values of { $x }.
 question-too-many = I read more than two numbers in “{ $text }”, and a quadratic has two roots at most.
 question-one-number = “{ $text }” is not one number. Give the value of b² − 4ac.
@@ -74,3 +78,7 @@ question-file-line = Line { DIGITS($line) } cannot be a question. { $why }
 question-file-inequality = Line { DIGITS($line) } is an inequality, and only an equation can be a question.
 question-file-too-long = Line { DIGITS($line) } has too many digits to be a question.
 question-file-too-many = The file has more than { $limit } equations. Send only those that you want to set.
+
+## A Hangman guess that is not played
+
+guess-mark-alone = A vowel sign or tone mark alone is not played. Type the letter that carries it, or the whole word.

@@ -11,6 +11,10 @@ question-discriminant-is = b² − 4ac = { $value }
 question-empty = Primero escribe una respuesta.
 question-too-long = Una respuesta tiene como máximo { $limit } caracteres. Da el resultado sin los pasos.
 question-unreadable = No entiendo “{ $text }” como respuesta. { $how }
+question-unknown-word = No sé qué significa “{ $word }” en “{ $text }”. { $how }
+question-no-values = “{ $text }” no dice cuáles son las raíces. { $how }
+question-disagrees = Las partes de “{ $text }” no coinciden entre sí. Revísalas y da solo tu respuesta final.
+question-cut-short = No sé cómo siguen las cifras de “{ $text }”. Escribe una fracción o da al menos 2 decimales.
 question-not-values = “{ $text }” todavía contiene { $x }. Sigue hasta obtener los valores de { $x }.
 question-too-many = Leo más de dos números en “{ $text }”, y una ecuación de segundo grado tiene como máximo dos raíces.
 question-one-number = “{ $text }” no es un solo número. Da el valor de b² − 4ac.
@@ -66,3 +70,5 @@ question-file-line = La línea { DIGITS($line) } no puede ser una pregunta. { $w
 question-file-inequality = La línea { DIGITS($line) } es una inecuación, y solo una ecuación puede ser una pregunta.
 question-file-too-long = La línea { DIGITS($line) } tiene demasiadas cifras para ser una pregunta.
 question-file-too-many = El archivo tiene más de { $limit } ecuaciones. Envía solo las que quieras asignar.
+
+guess-mark-alone = Un signo vocálico o de tono no se juega solo. Escribe la letra que lo lleva, o la palabra entera.

@@ -11,6 +11,10 @@ question-discriminant-is = b² − 4ac = { $value }
 question-empty = Tape d’abord une réponse.
 question-too-long = Une réponse a { $limit } caractères au plus. Donne le résultat sans les étapes.
 question-unreadable = Je n’arrive pas à lire « { $text } » comme une réponse. { $how }
+question-unknown-word = Je ne sais pas ce que « { $word } » veut dire dans « { $text } ». { $how }
+question-no-values = « { $text } » ne dit pas quelles sont les racines. { $how }
+question-disagrees = Les parties de « { $text } » ne concordent pas. Vérifie-les et donne seulement ta réponse finale.
+question-cut-short = Je ne sais pas comment continuent les chiffres de « { $text } ». Écris une fraction, ou donne au moins 2 décimales.
 question-not-values = « { $text } » contient encore { $x }. Continue jusqu’aux valeurs de { $x }.
 question-too-many = Je lis plus de deux nombres dans « { $text } », et une équation du second degré a deux racines au plus.
 question-one-number = « { $text } » n’est pas un seul nombre. Donne la valeur de b² − 4ac.
@@ -66,3 +70,5 @@ question-file-line = La ligne { DIGITS($line) } ne peut pas servir de question. 
 question-file-inequality = La ligne { DIGITS($line) } est une inéquation, et seule une équation peut servir de question.
 question-file-too-long = La ligne { DIGITS($line) } a trop de chiffres pour servir de question.
 question-file-too-many = Le fichier a plus de { $limit } équations. N’envoie que celles que tu veux donner.
+
+guess-mark-alone = Un signe de voyelle ou de ton ne se joue pas seul. Tape la lettre qui le porte, ou le mot entier.

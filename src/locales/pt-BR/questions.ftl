@@ -11,6 +11,10 @@ question-discriminant-is = b² − 4ac = { $value }
 question-empty = Digite uma resposta primeiro.
 question-too-long = Uma resposta tem no máximo { $limit } caracteres. Dê o resultado sem a resolução.
 question-unreadable = Não consigo ler “{ $text }” como resposta. { $how }
+question-unknown-word = Não sei o que “{ $word }” quer dizer em “{ $text }”. { $how }
+question-no-values = “{ $text }” não diz quais são as raízes. { $how }
+question-disagrees = As partes de “{ $text }” não batem entre si. Confira e dê só a sua resposta final.
+question-cut-short = Não sei como continuam os algarismos de “{ $text }”. Escreva uma fração ou dê pelo menos 2 casas decimais.
 question-not-values = “{ $text }” ainda tem { $x }. Continue até achar os valores de { $x }.
 question-too-many = Li mais de dois números em “{ $text }”, e uma equação do 2º grau tem no máximo duas raízes.
 question-one-number = “{ $text }” não é um só número. Dê o valor de b² − 4ac.
@@ -66,3 +70,5 @@ question-file-line = A linha { DIGITS($line) } não pode ser uma questão. { $wh
 question-file-inequality = A linha { DIGITS($line) } é uma inequação, e só uma equação pode ser uma questão.
 question-file-too-long = A linha { DIGITS($line) } tem algarismos demais para ser uma questão.
 question-file-too-many = O arquivo tem mais de { $limit } equações. Envie só as que você quer passar.
+
+guess-mark-alone = Um sinal de vogal ou de tom não é jogado sozinho. Digite a letra que o leva, ou a palavra inteira.

@@ -11,6 +11,10 @@ question-discriminant-is = b² − 4ac = { $value }
 question-empty = Спершу введи відповідь.
 question-too-long = Ліміт символів у відповіді: { $limit }. Вкажи результат без розв’язання.
 question-unreadable = Не можу прочитати «{ $text }» як відповідь. { $how }
+question-unknown-word = Не знаю, що означає «{ $word }» у «{ $text }». { $how }
+question-no-values = У «{ $text }» не сказано, чому дорівнюють корені. { $how }
+question-disagrees = Частини «{ $text }» не узгоджуються між собою. Перевір їх і вкажи лише остаточну відповідь.
+question-cut-short = Не зрозуміло, які цифри йдуть далі в «{ $text }». Запиши дріб або щонайменше 2 знаки після коми.
 question-not-values = У «{ $text }» ще є { $x }. Доведи розв’язання до значень { $x }.
 question-too-many = У «{ $text }» більше двох чисел, а квадратне рівняння має щонайбільше два корені.
 question-one-number = «{ $text }» — не одне число. Вкажи значення b² − 4ac.
@@ -66,3 +70,5 @@ question-file-line = Рядок { DIGITS($line) } не може бути зад�
 question-file-inequality = У рядку { DIGITS($line) } нерівність, а задачею може бути лише рівняння.
 question-file-too-many = У файлі забагато рівнянь (понад { $limit }). Надішли лише ті, які хочеш задати.
 question-file-too-long = У рядку { DIGITS($line) } забагато цифр для задачі.
+
+guess-mark-alone = Знак голосного чи тону окремо не грається. Введи літеру, при якій він стоїть, або все слово.

@@ -75,6 +75,33 @@ test.each([
   ['l’eau', 'fr', ['y', "l'eau"], [4, 4], 'won'],
   ['CO2', 'en', ['2', 'co3', 'CO₂'], [5, 4, 4], 'won'],
   ['H2', 'en', ['h2'], [6], 'won'],
+  ['ぶた', 'ja', ['ふた', 'ぷた', 'ふ', 'た', 'ぶ'], [5, 4, 3, 3, 3], 'won'],
+  ['ふた', 'und', ['ぶた', 'フタ'], [5, 5], 'won'],
+  ['ブタ', 'ja', ['ﾌﾀ', 'ﾌﾞﾀ'], [5, 5], 'won'],
+  ['ぶた', 'ja', ['ふ\u3099た'], [6], 'won'],
+  ['びょういん', 'ja', ['びよういん'], [5], 'open'],
+  ['फूल', 'hi', ['फल', 'फुल', 'फल', 'फूल।'], [5, 4, 4, 4], 'won'],
+  ['फल', 'hi', ['फूल', 'फू', 'फ', 'ल'], [5, 4, 4, 4], 'won'],
+  ['फूल', 'und', ['फि', 'फू', 'फ', 'ल'], [5, 5, 5, 5], 'won'],
+  ['माँ', 'hi', ['मा', 'माँ'], [5, 5], 'won'],
+  ['ข้าว', 'th', ['ขาว', 'ข่าว', 'ข้าว'], [5, 4, 4], 'won'],
+  ['น้ำ', 'th', ['นา', 'นำ', 'น', 'ำ'], [5, 4, 4, 4], 'won'],
+  ['பால்', 'ta', ['பல்', 'பால்'], [5, 5], 'won'],
+  ['葛\u{E0100}飾', 'ja', ['葛飾'], [6], 'won'],
+  ['їжак', 'und', ['іжак', 'їжак'], [5, 5], 'won'],
+  ['ґрати', 'und', ['грати'], [5], 'open'],
+  ['мой', 'ru', ['мои', 'мо́й'], [5, 5], 'won'],
+  ['ёж', 'ru', ['еж'], [6], 'won'],
+  ['año', 'und', ['ano'], [6], 'won'],
+  ['שָׁלוֹם', 'he', ['שלום'], [6], 'won'],
+  ['el año', 'es', ['El ano.', 'el ano', 'El año.'], [5, 5, 5], 'won'],
+  ['qué', 'es', ['¿q?', '¿que?'], [6, 6], 'won'],
+  ['¿Qué tal?', 'es', ['que tal'], [6], 'won'],
+  ['Größe', 'de', ['„grosse“!'], [6], 'won'],
+  ['eau', 'fr', ['« eau » !'], [6], 'won'],
+  ['age', 'en', ['a.', '"age"'], [6, 6], 'won'],
+  ['猫', 'ja', ['「猫」。'], [6], 'won'],
+  ['C++', 'en', ['c++.'], [6], 'won'],
 ])('on “%s” in %s, %j leaves %j', (term, language, inputs, left, outcome) => {
   const played = boards(secret(term, language), inputs);
   expect(played.map(({ guessesLeft }) => guessesLeft)).toEqual(left);
@@ -83,6 +110,27 @@ test.each([
 
 test('a look-alike from another alphabet is not played', () => {
   expect(() => parseGuess('i', secret('кіт', 'uk'))).toThrow('I is not in this round’s alphabet');
+});
+
+test('a mark alone is not played', () => {
+  expect(() => parseGuess('ू', secret('फूल', 'hi'))).toThrow('tone mark alone is not played');
+});
+
+test('a hidden letter hides its marks', () => {
+  expect(boards(secret('फूल', 'hi'), 'ल')[0].shown).toBe('_ल');
+  expect(boards(secret('ぶた', 'ja'), 'た')[0].shown).toBe('_た');
+});
+
+test.each([
+  ['ぶた', 'ふた', 'た', '_た'],
+  ['फूल', 'फल', 'ल', '_ल'],
+  ['น้ำ', 'นา', 'น', 'น้_'],
+])('a round of “%s” that was stored as “%s” plays as it did', (term, word, letter, shown) => {
+  const setup = { word, term, alphabet: { language: 'und', letters: '', vowels: '' } };
+  expect(hangman.replay(setup, [{ move: { guess: word } }]).outcome).toBe('won');
+  expect(hangman.replay(setup, [{ move: { guess: letter } }]).shown).toBe(shown);
+  expect(boards(setup, [term])[0].outcome).toBe('won');
+  expect(boards(setup, word).at(-1)).toMatchObject({ outcome: 'won', guessesLeft: 6 });
 });
 
 test('invalid guesses that were stored with no text each cost, as they did', () => {
@@ -97,6 +145,8 @@ test.each([
   ['Größe', 'de', 'Grüße', false],
   ['їжак', 'uk', 'Ї Ж А К', true],
   ['CO2', 'en', 'co2', true],
+  ['फूल', 'hi', 'यह फूल है', true],
+  ['फूल', 'hi', 'फल', false],
   ['age', 'en', 'page', false],
 ])('“%s” in %s is given away by “%s”: %s', (term, language, text, given) => {
   expect(hangman.givesAway(secret(term, language), text)).toBe(given);
@@ -108,7 +158,7 @@ test('a clue does not hold its own term', () => {
 
 test('whatever text is taken as a secret can be won with its keyboard, and is then shown as written', () => {
   const unit = fc.oneof(
-    { weight: 9, arbitrary: fc.constantFrom(..."abzÉßøñœ -–'2жЇωΣ") },
+    { weight: 9, arbitrary: fc.constantFrom(..."abzÉßøñœ -–'2жЇωΣぶふफूข้ำ?") },
     fc.string({ unit: 'binary', maxLength: 1 }),
   );
   fc.assert(

@@ -1,30 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { english } from '../../../src/core/language/say.js';
-import { Mistake } from '../../../src/core/mistake.js';
 import { feedback, parseAnswer, quadratic, readAs, slipName } from '../../../src/core/questions/game.js';
 import type { Question, Topic } from '../../../src/core/questions/topics.js';
+import { mark, played, question } from '../../support/answers.js';
 import { seeded } from '../../support/random.js';
-
-function question(coefficients: string, topic?: Topic): Question {
-  const [a = '', b = '', c = ''] = coefficients.split(' ');
-  return { equation: '', a, b, c, ...(topic && { topic }) };
-}
-
-const played = (asked: Question, ...texts: string[]) =>
-  quadratic.replay(
-    asked,
-    texts.map((text) => ({ move: parseAnswer(asked, text) })),
-  );
-
-/** "right", the slip, or the code of the refusal. */
-function mark(asked: Question, text: string) {
-  try {
-    return played(asked, text).tries[0]!.slip ?? 'right';
-  } catch (error) {
-    if (error instanceof Mistake) return error.code;
-    throw error;
-  }
-}
 
 // Answers are stored as typed and marked again at each replay, so no form may ever leave these lists.
 const RIGHT: Record<string, string[]> = {
@@ -210,12 +189,12 @@ describe('an answer is refused, and costs no try,', () => {
 
   test.each([
     [' ', 'question-empty'],
-    ['1'.repeat(101), 'question-too-long'],
-    ['no idea', 'question-unreadable'],
+    ['1'.repeat(151), 'question-too-long'],
+    ['no idea', 'question-unknown-word'],
     ['2 or', 'question-unreadable'],
     ['(2, 3', 'question-unreadable'],
     ['2/', 'question-unreadable'],
-    ['x =', 'question-unreadable'],
+    ['x =', 'question-no-values'],
     ['x > 2', 'question-not-values'],
     ['(x-2)(x-3)', 'question-not-values'],
     ['x - 2 = 0', 'question-not-values'],
@@ -247,6 +226,7 @@ test.each([
   ['3 ± sqrt20/2', 'x = 3 − √5, x = 3 + √5'],
   ['1,50; -2', 'x = 1.50, x = −2'],
   ['1.5 + 0.25', 'x = 7/4'],
+  ['1 ± 1.41i', 'x = 1 − 1.41i, x = 1 + 1.41i'],
   ['none', 'none'],
 ])('%s is shown as %s', (text, shown) => expect(readAs(question('1 -5 6'), text)).toBe(shown));
 
