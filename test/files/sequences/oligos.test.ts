@@ -22,6 +22,8 @@ test.for([
   ['mA*mC*fG+TA', 'ACGTA'],
   ['UGCACGdTdT', 'UGCACGTT'],
   ['ugcacg-dTdT', 'UGCACGTT'],
+  ['UGCACGDTDT', 'UGCACGTT'],
+  ['FAM™-CAGTCATG-BHQ®-1', 'CAGTCATG'],
   ['UGCACG(dTdT)', 'UGCACGTT'],
   ['r(UGCACG)d(TT)', 'UGCACGTT'],
   ["3'-dTdTGCACGU-5'", 'UGCACGTT'],

@@ -7,6 +7,7 @@ test.for([
   ['GLcCDK', false, 'GLCCDK or GLCDK'],
   ['K.PEPmIK.G', false, 'PEPMIK or PEPIK'],
   ['GLcCDK.', false, 'GLCCDK or GLCDK'],
+  ['**GLcCDK**', false, 'GLCCDK or GLCDK'],
   ['GLcCDK\nAM[Oxidation]K', false, 'GLCCDK or GLCDK'],
   ['GLcDK\nHWoxMK\nAAoxMK', false, 'GLCDK or GLDK'],
   ['ACGTrATT', true, 'ACGTRATT or ACGTATT'],

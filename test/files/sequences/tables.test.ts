@@ -55,6 +55,8 @@ test.for([
     'alpha=TECQK',
   ],
   ['headings in two languages', 'Name,Sequence\nNom,Séquence\na,TECQK', 'a=TECQK'],
+  ['a row of units', 'Sequence,Mass,RT\naa,Da,min\nTECQK,607.3,12', 'TECQK'],
+  ['scores headed Epitope', 'Sequence,Probe,Epitope\nTECQK,TRUE,0.5', 'TECQK'],
   ['a row of types', 'name,sequence,mass\nstring,string,float\na,TECQK,607.3', 'a=TECQK'],
   ['a first row with a word for a number', 'name,sequence,score\na,TECQ,pending\nb,KLM,2', 'a=TECQ b=KLM'],
   ['a first row named like a heading', 'name,sequence\npeptide,TECQ\nb,KLM', 'peptide=TECQ b=KLM'],

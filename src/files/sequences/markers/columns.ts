@@ -50,10 +50,16 @@ function nameColumn(
   rows: readonly TableRow[],
   taken: readonly number[],
 ): number | undefined {
-  const isFree = (column: number): boolean => !taken.includes(column) && mostly(rows, column, Boolean);
-  const headed = NAME_HEADINGS.flatMap((kind) => columnsHeaded(headings, kind)).find(isFree);
-  if (headed !== undefined) return headed;
-  const hasText = (column: number): boolean => isFree(column) && mostly(rows, column, isName);
+  const holds = (column: number, test: (cell: string) => boolean): boolean =>
+    !taken.includes(column) && mostly(rows, column, test);
+  const hasText = (column: number): boolean => holds(column, isName);
+  // Only the surest heading makes names of any cells. The others also stand over scores.
+  const headed = NAME_HEADINGS.flatMap((kind, rank) =>
+    columnsHeaded(headings, kind).filter((column) =>
+      holds(column, (cell) => rank === 0 || isName(cell) || /^#?\d+$/.test(cell)),
+    ),
+  );
+  if (headed.length > 0) return headed[0];
   if (headings.length === 0 && isBed(rows) && !taken.includes(0) && hasText(BED_NAME)) return BED_NAME;
   // In a narrow table, the only other column of text can only be names.
   const width = Math.max(...rows.map(({ cells }) => cells.length));

@@ -152,7 +152,7 @@ function secondHeader(rows: readonly TableRow[], { index, columns }: Place): Pla
   // Any one of these may be chance in a row of data.
   const signs = [
     spans(top, cells),
-    cells.some((cell, column) => headsNumbers(cell, column, under)),
+    ...cells.map((cell, column) => headsNumbers(cell, column, under)),
     held.some(
       (column) => /^\p{L}\p{Ll}{3}/u.test(cells[column] ?? '') && !/^[acgtun]+$/i.test(cells[column] ?? ''),
     ),

@@ -110,13 +110,15 @@ function notationReadings(entry: Entry, text: string, { dna, hasStops }: Setting
   const patterns = isPatternLike ? patternReadings(text, pattern) : [];
   if (peptide || patterns.length > 0) return ranked({ ...entry, body: text }, peptide, patterns);
   const letters = lastReading(entry, text);
-  const ungapped = parsePeptide(text.replace(/[-.~]/g, ''));
+  const ungapped = parsePeptide(text.replace(/[-.~]|^\*+|\*\*$/g, ''));
   return ungapped && hasSmallLetters(ungapped.text) ? smallLetterReadings(ungapped) : only(letters);
 }
 
 /** The readings of an entry, which has no name or comments in its body. With none, it is a `Mistake`. */
 export function readingsOf(entry: Entry, setting: Setting): Readings {
-  const { body, kind } = entry;
+  const { kind } = entry;
+  // An overhang is still one in a list that was put into one case.
+  const body = setting.dna ? entry.body.replace(/dtdt\b/i, 'dTdT') : entry.body;
   if (kind === 'annotated' || kind === 'blocks' || body.length > MAX_PATTERN_TEXT)
     return only(asLetters(entry));
   if (/^([A-Z\n]*|[a-z\n]*)$/.test(body)) return only(asPlain(body.replaceAll('\n', '').toUpperCase()));

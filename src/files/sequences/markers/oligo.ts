@@ -81,7 +81,10 @@ function isLabel(part: string, isApart: boolean, isInCodons: boolean): boolean {
 
 /** Reads a text as an oligo, or says which part of it is neither a base nor a label at an end. */
 export function parseOligo(written: string): Oligo | Obstacle {
-  const text = written.replace(/^3-(.+)-5$/, "3'$1-5'").replace(END, "-$1'-");
+  const text = written
+    .replace(/®|(?<=['′’])\.$/g, '')
+    .replace(/^3-(.+)-5$/, "3'$1-5'")
+    .replace(END, "-$1'-");
   // In GGN-TGG-ACR the hyphens part codons.
   const isInCodons = `-${text.replace(DYE, '')}-`.search(CODONS) >= 0;
   const parts = partsOf(text);
