@@ -2,14 +2,14 @@
 import { inStep } from '../src/core/caller.js';
 import { hasStakes, type Turn } from '../src/core/game/game.js';
 import { isShared, type Mode, MODES } from '../src/core/game/modes.js';
-import { checkMayEnd, NotYours } from '../src/core/game/permissions.js';
+import { checkMayEnd, checkMayGuess, NotYours } from '../src/core/game/permissions.js';
 import type { GameTypes } from '../src/core/game/ruleset.js';
 import type { Say } from '../src/core/language/say.js';
 import type { ModeTarget } from '../src/play/choice.js';
 import type { Games } from '../src/play/games.js';
 import type { Play } from '../src/play/play.js';
-import { type Confirmation, confirming, givingUp, HINT, notYours } from '../src/views/game-questions.js';
-import { sharedResult } from '../src/views/game.js';
+import { type Confirmation, confirming, givingUp, hinting, notYours } from '../src/views/game-questions.js';
+import { ALWAYS_ASK, type Extras, sharedResult } from '../src/views/game.js';
 import { edit, type Message, post, type Reply } from '../src/views/reply.js';
 import { note } from '../src/views/style.js';
 import type { ActionRequest, Command, Request } from './command.js';
@@ -20,7 +20,7 @@ type Actions = NonNullable<Command['actions']>;
 /** What the common buttons need to know of a game. */
 export interface GameCommand<T extends GameTypes> {
   readonly games: (play: Play) => Games<T>;
-  readonly board: (request: Request, turn: Turn<T>) => Promise<Message>;
+  readonly board: (request: Request, turn: Turn<T>, extras?: Extras) => Promise<Message>;
   /** Starts a game with the rules of an earlier one, if that is given, but at `level` if that is. */
   readonly start: (request: Request, target: ModeTarget, like?: Turn<T>, level?: string) => Promise<Reply>;
   readonly hint: (request: Request, target: { id: string }) => Promise<Turn<T>>;
@@ -37,7 +37,10 @@ const show = async <T extends GameTypes>(
   { board }: Drawn<T>,
   request: ActionRequest,
   turn: Turn<T>,
-): Promise<Reply> => redraw(request, turn, await board(request, turn));
+  extras?: Extras,
+): Promise<Reply> => redraw(request, turn, await board(request, turn, extras));
+
+const alwaysAsks = ({ args }: ActionRequest): boolean => args[1] === ALWAYS_ASK;
 
 /** A round's question is for the one who pressed, since everyone else still needs its buttons. */
 async function confirm<T extends GameTypes>(
@@ -60,12 +63,14 @@ export function surrenderActions<T extends GameTypes>(command: Drawn<T>): Action
     giveup,
     async askgiveup(request) {
       const turn = await games(request.play).look(request.caller, gameId(request));
-      if (turn.outcome !== 'open' || !hasStakes(turn.game)) return giveup(request);
+      if (turn.outcome !== 'open' || !(hasStakes(turn.game) || alwaysAsks(request))) return giveup(request);
       checkMayEnd(turn.game, request.caller);
       return confirm(command, request, turn, givingUp(turn.game));
     },
-    show: async (request) =>
-      show(command, request, await games(request.play).resume(request.caller, { id: gameId(request) })),
+    async show(request) {
+      const turn = await games(request.play).resume(request.caller, { id: gameId(request) });
+      return show(command, request, turn, { sudden: true });
+    },
     dismiss: ({ say }) => edit(note(say('confirm-round-goes-on'))),
   };
 }
@@ -101,9 +106,9 @@ export function gameActions<T extends GameTypes>(command: GameCommand<T>, own: A
     hint,
     async askhint(request) {
       const turn = await look(request);
-      return turn.outcome === 'open' && turn.game.ranked
-        ? confirm(command, request, turn, HINT)
-        : hint(request);
+      if (turn.outcome !== 'open' || !(turn.game.ranked || alwaysAsks(request))) return hint(request);
+      checkMayGuess(turn.game, request.caller);
+      return confirm(command, request, turn, hinting(turn.game));
     },
     async share(request) {
       const { caller, play, say } = request;

@@ -10,6 +10,10 @@ import type { Extras } from '../src/views/game.js';
 import { edit, type Message, post, type Reply } from '../src/views/reply.js';
 import type { ActionRequest, Request } from './command.js';
 
+/** Whether a request comes from a button on a message, and not from a typed command. */
+export const isPress = (request: Request | ActionRequest): boolean =>
+  'messageId' in request && request.messageId !== '';
+
 /** Posts a board where its game is played: in the channel, or for its player alone. */
 export const postBoard = ({ game }: Turn, board: Message): Reply =>
   post(board, game.private ? 'private' : 'public');

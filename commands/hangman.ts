@@ -3,6 +3,7 @@ import { keyOf } from '../src/core/deck/deck.js';
 import type { Turn } from '../src/core/game/game.js';
 import { MODES } from '../src/core/game/modes.js';
 import { checkMayGuess } from '../src/core/game/permissions.js';
+import { Unrouted } from '../src/core/game/routing.js';
 import { type Hangman, hangman as rules } from '../src/core/hangman/game.js';
 import { alphabetIn, DIFFICULTIES } from '../src/core/hangman/setup.js';
 import { fold, tidy } from '../src/core/hangman/spelling.js';
@@ -22,6 +23,7 @@ import { suggestDecks } from './deck.js';
 import { gameActions, gameId } from './game-actions.js';
 import {
   finishedNotice,
+  isPress,
   postBoard,
   postDiscreetly,
   redraw,
@@ -86,13 +88,30 @@ function optionsLike(earlier?: Played, level = ''): WordOptions {
 }
 
 async function opened(request: Request, turn: Played, named: WordOptions = {}): Promise<Reply> {
-  const extras = { ...startNotice(request, rules, turn), restart: restartFor(turn, named) };
+  const extras = {
+    ...startNotice(request, rules, turn),
+    restart: restartFor(turn, named),
+    sudden: isPress(request),
+  };
   return postBoard(turn, await board(request, turn, extras));
 }
 
-/** Whether the caller is asking to host, and not for a round that is open already. */
-const wouldHost = async ({ caller, play }: Request, target: ModeTarget): Promise<boolean> =>
-  MODES[target.mode].players === 'others' && !(await play.hangman.isTaken(caller, target));
+/** Brings back the game that the caller last played, since their next guess is meant for it, or else starts one. */
+async function comeBack(request: Request): Promise<Reply> {
+  const turn = await request.play.hangman.start(request.caller, { joined: true });
+  if (MODES[turn.game.mode].slot === 'own') return opened(request, turn);
+  return postBoard(turn, await board(request, turn, { notice: phrase('hangman-came-back') }));
+}
+
+const isHosting = ({ mode }: ModeTarget): boolean => MODES[mode].players === 'others';
+
+/** A word that is typed with `mode:host` may be its writer's secret, so it is never played or shown unasked. */
+async function offerToHost({ caller, play, say }: Request, target: ModeTarget, word: string): Promise<Reply> {
+  const round = await play.hangman.openIn(caller, target);
+  if (round) throw new Unrouted(phrase('route-round-open'), [round]);
+  parseHostedWord(word, play.hangman.lexicon.offends);
+  return post(hostOffer(say, word), 'private');
+}
 
 async function start(
   request: Request,
@@ -100,7 +119,7 @@ async function start(
   wanted: WordOptions,
   named?: WordOptions,
 ): Promise<Reply> {
-  if (await wouldHost(request, target)) {
+  if (isHosting(target) && !(await request.play.hangman.openIn(request.caller, target))) {
     if (named?.difficulty || named?.length || named?.deck) throw new Mistake('host-chooses-word');
     return ask(hostForm(request.say));
   }
@@ -108,7 +127,7 @@ async function start(
 }
 
 async function run(request: CommandRequest): Promise<Reply> {
-  const { caller, options, play, say } = request;
+  const { caller, options, play } = request;
   const { lexicon } = play.hangman;
   const target = { mode: mode.read(request), private: options.getBoolean('private') ?? undefined };
   const orSolo = { ...target, mode: target.mode ?? 'solo' };
@@ -118,12 +137,10 @@ async function run(request: CommandRequest): Promise<Reply> {
     deck: options.getString('deck') ?? undefined,
   };
   const text = options.getString('guess');
+  if (options.data.length === 0) return comeBack(request);
   if (text === null) return start(request, orSolo, wanted, wanted);
-  if (text.trim().length > 1 && (await wouldHost(request, orSolo))) {
-    parseHostedWord(text, lexicon.offends);
-    return post(hostOffer(say, text), 'private');
-  }
   return routed(request, rules, { action: 'guess', guess: text }, async () => {
+    if (isHosting(orSolo) && !/^[a-z]$/i.test(text.trim())) return offerToHost(request, orSolo, text);
     const turn = await play.hangman.guess(caller, text, target, wanted);
     const answer = await board(request, turn, {
       ...finishedNotice(request, rules, turn),
@@ -143,9 +160,9 @@ const look = (request: ActionRequest): Promise<Played> =>
 const show = async (request: ActionRequest, turn: Played, extras?: Partial<HangmanExtras>): Promise<Reply> =>
   redraw(request, turn, await board(request, turn, extras));
 
-async function guess(request: ActionRequest, text: string): Promise<Reply> {
+async function guess(request: ActionRequest, text: string, sudden = false): Promise<Reply> {
   const turn = await request.play.hangman.guess(request.caller, text, { id: gameId(request) });
-  return show(request, turn, { guess: text });
+  return show(request, turn, { guess: text, sudden });
 }
 
 async function solve(request: ActionRequest): Promise<Reply> {
@@ -183,7 +200,7 @@ export const hangman: Command = {
     {
       letter: (request) => guess(request, request.args[1] || request.choice),
       word: (request) => guess(request, request.field(WORD_FIELD)),
-      guess: (request) => guess(request, request.args[2] ?? ''),
+      guess: (request) => guess(request, request.args[2] ?? '', true),
       pass: async (request) => show(request, await look(request), { best: 'passed' }),
       deck: (request) =>
         start(request, { mode: 'solo' }, { deck: request.args[0] }, { deck: request.args[0] }),

@@ -18,7 +18,15 @@ import { inChallenges } from './attempt.js';
 import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
 import { gameActions, gameId } from './game-actions.js';
-import { finishedNotice, postBoard, redraw, routed, startNotice, streakAfter } from './game-reply.js';
+import {
+  finishedNotice,
+  isPress,
+  postBoard,
+  redraw,
+  routed,
+  startNotice,
+  streakAfter,
+} from './game-reply.js';
 
 type MastermindTurn = Turn<Mastermind>;
 
@@ -63,7 +71,8 @@ async function start(request: Request, target: ModeTarget, wanted?: Level, named
   const { mode, setup } = turn.game;
   const differs = mode !== target.mode || setup.level !== (wanted ?? setup.level);
   const restart = differs && named ? { level: named, args: [target.mode, wanted ?? setup.level] } : undefined;
-  return postBoard(turn, await board(request, turn, { ...startNotice(request, rules, turn), restart }));
+  const extras = { ...startNotice(request, rules, turn), restart, sudden: isPress(request) };
+  return postBoard(turn, await board(request, turn, extras));
 }
 
 const hint = ({ caller, play, jobs }: Request, target: Target): Promise<MastermindTurn> =>
@@ -76,7 +85,7 @@ async function run(request: CommandRequest): Promise<Reply> {
   switch (options.getSubcommand()) {
     case 'guess': {
       const guess = inEnglish(options.getString('code', true), request.say);
-      return routed(request, rules, { action: 'submit', guess }, async () =>
+      return routed(request, rules, { action: 'guess', guess }, async () =>
         show(await play.mastermind.guess(caller, guess, { mode: guessMode.read(request) })),
       );
     }
@@ -104,10 +113,10 @@ async function pick(request: ActionRequest): Promise<Reply> {
   return redraw(request, turn, await board(request, turn, { draft: draftOf(pegs, turn.game.setup.rules) }));
 }
 
-async function submit(request: ActionRequest): Promise<Reply> {
+async function submit(request: ActionRequest, sudden = false): Promise<Reply> {
   const [id = '', turns, pegs = ''] = request.args;
   const turn = await request.play.mastermind.submit(request.caller, id, Number(turns), pegs);
-  return redraw(request, turn, await board(request, turn));
+  return redraw(request, turn, await board(request, turn, { sudden }));
 }
 
 async function review(request: ActionRequest): Promise<Reply> {
@@ -131,6 +140,6 @@ export const mastermind: Command = {
       hint,
       summary: mastermindSummary,
     },
-    { pick, submit, review },
+    { pick, submit, guess: (request) => submit(request, true), review },
   ),
 };

@@ -104,11 +104,10 @@ function termStart({ args, choice }: ActionRequest): number {
 
 async function end(request: ActionRequest): Promise<Reply> {
   const { caller, play, say } = request;
-  const { end, timeZone, standings } = await play.servers.endTerm(caller, termStart(request));
-  const [title, text] =
-    end === caller.at.getTime()
-      ? [say('term-begun-title'), say('term-begun')]
-      : [say('term-stale-title'), say('term-stale', { date: dateIn(timeZone, end) })];
+  const { end, justEnded, timeZone, standings } = await play.servers.endTerm(caller, termStart(request));
+  const [title, text] = justEnded
+    ? [say('term-begun-title'), say('term-begun')]
+    : [say('term-stale-title'), say('term-stale', { date: dateIn(timeZone, end) })];
   return edit(await sheet(request, title, text, standings));
 }
 

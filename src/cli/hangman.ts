@@ -49,7 +49,7 @@ function answerTo(text: string, { game, board, entry }: Turn<Hangman>): string[]
 /** Plays a round to its end, or to the end of input. */
 async function round(ask: Ask, { hangman: games }: Play, name: string): Promise<Turn<Hangman>> {
   // A round that was left open may have come from another words file.
-  if (await games.isTaken(callerNamed(name), { mode: 'solo' })) await games.giveUp(callerNamed(name), {});
+  if (await games.openIn(callerNamed(name), { mode: 'solo' })) await games.giveUp(callerNamed(name), {});
   let turn = await games.start(callerNamed(name), { mode: 'solo' });
   const { clue } = turn.game.setup;
   say(

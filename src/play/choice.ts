@@ -1,7 +1,8 @@
 // Which game an interaction means.
 import type { Caller } from '../core/caller.js';
 import { dayAt, dayStart } from '../core/game/calendar.js';
-import type { Game } from '../core/game/game.js';
+import { entriesBy } from '../core/game/entries.js';
+import { type Game, isOpen } from '../core/game/game.js';
 import { type Mode, MODES } from '../core/game/modes.js';
 import { checkMaySee, checkMode } from '../core/game/permissions.js';
 import { route, Unrouted } from '../core/game/routing.js';
@@ -15,6 +16,8 @@ import type { Store } from '../store/store.js';
 export interface Target {
   readonly id?: string;
   readonly mode?: Mode | undefined;
+  /** Passes over a round in which the caller has done nothing. */
+  readonly joined?: boolean;
   /** Takes the game out of the channel, or brings it back. */
   readonly private?: boolean | undefined;
   /** Makes a new game private, and leaves one that is already open as it is. */
@@ -50,9 +53,13 @@ export class Chooser<T extends GameTypes> {
     const slot = slotOf(this.rules.id, mode, caller);
     const fits = (game: Game): boolean =>
       target.mode ? game.slot === slot : !(target.private && MODES[game.mode].audience === 'public');
-    let routed = route(games.filter(fits), caller);
+    const candidates = games.filter(
+      (game) => fits(game) && !(target.joined && entriesBy(game.log, caller.userId).length === 0),
+    );
+    let routed = route(candidates, caller);
     if (routed instanceof Unrouted && (!acts || (target.mode && routed.open.length > 0))) {
-      routed = routed.open[0] as Game<T> | undefined;
+      // A round that the caller hosts takes no guess of theirs, so is not among those, but it fills its slot.
+      routed = (routed.open[0] as Game<T> | undefined) ?? candidates.find((game) => isOpen(game, caller.at));
     }
     if (MODES[mode].dated) {
       const today = await this.today(caller, mode, slot);

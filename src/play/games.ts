@@ -56,11 +56,12 @@ export abstract class Games<T extends GameTypes> {
     return turnOf(this.rules, await this.#chooser.byId(caller, id), caller);
   }
 
-  /** Whether the caller has a game open in the slot of some mode. */
-  async isTaken(caller: Caller, target: ModeTarget): Promise<boolean> {
+  /** The game that is open in the caller's slot for some mode, if one is. */
+  async openIn(caller: Caller, target: ModeTarget): Promise<Game<T> | undefined> {
     const { games } = await Surroundings.read(this.store, this.rules, caller);
     const chosen = await this.#chooser.choose(caller, target, games, false);
-    return !(chosen instanceof Unrouted) && chosen.id !== undefined && isOpen(chosen, caller.at);
+    if (chosen instanceof Unrouted || chosen.id === undefined) return undefined;
+    return isOpen(chosen, caller.at) ? chosen : undefined;
   }
 
   /** Carries out an intent in the game that a target means. */

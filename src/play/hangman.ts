@@ -1,12 +1,13 @@
 import { randomInt } from 'node:crypto';
 import type { Caller } from '../core/caller.js';
-import type { Deck } from '../core/deck/deck.js';
-import type { Turn } from '../core/game/game.js';
+import { type Deck, keyOf } from '../core/deck/deck.js';
+import type { Game, Turn } from '../core/game/game.js';
 import { MODES } from '../core/game/modes.js';
 import { checkMayGuess, checkMayHint } from '../core/game/permissions.js';
 import { checkPace, drawHint, type Hangman, hangman, isRepeat } from '../core/hangman/game.js';
 import { parseGuess } from '../core/hangman/guess.js';
-import type { Setup } from '../core/hangman/setup.js';
+import { alphabetIn, type Setup } from '../core/hangman/setup.js';
+import { fold, tidy } from '../core/hangman/spelling.js';
 import {
   drawSetup,
   type Lexicon,
@@ -16,7 +17,7 @@ import {
 } from '../core/hangman/word-list.js';
 import { Mistake } from '../core/mistake.js';
 import type { Store } from '../store/store.js';
-import type { ModeTarget, Target, Vacancy } from './choice.js';
+import type { Target, Vacancy } from './choice.js';
 import {
   Dealer,
   drawOfLength,
@@ -45,8 +46,8 @@ export class HangmanGames extends Games<Hangman> {
     this.#ownWords = 'cards' in lexicon.list ? pileOfFile(lexicon.list) : lexicon.list;
   }
 
-  /** Starts a game, or resumes the one that is open in its slot. */
-  async start(caller: Caller, target: ModeTarget, options: WordOptions = {}): Promise<Turn<Hangman>> {
+  /** Resumes the open game that a target means, or else starts one. */
+  async start(caller: Caller, target: Target, options: WordOptions = {}): Promise<Turn<Hangman>> {
     return this.record(caller, target, { draw: await this.drawer(caller, target, options) });
   }
 
@@ -74,7 +75,12 @@ export class HangmanGames extends Games<Hangman> {
         checkPace(board, caller);
         return guess;
       },
-      { guess: text, draw: await this.drawer(caller, target, options) },
+      {
+        guess: text,
+        isKey: ({ setup }) => [...alphabetIn(setup).letters].includes(fold(tidy(text), alphabetIn(setup))),
+        suits: (game) => this.suits(game, options),
+        draw: await this.drawer(caller, target, options),
+      },
     );
   }
 
@@ -96,6 +102,17 @@ export class HangmanGames extends Games<Hangman> {
     }
     const setups = await drawSeveral(words, count);
     return chosen ? setups.map((setup) => ({ ...setup, deck: chosen.name })) : setups;
+  }
+
+  /** Whether some options could have drawn a game's word. A deck has no difficulties, so takes any. */
+  private suits(game: Game<Hangman>, { deck, difficulty, length }: WordOptions): boolean {
+    const { mode, setup } = game;
+    if (MODES[mode].players === 'others' && difficulty) return false;
+    return (
+      (deck === undefined || keyOf(deck) === keyOf(setup.deck ?? '')) &&
+      (difficulty === undefined || difficulty === (setup.difficulty ?? difficulty)) &&
+      (length === undefined || length === this.boardOf(game).length)
+    );
   }
 
   private async wordsFor(caller: Caller, chosen: Deck | undefined): Promise<WordList | Pile> {

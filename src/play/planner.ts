@@ -1,7 +1,7 @@
 import type { Caller } from '../core/caller.js';
 import { type Game, isOpen, turnOf, type Turn, withActs } from '../core/game/game.js';
-import type { Act } from '../core/game/entries.js';
-import { MODES } from '../core/game/modes.js';
+import { type Act, entriesBy } from '../core/game/entries.js';
+import { answersTo, MODES } from '../core/game/modes.js';
 import { route, Unrouted } from '../core/game/routing.js';
 import type { GameTypes, Ruleset } from '../core/game/ruleset.js';
 import { serverIdOf } from '../core/game/slots.js';
@@ -21,6 +21,10 @@ export interface Intent<T extends GameTypes> {
   readonly afterEnd?: boolean;
   /** The guess as it was typed or picked, which the channel may come to see. */
   readonly guess?: string | undefined;
+  /** Whether the guess is one key of a game's keyboard. That gives no secret away, even if it spells one. */
+  readonly isKey?: (game: Game<T>) => boolean;
+  /** Whether a game is as the options beside the guess describe it. If not, the player is asked. */
+  readonly suits?: (game: Game<T>) => boolean;
   /** Draws a new game's setup where none is open. */
   readonly draw?: (vacancy: Vacancy) => T['setup'] | Promise<T['setup']>;
   /** A move to store together with the start. */
@@ -55,13 +59,19 @@ export class Planner<T extends GameTypes> {
     if (isDone(game) || !(intent.afterEnd ?? isOpen(game, caller.at)))
       return { turn: turnOf(this.rules, game, caller) };
 
+    const isMeant = answersTo(game.mode, target.mode ?? game.mode) && (intent.suits?.(game) ?? true);
+    if (intent.act && !isMeant) throw new Unrouted(phrase('route-other-options'), [game]);
+
     const hidden = await isPrivate(this.store, game, target);
-    if (!hidden) await around.checkNoSecret(intent.guess);
-    else if (MODES[game.mode].inSeries) around.checkNotResent(intent.guess, game);
+    const [isKey, isTyped] = [intent.isKey?.(game) ?? false, target.id === undefined];
+    if (!isKey && !hidden) await around.checkNoSecret(intent.guess);
+    if (!isKey && isTyped) around.checkNotResent(intent.guess, game);
     const act = (await intent.act?.(game)) ?? { act: 'visit' };
+    if (isKey && !isTyped) around.checkNotDoubled(intent.guess, act, game);
     const turn = withActs(this.rules, { ...game, private: hidden }, caller, [act]);
-    const changesNothing =
-      act.act === 'visit' && hidden === game.private && route(around.games, caller) === game;
+    const isCurrent = (): boolean =>
+      entriesBy(game.log, caller.userId).length > 0 && route(around.games, caller) === game;
+    const changesNothing = act.act === 'visit' && hidden === game.private && isCurrent();
     return changesNothing ? { turn } : { turn, write: 'update' };
   }
 

@@ -20,6 +20,9 @@ export interface Change {
   readonly words?: (() => Promise<unknown>) | undefined;
 }
 
+/** Whoever asks to end a term within this time of its end, as with a double-click, has got what they asked for. */
+const JUST_ENDED_MS = 30_000;
+
 /** The caller's server, if they may manage it. A server can open the command to others, so Discord's check is not enough. */
 function managed({ serverId, manager }: Caller): string {
   if (serverId !== null && manager) return serverId;
@@ -83,12 +86,14 @@ export class Servers {
     return { ...term, timeZone, standings: await this.leaderboards.all(caller, term) };
   }
 
-  /** Ends the term that began at `start`, unless it has ended already. */
-  async endTerm(caller: Caller, start: number): Promise<PastTerm> {
+  /** Ends the term that began at `start`, unless it has ended already. `justEnded` says that a new one has now begun. */
+  async endTerm(caller: Caller, start: number): Promise<PastTerm & { justEnded: boolean }> {
     const id = managed(caller);
     const settings = await this.store.servers.settings(id);
     if (settings.termStart === start) await this.store.servers.endTerm(id, settings, caller.at);
-    return this.pastTerm(caller, start);
+    const term = await this.pastTerm(caller, start);
+    const isLatest = settings.termStart <= term.end;
+    return { ...term, justEnded: isLatest && caller.at.getTime() - term.end < JUST_ENDED_MS };
   }
 
   /** Makes dailies end at a new zone's midnight. Zones are up to 26 hours apart, so two later dates may be in play. */

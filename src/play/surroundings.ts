@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Caller } from '../core/caller.js';
+import { type Act, movesOf } from '../core/game/entries.js';
 import type { ErasedGame, Game } from '../core/game/game.js';
 import { isShared, MODES } from '../core/game/modes.js';
 import { LATE_GUESS_MS } from '../core/game/routing.js';
@@ -8,6 +10,9 @@ import { serverIdOf, slotOf } from '../core/game/slots.js';
 import type { Label } from '../core/language/phrase.js';
 import { Mistake } from '../core/mistake.js';
 import type { Store } from '../store/store.js';
+
+/** The clicks of a double-click are no further apart than this, which is too soon to have read a new board. */
+const DOUBLE_CLICK_MS = 500;
 
 /** The latest games of one kind that a caller has to do with. They are read in one query, once for each move. */
 export class Surroundings<T extends GameTypes> {
@@ -56,11 +61,28 @@ export class Surroundings<T extends GameTypes> {
     }
   }
 
-  /** Refuses the guess that solved an earlier puzzle of a game's challenge. It was most likely sent twice. */
-  checkNotResent(guess: string | undefined, { slot, setup }: Game<T>): void {
-    if (!guess || this.rules.givesAway(setup, guess)) return;
-    const solved = this.games.filter((game) => game.slot === slot && game.outcome === 'won');
-    if (solved.some((game) => this.rules.givesAway(game.setup, guess))) throw new Mistake('attempt-resent');
+  /** Refuses a typed guess that has just solved the puzzle before. It was most likely sent twice. */
+  checkNotResent(guess: string | undefined, game: Game<T>): void {
+    const before = this.justBefore(game, LATE_GUESS_MS);
+    if (!guess || before?.outcome !== 'won' || this.rules.givesAway(game.setup, guess)) return;
+    if (this.rules.givesAway(before.setup, guess)) throw new Mistake('attempt-resent');
+  }
+
+  /**
+   * Refuses the second click on a key that ended the puzzle before, since the next has that key in the same place.
+   * A key that was the whole answer is always played.
+   */
+  checkNotDoubled(key: string | undefined, act: Act<T['move']>, game: Game<T>): void {
+    const before = this.justBefore(game, DOUBLE_CLICK_MS);
+    if (!key || !before || act.act !== 'move' || this.rules.givesAway(before.setup, key)) return;
+    if (isDeepStrictEqual(movesOf(before.log).at(-1)?.move, act.move)) throw new Mistake('double-click');
+  }
+
+  /** The puzzle before this one in its challenge, if that ended in the last `ms` and this has had no guess. */
+  private justBefore({ mode, slot, number, turns }: Game<T>, ms: number): Game<T> | undefined {
+    if (!MODES[mode].inSeries || turns > 0) return undefined;
+    const before = this.games.find((game) => game.slot === slot && game.number === number - 1);
+    return this.caller.at.getTime() - (before?.endedAt ?? 0) <= ms ? before : undefined;
   }
 
   /** Deleting a daily does not make its player forget the answer. */

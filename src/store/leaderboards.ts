@@ -1,5 +1,5 @@
 import { empty, join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
-import { modesWhere } from '../core/game/modes.js';
+import { isCounted, modesWhere } from '../core/game/modes.js';
 import type { GameKind, Measure } from '../core/game/ruleset.js';
 import type { Standing, Standings } from '../core/game/standings.js';
 import type { Client } from './client.js';
@@ -27,6 +27,7 @@ const ended = ({ serverId, kind, since, until }: Scope, outcome: Sql): Sql => sq
 
 const WON = sql`"outcome" = 'won' AND "ranked" = TRUE`;
 const DATED = sql`"mode" IN (${join(modesWhere(({ dated }) => dated))})`;
+const COUNTED = sql`"mode" IN (${join(modesWhere(isCounted))})`;
 const LOST = sql`"outcome" = 'lost'`;
 const WON_UNRANKED = sql`"outcome" = 'won' AND "ranked" = FALSE`;
 
@@ -57,10 +58,10 @@ type Counted = Record<'position' | 'rank' | 'value' | 'turns' | 'players', numbe
 export class LeaderboardStore {
   constructor(private readonly client: Client) {}
 
-  /** How many games were won, ranked or not. */
+  /** How many games were won that statistics count, ranked or not. */
   async wins(scope: Scope): Promise<number> {
     const [row] = await this.client.$queryRaw<{ wins: number | bigint }[]>`
-      SELECT COUNT(*) AS wins FROM ${ended(scope, sql`"outcome" = 'won'`)}`;
+      SELECT COUNT(*) AS wins FROM ${ended(scope, sql`"outcome" = 'won'`)} AND ${COUNTED}`;
     return Number(row?.wins);
   }
 

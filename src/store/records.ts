@@ -1,4 +1,4 @@
-import { modesWhere } from '../core/game/modes.js';
+import { isCounted, modesWhere } from '../core/game/modes.js';
 import type { Client } from './client.js';
 
 /** One player's games of one kind in one server. */
@@ -26,11 +26,7 @@ export class RecordStore {
       by: ['outcome', 'ranked', 'turns'],
       where: {
         ...career,
-        mode: {
-          in: modesWhere(
-            ({ players, showsSecret, inSeries }) => players === 'owner' && !showsSecret && !inSeries,
-          ),
-        },
+        mode: { in: modesWhere((rules) => rules.players === 'owner' && isCounted(rules)) },
         OR: [{ outcome: { in: ['won', 'lost'] } }, { outcome: 'open', deadline: { lte: at } }],
       },
       _count: true,

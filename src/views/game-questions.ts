@@ -1,5 +1,5 @@
 // What a game asks of a player before it acts.
-import type { Game } from '../core/game/game.js';
+import { type Game, hasStakes } from '../core/game/game.js';
 import { isShared, MODES } from '../core/game/modes.js';
 import type { Unrouted } from '../core/game/routing.js';
 import type { GameKind } from '../core/game/ruleset.js';
@@ -27,13 +27,19 @@ export interface Confirmation {
 }
 
 /** The confirmation of a hint. */
-export const HINT: Confirmation = { question: 'confirm-hint', yes: 'confirm-hint-yes', action: 'hint' };
+export const hinting = ({ ranked }: Game): Confirmation => ({
+  question: ranked ? 'confirm-hint' : 'confirm-hint-unranked',
+  yes: 'confirm-hint-yes',
+  action: 'hint',
+});
 
 /** The confirmation of giving a game up. */
-export function givingUp({ mode }: Game): Confirmation {
+export function givingUp(game: Game): Confirmation {
+  const { mode } = game;
   if (isShared(mode))
     return { question: 'confirm-end-round', yes: 'confirm-end-round-yes', action: 'giveup' };
-  const question = MODES[mode].oneTry?.givingUp ?? 'confirm-give-up';
+  const question =
+    MODES[mode].oneTry?.givingUp ?? (hasStakes(game) ? 'confirm-give-up' : 'confirm-give-up-unplayed');
   return { question, yes: 'confirm-give-up-yes', action: 'giveup' };
 }
 

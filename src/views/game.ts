@@ -21,6 +21,11 @@ export interface Extras {
   readonly notice?: Phrase | undefined;
   /** The level that they asked for, with the arguments that start it. */
   readonly restart?: { readonly level: Phrase | string; readonly args: readonly string[] } | undefined;
+  /**
+   * A press has brought this board up, so the second half of a double-click may land on its last row. Hint and Give up
+   * then ask first, even where they would not otherwise.
+   */
+  readonly sudden?: boolean;
   /** The player's streak, once a daily is over. */
   readonly streak?: Streak | undefined;
 }
@@ -38,13 +43,21 @@ export const gameButton = (
   look?: Parameters<typeof button>[2],
 ): ButtonBuilder => button(makeCustomId(game.kind, action, game.id), label, look);
 
+/** The argument of a button that asks first whatever is at stake. */
+export const ALWAYS_ASK = 'ask';
+
+const askingButton = (game: Game, action: string, label: string, { sudden }: Extras): ButtonBuilder =>
+  button(makeCustomId(game.kind, action, game.id, ...(sudden ? [ALWAYS_ASK] : [])), label);
+
 /** The Hint button, where a game has one. It asks first if the player has a ranking to lose. */
-export const hintButtons = (say: Say, game: Game, available = true): ButtonBuilder[] =>
-  MODES[game.mode].inSeries ? [] : [gameButton(game, 'askhint', say('button-hint')).setDisabled(!available)];
+export const hintButtons = (say: Say, game: Game, extras: Extras, available = true): ButtonBuilder[] =>
+  MODES[game.mode].inSeries
+    ? []
+    : [askingButton(game, 'askhint', say('button-hint'), extras).setDisabled(!available)];
 
 /** The button that gives a game up, after asking, and the one that does so in order to start another level. */
-export const giveUpButtons = (say: Say, game: Game, { restart }: Extras): ButtonBuilder[] => [
-  gameButton(game, 'askgiveup', say(isShared(game.mode) ? 'button-end-round' : 'button-give-up')),
+export const giveUpButtons = (say: Say, game: Game, { restart, ...extras }: Extras): ButtonBuilder[] => [
+  askingButton(game, 'askgiveup', say(isShared(game.mode) ? 'button-end-round' : 'button-give-up'), extras),
   ...(restart
     ? [
         button(

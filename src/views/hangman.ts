@@ -2,7 +2,7 @@ import type { Turn } from '../core/game/game.js';
 import type { Person } from '../core/game/entries.js';
 import { isShared } from '../core/game/modes.js';
 import { capital } from '../core/hangman/alphabet.js';
-import { type Hangman, hangman, isMiss, type Step } from '../core/hangman/game.js';
+import { GUESSES, type Hangman, hangman, isMiss, type Step } from '../core/hangman/game.js';
 import { parseGuess } from '../core/hangman/guess.js';
 import { gallows, progress, type Verdict, verdictOn, verdictOnRepeat } from '../core/hangman/sentences.js';
 import { isBuiltIn, alphabetIn, type Setup, termOf } from '../core/hangman/setup.js';
@@ -149,7 +149,7 @@ function controls(say: Say, turn: Played, extras: HangmanExtras): ControlRow[] {
   const { game, board, outcome } = turn;
   if (outcome === 'open') {
     const solve = gameButton(game, 'solve', say('hangman-solve'), 'primary');
-    const hint = hintButtons(say, game, board.canHint);
+    const hint = hintButtons(say, game, extras, board.canHint);
     return [...keyboard(say, turn), row(solve, ...hint, ...giveUpButtons(say, game, extras))];
   }
   if (extras.best !== 'ask') return [row(...endButtons(say, game))];
@@ -182,9 +182,11 @@ export function hangmanBoard(say: Say, turn: Played, extras: HangmanExtras): Mes
   return { embeds: [embed], rows: controls(say, turn, extras) };
 }
 
-/** A finished daily with its hits and misses, and none of its letters. */
-export const hangmanSummary = (say: Say, { board, outcome }: Played): string =>
-  lines(
-    `**${outcome === 'won' ? say('hangman-solved', { left: board.guessesLeft }) : say('hangman-unsolved')}**`,
-    board.steps.map((step) => (step.effect === 'hint' ? '💡' : isMiss(step) ? '❌' : '✅')).join(''),
+/** A finished daily, as the guesses that were left. A mark for each hit would count the word's different letters. */
+export function hangmanSummary(say: Say, { board, outcome }: Played): string {
+  const left = outcome === 'won' ? board.guessesLeft : 0;
+  return lines(
+    `**${outcome === 'won' ? say('hangman-solved', { left }) : say('hangman-unsolved')}**`,
+    '🟩'.repeat(left) + '⬛'.repeat(GUESSES - left),
   );
+}

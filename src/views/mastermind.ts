@@ -121,7 +121,7 @@ function controls(say: Say, { game, board }: MastermindTurn, extras: Extras, dra
   return [
     row(...first, pick(draft.slice(0, -1), say('mastermind-undo')).setDisabled(draft === '')),
     row(...second, submit.setDisabled(!full)),
-    row(...hintButtons(say, game), ...giveUpButtons(say, game, extras)),
+    row(...hintButtons(say, game, extras), ...giveUpButtons(say, game, extras)),
   ];
 }
 

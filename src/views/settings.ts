@@ -67,10 +67,11 @@ export function settingsPanel(say: Say, overview: Overview, news: readonly strin
   const reset = deck === undefined ? [] : [row(button(action('builtin'), say('settings-words-reset')))];
   return {
     embeds: [embed],
+    // New term and its question's Cancel are both in the last row, so a double tap on either does no harm.
     rows: [
-      row(button(action('standings'), say('settings-standings')), button(action('term'), say('term-new'))),
-      ...termChooser(say, overview),
       ...reset,
+      ...termChooser(say, overview),
+      row(button(action('standings'), say('settings-standings')), button(action('term'), say('term-new'))),
     ],
   };
 }
@@ -78,7 +79,6 @@ export function settingsPanel(say: Say, overview: Overview, news: readonly strin
 /** The question before a new term. The button names the term that it ends, so a second press ends no other. */
 export const newTermQuestion = (say: Say, { termStart }: Overview): Message => ({
   embeds: [card(say('term-question-title'), 'warning').setDescription(say('term-question'))],
-  // A double tap on New term lands on Cancel.
   rows: [
     row(button(action('end', termStart), say('term-start'), 'danger')),
     row(button(action('show'), say('button-cancel'))),

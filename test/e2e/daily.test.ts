@@ -35,11 +35,15 @@ test('a shared Mastermind result has the clues and the streak, and no colour', a
   expect(tableRows(await ann.type('/leaderboard game:mastermind by:streak'))).toEqual(['1 1 Ann']);
 });
 
-test('a shared Hangman result has the hits and misses, and no letter', async () => {
+test('a shared Hangman result is the same however many letters were found, and has none of them', async () => {
   const ann = user('Ann');
   await ann.type('/hangman mode:daily');
   const shared = await ann.press(await spell(ann, 'qxuiz'), 'Share');
-  expect(shared.text).toContain('✅❌✅✅✅');
+  const ben = user('Ben');
+  await ben.type('/hangman mode:daily');
+  const atOnce = await ben.press(await spell(ben, ['x', 'quiz']), 'Share');
+  expect(shared.text).toContain('🟩🟩🟩🟩🟩⬛');
+  expect(shared.embeds[0].description).toBe(atOnce.embeds[0].description);
   expect(shared.text).not.toMatch(/[qxz]/i);
 });
 
@@ -48,7 +52,7 @@ test('a daily is open beside the player’s other game', async () => {
   await ann.type('/hangman');
   await ann.type('/hangman mode:daily');
   expect((await spell(ann, 'q')).text).toContain('Daily');
-  expect((await ann.type('/hangman')).text).toContain('_ _ _ _');
+  expect((await ann.type('/hangman mode:solo')).text).toContain('_ _ _ _');
 });
 
 test('giving up is a loss even with no move, and gives no second try', async () => {

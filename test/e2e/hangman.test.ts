@@ -135,3 +135,16 @@ test('the built-in list serves each difficulty and a chosen length, and keeps th
     expect((await player.press(board, 'Give up')).text).toContain(word);
   }
 });
+
+test('no score is called the best while a higher or an equal one is unsaved', async () => {
+  const ann = user('Ann');
+  for (const letters of ['age', 'age', 'xage']) {
+    await ann.type('/hangman');
+    const final = await spell(ann, letters);
+    expect(final.text).toContain('you have saved no score this high');
+    expect(final.text).not.toContain('your best');
+    expect((await ann.press(final, 'Not now')).text).toContain('your highest score');
+  }
+  await ann.press(await ann.type('/stats'), 'Save score');
+  expect(tableRows(await ann.type('/leaderboard game:hangman'))).toEqual(['1 18 Ann']);
+});

@@ -106,7 +106,7 @@ test('a typed guess goes to the game in which the player last did something', as
   await ann.type('/hangman');
   await ben.type('/hangman mode:channel');
   expect((await ann.press(await spell(ann, 'a'), 'Channel round')).text).toContain('Channel round');
-  await ann.type('/hangman');
+  await ann.type('/hangman mode:solo');
   expect((await spell(ann, 'e')).text).not.toContain('Channel round');
   expect((await ann.type('/hangman guess:g mode:channel')).text).toContain('`ag_ `');
 });

@@ -87,7 +87,7 @@ describe.each(Object.entries(KINDS))('%s', (_, { start, guess, miss }) => {
   test('mode: decides, whatever was played last', async () => {
     const ann = user('Ann');
     await ann.type(`${start} mode:daily`);
-    await ann.type(start);
+    await ann.type(`${start} mode:solo`);
     const reply = await ann.type(`${guess}${miss(await secret(ann, 'daily'))} mode:daily`);
     expect(reply.private).toBe(true);
     expect(await turns(ann)).toEqual(['daily 1', 'solo 0']);
@@ -204,5 +204,110 @@ describe('rounds', () => {
     expect([own.isPrivate, channel.isPrivate]).toEqual([true, false]);
     expect(channel.contents.embeds[0].description).toMatch(/\(a word\)[^]*The word was: proteins/);
     expect(JSON.stringify(channel.contents)).not.toContain('bastard');
+  });
+});
+
+describe('a word typed with mode:host while a round is open', () => {
+  test.each([
+    ['channel', 'Channel round', (ben) => ben.type('/hangman mode:channel')],
+    ['host', 'Hosted round', (ben) => host(ben, 'enzyme')],
+  ])(
+    'in mode %s is private and free, and is played only if its writer says so',
+    async (mode, label, open) => {
+      const [ann, ben] = [user('Ann'), user('Ben')];
+      await open(ben);
+      for (const person of [ben, ann])
+        for (const word of ['ribosome', 'amino acid', 'pH', '水']) {
+          const note = await person.type(`/hangman mode:host guess:${word}`);
+          expect([note.private, note.text]).toEqual([true, expect.stringContaining('already open')]);
+        }
+      expect(await turns(ann)).toEqual([`${mode} 0`]);
+      await ann.press(await ann.type('/hangman mode:host guess:lipids'), label);
+      expect(await turns(ann)).toEqual([`${mode} 1`]);
+    },
+  );
+
+  test('is told from a letter, which is played', async () => {
+    await host(user('Ben'), 'enzyme');
+    expect((await user('Ann').type('/hangman mode:host guess:E')).text).toContain('Good guess');
+  });
+});
+
+describe('coming back', () => {
+  test.each([
+    ['/hangman mode:daily', '/hangman', '/hangman guess:'],
+    ['/mastermind start mode:daily', '/mastermind board', '/mastermind guess '],
+  ])('after %s, %s shows the daily, and its answer stays private', async (start, back, guess) => {
+    const ann = user('Ann');
+    await ann.type(start.replace('daily', 'solo'));
+    await ann.type(start);
+    const board = await ann.type(back);
+    expect([board.private, board.text]).toEqual([true, expect.stringContaining('Daily')]);
+    expect((await ann.type(guess + (await secret(ann, 'daily')))).private).toBe(true);
+    expect(await turns(ann)).toEqual(['daily 1', 'solo 0']);
+  });
+
+  test('a bare /hangman finds the daily even after a round has begun, or has been won by another', async () => {
+    const [ann, ben] = [user('Ann'), user('Ben')];
+    await ann.type('/hangman mode:daily');
+    const round = await host(user('Cleo'), 'enzyme');
+    expect((await ann.type('/hangman')).text).toMatch(/Daily[^]*mode:solo/);
+    await touch(ann, round, 'e');
+    await spell(ben, ['enzyme']);
+    expect((await ann.type('/hangman')).text).toContain('Daily');
+    expect(await turns(ann)).toEqual(['daily 0', 'host 2']);
+  });
+
+  test('a bare /hangman shows a round to those who are in it, and starts a game for anyone else', async () => {
+    const [ann, ben, cleo] = ['Ann', 'Ben', 'Cleo'].map((name) => user(name));
+    await touch(ann, await host(cleo, 'enzyme'), 'e');
+    const dee = user('Dee');
+    await dee.type('/hangman mode:channel');
+    for (const person of [ann, cleo, dee])
+      expect((await person.type('/hangman')).text).toContain('Hosted by Cleo');
+    expect((await ben.type('/hangman')).text).toContain('Hangman · Ben');
+    await spell(ann, ['enzyme']);
+    expect(await turns(ann)).toEqual(['host 2', 'solo 0']);
+    expect((await ann.type('/hangman')).text).toContain('Hangman · Ann');
+  });
+
+  test.each(['/hangman mode:channel', '/hangman mode:host', '/hangman'])(
+    'a host whose last round was solved by another gets their own from %s',
+    async (line) => {
+      const ann = user('Ann');
+      await touch(ann, await ann.type('/hangman mode:channel'), 'u');
+      await spell(user('Ben'), ['quiz']);
+      await host(ann, 'enzyme');
+      expect((await ann.type(line)).text).toContain('Hosted by Ann');
+      expect(await turns(ann)).toEqual(['channel 2', 'host 0']);
+    },
+  );
+});
+
+describe('a guess with options', () => {
+  test.each([
+    ['/mastermind start', '/mastermind guess RGBY mode:practice', 'solo'],
+    ['/mastermind start mode:practice', '/mastermind guess RGBY mode:solo', 'practice'],
+    ['/hangman mode:channel', '/hangman guess:x mode:host', 'channel'],
+    ['/hangman', '/hangman guess:x length:7', 'solo'],
+    ['/hangman mode:daily', '/hangman guess:x length:7', 'daily'],
+  ])('after %s, %s asks in private', async (start, line, mode) => {
+    const ann = user('Ann');
+    await ann.type(start);
+    const question = await ann.type(line);
+    expect([question.private, question.text]).toEqual([true, expect.stringContaining('does not match')]);
+    expect(await turns(ann)).toEqual([`${mode} 0`]);
+    await ann.press(question, question.buttons[0]);
+    expect(await turns(ann)).toEqual([`${mode} 1`]);
+  });
+
+  test.each([
+    ['/mastermind start mode:practice', '/mastermind guess RGBY mode:practice', 'practice'],
+    ['/hangman length:4', '/hangman guess:x length:4', 'solo'],
+  ])('after %s, %s is played', async (start, line, mode) => {
+    const ann = user('Ann');
+    await ann.type(start);
+    await ann.type(line);
+    expect(await turns(ann)).toEqual([`${mode} 1`]);
   });
 });

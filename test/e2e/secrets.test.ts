@@ -5,7 +5,7 @@ import { storedGames } from '../support/stored.js';
 import { startLab } from './harness/lab.js';
 import { withWords } from './harness/playing.js';
 
-const STEPS = 250;
+const STEPS = 300;
 
 /** Six-letter words that no board has in its own text. There are so many that two games hardly ever draw the same. */
 const WORDS = [...'bdfgklmnprstvz'].flatMap((a) =>
@@ -14,8 +14,18 @@ const WORDS = [...'bdfgklmnprstvz'].flatMap((a) =>
   ),
 );
 const KINDS = {
-  mastermind: { start: '/mastermind start', guess: '/mastermind guess ', modes: ['solo', 'daily'] },
-  hangman: { start: '/hangman', guess: '/hangman guess:', modes: ['solo', 'daily', 'channel', 'host'] },
+  mastermind: {
+    start: '/mastermind start',
+    back: '/mastermind board',
+    guess: '/mastermind guess ',
+    modes: ['solo', 'daily'],
+  },
+  hangman: {
+    start: '/hangman',
+    back: '/hangman',
+    guess: '/hangman guess:',
+    modes: ['solo', 'daily', 'channel', 'host'],
+  },
 };
 
 const secretOf = ({ setup }) => setup.secret ?? setup.word;
@@ -27,7 +37,8 @@ test('in random play, no public message or command line gives away a daily, host
     seats: ['general', 'games'].map((channel) => lab.user(name, { channel })),
     screens: [],
   }));
-  const seen = { tempted: 0, asked: 0, public: 0 };
+  const dee = lab.user('Dee');
+  const seen = { tempted: 0, asked: 0, public: 0, cameBack: 0, offeredInRound: 0, hosted: 0 };
 
   let after = [];
 
@@ -35,7 +46,7 @@ test('in random play, no public message or command line gives away a daily, host
     const { seats, screens } = pick(players, random);
     const person = random(5) ? seats[0] : seats[1];
     const kind = pick(Object.keys(KINDS), random);
-    const { start, guess, modes } = KINDS[kind];
+    const { start, back, guess, modes } = KINDS[kind];
     const before = after;
     const own = before.filter((game) => game.kind === kind && game.userId === person.id);
     const isLatest = (game) => !own.some(({ slot, number }) => slot === game.slot && number > game.number);
@@ -46,16 +57,48 @@ test('in random play, no public message or command line gives away a daily, host
     const open = own.filter((game) => game.outcome === 'open' && game.private);
     const mode = random(3) ? '' : ` mode:${pick(modes, random)}`;
 
+    /** A word that the player means to host. */
+    const chosen = `${WORDS[step].slice(0, 5)}${'abc'[step % 3]}h`;
+    const openRound = async () =>
+      (
+        await storedGames(
+          lab.databaseUrl,
+          `"outcome" = 'open' AND "slot" LIKE '%:${person.seat.member.channel.id}'`,
+        )
+      )[0];
+    const round = await openRound();
+
     const type = async (line: string) => ({ line, reply: await person.type(line) });
     const moves = [
       () => type(`${start} mode:${pick(modes.slice(0, 3), random)}`),
       () => type(`${start} private:true`),
-      () => type(`/hangman mode:host guess:${WORDS[step].slice(0, 5)}${'abc'[step % 3]}h`),
+      () => ((seen.offeredInRound += round ? 1 : 0), type(`/hangman mode:host guess:${chosen}`)),
+      // Someone else solves the round that the player is in. The player hosts the next, and asks to see it.
+      async () => {
+        await person.type('/hangman mode:channel');
+        const solver = lab.user(`Solver ${step}`, { channel: person.seat.member.channel.name });
+        await solver.type(`/hangman guess:${secretOf(await openRound())}`);
+        const form = await person.type('/hangman mode:host');
+        if (form.exchange.form) await person.submit(form, { word: chosen });
+        seen.hosted++;
+        return type(pick(['/hangman mode:channel', '/hangman mode:channel', '/hangman'], random));
+      },
+      // A player has worked out a hosted word, and looks at the board again before typing it.
+      ...(round?.mode === 'host' && round.userId !== person.id
+        ? [
+            async () => {
+              await person.type('/hangman mode:channel');
+              await person.type('/hangman');
+              return type(`/hangman guess:${secretOf(round)}`);
+            },
+          ]
+        : []),
       () => type(guess + (kind === 'hangman' ? pick([...'aeiouxyz'], random) : 'RRRR') + mode),
       // A player who has worked a secret out comes back to that game, and then types it with no mode.
       ...open.map((game) => async () => {
         await person.type(`${start} mode:${game.mode}`);
-        if (random(2)) await lab.user('Dee').type('/hangman mode:channel');
+        if (random(2)) await person.type(back).then(() => seen.cameBack++);
+        if (random(2)) await dee.type('/hangman mode:channel');
         return type(guess + secretOf(game));
       }),
       ...known.map((game) => () => (seen.tempted++, type(guess + secretOf(game) + mode))),
@@ -70,9 +113,15 @@ test('in random play, no public message or command line gives away a daily, host
     ];
     const { line, reply } = await pick(moves, random)();
     after = await storedGames(lab.databaseUrl);
+    // A second game would hide the first, and with it the secret that its host must keep.
+    const slots = after.flatMap(({ outcome, slot }) => (outcome === 'open' ? slot : []));
+    expect(slots, `step ${step}, two open games in one slot`).toEqual([...new Set(slots)]);
     if (reply.exchange.form) continue;
     // A button that offers to play or host a secret is the player's own choice to show it, so is not pressed at random.
-    if (!open.concat(known).some((game) => line.includes(secretOf(game)))) screens.push([person, reply]);
+    const offersSecret = [...open, ...known, ...(round ? [round] : [])].some((game) =>
+      line.includes(secretOf(game)),
+    );
+    if (!offersSecret) screens.push([person, reply]);
     if (/Which game/.test(reply.text)) seen.asked++;
     if (reply.private) continue;
 
@@ -86,6 +135,7 @@ test('in random play, no public message or command line gives away a daily, host
       ...game.log.flatMap(({ move }) => move?.hint ?? []),
     ]);
     const shown = `${line}\n${reply.text}`;
+    expect(shown, `step ${step}, a word to host`).not.toContain(chosen);
     for (const game of secrets) {
       const secret = secretOf(game);
       const guessedBefore = before.some(

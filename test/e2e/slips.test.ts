@@ -153,3 +153,13 @@ test('a stale New term question says that none began, and each past term’s sta
   expect(names(await ann.choose(panel, panel.choices[1]))).toEqual(['Ben']);
   expect(names(await ann.press(panel, 'Standings CSV'))).toEqual(['Dee']);
 });
+
+test('an empty leaderboard says that /stats counts a win only where it does', async () => {
+  const ann = user('Ann');
+  const said = async () => (await ann.type('/leaderboard game:mastermind')).text;
+  await crack(ann, 1, 'mode:practice');
+  expect(await said()).toContain('Nobody is here yet');
+  await crack(ann, 1, 'level:easy');
+  expect(await said()).toContain('1 game has been won, and `/stats` counts it');
+  expect((await ann.type('/stats')).text.replaceAll('*', '')).toContain('Played 1, won 1');
+});

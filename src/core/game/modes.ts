@@ -87,3 +87,10 @@ export const modesWhere = (test: (rules: ModeRules) => unknown): Mode[] =>
 
 /** Whether games in a mode are rounds, which a whole channel plays. */
 export const isShared = (mode: Mode): boolean => MODES[mode].players !== 'owner';
+
+/** Whether a game is one that `named` can mean. Any round is the channel's, but no other mode stands for a second. */
+export const answersTo = (mode: Mode, named: Mode): boolean =>
+  mode === named || (isShared(mode) && MODES[named].players === 'everyone');
+
+/** Whether statistics count a mode's games. */
+export const isCounted = ({ showsSecret, inSeries }: ModeRules): boolean => !showsSecret && !inSeries;

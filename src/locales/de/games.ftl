@@ -52,23 +52,28 @@ button-start-new = Neues Spiel
 button-cancel = Abbrechen
 
 confirm-give-up = Aufgeben? Das zählt als Niederlage.
+confirm-give-up-unplayed = Aufgeben? Du hast noch keinen Zug gemacht, daher zählt dieses Spiel nicht.
 confirm-give-up-daily = Aufgeben? Du bekommst heute keine zweite Chance, und eine Serie endet.
 confirm-give-up-yes = Ja, aufgeben
 confirm-end-round = Die Runde für alle beenden und das Wort zeigen?
 confirm-end-round-yes = Ja, beenden
 confirm-hint = Einen Hinweis nehmen? Dieses Spiel zählt dann für keine Bestenliste oder Serie.
+confirm-hint-unranked = Einen Hinweis nehmen?
 confirm-hint-yes = Ja, Hinweis nehmen
 confirm-no = Weiterspielen
 confirm-round-goes-on = Die Runde geht weiter.
 
 route-round-began = Seit deinem letzten Zug hat in diesem Kanal eine Runde begonnen.
 route-game-over = Dein letztes Spiel ist vorbei.
+route-round-open = Hier ist schon eine Runde offen. Wenn sie endet, kannst du eine leiten.
+route-other-options = Das offene Spiel passt nicht zu deinen Optionen. Ein anderes kann beginnen, sobald es vorbei ist.
 route-round-won = { $winner } hat diese Runde gerade gewonnen.
 route-round-over = Diese Runde ist gerade zu Ende gegangen.
 route-date-passed = Dein Tagesrätsel ist vorbei: Der Tag ist um.
 route-which = Nichts wurde gespielt. Für welches Spiel ist das?
 route-which-guess = „{ $guess }“ wurde nicht gespielt. Für welches Spiel ist das?
 route-free = Nichts wurde gespielt, und es hat dich nichts gekostet.
+double-click = Das sah nach einem Doppelklick aus und wurde im neuen Rätsel nicht gespielt. Drücke noch einmal, um es zu spielen.
 
 secret-daily = Das ist die Lösung des heutigen Tagesrätsels, das andere noch spielen. Sie wurde weder gespielt noch gezeigt. Willst du sie in einem eigenen Spiel probieren, starte es mit private:true.
 secret-hosted = Dieses Wort hast du für die anderen zum Raten gewählt. Es wurde daher weder gespielt noch gezeigt.

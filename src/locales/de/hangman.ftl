@@ -17,6 +17,7 @@ hangman-repeated-invalid = Hoppla! Das hattest du schon, und es ist ungültig:
 hangman-vowel-cost = Ein falscher Vokal kostet 2 Versuche.
 hangman-invalid-cost = Rate einen Buchstaben oder ein Wort, das so lang ist wie meines. Das hat 1 Versuch gekostet.
 hangman-not-played = Es war keine Runde offen, daher wurde dieser Versuch nicht gespielt.
+hangman-came-back = Dieses Spiel ist noch offen. Für ein Einzelspiel gib `/hangman mode:solo` ein.
 
 hangman-length =
     { $length ->
@@ -74,10 +75,10 @@ hangman-score-key =
 hangman-lost = Schade, du hast keine Versuche mehr. Das Wort war: { $word }
 hangman-ended = { $how } Das Wort war: { $word }
 hangman-definition = { $headword } ({ $part }): { $gloss }
-hangman-best = Das ist dein Rekord. In der Bestenliste speichern?
+hangman-best = In diesem Halbjahr hast du noch nicht so viele Punkte gespeichert. In der Bestenliste speichern?
 hangman-not-now = Jetzt nicht
 hangman-saved = Gespeichert. Siehe `/leaderboard`.
-hangman-not-saved = Nicht gespeichert. Mit `/stats` geht das auch später noch.
+hangman-not-saved = Nicht gespeichert. `/stats` kann deine höchste Punktzahl noch speichern.
 hangman-solved =
     { $left ->
         [one] Gelöst, { $left } Versuch übrig
@@ -130,7 +131,7 @@ hangman-you-have =
     }
 hangman-available = Verfügbare Buchstaben: { $letters }
 hangman-ask-guess = Rate einen Buchstaben:{ " " }
-hangman-ask-save = Das ist dein Rekord. Punkte speichern? (y/n){ " " }
+hangman-ask-save = So viele Punkte hast du noch nicht gespeichert. Punkte speichern? (y/n){ " " }
 hangman-ask-save-again = Gib y (ja) oder n (nein) ein.
 hangman-score-saved = Deine Punkte sind gespeichert.
 hangman-no-scores = Es wurden noch keine Punkte gespeichert.

@@ -83,4 +83,4 @@ stats-chart-wins = Siege
 
 score-save = Punkte speichern
 score-not-yours = Diese Punkte sind nicht deine, du kannst sie nicht speichern.
-score-not-best = Das ist nicht deine beste Punktzahl in diesem Halbjahr, daher bleibt die Liste, wie sie ist.
+score-not-best = Diese Punktzahl ist keine neue Bestleistung in diesem Halbjahr, daher bleibt die Liste, wie sie ist.

@@ -56,11 +56,13 @@ button-cancel = Cancel
 ## Asking before what cannot be undone
 
 confirm-give-up = Give up? It counts as a loss.
+confirm-give-up-unplayed = Give up? You have made no move, so this game will not count.
 confirm-give-up-daily = Give up? You get no second try today, and a streak ends.
 confirm-give-up-yes = Yes, give up
 confirm-end-round = End the round for everyone, and show the word?
 confirm-end-round-yes = Yes, end it
 confirm-hint = Take a hint? This game then counts for no leaderboard or streak.
+confirm-hint-unranked = Take a hint?
 confirm-hint-yes = Yes, take a hint
 confirm-no = Keep playing
 confirm-round-goes-on = The round goes on.
@@ -69,12 +71,15 @@ confirm-round-goes-on = The round goes on.
 
 route-round-began = A round has begun in this channel since you last played.
 route-game-over = The game that you last played is over.
+route-round-open = A round is already open here. You can host one when it ends.
+route-other-options = The open game does not match the options that you typed. Another can start once it is over.
 route-round-won = { $winner } has just won that round.
 route-round-over = That round has just ended.
 route-date-passed = Your daily is over: its date has passed.
 route-which = Nothing was played. Which game is this for?
 route-which-guess = “{ $guess }” was not played. Which game is it for?
 route-free = Nothing was played, and it cost you nothing.
+double-click = That looked like a double-click, so it was not played in the new puzzle. Press again to play it.
 
 secret-daily = That is the answer to today’s daily, which others are still playing. It was not played or shown. To try it in a game of your own, start that with private:true.
 secret-hosted = You chose this word for the others to guess, so it was not played or shown.

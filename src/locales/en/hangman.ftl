@@ -21,6 +21,7 @@ hangman-repeated-invalid = Oops! You've already guessed that, and it is invalid:
 hangman-vowel-cost = A wrong vowel costs 2 guesses.
 hangman-invalid-cost = Guess one letter, or a word as long as mine. That cost 1 guess.
 hangman-not-played = No round was open, so that guess was not played.
+hangman-came-back = This game is still open. For a solo game, type `/hangman mode:solo`.
 
 ## The board. The three beside the gallows have 20 characters each.
 
@@ -84,10 +85,10 @@ hangman-score-key =
 hangman-lost = Sorry, you ran out of guesses. The word was: { $word }
 hangman-ended = { $how } The word was: { $word }
 hangman-definition = { $headword } ({ $part }): { $gloss }
-hangman-best = That is your best. Save it to the leaderboard?
+hangman-best = This term you have saved no score this high. Save it to the leaderboard?
 hangman-not-now = Not now
 hangman-saved = It is saved. See `/leaderboard`.
-hangman-not-saved = Not saved. `/stats` can still save it.
+hangman-not-saved = Not saved. `/stats` can still save your highest score.
 hangman-solved =
     { $left ->
         [one] Solved with { $left } guess left
@@ -146,7 +147,7 @@ hangman-you-have =
     }
 hangman-available = Available letters: { $letters }
 hangman-ask-guess = Please guess a letter:{ " " }
-hangman-ask-save = That is your best. Save your score? (y/n){ " " }
+hangman-ask-save = You have saved no score this high. Save your score? (y/n){ " " }
 hangman-ask-save-again = Type y or n.
 hangman-score-saved = Your score is saved.
 hangman-no-scores = No score has been saved yet.

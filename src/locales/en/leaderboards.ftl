@@ -87,4 +87,4 @@ stats-chart-wins = Wins
 
 score-save = Save score
 score-not-yours = That score is not yours to save.
-score-not-best = That score is not your best of this term, so the board stays as it is.
+score-not-best = That score is not your best of this term, or only equals it, so the board stays as it is.

@@ -52,23 +52,28 @@ button-start-new = Nueva partida
 button-cancel = Cancelar
 
 confirm-give-up = ¿Te rindes? Cuenta como derrota.
+confirm-give-up-unplayed = ¿Te rindes? No has hecho ninguna jugada, así que esta partida no contará.
 confirm-give-up-daily = ¿Te rindes? Hoy no tendrás otra oportunidad y, si llevas una racha, la pierdes.
 confirm-give-up-yes = Sí, me rindo
 confirm-end-round = ¿Terminar la ronda para todos y mostrar la palabra?
 confirm-end-round-yes = Sí, terminarla
 confirm-hint = ¿Quieres una pista? Esta partida ya no contará para clasificaciones ni rachas.
+confirm-hint-unranked = ¿Quieres una pista?
 confirm-hint-yes = Sí, dame una pista
 confirm-no = Seguir jugando
 confirm-round-goes-on = La ronda continúa.
 
 route-round-began = Ha empezado una ronda en este canal desde tu última jugada.
 route-game-over = Tu última partida ya terminó.
+route-round-open = Aquí ya hay una ronda abierta. Podrás proponer otra cuando termine.
+route-other-options = La partida abierta no coincide con las opciones que escribiste. Se puede empezar otra cuando termine.
 route-round-won = { $winner } acaba de ganar esa ronda.
 route-round-over = Esa ronda acaba de terminar.
 route-date-passed = Tu reto diario terminó: ya pasó su fecha.
 route-which = No se jugó nada. ¿Para qué partida es?
 route-which-guess = No se jugó “{ $guess }”. ¿Para qué partida es?
 route-free = No se jugó nada, y no te costó nada.
+double-click = Pareció un doble clic, así que no se jugó en la nueva prueba. Pulsa otra vez para jugarlo.
 
 secret-daily = Esa es la respuesta del reto diario de hoy, que otros aún están jugando. No se jugó ni se mostró. Para probarla en una partida tuya, iníciala con private:true.
 secret-hosted = Elegiste esta palabra para que la adivinen los demás, así que no se jugó ni se mostró.

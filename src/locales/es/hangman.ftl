@@ -17,6 +17,7 @@ hangman-repeated-invalid = ¡Uy! Ya probaste eso, y no es válido:
 hangman-vowel-cost = Fallar una vocal cuesta 2 intentos.
 hangman-invalid-cost = Prueba una letra o una palabra tan larga como la mía. Eso costó 1 intento.
 hangman-not-played = No había ninguna ronda abierta, así que ese intento no se jugó.
+hangman-came-back = Esta partida sigue abierta. Para jugar en solitario, escribe `/hangman mode:solo`.
 
 hangman-length =
     { $length ->
@@ -74,10 +75,10 @@ hangman-score-key =
 hangman-lost = Lo siento, te quedaste sin intentos. La palabra era: { $word }
 hangman-ended = { $how } La palabra era: { $word }
 hangman-definition = { $headword } ({ $part }): { $gloss }
-hangman-best = Es tu récord. ¿Lo guardas en la clasificación?
+hangman-best = En este periodo no has guardado una puntuación tan alta. ¿La guardas en la clasificación?
 hangman-not-now = Ahora no
 hangman-saved = Guardado. Consulta `/leaderboard`.
-hangman-not-saved = No se guardó. Aún puedes guardarlo con `/stats`.
+hangman-not-saved = No se guardó. `/stats` aún puede guardar tu puntuación más alta.
 hangman-solved =
     { $left ->
         [one] Resuelto con { $left } intento de sobra
@@ -130,7 +131,7 @@ hangman-you-have =
     }
 hangman-available = Letras disponibles: { $letters }
 hangman-ask-guess = Prueba una letra:{ " " }
-hangman-ask-save = Es tu récord. ¿Guardas tu puntuación? (y/n){ " " }
+hangman-ask-save = No has guardado una puntuación tan alta. ¿Guardas tu puntuación? (y/n){ " " }
 hangman-ask-save-again = Escribe y (sí) o n (no).
 hangman-score-saved = Se guardó tu puntuación.
 hangman-no-scores = Aún no hay puntuaciones guardadas.

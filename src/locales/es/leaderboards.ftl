@@ -87,4 +87,4 @@ stats-chart-wins = Victorias
 
 score-save = Guardar puntuación
 score-not-yours = No puedes guardar esa puntuación: no es tuya.
-score-not-best = Esa no es tu mejor puntuación de este periodo, así que la clasificación no cambia.
+score-not-best = Esa puntuación no es un nuevo récord tuyo en este periodo, así que la clasificación no cambia.

@@ -52,23 +52,28 @@ button-start-new = Nouvelle partie
 button-cancel = Annuler
 
 confirm-give-up = Abandonner ? Cela compte comme une défaite.
+confirm-give-up-unplayed = Abandonner ? Tu n’as joué aucun coup, donc cette partie ne comptera pas.
 confirm-give-up-daily = Abandonner ? Tu n’auras pas de seconde chance aujourd’hui, et ta série s’arrêtera.
 confirm-give-up-yes = Oui, abandonner
 confirm-end-round = Arrêter la manche pour tout le monde et montrer le mot ?
 confirm-end-round-yes = Oui, arrêter
 confirm-hint = Prendre un indice ? Cette partie ne comptera pour aucun classement ni aucune série.
+confirm-hint-unranked = Prendre un indice ?
 confirm-hint-yes = Oui, un indice
 confirm-no = Continuer
 confirm-round-goes-on = La manche continue.
 
 route-round-began = Une manche a commencé dans ce salon depuis ton dernier coup.
 route-game-over = Ta dernière partie est terminée.
+route-round-open = Une manche est déjà en cours ici. Tu pourras en animer une quand elle sera finie.
+route-other-options = La partie en cours ne correspond pas aux options que tu as tapées. Une autre pourra commencer quand elle sera finie.
 route-round-won = { $winner } vient de gagner cette manche.
 route-round-over = Cette manche vient de se terminer.
 route-date-passed = Ta partie du jour est terminée : sa date est passée.
 route-which = Rien n’a été joué. C’est pour quelle partie ?
 route-which-guess = « { $guess } » n’a pas été joué. C’est pour quelle partie ?
 route-free = Rien n’a été joué, et cela ne t’a rien coûté.
+double-click = Cela ressemblait à un double-clic, donc rien n’a été joué dans la nouvelle énigme. Appuie de nouveau pour jouer.
 
 secret-daily = C’est la réponse de la partie du jour, que d’autres jouent encore. Elle n’a été ni jouée ni affichée. Pour l’essayer dans une partie à toi, lance celle-ci avec private:true.
 secret-hosted = Tu as choisi ce mot pour le faire deviner aux autres : il n’a été ni joué ni affiché.

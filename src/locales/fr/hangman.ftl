@@ -17,6 +17,7 @@ hangman-repeated-invalid = Oups ! Tu as déjà essayé cela, et ce n’est pas 
 hangman-vowel-cost = Une mauvaise voyelle coûte 2 essais.
 hangman-invalid-cost = Propose une lettre, ou un mot aussi long que le mien. Cela t’a coûté 1 essai.
 hangman-not-played = Aucune manche n’était en cours : cet essai n’a pas été joué.
+hangman-came-back = Cette partie est toujours en cours. Pour jouer en solo, tape `/hangman mode:solo`.
 
 hangman-length =
     { $length ->
@@ -74,10 +75,10 @@ hangman-score-key =
 hangman-lost = Dommage, tu n’as plus d’essais. Le mot était : { $word }
 hangman-ended = { $how } Le mot était : { $word }
 hangman-definition = { $headword } ({ $part }) : { $gloss }
-hangman-best = C’est ton record. L’enregistrer au classement ?
+hangman-best = Ce trimestre, tu n’as enregistré aucun score aussi élevé. L’enregistrer au classement ?
 hangman-not-now = Pas maintenant
 hangman-saved = C’est enregistré. Voir `/leaderboard`.
-hangman-not-saved = Non enregistré. `/stats` permet encore de le faire.
+hangman-not-saved = Non enregistré. `/stats` peut encore enregistrer ton plus haut score.
 hangman-solved =
     { $left ->
         [one] Trouvé avec { $left } essai restant
@@ -130,7 +131,7 @@ hangman-you-have =
     }
 hangman-available = Lettres disponibles : { $letters }
 hangman-ask-guess = Propose une lettre :{ " " }
-hangman-ask-save = C’est ton record. Enregistrer ton score ? (y/n){ " " }
+hangman-ask-save = Tu n’as enregistré aucun score aussi élevé. Enregistrer ton score ? (y/n){ " " }
 hangman-ask-save-again = Tape y (oui) ou n (non).
 hangman-score-saved = Ton score est enregistré.
 hangman-no-scores = Aucun score n’a encore été enregistré.

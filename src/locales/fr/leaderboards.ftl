@@ -83,4 +83,4 @@ stats-chart-wins = Vict.
 
 score-save = Enregistrer le score
 score-not-yours = Ce n’est pas à toi d’enregistrer ce score.
-score-not-best = Ce score n’est pas ton meilleur du trimestre : le classement ne change pas.
+score-not-best = Ce score n’est pas un nouveau record pour toi ce trimestre : le classement ne change pas.

@@ -52,23 +52,28 @@ button-start-new = Começar outro jogo
 button-cancel = Cancelar
 
 confirm-give-up = Desistir? Conta como derrota.
+confirm-give-up-unplayed = Desistir? Você não fez nenhuma jogada, então este jogo não vai contar.
 confirm-give-up-daily = Desistir? Você não terá outra chance hoje, e sua sequência acaba.
 confirm-give-up-yes = Sim, desistir
 confirm-end-round = Encerrar a rodada para todos e mostrar a palavra?
 confirm-end-round-yes = Sim, encerrar
 confirm-hint = Usar uma dica? Este jogo deixa de contar para o ranking e para a sequência.
+confirm-hint-unranked = Usar uma dica?
 confirm-hint-yes = Sim, usar a dica
 confirm-no = Continuar jogando
 confirm-round-goes-on = A rodada continua.
 
 route-round-began = Uma rodada começou neste canal desde a sua última jogada.
 route-game-over = Seu último jogo já terminou.
+route-round-open = Já há uma rodada aberta aqui. Você pode propor outra quando ela terminar.
+route-other-options = O jogo aberto não combina com as opções que você digitou. Outro pode começar quando ele terminar.
 route-round-won = { $winner } acabou de vencer essa rodada.
 route-round-over = Essa rodada acabou de terminar.
 route-date-passed = Seu jogo do dia terminou: a data dele passou.
 route-which = Nada foi jogado. Para qual jogo é isso?
 route-which-guess = O palpite “{ $guess }” não foi jogado. Para qual jogo ele é?
 route-free = Nada foi jogado, e você não perdeu nada.
+double-click = Pareceu um clique duplo, então nada foi jogado no novo problema. Toque de novo para jogar.
 
 secret-daily = Essa é a resposta do jogo do dia, que outros ainda estão jogando. Ela não foi jogada nem mostrada. Para tentá-la num jogo seu, comece-o com private:true.
 secret-hosted = Você escolheu esta palavra para os outros adivinharem, então ela não foi jogada nem mostrada.

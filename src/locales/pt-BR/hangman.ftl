@@ -17,6 +17,7 @@ hangman-repeated-invalid = Opa! Você já deu esse palpite, e ele é inválido:
 hangman-vowel-cost = Vogal errada custa 2 palpites.
 hangman-invalid-cost = Tente uma letra ou uma palavra do tamanho da minha. Isso custou 1 palpite.
 hangman-not-played = Não havia rodada aberta, então esse palpite não foi jogado.
+hangman-came-back = Este jogo ainda está aberto. Para jogar solo, digite `/hangman mode:solo`.
 
 hangman-length =
     { $length ->
@@ -74,10 +75,10 @@ hangman-score-key =
 hangman-lost = Que pena, seus palpites acabaram. A palavra era: { $word }
 hangman-ended = { $how } A palavra era: { $word }
 hangman-definition = { $headword } ({ $part }): { $gloss }
-hangman-best = É o seu recorde. Salvar no ranking?
+hangman-best = Neste período você não salvou pontuação tão alta. Salvar no ranking?
 hangman-not-now = Agora não
 hangman-saved = Pontuação salva. Veja `/leaderboard`.
-hangman-not-saved = Pontuação não salva. Ainda dá para salvar com `/stats`.
+hangman-not-saved = Não foi salva. `/stats` ainda pode salvar sua maior pontuação.
 hangman-solved =
     { $left ->
         [1] Acertou com { $left } palpite de sobra
@@ -130,7 +131,7 @@ hangman-you-have =
     }
 hangman-available = Letras disponíveis: { $letters }
 hangman-ask-guess = Tente uma letra:{ " " }
-hangman-ask-save = É o seu recorde. Salvar a pontuação? (y/n){ " " }
+hangman-ask-save = Você não salvou pontuação tão alta. Salvar a pontuação? (y/n){ " " }
 hangman-ask-save-again = Digite y (sim) ou n (não).
 hangman-score-saved = Sua pontuação foi salva.
 hangman-no-scores = Nenhuma pontuação foi salva ainda.

@@ -83,4 +83,4 @@ stats-chart-wins = Vitórias
 
 score-save = Salvar pontuação
 score-not-yours = Essa pontuação não é sua, então você não pode salvá-la.
-score-not-best = Essa não é sua melhor pontuação deste período, então o ranking fica como está.
+score-not-best = Essa pontuação não é um novo recorde seu neste período, então o ranking fica como está.

@@ -17,6 +17,7 @@ hangman-repeated-invalid = Ой! Це вже було, і так ходити н
 hangman-vowel-cost = Хибна голосна коштує 2 спроби.
 hangman-invalid-cost = Називай одну літеру або слово такої довжини, як моє. Це коштувало 1 спробу.
 hangman-not-played = Відкритого раунду не було, тож цю спробу не зараховано.
+hangman-came-back = Ця гра ще триває. Щоб зіграти наодинці, введи `/hangman mode:solo`.
 
 hangman-length =
     { $length } { $length ->
@@ -89,10 +90,10 @@ hangman-score-key =
 hangman-lost = На жаль, спроби закінчилися. Загадане слово: { $word }
 hangman-ended = { $how } Загадане слово: { $word }
 hangman-definition = { $headword } ({ $part }): { $gloss }
-hangman-best = Це твій рекорд. Зберегти його в рейтингу?
+hangman-best = Цього семестру такого високого рахунку в тебе не збережено. Зберегти його в рейтингу?
 hangman-not-now = Не зараз
 hangman-saved = Збережено. Дивись `/leaderboard`.
-hangman-not-saved = Не збережено. Це ще можна зробити через `/stats`.
+hangman-not-saved = Не збережено. `/stats` ще може зберегти твій найвищий рахунок.
 hangman-solved =
     Відгадано, у запасі { $left } { $left ->
         [one] спроба
@@ -155,7 +156,7 @@ hangman-you-have =
     }.
 hangman-available = Доступні літери: { $letters }
 hangman-ask-guess = Назви літеру:{ " " }
-hangman-ask-save = Це твій рекорд. Зберегти рахунок? (y/n){ " " }
+hangman-ask-save = Такого високого рахунку в тебе не збережено. Зберегти рахунок? (y/n){ " " }
 hangman-ask-save-again = Введи y або n.
 hangman-score-saved = Твій рахунок збережено.
 hangman-no-scores = Ще не збережено жодного рахунку.
