@@ -69,9 +69,10 @@ export class Planner<T extends GameTypes> {
     const act = (await intent.act?.(game)) ?? { act: 'visit' };
     if (isKey && !isTyped) around.checkNotDoubled(intent.guess, act, game);
     const turn = withActs(this.rules, { ...game, private: hidden }, caller, [act]);
-    const isCurrent = (): boolean =>
-      entriesBy(game.log, caller.userId).length > 0 && route(around.games, caller) === game;
-    const changesNothing = act.act === 'visit' && hidden === game.private && isCurrent();
+    // A command joins a round. A crowd's presses of a letter that is taken do not, since each would be a write.
+    const joins = isTyped && entriesBy(game.log, caller.userId).length === 0;
+    const changesNothing =
+      act.act === 'visit' && !joins && hidden === game.private && route(around.games, caller) === game;
     return changesNothing ? { turn } : { turn, write: 'update' };
   }
 

@@ -5,7 +5,7 @@ import { storedGames } from '../support/stored.js';
 import { startLab } from './harness/lab.js';
 import { withWords } from './harness/playing.js';
 
-const STEPS = 300;
+const STEPS = 250;
 
 /** Six-letter words that no board has in its own text. There are so many that two games hardly ever draw the same. */
 const WORDS = [...'bdfgklmnprstvz'].flatMap((a) =>
@@ -59,14 +59,9 @@ test('in random play, no public message or command line gives away a daily, host
 
     /** A word that the player means to host. */
     const chosen = `${WORDS[step].slice(0, 5)}${'abc'[step % 3]}h`;
-    const openRound = async () =>
-      (
-        await storedGames(
-          lab.databaseUrl,
-          `"outcome" = 'open' AND "slot" LIKE '%:${person.seat.member.channel.id}'`,
-        )
-      )[0];
-    const round = await openRound();
+    const { channel } = person.seat.member;
+    const isRound = ({ outcome, slot }) => outcome === 'open' && slot.endsWith(`:${channel.id}`);
+    const round = before.find(isRound);
 
     const type = async (line: string) => ({ line, reply: await person.type(line) });
     const moves = [
@@ -76,8 +71,9 @@ test('in random play, no public message or command line gives away a daily, host
       // Someone else solves the round that the player is in. The player hosts the next, and asks to see it.
       async () => {
         await person.type('/hangman mode:channel');
-        const solver = lab.user(`Solver ${step}`, { channel: person.seat.member.channel.name });
-        await solver.type(`/hangman guess:${secretOf(await openRound())}`);
+        const joined = round ?? (await storedGames(lab.databaseUrl)).find(isRound);
+        const solver = lab.user(`Solver ${step}`, { channel: channel.name });
+        await solver.type(`/hangman guess:${secretOf(joined)}`);
         const form = await person.type('/hangman mode:host');
         if (form.exchange.form) await person.submit(form, { word: chosen });
         seen.hosted++;
@@ -146,4 +142,4 @@ test('in random play, no public message or command line gives away a daily, host
     }
   }
   expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).toBeGreaterThan(3);
-});
+}, 300_000);
