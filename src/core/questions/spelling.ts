@@ -173,14 +173,17 @@ export function respelled(typed: string, unknown: string | undefined): Spelled {
   // A bare "no" beside other text may be about anything.
   const isPlain =
     statements.some((it) => it.trim() !== 'NO') || /^[ ;,(]*(?:$|BECAUSE|DISCRIMINANT)/.test(rest);
-  const saysNone = statements.length > 0 && isPlain;
-  if (!unknown) return { values: valuesIn(saysNone ? rest : words), saysNone, comma };
+  const isNone = statements.length > 0 && isPlain;
+  if (!unknown) return { values: valuesIn(isNone ? rest : words), saysNone: isNone, comma };
 
   // The reason why there are no roots is the pupil's own prose, and is not marked.
   const given = rest.replace(/;[ ,(]*BECAUSE.*/s, '').replace(WORKING, 'DISCRIMINANT');
   const isReason =
     !/\p{N}/u.test(given) ||
     (/DISCRIMINANT|< ?0|√\(?-/.test(given) && !/[=±]/.test(given.replace(/[^;]*< ?0/, '')));
-  if (saysNone && isReason) return { values: '', saysNone, comma };
-  return { values: valuesIn(saysNone ? given : words.replace(WORKING, ';')), saysNone, comma };
+  if (isNone && isReason) return { values: '', saysNone: isNone, comma };
+  return { values: valuesIn(isNone ? given : words.replace(WORKING, ';')), saysNone: isNone, comma };
 }
+
+/** Whether an answer says that there are no real roots. */
+export const saysNone = (typed: string): boolean => respelled(typed, 'x').saysNone;
