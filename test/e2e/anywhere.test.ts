@@ -65,7 +65,8 @@ describe('a message command', () => {
 
   test.for([
     ['Solve', 'x^2 - 3x = -2', [], ['Two roots: 1 and 2.']],
-    ['Solve', 'Is 4 right for `x^2 = 9`?', [PHOTO], ['x² − 9 = 0']],
+    ['Solve', 'Is 4 right for `x^2 = 9`?', [PHOTO], ['x² − 9 = 0', 'only the text in code formatting']],
+    ['Solve', '`2x^2` + 3x = 5', [], ['2x² + 3x − 5 = 0']],
     ['Solve', 'Question 1, 2, 3', [SHEET], ['Two roots: 2 and 3.', 'I read “sheet.csv”, and not']],
     ['Solve', '', [SHEET, SHEET], ['has 2 files']],
     ['Solve', '', [PHOTO], ['image']],

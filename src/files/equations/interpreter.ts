@@ -81,7 +81,8 @@ export class Interpreter {
     const { line, cells } = row;
     const read = line >= firstLine ? this.#read(row, columns) : undefined;
     if (read && 'a' in read) {
-      if (headerLine === 0 && DASHED.test(text)) return { line, ...bulletOrMinus(read) };
+      if (headerLine === 0 && read.a.startsWith('-') && DASHED.test(text))
+        return { line, ...bulletOrMinus(read) };
       if (columns.a > 0 && TOTAL.test(cells[0] ?? '')) this.#account.add('total', line, text);
       return read;
     }
