@@ -46,7 +46,7 @@ test('every score and setting is there', async () => {
   expect(words(await ann.type('/stats'))).toMatch(/Mastermind[^]*best 1/);
   expect((await ben.type('/stats')).buttons).toContain('Save score');
   expect((await ann.type('/settings')).text).toMatch(/Asia\/Tokyo[^]*2026-12-25/);
-  await cleo.type('/hangman');
+  await cleo.type('/hangman mode:solo');
   expect(await secretOf(lab, cleo)).toBe('enzyme');
 });
 
