@@ -11,7 +11,7 @@ const ENTRIES = {
 const bundleOf = (name: string): string => `dist/assets/${name}.cjs`;
 
 /** What every run loads. Other packages are loaded when needed, from where they are installed. */
-const INCLUDED = ['commander', '@fluent/bundle'];
+const INCLUDED = /^(commander|@fluent\/bundle|encoding-sniffer|@exodus\/bytes)(\/|$)/;
 
 /** Leaves out the other commands, which the program loads only when they run, and the packages that are not included. */
 const only = (command: string): Plugin => ({
@@ -21,7 +21,7 @@ const only = (command: string): Plugin => ({
       const isCommand = kind === 'dynamic-import' && /cli[\\/](program|file-commands)\.ts$/.test(importer);
       const external = isCommand
         ? path !== `./${command}.js`
-        : kind !== 'entry-point' && /^[\w@]/.test(path) && !INCLUDED.includes(path);
+        : kind !== 'entry-point' && /^[\w@]/.test(path) && !INCLUDED.test(path);
       return external ? { external } : undefined;
     });
   },
@@ -43,7 +43,7 @@ export const step: Step = {
         minifyWhitespace: true,
         lineLimit: 200,
         banner: {
-          js: '// Includes Commander (MIT licence, copyright TJ Holowaychuk) and Fluent (Apache 2.0 licence, Mozilla).',
+          js: '// Includes Commander (MIT licence, copyright TJ Holowaychuk), encoding-sniffer (MIT, Felix Boehm), @exodus/bytes (MIT, Exodus Movement) and Fluent (Apache 2.0, Mozilla).',
         },
         plugins: [only(name)],
         define: { 'import.meta.url': '__filename' },

@@ -28,9 +28,6 @@ describe.for([
     ['UTF-8 with a mark', Buffer.from(`\uFEFF${text}`)],
     ['UTF-16 with a mark', utf16(`\uFEFF${text}`)],
     ['big-endian UTF-16 with a mark', utf16(`\uFEFF${text}`).swap16()],
-    ['UTF-16 with no mark', utf16(text)],
-    ['big-endian UTF-16 with no mark', utf16(text).swap16()],
-    ['Windows-1252', latin1('caf\xE9 \x96 1\n\x93two\x94\n')],
     ['CRLF', Buffer.from(text.replaceAll('\n', '\r\n'))],
     ['CR', Buffer.from(text.replaceAll('\n', '\r'))],
     ['doubled CRLF', Buffer.from(text.replaceAll('\n', '\r\r\n'))],
@@ -57,6 +54,16 @@ describe.for([
     ['is a web page', latin1('<!DOCTYPE html>')],
     ['is binary', latin1('\x7FELF\x02\x01\x01\0')],
     ['is binary', latin1(`${'text\n'.repeat(9000)}\0`)],
+    ['is binary, or UTF-16 with no byte-order mark', utf16(text)],
+    ['is binary, or UTF-16 with no byte-order mark', utf16(text).swap16()],
+    ['is not UTF-8: line 1 has', latin1('caf\xE9 \x96 1\n\x93two\x94\n')],
+    // "ядро" in Windows-1251.
+    ['is not UTF-8: line 2 has', latin1('term;clue\r\n\xFF\xE4\xF0\xEE;nucleus\r\n')],
+    [
+      'is not UTF-8: line 40,001 has',
+      Buffer.concat([Buffer.from('año\r\n'.repeat(40_000)), latin1('it\x92s')]),
+    ],
+    ['is not UTF-8: line 2 has', Buffer.from('año\naño').subarray(0, -2)],
     ['is a gzip file that is damaged', gzipSync(text).subarray(0, 20)],
     ['is over the limit of 1 MiB', Buffer.alloc(MiB + 1, 'A')],
     ['is over the limit of 1 MiB', gzipSync(Buffer.alloc(MiB + 1, 'A'))],
@@ -76,6 +83,11 @@ test('a character or line end that straddles two pieces of a large file is read 
   }
 });
 
+test('text that names another encoding is still read as UTF-8', async () => {
+  const text = 'año <meta charset="windows-1251">';
+  expect(await whole(Buffer.from(text), MiB)).toBe(text);
+});
+
 test('where a stream is cut into pieces makes no difference', async () => {
   const tails = fc.string({ unit: fc.constantFrom('a', 'é', '−', '🧬', '\r', '\n'), maxLength: 30 });
   const encodings = fc.constantFrom('utf8', 'utf16le');
@@ -85,7 +97,10 @@ test('where a stream is cut into pieces makes no difference', async () => {
       encodings,
       fc.integer({ min: 16_384, max: 16_440 }),
       async (tail, encoding, cut) => {
-        const bytes = Buffer.from('x'.repeat(encoding === 'utf8' ? 16_384 : 8192) + tail, encoding);
+        const bytes = Buffer.from(
+          `\uFEFF${'x'.repeat(encoding === 'utf8' ? 16_381 : 8191)}${tail}`,
+          encoding,
+        );
         expect(await streamed(bytes, MiB, cut)).toBe(await whole(bytes, MiB));
       },
     ),

@@ -4,7 +4,8 @@ file-empty = { $subject } ist leer.
 file-too-large = { $subject } überschreitet entpackt das Limit von { SIZE($limit) }. Teile den Inhalt auf kleinere Dateien auf.
 file-damaged-gzip = { $subject } ist eine beschädigte oder unvollständige gzip-Datei. Lade sie neu herunter oder packe sie neu.
 file-colour-codes = { $subject } enthält Farbcodes eines Terminals. Speichere den Inhalt noch einmal ohne Farben.
-file-binary = { $subject } ist binär und kein Text: Darin steht das Steuerzeichen { $character }. Speichere den Inhalt als reinen Text oder CSV und nimm diese Datei.
+file-binary = { $subject } ist binär oder UTF-16 ohne Byte-Order-Mark und enthält das Steuerzeichen { $character }. Speichere den Inhalt als „CSV UTF-8“ oder als UTF-8-Text und verwende das.
+file-not-utf8 = { $subject } ist nicht in UTF-8: Zeile { $line } enthält ein Zeichen, das ich nicht lesen kann. Speichere den Inhalt als „CSV UTF-8“ oder als UTF-8-Text, oder hänge die Arbeitsmappe (.xlsx) selbst an.
 file-wrong-format =
     { $format ->
         [pdf] { $subject } ist ein PDF. Kopiere den Text in eine reine Textdatei und nimm diese.

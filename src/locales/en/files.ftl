@@ -6,7 +6,8 @@ file-empty = { $subject } is empty.
 file-too-large = { $subject } is over the limit of { SIZE($limit) } unpacked. Split it into smaller files.
 file-damaged-gzip = { $subject } is a gzip file that is damaged or cut short. Download or pack it again.
 file-colour-codes = { $subject } has a terminal’s colour codes. Save it again without colour.
-file-binary = { $subject } is binary, not text: it has the control character { $character }. Save it as plain text or CSV, and use that.
+file-binary = { $subject } is binary, or UTF-16 with no byte-order mark: it has the control character { $character }. Save it as "CSV UTF-8" or as UTF-8 text, and use that.
+file-not-utf8 = { $subject } is not UTF-8: line { $line } has a character that I cannot read. Save it as "CSV UTF-8" or as UTF-8 text, or attach the workbook (.xlsx) itself.
 file-wrong-format =
     { $format ->
         [pdf] { $subject } is a PDF. Copy its text into a plain text file, and use that.

@@ -4,7 +4,8 @@ file-empty = { $subject } no contiene nada.
 file-too-large = { $subject } supera el límite de { SIZE($limit) } sin comprimir. Divide el contenido en archivos más pequeños.
 file-damaged-gzip = { $subject } es un archivo gzip dañado o incompleto. Vuelve a descargarlo o comprimirlo.
 file-colour-codes = { $subject } tiene códigos de color de terminal. Vuelve a guardar el texto sin color.
-file-binary = { $subject } contiene datos binarios, no texto: tiene el carácter de control { $character }. Guarda el contenido como texto sin formato o CSV y usa ese archivo.
+file-binary = { $subject } es binario, o UTF-16 sin marca de orden de bytes: tiene el carácter de control { $character }. Guárdalo como «CSV UTF-8» o como texto UTF-8 y usa eso.
+file-not-utf8 = { $subject } no está en UTF-8: la línea { $line } tiene un carácter que no puedo leer. Guárdalo como «CSV UTF-8» o como texto UTF-8, o adjunta el propio libro (.xlsx).
 file-wrong-format =
     { $format ->
         [pdf] { $subject } es un PDF. Copia su texto en un archivo de texto sin formato y usa ese.

@@ -4,7 +4,8 @@ file-empty = { $subject } est vide.
 file-too-large = { $subject } dépasse la limite de { SIZE($limit) } après décompression. Fais-en plusieurs fichiers plus petits.
 file-damaged-gzip = { $subject } est un fichier gzip endommagé ou tronqué. Télécharge-le ou compresse-le à nouveau.
 file-colour-codes = { $subject } contient des codes de couleur de terminal. Refais l’enregistrement sans couleur.
-file-binary = { $subject } est binaire, et non du texte : on y trouve le caractère de contrôle { $character }. Utilise une version enregistrée en texte brut ou en CSV.
+file-binary = { $subject } est binaire, ou en UTF-16 sans marque d’ordre des octets : on y trouve le caractère de contrôle { $character }. Enregistre-le en « CSV UTF-8 » ou en texte UTF-8, et utilise cela.
+file-not-utf8 = { $subject } n’est pas en UTF-8 : la ligne { $line } contient un caractère que je ne peux pas lire. Enregistre-le en « CSV UTF-8 » ou en texte UTF-8, ou joins le classeur (.xlsx) lui-même.
 file-wrong-format =
     { $format ->
         [pdf] { $subject } est un PDF. Copie son texte dans un fichier en texte brut, et utilise celui-ci.

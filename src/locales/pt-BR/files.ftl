@@ -4,7 +4,8 @@ file-empty = { $subject } não tem conteúdo.
 file-too-large = { $subject } passa do limite de { SIZE($limit) } sem compactação. Divida em arquivos menores.
 file-damaged-gzip = { $subject } é um gzip danificado ou incompleto. Baixe ou compacte de novo.
 file-colour-codes = { $subject } tem códigos de cor de terminal. Salve de novo sem cores.
-file-binary = { $subject } tem dados binários, não texto: há o caractere de controle { $character }. Salve como texto simples ou CSV e use esse arquivo.
+file-binary = { $subject } é binário, ou UTF-16 sem marca de ordem de bytes: tem o caractere de controle { $character }. Salve como “CSV UTF-8” ou como texto UTF-8 e use esse arquivo.
+file-not-utf8 = { $subject } não está em UTF-8: a linha { $line } tem um caractere que não consigo ler. Salve como “CSV UTF-8” ou como texto UTF-8, ou anexe a própria pasta de trabalho (.xlsx).
 file-wrong-format =
     { $format ->
         [pdf] { $subject } é um PDF. Copie o texto para um arquivo de texto simples e use esse arquivo.
