@@ -21,8 +21,11 @@ interface Setting<T> {
 const optional = <T>(read: Reader<T>): Setting<T | undefined> => ({ read, unset: undefined });
 const withDefault = <T>(read: Reader<T>, unset: NoInfer<T>): Setting<T> => ({ read, unset });
 
-/** The path of a file in the user's data folder. */
-export const dataFile = (name: string): string => join(envPaths('labmate', { suffix: '' }).data, name);
+/** Labmate's own folder in the user's data folder. */
+export const DATA_FOLDER = envPaths('labmate', { suffix: '' }).data;
+
+/** The path of a file in that folder. */
+export const dataFile = (name: string): string => join(DATA_FOLDER, name);
 
 const anyText: Reader<string> = (text) => text;
 

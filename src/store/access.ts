@@ -1,6 +1,17 @@
 // The ways into a database. The folders `sqlite` and `postgres` each provide both.
 import type { Sql } from '@prisma/client/runtime/client';
-import type { PrismaClient } from './generated/sqlite/client.js';
+import type { Prisma, PrismaClient } from './generated/sqlite/client.js';
+
+type SingleStatements =
+  'findFirst' | 'findMany' | 'count' | 'groupBy' | 'aggregate' | 'create' | 'updateMany' | 'deleteMany';
+
+/**
+ * The part of Prisma's client that opens no transaction, since on libsql each one would leave a connection open.
+ * Both generated clients come from one schema, so one type serves for either.
+ */
+export type Client = Pick<PrismaClient, '$queryRaw' | '$executeRaw'> & {
+  readonly [Model in Uncapitalize<Prisma.ModelName>]: Pick<PrismaClient[Model], SingleStatements>;
+};
 
 /**
  * Runs SQL on the same connections as `client`, but without Prisma's own work, which is a quarter of a move's cost.
@@ -10,16 +21,21 @@ export interface Direct {
   readonly rows: <Row>(statement: Sql) => Promise<Row[]>;
   /** Runs a write, and says how many rows it changed. */
   readonly write: (statement: Sql) => Promise<number>;
+  /**
+   * Commits several writes, all or none, and says how many rows each changed. Those about one `subject` take turns
+   * across all processes, so a condition in them, such as a limit, still holds when they commit.
+   */
+  readonly together: (subject: string, statements: readonly Sql[]) => Promise<number[]>;
 }
 
-/** The clients for one database. They run single statements, and no transactions. */
+/** The clients for one database. */
 export interface Clients {
   /** For moves and all other short statements. It soon gives up on a lock. */
-  readonly client: PrismaClient;
-  /** For the few statements that every move runs. */
+  readonly client: Client;
+  /** For the few statements that every move runs, and for writes that belong together. */
   readonly direct: Direct;
   /** For reads that may take long, such as a ranking. They wait for each other, and no move waits for them. */
-  readonly reports: PrismaClient;
+  readonly reports: Client;
   readonly close: () => Promise<void>;
 }
 

@@ -58,7 +58,7 @@ export class ChallengeStore {
 
   /** Stores a new challenge, unless one has its id. */
   create(challenge: Challenge): Promise<boolean> {
-    return inserted(this.client.challenge.createMany({ data: rowOf(challenge) }));
+    return inserted(this.client.challenge.create({ data: rowOf(challenge) }));
   }
 
   async find(id: string): Promise<Challenge | undefined> {

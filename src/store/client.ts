@@ -1,11 +1,7 @@
-import type { Clients } from './access.js';
-import type { PrismaClient } from './generated/sqlite/client.js';
+import type { Client, Clients } from './access.js';
 import type { Location } from './location.js';
 
-/** Both generated clients come from one schema, so one type serves for either. */
-export type Client = PrismaClient;
-
-export type { Clients };
+export type { Client, Clients };
 
 /** Loads the code for this kind of database, and connects. */
 export async function connect(location: Location): Promise<Clients> {

@@ -60,7 +60,7 @@ export class DeckStore {
   ): Promise<Deck> {
     const deck = { id: randomBytes(9).toString('base64url'), name, language, size: cards.length, usualSince };
     const place = { serverId, key: keyOf(name) };
-    await this.client.deck.createMany({ data: { ...deck, ...place, createdAt, source } });
+    await this.client.deck.create({ data: { ...deck, ...place, createdAt, source } });
     await this.cards.add(deck.id, cards);
     // Two managers who finish at once reach for the same number, and the second takes the next.
     for (let shown = false; !shown;) {

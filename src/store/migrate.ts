@@ -8,6 +8,7 @@ import { describeLocation, type Location, type Provider } from './location.js';
 import { createSchema } from './postgres/schema.js';
 import { inSession } from './session.js';
 import { snapshot } from './snapshot.js';
+import { makePrivateFile } from './sqlite/files.js';
 import { literal } from './statement.js';
 
 export interface Migration {
@@ -90,7 +91,11 @@ function recordOf({ name, sql }: Migration): string {
  * Brings a database up to date. Each migration commits whole together with its record, under a lock, so a crash
  * leaves nothing half done and several processes may start at once. A SQLite file is copied first.
  */
-export function migrate(location: Location, migrations = migrationsFor(location.provider)): Promise<void> {
+export async function migrate(
+  location: Location,
+  migrations = migrationsFor(location.provider),
+): Promise<void> {
+  if (location.provider === 'sqlite') makePrivateFile(location.path);
   return inSession(location, async (session) => {
     const first = await nextMigration(session, location, migrations);
     if (!first) return;

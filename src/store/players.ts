@@ -32,7 +32,7 @@ export class PlayerStore {
   }
 
   async setHidden(userId: string, hidden: boolean): Promise<void> {
-    if (hidden) await inserted(this.client.hiddenPlayer.createMany({ data: { userId } }));
+    if (hidden) await inserted(this.client.hiddenPlayer.create({ data: { userId } }));
     else await this.client.hiddenPlayer.deleteMany({ where: { userId } });
   }
 

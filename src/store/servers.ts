@@ -76,6 +76,6 @@ export class ServerStore {
 
   /** Prisma's own upsert may open a transaction. */
   private async ensure(id: string): Promise<void> {
-    await inserted(this.client.server.createMany({ data: { id } }));
+    await inserted(this.client.server.create({ data: { id } }));
   }
 }

@@ -74,7 +74,7 @@ export class Store {
     const { login } = this.clients.client;
     const where = { bucket, at: { lte: new Date(at.getTime() - spacingMs) } };
     const { count } = await login.updateMany({ where, data: { at } });
-    return count === 1 || inserted(login.createMany({ data: { bucket, at } }));
+    return count === 1 || inserted(login.create({ data: { bucket, at } }));
   }
 
   close(): Promise<void> {

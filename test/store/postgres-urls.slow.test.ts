@@ -1,7 +1,17 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import {
+  afterAll,
+  afterEach,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  onTestFinished,
+  test,
+  vi,
+} from 'vitest';
 import { describeLocation, parseLocation } from '../../src/store/location.js';
 import { makeCertificates } from '../support/certificates.js';
 import { freePort } from '../support/port.js';
@@ -31,10 +41,17 @@ describe('against a server with a private authority', () => {
         'hostssl all secure all trust',
         'hostnossl all plain all trust',
         'host all ann all scram-sha-256',
+        'host all open all password',
         'host all labmate all trust',
       ].join('\n'),
     });
-    for (const role of ['certified', 'secure', 'plain', `ann PASSWORD 'a+b#c?d:e/f@g%h é'`])
+    for (const role of [
+      'certified',
+      'secure',
+      'plain',
+      `open PASSWORD 'sesame'`,
+      `ann PASSWORD 'a+b#c?d:e/f@g%h é'`,
+    ])
       await query(server.url, `CREATE USER ${role}`);
     await query(server.url, 'CREATE DATABASE "my class"');
     const { port, socketFolder } = server;
@@ -58,6 +75,7 @@ describe('against a server with a private authority', () => {
   beforeEach((context) => {
     need(context, hasPostgres, 'PostgreSQL');
     vi.stubEnv('HOME', values.FILES);
+    vi.stubEnv('PGPASSFILE', '');
     vi.stubEnv('PGSERVICEFILE', join(values.FILES, 'services'));
   });
   afterEach(() => void vi.unstubAllEnvs());
@@ -72,7 +90,7 @@ describe('against a server with a private authority', () => {
   test.each([
     'labmate@SERVER/postgres',
     'labmate@SERVER/my%20class',
-    ...['disable', 'allow', 'prefer', 'require'].map((mode) => `labmate@SERVER/postgres?sslmode=${mode}`),
+    ...['disable', 'prefer', 'require'].map((mode) => `labmate@SERVER/postgres?sslmode=${mode}`),
     'secure@SERVER/postgres',
     'secure@SERVER/postgres?sslmode=allow',
     'secure@SERVER/postgres?ssl=true',
@@ -81,13 +99,12 @@ describe('against a server with a private authority', () => {
     'secure@SERVER/postgres?sslmode=verify-ca&sslrootcert=FILES/ca.crt',
     'secure@localhost:PORT/postgres?sslmode=verify-full&sslrootcert=FILES/ca.crt',
     'secure@localhost:PORT/postgres?hostaddr=127.0.0.1&sslmode=verify-full&sslrootcert=FILES/ca.crt',
-    'labmate@SERVER/postgres?sslmode=prefer&sslrootcert=FILES/other.crt',
     'certified@SERVER/postgres?sslcert=FILES/client.crt&sslkey=FILES/client.key',
     'ann:a+b#c?d:e%2Ff%40g%25h%20é@SERVER/postgres?sslmode=require&channel_binding=require',
     'SERVER/postgres?user=ann&password=a+b%23c%3Fd:e/f@g%25h%20é',
     'ann@SERVER/postgres?passfile=FILES/passwords',
     'labmate@/postgres?host=SOCKET&port=PORT',
-    'labmate@:PORT/postgres?host=SOCKET&sslmode=require',
+    'labmate@/postgres?host=SOCKET&port=PORT&sslmode=require',
     'labmate@localhost:PORT/postgres?host=SOCKET',
     'labmate@ESCAPED:PORT/postgres',
     '?host=SOCKET&port=PORT&user=plain&dbname=postgres',
@@ -114,6 +131,12 @@ describe('against a server with a private authority', () => {
     ['labmate@SERVER/postgres?sslmode=verify-full&sslrootcert=FILES/ca.crt', 'does not match'],
     ['labmate@SERVER/postgres?sslmode=verify-ca&sslrootcert=FILES/none.crt', 'none.crt'],
     ['labmate@SERVER/postgres?sslmode=required', 'sslmode must be'],
+    ['labmate@SERVER/postgres?channel_binding=require', 'channel_binding=require'],
+    ['open:sesame@SERVER/postgres?channel_binding=require', 'channel_binding=require'],
+    [
+      'ann@SERVER/postgres?passfile=FILES/passwords&sslmode=disable&channel_binding=require',
+      'channel_binding=require',
+    ],
     ['ann:wrong@SERVER/postgres', 'password authentication failed'],
     ['ann@SERVER/postgres', 'asks for a password'],
     ['secure@SERVER/none', '"none" does not exist'],
@@ -138,6 +161,39 @@ describe('against a server with a private authority', () => {
       await expect(ours(`labmate@localhost:PORT/postgres?${parameter}`)).rejects.toThrow('certificate');
     },
   );
+
+  // The server is on loopback, but this spelling of its address is not one that Labmate knows for its own host.
+  describe('on another host', () => {
+    const elsewhere = (parameters: string) => ours(`labmate@127.1:PORT/postgres?${parameters}`);
+
+    test.each(['', 'sslmode=allow', 'sslmode=prefer', 'sslmode=require', 'ssl=true'])(
+      'with "%s" an unknown authority is refused, with what to add',
+      (parameters) => expect(elsewhere(parameters)).rejects.toThrow(/sslrootcert=FILE.*sslmode=no-verify/),
+    );
+
+    test('a certificate for another name is refused, unless the mode is verify-ca', async () => {
+      await expect(elsewhere('sslmode=require&sslrootcert=FILES/ca.crt')).rejects.toThrow('does not match');
+      expect(await elsewhere('sslmode=verify-ca&sslrootcert=FILES/ca.crt')).toBe(
+        'labmate postgres t f public',
+      );
+    });
+
+    test.each([
+      ['host=localhost&hostaddr=127.1&sslrootcert=FILES/ca.crt', 't'],
+      ['sslmode=no-verify', 't'],
+      ['sslmode=disable', 'f'],
+    ])('%s connects', async (parameters, encrypted) => {
+      expect(await elsewhere(parameters)).toBe(`labmate postgres ${encrypted} f public`);
+    });
+
+    test('a server with no TLS is refused, with what to add', async () => {
+      const plain = await startPostgres();
+      onTestFinished(plain.remove);
+      const url = plain.url.replace('127.0.0.1', '127.1');
+      await expect(query(url, 'SELECT 1')).rejects.toThrow('add sslmode=disable');
+      expect(await query(`${url}?sslmode=disable`, 'SELECT 1 AS one')).toEqual([{ one: 1 }]);
+    });
+  });
 });
 
 test.each([

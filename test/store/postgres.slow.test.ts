@@ -199,7 +199,7 @@ test('a write to a server that falls silent for a while is not called a failure'
   const [{ pid }] = await client.$queryRaw`SELECT pg_backend_pid() AS pid`;
   process.kill(pid, 'SIGSTOP');
   setTimeout(() => process.kill(pid, 'SIGCONT'), 3000);
-  expect(await client.hiddenPlayer.createMany({ data: { userId: 'ann' } })).toEqual({ count: 1 });
+  expect(await client.hiddenPlayer.create({ data: { userId: 'ann' } })).toEqual({ userId: 'ann' });
 });
 
 test('reports may outlast a move’s time, and run one at a time', async () => {

@@ -32,8 +32,8 @@ test('a move is served while a report is still at work', async () => {
     WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n LIMIT 5000000) SELECT COUNT(*) FROM n`.then(
     () => 'report',
   );
-  const move = client.login.count().then(() => client.hiddenPlayer.createMany({ data: { userId: 'ann' } }));
-  expect(await Promise.race([report, move])).toEqual({ count: 1 });
+  const move = client.login.count().then(() => client.hiddenPlayer.create({ data: { userId: 'ann' } }));
+  expect(await Promise.race([report, move])).toEqual({ userId: 'ann' });
   await report;
   expect(await reports.hiddenPlayer.count()).toBe(1);
 });

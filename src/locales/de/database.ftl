@@ -8,6 +8,9 @@ database-table-denied = Die Datenbank unter { $database } kann keinen Spielzug s
 database-password-missing = PostgreSQL verlangt ein Passwort, aber es steht keines in DATABASE_URL, PGPASSWORD oder der Passwortdatei.
 database-service-unknown = In ~/.pg_service.conf oder PGSERVICEFILE gibt es keinen PostgreSQL-Dienst namens { $service }.
 database-sslmode-unknown = Der sslmode von PostgreSQL muss { OR($modes) } sein, nicht { $mode }.
+database-no-tls = Der PostgreSQL-Server bietet keine Verschlüsselung, also wären dein Passwort und die Spiele offen unterwegs. Schalte sein TLS ein oder ergänze in einem vertrauenswürdigen Netz sslmode=disable in DATABASE_URL.
+database-certificate = Das Zertifikat des PostgreSQL-Servers ist ungültig: { $cause }. Ergänze sslrootcert=DATEI in DATABASE_URL, mit dem Zertifikat der ausstellenden Stelle, oder sslmode=no-verify, um jedes Zertifikat anzunehmen.
+database-channel-binding = DATABASE_URL enthält channel_binding=require, und der PostgreSQL-Server hat die Anmeldung nicht so durchgeführt. Er braucht TLS und ein SCRAM-SHA-256-Passwort; oder entferne den Parameter.
 database-connection-limit = Das connection_limit in DATABASE_URL muss eine ganze Zahl ab 1 sein.
 database-schema-missing = Diese PostgreSQL-Rolle hat kein Schema, das sie nutzen darf. Häng ?schema=labmate an DATABASE_URL an, dann legt Labmate es an.
 database-schema-was-ignored = DATABASE_URL nennt das Schema { $schema }, aber Labmate 1.0.0 hat das ignoriert und speichert seine Spiele in { $earlier }. Um mit ihnen weiterzumachen, entferne schema={ $schema } aus DATABASE_URL. Gehören sie einem anderen Bot, aktualisiere zuerst diesen.

@@ -12,6 +12,9 @@ database-table-denied = The database at { $database } cannot take a move, becaus
 database-password-missing = PostgreSQL asks for a password, and there is none in DATABASE_URL, PGPASSWORD or the password file.
 database-service-unknown = There is no PostgreSQL service called { $service } in ~/.pg_service.conf or PGSERVICEFILE.
 database-sslmode-unknown = PostgreSQL’s sslmode must be { OR($modes) }, not { $mode }.
+database-no-tls = The PostgreSQL server offers no encryption, so your password and the games would travel in the open. Turn its TLS on or, on a network that you trust, add sslmode=disable to DATABASE_URL.
+database-certificate = The PostgreSQL server’s certificate is not valid: { $cause }. Add sslrootcert=FILE to DATABASE_URL, with the certificate of the authority that signed it, or sslmode=no-verify to take any certificate.
+database-channel-binding = DATABASE_URL has channel_binding=require, and the PostgreSQL server did not log in that way. It needs TLS and a SCRAM-SHA-256 password; or take the parameter out.
 database-connection-limit = The connection_limit in DATABASE_URL must be a whole number, 1 or more.
 database-schema-missing = This PostgreSQL role has no schema that it may use. Add ?schema=labmate to DATABASE_URL, and Labmate will create it.
 database-schema-was-ignored = DATABASE_URL names the schema { $schema }, but Labmate 1.0.0 ignored that and keeps its games in { $earlier }. To go on with them, take schema={ $schema } out of DATABASE_URL. If they are another bot’s, upgrade that bot first.

@@ -8,6 +8,9 @@ database-table-denied = La base de datos en { $database } no puede guardar jugad
 database-password-missing = PostgreSQL pide una contraseña, y no hay ninguna en DATABASE_URL, en PGPASSWORD ni en el archivo de contraseñas.
 database-service-unknown = No hay ningún servicio de PostgreSQL llamado { $service } en ~/.pg_service.conf ni en PGSERVICEFILE.
 database-sslmode-unknown = El sslmode de PostgreSQL debe ser { OR($modes) }, no { $mode }.
+database-no-tls = El servidor PostgreSQL no ofrece cifrado, así que tu contraseña y las partidas viajarían a la vista. Activa su TLS o, en una red de confianza, añade sslmode=disable a DATABASE_URL.
+database-certificate = El certificado del servidor PostgreSQL no es válido: { $cause }. Añade sslrootcert=ARCHIVO a DATABASE_URL, con el certificado de la autoridad que lo firmó, o sslmode=no-verify para aceptar cualquiera.
+database-channel-binding = DATABASE_URL tiene channel_binding=require, y el servidor PostgreSQL no inició la sesión de ese modo. Necesita TLS y una contraseña SCRAM-SHA-256; o quita el parámetro.
 database-connection-limit = El connection_limit de DATABASE_URL debe ser un número entero, 1 o más.
 database-schema-missing = Este rol de PostgreSQL no tiene ningún esquema que pueda usar. Añade ?schema=labmate a DATABASE_URL y Labmate lo creará.
 database-schema-was-ignored = DATABASE_URL indica el esquema { $schema }, pero Labmate 1.0.0 lo ignoró y guarda sus partidas en { $earlier }. Para seguir con ellas, quita schema={ $schema } de DATABASE_URL. Si son de otro bot, actualiza antes ese bot.

@@ -8,6 +8,9 @@ database-table-denied = La base de données { $database } ne peut enregistrer au
 database-password-missing = PostgreSQL demande un mot de passe, et il n’y en a ni dans DATABASE_URL, ni dans PGPASSWORD, ni dans le fichier de mots de passe.
 database-service-unknown = Aucun service PostgreSQL ne s’appelle { $service } dans ~/.pg_service.conf ou PGSERVICEFILE.
 database-sslmode-unknown = Le sslmode de PostgreSQL doit être { OR($modes) }, et non { $mode }.
+database-no-tls = Le serveur PostgreSQL ne propose pas de chiffrement : ton mot de passe et les parties circuleraient en clair. Active son TLS ou, sur un réseau de confiance, ajoute sslmode=disable à DATABASE_URL.
+database-certificate = Le certificat du serveur PostgreSQL n’est pas valide : { $cause }. Ajoute sslrootcert=FICHIER à DATABASE_URL, avec le certificat de l’autorité qui l’a signé, ou sslmode=no-verify pour accepter tout certificat.
+database-channel-binding = DATABASE_URL contient channel_binding=require, et le serveur PostgreSQL n’a pas ouvert la session ainsi. Il lui faut TLS et un mot de passe SCRAM-SHA-256 ; sinon, retire ce paramètre.
 database-connection-limit = Dans DATABASE_URL, connection_limit doit être un entier supérieur ou égal à 1.
 database-schema-missing = Ce rôle PostgreSQL n’a accès à aucun schéma. Ajoute ?schema=labmate à DATABASE_URL, et Labmate le créera.
 database-schema-was-ignored = DATABASE_URL indique le schéma { $schema }, mais Labmate 1.0.0 l’ignorait et garde ses parties dans { $earlier }. Pour les conserver, retire schema={ $schema } de DATABASE_URL. Si ce sont celles d’un autre bot, mets d’abord ce bot à jour.

@@ -8,6 +8,9 @@ database-table-denied = O banco de dados em { $database } não pode gravar jogad
 database-password-missing = O PostgreSQL pede uma senha, e não há nenhuma em DATABASE_URL, em PGPASSWORD nem no arquivo de senhas.
 database-service-unknown = Não há serviço do PostgreSQL chamado { $service } em ~/.pg_service.conf nem em PGSERVICEFILE.
 database-sslmode-unknown = O sslmode do PostgreSQL deve ser { OR($modes) }, não { $mode }.
+database-no-tls = O servidor PostgreSQL não oferece criptografia, então sua senha e os jogos trafegariam às claras. Ative o TLS dele ou, em uma rede confiável, acrescente sslmode=disable a DATABASE_URL.
+database-certificate = O certificado do servidor PostgreSQL não é válido: { $cause }. Acrescente sslrootcert=ARQUIVO a DATABASE_URL, com o certificado da autoridade que o assinou, ou sslmode=no-verify para aceitar qualquer um.
+database-channel-binding = DATABASE_URL tem channel_binding=require, e o servidor PostgreSQL não fez o login desse modo. Ele precisa de TLS e de uma senha SCRAM-SHA-256; ou retire o parâmetro.
 database-connection-limit = O connection_limit em DATABASE_URL deve ser um número inteiro, 1 ou mais.
 database-schema-missing = Esta role do PostgreSQL não tem esquema que possa usar. Acrescente ?schema=labmate a DATABASE_URL, e o Labmate vai criá-lo.
 database-schema-was-ignored = DATABASE_URL indica o esquema { $schema }, mas o Labmate 1.0.0 ignorava isso e guarda os jogos em { $earlier }. Para continuar com eles, tire schema={ $schema } de DATABASE_URL. Se forem de outro bot, atualize esse bot primeiro.

@@ -8,6 +8,9 @@ database-table-denied = База даних { $database } не може збер
 database-password-missing = PostgreSQL вимагає пароль, а його немає ні в DATABASE_URL, ні в PGPASSWORD, ні у файлі паролів.
 database-service-unknown = У ~/.pg_service.conf чи PGSERVICEFILE немає служби PostgreSQL з назвою { $service }.
 database-sslmode-unknown = Значення sslmode у PostgreSQL має бути { OR($modes) }, а не { $mode }.
+database-no-tls = Сервер PostgreSQL не пропонує шифрування, тож пароль та ігри передавалися б відкрито. Увімкни на ньому TLS або, у надійній мережі, додай sslmode=disable до DATABASE_URL.
+database-certificate = Сертифікат сервера PostgreSQL недійсний: { $cause }. Додай sslrootcert=ФАЙЛ до DATABASE_URL із сертифікатом центру, що його підписав, або sslmode=no-verify, щоб приймати будь-який.
+database-channel-binding = У DATABASE_URL є channel_binding=require, а сервер PostgreSQL виконав вхід інакше. Йому потрібні TLS і пароль SCRAM-SHA-256; або прибери цей параметр.
 database-connection-limit = Значення connection_limit у DATABASE_URL має бути цілим числом від 1.
 database-schema-missing = Ця роль PostgreSQL не має доступної схеми. Додай ?schema=labmate до DATABASE_URL, і Labmate її створить.
 database-schema-was-ignored = У DATABASE_URL вказано схему { $schema }, але Labmate 1.0.0 на це не зважав і зберігає ігри в { $earlier }. Щоб працювати з ними далі, прибери schema={ $schema } з DATABASE_URL. Якщо це ігри іншого бота, спершу онови його.

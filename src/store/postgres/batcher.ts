@@ -1,24 +1,20 @@
-import type { QueryConfig, QueryResult } from 'pg';
+import { DatabaseError, type QueryConfig, type QueryResult } from 'pg';
 
-/** With this many statements waiting, the rest go in the next batch. */
-const MOST_STATEMENTS = 64;
+/** With this many groups waiting, the rest go in the next batch. */
+const MOST_GROUPS = 64;
 
-/** How statements reach the server. */
-export interface Sender {
-  readonly alone: (query: QueryConfig) => Promise<QueryResult>;
-  /** Runs all of them, or gives nothing if the server refused one and so undid them all. */
-  readonly together: (queries: QueryConfig[]) => Promise<QueryResult[] | undefined>;
-}
+/** Runs statements in one transaction. One that holds several people's work must not wait long for a lock. */
+export type Sender = (queries: readonly QueryConfig[], isShared: boolean) => Promise<QueryResult[]>;
 
 interface Waiting {
-  readonly query: QueryConfig;
-  readonly resolve: (result: QueryResult | Promise<QueryResult>) => void;
+  readonly queries: readonly QueryConfig[];
+  readonly resolve: (results: QueryResult[] | Promise<QueryResult[]>) => void;
   readonly reject: (error: unknown) => void;
 }
 
 /**
- * Lets statements that come at about the same time share one round trip and one commit. Those that come while a
- * batch is away form the next. If the server refuses one, each is sent again alone, so none fails for another's sake.
+ * Lets groups of statements that come at about the same time share one round trip and one commit. Those that come while
+ * a batch is away form the next. If the server refuses one, each is sent again alone, so none fails for another's sake.
  */
 export class Batcher {
   private readonly waiting: Waiting[] = [];
@@ -26,9 +22,9 @@ export class Batcher {
 
   constructor(private readonly sender: Sender) {}
 
-  run(query: QueryConfig): Promise<QueryResult> {
+  run(queries: readonly QueryConfig[]): Promise<QueryResult[]> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({ query, resolve, reject });
+      this.waiting.push({ queries, resolve, reject });
       this.schedule();
     });
   }
@@ -36,15 +32,23 @@ export class Batcher {
   private schedule(): void {
     if (this.isBusy || this.waiting.length === 0) return;
     this.isBusy = true;
-    setImmediate(() => void this.send(this.waiting.splice(0, MOST_STATEMENTS)));
+    setImmediate(() => void this.send(this.waiting.splice(0, MOST_GROUPS)));
   }
 
   private async send(batch: readonly Waiting[]): Promise<void> {
     try {
-      const results = await this.sender.together(batch.map(({ query }) => query));
-      batch.forEach(({ query, resolve }, at) => resolve(results?.[at] ?? this.sender.alone(query)));
+      const results = await this.sender(
+        batch.flatMap(({ queries }) => queries),
+        true,
+      );
+      for (const { queries, resolve } of batch) resolve(results.splice(0, queries.length));
     } catch (error) {
-      for (const { reject } of batch) reject(error);
+      // A connection that was cut, or a server that is going down, may have committed the batch.
+      const isUndone = error instanceof DatabaseError && !/^(08|57P)/.test(error.code ?? '');
+      for (const { queries, resolve, reject } of batch) {
+        if (isUndone) resolve(this.sender(queries, false));
+        else reject(error);
+      }
     }
     this.isBusy = false;
     this.schedule();

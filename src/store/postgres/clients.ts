@@ -1,4 +1,4 @@
-import type { Sql } from '@prisma/client/runtime/client';
+import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pLimit from 'p-limit';
 import { Pool, type QueryConfig, type QueryResult, TypeOverrides, types } from 'pg';
@@ -7,10 +7,11 @@ import type { Clients, Direct } from '../access.js';
 import { PrismaClient } from '../generated/postgresql/client.js';
 import { isWrite, PATIENCE_MS } from '../statement.js';
 import { Batcher, type Sender } from './batcher.js';
-import { ConnectionPool } from './pool.js';
+import { PostgresPool } from './pool.js';
 import { settingsOf } from './settings.js';
 
 const CONNECTIONS = 10;
+const CONNECT_MS = 2000;
 const PREPARED_STATEMENTS = 200;
 
 /** A batch hardly waits for a lock, since one locked row would hold up everyone's moves. */
@@ -24,16 +25,28 @@ const WRITE_SILENCE_MS = 15_000;
 
 type Run = (query: QueryConfig) => Promise<QueryResult>;
 
+/** Any number that no other program uses for a class of locks in this database. */
+const TURN_LOCKS = 0x4c61626d;
+
 /** Prisma stores times in UTC with no zone, which node-postgres would take for local time. */
-function directOn(run: Run): Direct {
+function directOn(run: (queries: QueryConfig[], writes: boolean) => Promise<QueryResult[]>): Direct {
   const parsers = new TypeOverrides();
   parsers.setTypeParser(types.builtins.TIMESTAMP, (text: string) => new Date(`${text}Z`));
   const stored = (value: unknown): unknown => (value instanceof Date ? value.toISOString() : value);
-  const query = ({ text, values }: Sql): Promise<QueryResult> =>
-    run({ text, values: values.map(stored), types: parsers });
+  const query = ({ text, values }: Sql): QueryConfig => ({
+    text,
+    values: values.map(stored),
+    types: parsers,
+  });
+  const write = async (statements: readonly Sql[]): Promise<number[]> =>
+    (await run(statements.map(query), true)).map(({ rowCount }) => rowCount ?? 0);
   return {
-    rows: async <Row>(statement: Sql) => (await query(statement)).rows as Row[],
-    write: async (statement) => (await query(statement)).rowCount ?? 0,
+    rows: async <Row>(statement: Sql) => (await run([query(statement)], false))[0]?.rows as Row[],
+    write: async (statement) => (await write([statement]))[0] ?? 0,
+    together: async (subject, statements) =>
+      (
+        await write([sql`SELECT pg_advisory_xact_lock(${TURN_LOCKS}, hashtext(${subject}))`, ...statements])
+      ).slice(1),
   };
 }
 
@@ -48,7 +61,7 @@ export async function postgresClients(url: string): Promise<Clients> {
   const settings = settingsOf(url);
   const size = Number(settings.connection_limit ?? CONNECTIONS);
   if (!Number.isInteger(size) || size < 1) throw new Mistake('database-connection-limit');
-  const pool = new ConnectionPool(settings, size);
+  const pool = new PostgresPool(settings, { size, connectMs: CONNECT_MS, statementMs: PATIENCE_MS });
   const schema = await pool.use(PATIENCE_MS, ({ schema }) => Promise.resolve(schema));
 
   const names = new Map<string, string>();
@@ -57,14 +70,16 @@ export async function postgresClients(url: string): Promise<Clients> {
     if (!names.has(query.text) && names.size < PREPARED_STATEMENTS) names.set(query.text, `s${names.size}`);
     return { ...query, name: names.get(query.text) };
   }
-  const senderFor = (silenceMs: number): Sender => ({
-    alone: (query) => pool.use(silenceMs, (connection) => connection.query(query)),
-    together: (queries) => pool.use(silenceMs, (connection) => connection.together(queries, BATCH_SETTINGS)),
-  });
-  const [reads, writes] = [senderFor(PATIENCE_MS + GRACE_MS), senderFor(WRITE_SILENCE_MS)];
-  const [readBatches, writeBatches] = [new Batcher(reads), new Batcher(writes)];
-  const runShort: Run = (query) => (isWrite(query.text) ? writes : reads).alone(named(query));
-  const runBatched: Run = (query) => (isWrite(query.text) ? writeBatches : readBatches).run(named(query));
+  const silenceOf = (writes: boolean): number => (writes ? WRITE_SILENCE_MS : PATIENCE_MS + GRACE_MS);
+  const runShort: Run = (query) =>
+    pool.use(silenceOf(isWrite(query.text)), (connection) => connection.query(named(query)));
+  const senderFor =
+    (writes: boolean): Sender =>
+    (queries, isShared) =>
+      pool.use(silenceOf(writes), (connection) =>
+        connection.together(queries, isShared ? BATCH_SETTINGS : []),
+      );
+  const [readBatches, writeBatches] = [new Batcher(senderFor(false)), new Batcher(senderFor(true))];
 
   // A report keeps a core of the server busy, and on a small one a second would hold up moves.
   const inTurn = pLimit(1);
@@ -73,7 +88,7 @@ export async function postgresClients(url: string): Promise<Clients> {
 
   return {
     client: clientOn(schema, runShort),
-    direct: directOn(runBatched),
+    direct: directOn((queries, writes) => (writes ? writeBatches : readBatches).run(queries.map(named))),
     reports: clientOn(schema, runReport),
     close: () => Promise.resolve(pool.close()),
   };

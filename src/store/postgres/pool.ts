@@ -1,75 +1,126 @@
-import { DatabaseError } from 'pg';
-import { PATIENCE_MS } from '../statement.js';
+import { Client, type ClientBase, type ClientConfig, DatabaseError, Pool, type PoolClient } from 'pg';
+import { BindingClient } from './channel-binding.js';
 import { PostgresConnection } from './connection.js';
+import { serversOf } from './settings.js';
+import { NO_TLS, withAdvice } from './tls.js';
 import type { Settings } from './url.js';
 
-const LIMITS = { connectMs: 2000, statementMs: PATIENCE_MS };
+/** How many connections a pool may open, and how long each waits, in milliseconds. */
+export interface PoolLimits {
+  readonly size: number;
+  readonly connectMs: number;
+  /** After this the server itself gives a statement up, so it is never committed later. 0 is for ever. */
+  readonly statementMs: number;
+}
 
-/** A broken constraint or a timeout says nothing against the connection. Anything else may, as after a failover. */
+/** A connection that is somebody's until they release it. A broken one is closed then. */
+export interface Loan {
+  readonly connection: PostgresConnection;
+  readonly release: (broken: boolean) => void;
+}
+
+/** What node-postgres says when every connection stays in use. */
+const ALL_BUSY = 'timeout exceeded when trying to connect';
+
+/** A broken constraint, a deadlock or a timeout says nothing against the connection. Anything else may, as after a failover. */
 const isHarmless = (error: unknown): boolean =>
-  error instanceof DatabaseError && /^(23|57014|55P03)/.test(error.code ?? '');
+  error instanceof DatabaseError && /^(23|40P01|57014|55P03)/.test(error.code ?? '');
 
-/**
- * At most `size` connections to PostgreSQL. node-postgres' own pool knows one host and one way to reach it,
- * and replaces a connection at any error, even while the server is still at work on it.
- */
-export class ConnectionPool {
-  private readonly idle: PostgresConnection[] = [];
-  private readonly waiting = new Set<() => void>();
-  private busy = 0;
-  private isClosed = false;
+/** "No entry in pg_hba.conf" for one way says less than a wrong password in the other. */
+const vagueness = (error: Error): number =>
+  error.message === NO_TLS ? 2 : Number(error instanceof DatabaseError && error.code === '28000');
+
+/** It does not wait for a server that may be silent. */
+const hangUp = (client: ClientBase): void => void (client as Client).connection.stream.destroy();
+
+/** A pool of node-postgres' for each way to reach each server. The first that leads to one which takes writes is used. */
+export class PostgresPool {
+  private readonly pools: readonly Pool[];
+  private readonly connections = new WeakMap<ClientBase, PostgresConnection>();
+  private working: Pool | undefined;
 
   constructor(
     private readonly settings: Settings,
-    readonly size: number,
-  ) {}
+    private readonly limits: PoolLimits,
+  ) {
+    const servers = serversOf(settings);
+    this.pools = servers.flatMap((ways) => ways.map((way) => this.poolFor(way, ways === servers.at(-1))));
+  }
 
-  close(): void {
-    this.isClosed = true;
-    for (const connection of this.idle.splice(0)) connection.close();
+  async borrow(): Promise<Loan> {
+    const client = await this.connect();
+    let isReleased = false;
+    return {
+      connection: this.connections.get(client) as PostgresConnection,
+      release: (broken) => {
+        if (isReleased) return;
+        isReleased = true;
+        client.release(broken);
+        if (!broken) return;
+        hangUp(client);
+        this.working = undefined;
+      },
+    };
   }
 
   /** Lends a connection, and gives it up if the work is not done in `silenceMs`. */
   async use<T>(silenceMs: number, work: (connection: PostgresConnection) => Promise<T>): Promise<T> {
-    if (this.busy < this.size) this.busy++;
-    else await this.turn();
-    let connection: PostgresConnection | undefined;
-    let timer: NodeJS.Timeout | undefined;
+    const { connection, release } = await this.borrow();
+    const timer = setTimeout(() => release(true), silenceMs);
     try {
-      do connection = this.idle.pop();
-      while (connection?.isOpen === false);
-      connection ??= await PostgresConnection.open(this.settings, LIMITS);
-      timer = setTimeout(() => connection?.close(), silenceMs);
       return await work(connection);
     } catch (error) {
-      if (!isHarmless(error)) connection?.close();
+      release(!isHarmless(error));
       throw error;
     } finally {
       clearTimeout(timer);
-      this.release(connection);
+      release(false);
     }
   }
 
-  private turn(): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
-        this.waiting.delete(go);
-        reject(new Error('every connection to PostgreSQL is busy'));
-      }, PATIENCE_MS);
-      const go = (): void => {
-        this.waiting.delete(go);
-        clearTimeout(timer);
-        resolve();
-      };
-      this.waiting.add(go);
-    });
+  close(): void {
+    for (const pool of this.pools) if (!pool.ending) void pool.end();
   }
 
-  private release(connection: PostgresConnection | undefined): void {
-    if (this.isClosed) connection?.close();
-    else if (connection) this.idle.push(connection);
-    const [next] = this.waiting;
-    if (next) next();
-    else this.busy--;
+  private async connect(): Promise<PoolClient> {
+    const failures: Error[] = [];
+    for (const pool of new Set([...(this.working ? [this.working] : []), ...this.pools])) {
+      try {
+        const client = await pool.connect();
+        this.working = pool;
+        return client;
+      } catch (error) {
+        failures.push(error as Error);
+        if ((error as Error).message === ALL_BUSY) break;
+      }
+    }
+    throw withAdvice(failures.reduce((best, error) => (vagueness(error) < vagueness(best) ? error : best)));
+  }
+
+  /** The last server is taken even if it is read-only, so that its own refusal names the cause. */
+  private poolFor(way: ClientConfig, isLastServer: boolean): Pool {
+    const { settings, limits } = this;
+    const connectionTimeoutMillis = 1000 * Number(settings.connect_timeout) || limits.connectMs;
+    const onConnect = async (client: ClientBase): Promise<void> => {
+      const timer = setTimeout(() => hangUp(client), connectionTimeoutMillis);
+      try {
+        // A lost connection also fails the query in progress, which is where it is reported.
+        client.on('error', () => undefined);
+        if (client instanceof BindingClient) client.checkBound();
+        const connection = await PostgresConnection.on(client as Client, settings, limits.statementMs);
+        if (!connection.takesWrites && !isLastServer) throw new Error('the server is read-only');
+        this.connections.set(client, connection);
+      } finally {
+        clearTimeout(timer);
+      }
+    };
+    return new Pool({
+      ...way,
+      ...{ max: limits.size, connectionTimeoutMillis, idleTimeoutMillis: 0, allowExitOnIdle: true },
+      Client: settings.channel_binding === 'require' ? BindingClient : Client,
+      pipeline: true,
+      // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, whatever its type says
+      onConnect,
+    }).on('error', () => undefined);
   }
 }

@@ -1,69 +1,78 @@
-// Where libpq looks for what a URL leaves out: a service file, the environment and a password file.
+// From a URL to node-postgres' settings. This adds what that lacks: several hosts, a service, and the usual socket.
 import { existsSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { homedir, userInfo } from 'node:os';
 import { join } from 'node:path';
+import type { ClientConfig } from 'pg';
+import pgpass from 'pgpass';
 import { Mistake } from '../../core/mistake.js';
+import { tlsFor } from './tls.js';
 import { parseUrl, type Settings } from './url.js';
 
-const VARIABLES = {
-  host: 'PGHOST',
-  hostaddr: 'PGHOSTADDR',
-  port: 'PGPORT',
-  dbname: 'PGDATABASE',
-  user: 'PGUSER',
-  password: 'PGPASSWORD',
-  passfile: 'PGPASSFILE',
-  service: 'PGSERVICE',
-  connect_timeout: 'PGCONNECT_TIMEOUT',
-  sslmode: 'PGSSLMODE',
-  sslrootcert: 'PGSSLROOTCERT',
-  sslcert: 'PGSSLCERT',
-  sslkey: 'PGSSLKEY',
-  sslcrl: 'PGSSLCRL',
-};
+/** Where the builds of PostgreSQL put their socket. */
+const SOCKET_FOLDERS = ['/var/run/postgresql', '/tmp'];
 
-/** The path of one of libpq's files in the user's home, if it is there. Windows has its own name for each. */
-export function homeFile(path: string, onWindows: string): string | undefined {
-  const file =
-    process.platform === 'win32'
-      ? join(process.env.APPDATA ?? '', 'postgresql', onWindows)
-      : join(homedir(), path);
-  return existsSync(file) ? file : undefined;
+function serviceSettings(service: string, file = join(homedir(), '.pg_service.conf')): Settings {
+  const sections = existsSync(file) ? readFileSync(file, 'utf8').split(/^\s*(?=\[)/m) : [];
+  const section = sections.find((each) => each.startsWith(`[${service}]`));
+  if (!section) throw new Mistake('database-service-unknown', { service });
+  const pairs = [...section.matchAll(/^\s*(\w+)=(.*?)\s*$/gm)];
+  return Object.fromEntries(pairs.map(([, name = '', value]) => [name, value]));
 }
 
-const linesOf = (file: string | undefined): string[] =>
-  file && existsSync(file) ? readFileSync(file, 'utf8').split(/\r?\n/) : [];
-
-function serviceSettings(service: string): Settings {
-  const file = process.env.PGSERVICEFILE ?? homeFile('.pg_service.conf', '.pg_service.conf');
-  const lines = linesOf(file).map((line) => line.trim());
-  if (!lines.includes(`[${service}]`)) throw new Mistake('database-service-unknown', { service });
-  const settings: Record<string, string> = {};
-  for (const line of lines.slice(lines.indexOf(`[${service}]`) + 1)) {
-    if (line.startsWith('[')) break;
-    const [, name, value = ''] = /^(\w+)=(.*)$/.exec(line) ?? [];
-    if (name) settings[name] = value;
-  }
-  return settings;
-}
-
-/** All the settings of a connection: the URL's, then those of its service, then the environment's. */
+/** All the settings of a connection: the URL's, then those of its service, then the `PG` variables. */
 export function settingsOf(url: string): Settings {
-  const fromVariables = Object.entries(VARIABLES).map(([name, variable]) => [name, process.env[variable]]);
-  const environment = Object.fromEntries(fromVariables.filter(([, value]) => value)) as Settings;
+  const variables = Object.entries(process.env).filter(([name, value]) => name.startsWith('PG') && value);
+  const environment: Settings = Object.fromEntries(
+    variables.map(([name, value]) => [name.slice(2).toLowerCase(), value]),
+  );
   const given = parseUrl(url);
   const service = given?.service ?? environment.service;
-  return { ...environment, ...(service && serviceSettings(service)), ...given };
+  return {
+    ...environment,
+    ...{ schema: undefined, dbname: environment.database, channel_binding: environment.channelbinding },
+    ...(service && serviceSettings(service, environment.servicefile)),
+    ...given,
+  };
 }
 
-/** The password for a login, which is its host, port, database and user: the one given, or that in the password file. */
-export function passwordFor({ password, passfile }: Settings, login: readonly string[]): string {
-  if (password) return password;
-  const unescaped = (field = ''): string => field.replace(/\\(.)/g, '$1');
-  for (const line of linesOf(passfile ?? homeFile('.pgpass', 'pgpass.conf'))) {
-    const fields = line.match(/(?:\\.|[^:\\])+/g) ?? [];
-    if (login.every((part, at) => fields[at] === '*' || unescaped(fields[at]) === part))
-      return unescaped(fields[login.length]);
-  }
-  throw new Mistake('database-password-missing');
+function passwordInFile({ passfile }: Settings, login: ClientConfig): Promise<string> {
+  if (passfile) process.env.PGPASSFILE = passfile;
+  return new Promise((resolve, reject) =>
+    pgpass(login, (password) =>
+      password ? resolve(password) : reject(new Mistake('database-password-missing')),
+    ),
+  );
+}
+
+/** For each server that the settings name, in order, the ways to try it. */
+export function serversOf(settings: Settings): ClientConfig[][] {
+  const [hosts = [], addresses = [], ports = []] = ['host', 'hostaddr', 'port'].map((name) =>
+    (settings[name] ?? '').split(','),
+  );
+  const user = settings.user ?? userInfo().username;
+  return Array.from({ length: Math.max(hosts.length, addresses.length) }, (_, index) => {
+    const port = Number(ports[ports.length > 1 ? index : 0] || 5432);
+    const socket = SOCKET_FOLDERS.find((folder) => existsSync(`${folder}/.s.PGSQL.${port}`));
+    const name = hosts[index] || addresses[index] || socket || 'localhost';
+    const login = {
+      host: name === socket ? 'localhost' : name,
+      port,
+      user,
+      database: settings.dbname ?? user,
+    };
+    const host = addresses[index] || name;
+    return tlsFor(settings, name, host).map((ssl) => ({
+      ...login,
+      host,
+      password: settings.password ?? (() => passwordInFile(settings, login)),
+      ssl,
+      sslnegotiation: ssl && settings.sslnegotiation === 'direct' ? 'direct' : 'postgres',
+      enableChannelBinding: settings.channel_binding !== 'disable',
+      options: settings.options,
+      application_name: settings.application_name,
+      fallback_application_name: 'labmate',
+      keepAlive: true,
+      keepAliveInitialDelayMillis: 60_000,
+    }));
+  });
 }

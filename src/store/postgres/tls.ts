@@ -1,66 +1,74 @@
-import { readFileSync } from 'node:fs';
-import { checkServerIdentity, type ConnectionOptions, type PeerCertificate } from 'node:tls';
+import { existsSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { checkServerIdentity, type ConnectionOptions } from 'node:tls';
 import { Mistake } from '../../core/mistake.js';
-import { homeFile } from './settings.js';
 import type { Settings } from './url.js';
 
-const MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full'];
+const MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full', 'no-verify'];
 
-/** What node-postgres' and JDBC's `ssl` parameter stands for. */
-const SSL_AS_MODE: Settings = {
+/** The modes that node-postgres' `ssl` and Prisma's `sslaccept` stand for. */
+const SSL: Settings = {
   true: 'require',
   1: 'require',
   'no-verify': 'no-verify',
   false: 'disable',
   0: 'disable',
 };
+const SSLACCEPT: Settings = { strict: 'verify-full', accept_invalid_certs: 'no-verify' };
 
-const contents = (file: string | undefined): Buffer | undefined => (file ? readFileSync(file) : undefined);
-const usualFile = (name: string): string | undefined => homeFile(`.postgresql/${name}`, name);
+const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/;
+
+/** What node-postgres says of a server that has no TLS. */
+export const NO_TLS = 'The server does not support SSL connections';
+
+/** The file that a setting names, or else the one that psql would find. */
+function contents(file: string | undefined, usualName?: string): Buffer | undefined {
+  const usual = usualName && join(homedir(), '.postgresql', usualName);
+  const found = file ?? (usual && existsSync(usual) ? usual : undefined);
+  return found ? readFileSync(found) : undefined;
+}
 
 /** The certificates and keys. With no key beside it, `sslcert` is the authority's certificate, as it is to Prisma. */
 function credentials(settings: Settings): ConnectionOptions {
-  const key = settings.sslkey ?? usualFile('postgresql.key');
-  const authority = settings.sslrootcert ?? (key ? undefined : settings.sslcert) ?? usualFile('root.crt');
+  const key = contents(settings.sslkey, 'postgresql.key');
+  const authority = settings.sslrootcert ?? (key ? undefined : settings.sslcert);
   return {
-    ca: authority === 'system' ? undefined : contents(authority),
-    crl: contents(settings.sslcrl ?? usualFile('root.crl')),
-    cert: key && contents(settings.sslcert ?? usualFile('postgresql.crt')),
-    key: contents(key),
+    ca: authority === 'system' ? undefined : contents(authority, 'root.crt'),
+    crl: contents(settings.sslcrl, 'root.crl'),
+    cert: key && contents(settings.sslcert, 'postgresql.crt'),
+    key,
     pfx: contents(settings.sslidentity),
     passphrase: settings.sslpassword,
   };
 }
 
-/** Checks a certificate's name. libpq, unlike Node, also takes an address as the common name. */
-const checkName = (host: string, certificate: PeerCertificate): Error | undefined =>
-  !certificate.subjectaltname && certificate.subject.CN === host
-    ? undefined
-    : checkServerIdentity(host, certificate);
-
-/** The ways to try a host, in order, where false is without TLS. Each `sslmode` means what it does to psql. */
-export function tlsWays(settings: Settings, host: string): (ConnectionOptions | false)[] {
-  const { sslaccept, sslrootcert } = settings;
-  const mode =
-    settings.sslmode ??
-    SSL_AS_MODE[settings.ssl ?? ''] ??
-    (sslrootcert === 'system' ? 'verify-full' : 'prefer');
-  if (![...MODES, 'no-verify'].includes(mode))
-    throw new Mistake('database-sslmode-unknown', { mode, modes: MODES });
-  if (mode === 'disable') return [false];
+/**
+ * The ways to try the server called `name` at `address`, in order, where false is without TLS. One on another host must
+ * show a valid certificate, unless the mode is `disable` or `no-verify`. Nobody can come between two ends on this host.
+ */
+export function tlsFor(settings: Settings, name: string, address: string): (ConnectionOptions | false)[] {
+  const { sslmode = SSL[settings.ssl ?? ''] ?? 'prefer', sslaccept = '', sslrootcert } = settings;
+  if (!MODES.includes(sslmode))
+    throw new Mistake('database-sslmode-unknown', { mode: sslmode, modes: MODES });
+  if (sslmode === 'disable' || address.startsWith('/')) return [false];
+  const mode = sslmode.startsWith('verify') ? sslmode : (SSLACCEPT[sslaccept] ?? sslmode);
 
   const files = credentials(settings);
-  const isStrict = mode.startsWith('verify') || sslaccept === 'strict' || sslrootcert === 'system';
-  const takesAny = mode === 'no-verify' || sslaccept === 'accept_invalid_certs';
+  const unchecked = { ...files, rejectUnauthorized: false };
+  if (mode === 'no-verify') return [unchecked];
+  const isLocal = LOOPBACK.test(address) && !mode.startsWith('verify');
+  if (isLocal && !files.ca && !sslrootcert) return mode === 'require' ? [unchecked] : [unchecked, false];
   // Anyone can get a certificate from a public authority, so with those the name is always checked.
-  const checksName = mode === 'verify-full' || sslaccept === 'strict' || !files.ca;
-  const tls: ConnectionOptions = {
-    ...files,
-    rejectUnauthorized: isStrict || (Boolean(files.ca) && !takesAny),
-    checkServerIdentity: (_, certificate) => (checksName ? checkName(host, certificate) : undefined),
-  };
-  if (mode === 'allow' && !isStrict) return [false, tls];
-  // 1.0.0 never went without TLS once a URL named a certificate, and whoever named one does not expect it.
-  const namesFile = Boolean(sslrootcert ?? settings.sslcert);
-  return mode === 'prefer' && !isStrict && (settings.sslmode || !namesFile) ? [tls, false] : [tls];
+  const takesAnyName = files.ca && (isLocal || mode === 'verify-ca');
+  const checkName: typeof checkServerIdentity = (_, certificate) =>
+    takesAnyName ? undefined : checkServerIdentity(name, certificate);
+  return [{ ...files, rejectUnauthorized: true, checkServerIdentity: checkName }];
+}
+
+/** A failure to connect, with what to add to the URL if TLS was its cause. */
+export function withAdvice(error: NodeJS.ErrnoException): Error {
+  if (error.message === NO_TLS) return new Mistake('database-no-tls');
+  const isCertificate = /CERT|UNABLE_TO_VERIFY/.test(error.code ?? '');
+  return isCertificate ? new Mistake('database-certificate', { cause: error.message }) : error;
 }

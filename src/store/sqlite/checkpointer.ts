@@ -3,6 +3,8 @@ import Database from 'libsql';
 
 /** The size of write-ahead log at which it is moved into the main file. Moves wait meanwhile, so it is small. */
 export const LOG_BYTES = 4 * 2 ** 20;
+/** The size of a log with its header and one page. */
+const ONE_PAGE_BYTES = 32 + 24 + 4096;
 
 /**
  * Moves the write-ahead log into the main file, in the one way that is safe before SQLite 3.51.3, and so in libsql.
@@ -22,13 +24,39 @@ export class Checkpointer {
   constructor(private readonly path: string) {}
 
   runIfDue(database: Database.Database): void {
+    if (this.logBytes() > LOG_BYTES) this.run(database);
+  }
+
+  /** A log that starts again keeps old pages, with deleted rows, until they are overwritten. This cuts them off. */
+  empty(database: Database.Database): boolean {
+    if (!this.run(database)) return false;
     try {
-      this.log ??= `${realpathSync(this.path)}-wal`;
-      if (statSync(this.log).size <= LOG_BYTES) return;
+      // The first write after a whole checkpoint starts the log again, unless somebody is still reading it.
+      database.exec('PRAGMA journal_size_limit = 0; PRAGMA user_version = 0');
+      return this.logBytes() <= ONE_PAGE_BYTES;
+    } catch {
+      return false;
+    } finally {
+      database.exec(Checkpointer.PRAGMAS);
+    }
+  }
+
+  private logBytes(): number {
+    try {
+      return statSync((this.log ??= `${realpathSync(this.path)}-wal`)).size;
+    } catch {
+      return 0;
+    }
+  }
+
+  private run(database: Database.Database): boolean {
+    try {
       (this.guard ??= new Database(this.path)).exec('BEGIN IMMEDIATE');
       database.exec('PRAGMA wal_checkpoint(PASSIVE)');
+      return true;
     } catch {
       // Someone else is writing, or the disk is full. The log holds everything until the next try.
+      return false;
     } finally {
       if (this.guard?.inTransaction) this.guard.exec('ROLLBACK');
     }

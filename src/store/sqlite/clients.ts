@@ -10,6 +10,11 @@ const stored = (value: unknown): unknown => (value instanceof Date ? value.getTi
 const directOn = (thread: SqliteThread): Direct => ({
   rows: async ({ sql, values }) => objectsOf(await thread.run('query', sql, values.map(stored))),
   write: async ({ sql, values }) => (await thread.run('write', sql, values.map(stored))).rowsAffected,
+  // SQLite has one writer at a time, whatever the subject.
+  async together(_subject, statements) {
+    const writes = statements.map(({ sql, values }) => ({ sql, args: values.map(stored) }));
+    return (await thread.runAll('write', writes)).map(({ rowsAffected }) => rowsAffected);
+  },
 });
 
 /** Connects to a SQLite file, with one thread for moves and another for reports. */

@@ -1,6 +1,13 @@
 import Database from 'libsql';
 import { Checkpointer } from './checkpointer.js';
-import { type Answer, type Failure, isLocked, type Request, type Result } from './messages.js';
+import {
+  type Answer,
+  type Failure,
+  isLocked,
+  type Request,
+  type Result,
+  type Statement,
+} from './messages.js';
 
 const CACHED_STATEMENTS = 200;
 
@@ -38,9 +45,9 @@ export class SqliteConnection {
   /** Runs a query or a script. */
   answer(request: Request): Answer {
     try {
-      if (request.kind !== 'script') return { id: request.id, result: this.run(request) };
-      this.open().exec(request.sql);
-      return { id: request.id, result: NOTHING };
+      const run = (statement: Statement): Result =>
+        request.kind === 'script' ? this.runScript(statement) : this.run(statement);
+      return { id: request.id, results: request.statements.map(run) };
     } catch (error) {
       // Only a query that met a lock spoils the connection. libsql keeps the old one's files open for a while.
       if (request.kind === 'query' && isLocked(error) && !this.database?.inTransaction) this.close();
@@ -66,6 +73,11 @@ export class SqliteConnection {
     if (this.database) this.checkpointer.runIfDue(this.database);
   }
 
+  /** Leaves nothing in the write-ahead log, and says whether that worked. */
+  emptyLog(): boolean {
+    return this.database !== undefined && this.checkpointer.empty(this.database);
+  }
+
   private close(): void {
     this.prepared.clear();
     this.database?.close();
@@ -73,15 +85,26 @@ export class SqliteConnection {
   }
 
   private attempt(write: Request): Answer {
+    const isGroup = write.statements.length > 1;
+    if (isGroup) this.open().exec('SAVEPOINT together');
+    let answer: Answer;
     try {
-      return { id: write.id, result: this.run(write) };
+      answer = { id: write.id, results: write.statements.map((statement) => this.run(statement)) };
     } catch (error) {
       if (!brokeConstraint(error)) throw error;
-      return failure(write, error);
+      if (isGroup) this.open().exec('ROLLBACK TO together');
+      answer = failure(write, error);
     }
+    if (isGroup) this.open().exec('RELEASE together');
+    return answer;
   }
 
-  private run({ sql, args }: Request): Result {
+  private runScript({ sql }: Statement): Result {
+    this.open().exec(sql);
+    return NOTHING;
+  }
+
+  private run({ sql, args }: Statement): Result {
     const { statement, columns, columnTypes } = this.prepare(sql);
     const values = args.map((value) => (typeof value === 'boolean' ? Number(value) : value));
     return columns.length > 0

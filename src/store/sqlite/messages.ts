@@ -1,11 +1,15 @@
 // What passes between a `SqliteThread` and its worker.
 
-export interface Request {
-  readonly id: number;
-  /** A `write` is committed with any others that wait. A `script` is any number of statements, and gives no rows. */
-  readonly kind: 'query' | 'write' | 'script';
+export interface Statement {
   readonly sql: string;
   readonly args: readonly unknown[];
+}
+
+export interface Request {
+  readonly id: number;
+  /** A `write` is committed, whole or not at all, with any others that wait. A `script` is any SQL, and gives no rows. */
+  readonly kind: 'query' | 'write' | 'script';
+  readonly statements: readonly Statement[];
 }
 
 /** What a statement gave, in the form that Prisma's adapter takes. */
@@ -35,7 +39,7 @@ export interface Failure {
 }
 
 export type Answer =
-  { readonly id: number; readonly result: Result } | { readonly id: number; readonly failure: Failure };
+  { readonly id: number; readonly results: Result[] } | { readonly id: number; readonly failure: Failure };
 
 /** Whether an error says that another connection holds a lock. */
 export const isLocked = (error: unknown): boolean => String(error).includes('database is locked');

@@ -1,12 +1,9 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type { Session } from '../access.js';
 import { objectsOf } from './messages.js';
 import { SqliteThread } from './thread.js';
 
-/** Opens a session on a SQLite file, which is made if it is missing. */
+/** Opens a session on a SQLite file. */
 export function sqliteSession(path: string, patienceMs: number): Session {
-  mkdirSync(dirname(path), { recursive: true });
   const thread = new SqliteThread(path, patienceMs);
   const run = async (sql: string): Promise<void> => void (await thread.run('script', sql));
   return {

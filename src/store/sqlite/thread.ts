@@ -3,10 +3,10 @@ import { Worker } from 'node:worker_threads';
 // Node unloads an addon with the last thread that uses it, which libsql's own threads do not survive.
 import 'libsql';
 import { packageFile } from '../../assets.js';
-import { type Answer, isLocked, type Request, type Result } from './messages.js';
+import { type Answer, isLocked, type Request, type Result, type Statement } from './messages.js';
 
 interface Waiter {
-  readonly resolve: (result: Result) => void;
+  readonly resolve: (results: Result[]) => void;
   readonly reject: (error: Error) => void;
 }
 
@@ -16,6 +16,7 @@ export class SqliteThread {
   private readonly waiters = new Map<number, Waiter>();
   private readonly outbox: Request[] = [];
   private lastId = 0;
+  private isClosed = false;
 
   constructor(
     private readonly path: string,
@@ -24,10 +25,14 @@ export class SqliteThread {
   ) {}
 
   async run(kind: Request['kind'], sql: string, args: readonly unknown[] = []): Promise<Result> {
+    return (await this.runAll(kind, [{ sql, args }]))[0] as Result;
+  }
+
+  async runAll(kind: Request['kind'], statements: readonly Statement[]): Promise<Result[]> {
     const deadline = performance.now() + this.patienceMs;
     for (let pauseMs = 1; ; pauseMs = Math.min(2 * pauseMs, 50)) {
       try {
-        return await this.send({ id: ++this.lastId, kind, sql, args });
+        return await this.send({ id: ++this.lastId, kind, statements });
       } catch (error) {
         if (!isLocked(error) || performance.now() > deadline) throw error;
         await sleep(pauseMs * (0.5 + Math.random()));
@@ -40,12 +45,14 @@ export class SqliteThread {
    * The last connection to close leaves everything in the main file.
    */
   async close(): Promise<void> {
+    this.isClosed = true;
     this.worker?.ref();
     await this.worker?.terminate();
   }
 
-  private send(request: Request): Promise<Result> {
+  private send(request: Request): Promise<Result[]> {
     return new Promise((resolve, reject) => {
+      if (this.isClosed) throw new Error('the connection was closed');
       this.waiters.set(request.id, { resolve, reject });
       // The requests of one turn of the event loop travel together.
       if (this.outbox.push(request) === 1) setImmediate(() => this.post());
@@ -82,7 +89,7 @@ export class SqliteThread {
     for (const answer of answers) {
       const waiter = this.waiters.get(answer.id);
       this.waiters.delete(answer.id);
-      if ('result' in answer) waiter?.resolve(answer.result);
+      if ('results' in answer) waiter?.resolve(answer.results);
       else waiter?.reject(Object.assign(new Error(), answer.failure));
     }
     // An idle connection does not keep the process alive.

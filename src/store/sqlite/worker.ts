@@ -6,8 +6,19 @@ import type { Request } from './messages.js';
 /** With this many writes waiting, a commit waits for no more. */
 const MOST_WRITES = 64;
 
+/** What a write deletes is gone from the file and its log after this long. */
+const EMPTY_LOG_MS = 5000;
+
 const port = parentPort as MessagePort;
 const connection = new SqliteConnection(workerData as string);
+
+let emptying: NodeJS.Timeout | undefined;
+function emptyLogSoon(): void {
+  emptying ??= setTimeout(() => {
+    emptying = undefined;
+    if (!connection.emptyLog()) emptyLogSoon();
+  }, EMPTY_LOG_MS);
+}
 
 /** Answers reads as they come, and then commits the writes that came meanwhile. None is reported before all are safe. */
 port.on('message', (first: Request[]) => {
@@ -22,4 +33,5 @@ port.on('message', (first: Request[]) => {
   if (writes.length === 0) return;
   port.postMessage(connection.commit(writes));
   connection.checkpoint();
+  emptyLogSoon();
 });
