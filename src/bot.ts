@@ -110,9 +110,9 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
   try {
     if (config.HEALTH_PORT)
       stopHealth = await serveHealth(config.HEALTH_HOST, config.HEALTH_PORT, checkup, registry);
-    await sweep();
     const links = await connection.open();
     due.start();
+    void sweep();
     retention?.start();
     log.info({ database: store.description }, 'ready');
     return { ...links, database: store.description, refused: connection.refused, stop };

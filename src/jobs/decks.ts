@@ -1,7 +1,7 @@
 import { makeCards, swapped } from '../core/deck/cards.js';
 import { DECK_BYTES, type Draft, type Revision } from '../core/deck/deck.js';
+import { makeSource, parseSource, type Sides } from '../core/deck/source.js';
 import { phrase } from '../core/language/phrase.js';
-import type { Sides } from '../files/decks/columns.js';
 import { readDeck } from '../files/decks/read.js';
 
 /** A workbook is zipped XML, which takes many times the room of the same cards as text. */
@@ -9,22 +9,6 @@ const WORKBOOK_BYTES = 16 * DECK_BYTES;
 
 const isZip = (content: string | Uint8Array): boolean =>
   content[0] === 0x50 && content[1] === 0x4b && content[2] === 3;
-
-/** A deck's source as it is stored. Its entries have no keys, which would be half of its size. */
-interface Source extends Pick<Sides, 'languages'> {
-  readonly entries: readonly [line: number, term: string, clue: string][];
-}
-
-const makeSource = ({ entries, languages }: Sides): string =>
-  JSON.stringify({
-    languages,
-    entries: entries.map(({ line, term, clue }) => [line, term, clue]),
-  } satisfies Source);
-
-function parseSource(json: string): Sides {
-  const { languages, entries } = JSON.parse(json) as Source;
-  return { languages, entries: entries.map(([line, term, clue]) => ({ line, term, clue })) };
-}
 
 /** A language that a person named is that of the terms, whichever side those turn out to be on. */
 const inLanguage = ({ entries }: Sides, language: string): Sides => ({

@@ -5,16 +5,17 @@ import {
   type Draft,
   keyOf,
   parseDeckName,
+  QUOTA,
   type Stored,
 } from '../core/deck/deck.js';
 import { Mistake } from '../core/mistake.js';
 import { clip } from '../core/prose.js';
+import type { NewVersion } from '../store/decks.js';
 import type { Store } from '../store/store.js';
 
-const MOST_DECKS = 50;
-/** In one server, with the versions that are kept for Undo. */
-const MOST_CARDS = 1_000_000;
 const CARDS_ON_A_PAGE = 10;
+
+const noRoom = (): Mistake => new Mistake('deck-no-room', { ...QUOTA });
 
 function serverOf({ serverId }: Caller): string {
   if (serverId === null) throw new Mistake('deck-needs-server');
@@ -65,36 +66,43 @@ export class Decks {
   /** Stores what `read` gives as a deck, in place of any of that name. */
   async add(caller: Caller, text: string, read: () => Promise<Draft>, makeUsual = false): Promise<Stored> {
     const [serverId, name] = [managed(caller), parseDeckName(text)];
-    const decks = await this.store.decks.all(serverId);
-    const replaced = decks.find((deck) => keyOf(deck.name) === keyOf(name));
-    if (!replaced && decks.length >= MOST_DECKS) throw new Mistake('deck-too-many', { most: MOST_DECKS });
-    const usualSince = makeUsual ? caller.at : (replaced?.usualSince ?? null);
-    return { ...(await this.storeVersion(caller, { name, usualSince }, await read())), replaced };
+    const standing = await this.store.decks.named(serverId, name);
+    const usualSince = makeUsual ? caller.at : (standing?.usualSince ?? null);
+    const draft = await read();
+    const deck = await this.storeVersion(caller, { name, usualSince }, draft);
+    const previous = await this.store.decks.version(deck.previousId);
+    return { deck, draft, replaced: previous?.size ? previous : undefined };
   }
 
   /** Makes a version that was just added again from its source. Undo still goes back to before it was added. */
   async revise(caller: Caller, id: string, remake: (source: string) => Promise<Draft>): Promise<Stored> {
-    const deck = await this.recent(caller, id);
+    const insteadOf = await this.recent(caller, id);
     const source = await this.store.decks.source(id);
     if (!source) throw new Mistake('deck-changed');
-    const stored = await this.storeVersion(caller, deck, await remake(source));
-    await this.store.decks.delete(id);
-    return stored;
+    const { name, usualSince } = insteadOf;
+    const draft = await remake(source);
+    return { deck: await this.storeVersion(caller, { name, usualSince, insteadOf }, draft), draft };
   }
 
   /** Removes a deck, and gives the version that says so, which can be undone. */
-  async remove(caller: Caller, name: string): Promise<Deck> {
-    const serverId = managed(caller);
-    const deck = await this.named(caller, name);
-    const nothing = { cards: [], language: deck.language, source: '' };
-    return this.store.decks.add(serverId, { name: deck.name, usualSince: null }, nothing, caller.at);
+  async remove(caller: Caller, text: string): Promise<Deck> {
+    const done = await this.store.decks.recent(managed(caller), caller.requestId, caller.at);
+    if (done) return done;
+    const { name, language } = await this.named(caller, text);
+    return this.storeVersion(caller, { name, usualSince: null }, { cards: [], language, source: '' });
   }
 
   /** Takes a change back, and gives the deck's name and what it is now. */
   async undo(caller: Caller, id: string): Promise<{ name: string; deck: Deck | undefined }> {
-    const { name } = await this.recent(caller, id);
-    await this.store.decks.delete(id);
-    return { name, deck: await this.store.decks.named(managed(caller), name) };
+    const { decks } = this.store;
+    const { name, previousId } = await this.recent(caller, id);
+    const previous = await decks.version(previousId);
+    if (previousId !== null && !previous) throw new Mistake('deck-not-kept');
+    if (!(await decks.undo(managed(caller), id, previous))) {
+      await this.recent(caller, id);
+      throw noRoom();
+    }
+    return { name, deck: await decks.named(managed(caller), name) };
   }
 
   /** Chooses the deck for the rounds that name none. With no name, they go back to the bot's own words. */
@@ -110,14 +118,16 @@ export class Decks {
     return deck;
   }
 
+  /** A version has its interaction's id, so a second delivery stores the same one. */
   private async storeVersion(
     caller: Caller,
-    like: Pick<Deck, 'name' | 'usualSince'>,
-    draft: Draft,
-  ): Promise<Stored> {
-    const serverId = managed(caller);
-    if ((await this.store.decks.cardCount(serverId)) + draft.cards.length > MOST_CARDS)
-      throw new Mistake('deck-too-many-cards', { most: MOST_CARDS });
-    return { deck: await this.store.decks.add(serverId, like, draft, caller.at), draft };
+    version: Pick<NewVersion, 'name' | 'usualSince' | 'insteadOf'>,
+    draft: Omit<Draft, 'notes'>,
+  ): Promise<Deck> {
+    const where = { id: caller.requestId, serverId: managed(caller), createdAt: caller.at };
+    const deck = await this.store.decks.add({ ...version, ...where }, draft);
+    if (deck) return deck;
+    if (version.insteadOf) await this.recent(caller, version.insteadOf.id);
+    throw noRoom();
   }
 }

@@ -59,7 +59,7 @@ export class CardStore {
         INSERT INTO "Card" ("deckId", "position", "term", "clue", "length", "nthOfLength")
         SELECT ${deckId}, CAST("key" AS INTEGER), "value" ->> 0, "value" ->> 1,
           CAST("value" ->> 2 AS INTEGER), CAST("value" ->> 3 AS INTEGER)
-        FROM json_each(${JSON.stringify(Object.fromEntries(rows))})`;
+        FROM json_each(${JSON.stringify(Object.fromEntries(rows))}) WHERE TRUE ON CONFLICT DO NOTHING`;
     }
   }
 

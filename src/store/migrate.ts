@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { packageFile } from '../assets.js';
 import { Mistake } from '../core/mistake.js';
 import type { Session } from './access.js';
+import { CONVERSIONS } from './conversions.js';
 import { describeLocation, type Location, type Provider } from './location.js';
 import { createSchema } from './postgres/schema.js';
 import { inSession } from './session.js';
@@ -14,6 +15,8 @@ import { literal } from './statement.js';
 export interface Migration {
   readonly name: string;
   readonly sql: string;
+  /** Changes stored data in ways that SQL cannot. */
+  readonly convert?: ((session: Session) => Promise<void>) | undefined;
 }
 
 /** The table that `prisma migrate` keeps, so that Prisma's own tools understand the database too. */
@@ -46,7 +49,11 @@ export function migrationsFor(provider: Provider): Migration[] {
   return readdirSync(folder)
     .filter((name) => /^\d+_/.test(name))
     .sort()
-    .map((name) => ({ name, sql: readFileSync(join(folder, name, 'migration.sql'), 'utf8') }));
+    .map((name) => ({
+      name,
+      sql: readFileSync(join(folder, name, 'migration.sql'), 'utf8'),
+      convert: CONVERSIONS[name],
+    }));
 }
 
 /** The names of the migrations that a database has had. */
@@ -110,6 +117,7 @@ export async function migrate(
         await createSchema(session, location.url);
       await session.run(DIALECTS[location.provider].createHistory);
       await session.run(next.sql);
+      await next.convert?.(session);
       await session.run(recordOf(next));
       await session.run('COMMIT');
     }

@@ -12,8 +12,8 @@ import { snapshot } from './snapshot.js';
 import { literal } from './statement.js';
 import { verifyPages } from './verify.js';
 
-/** How many rows travel at once. A deck's row can hold megabytes. */
-const PAGE = 200;
+/** How many rows travel at once, and how many bytes of them at most, unless one row has more. */
+const PAGE = { rows: 1000, bytes: 2 ** 20 };
 
 /** The tables that hold data, whichever those are. Turns to log in belong to running processes. */
 const TABLES = `
@@ -35,10 +35,15 @@ async function copyToPostgres({ from, to }: Ends, table: string): Promise<void> 
       ? `'${name}', strftime('%Y-%m-%d %H:%M:%f', "${name}" / 1000.0, 'unixepoch')`
       : `'${name}', "${name}"`,
   );
+  const size = columns.map(({ name }) => `COALESCE(octet_length("${name}"), 0)`).join(' + ');
   for (let after = 0; ;) {
     const [page] = await from.rows<{ json: string; last: number | null }>(`
-      SELECT json_group_array(json_object(${fields.join()})) AS json, MAX(place) AS last
-      FROM (SELECT rowid AS place, * FROM "${table}" WHERE rowid > ${after} ORDER BY rowid LIMIT ${PAGE})`);
+      SELECT json_group_array(json_object(${fields.join()})) AS json, MAX(rowid) AS last FROM "${table}"
+      WHERE rowid > ${after} AND rowid <= (
+        SELECT MAX(place) FROM (
+          SELECT place, SUM(size) OVER (ORDER BY place) - size AS before
+          FROM (SELECT rowid AS place, ${size} AS size FROM "${table}" WHERE rowid > ${after} ORDER BY rowid LIMIT ${PAGE.rows})
+        ) WHERE before < ${PAGE.bytes})`);
     if (!page?.last) return;
     await to.run(
       `INSERT INTO "${table}" SELECT * FROM json_populate_recordset(NULL::"${table}", ${literal(page.json)})`,

@@ -46,7 +46,7 @@ export class Store {
     this.dailies = new DailyStore(reports);
     this.due = new DueStore(client, direct);
     this.cards = new CardStore(client);
-    this.decks = new DeckStore(client, this.cards);
+    this.decks = new DeckStore(client, direct, this.cards);
     this.challenges = new ChallengeStore(client, reports);
     this.departures = new DepartureStore(client, reports, this.decks);
   }

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { draftDeck } from '../../src/jobs/decks.js';
+import { QUOTA } from '../../src/core/deck/deck.js';
+import { draftDeck, reviseDeck } from '../../src/jobs/decks.js';
 import { caller, openPlay } from '../support/playing.js';
 import { query } from '../support/stored.js';
+import { workbook } from '../support/workbooks.js';
 
 const [TODAY, IN_TWO_DAYS] = ['2026-03-01T12:00Z', '2026-03-03T12:00Z'];
 const cards = (content: string) => () => draftDeck({ content, language: undefined });
@@ -91,6 +93,76 @@ test('a server has at most 50 decks, and can still replace one', async () => {
   for (let number = 1; number <= 50; number++) await add(`Unit ${number}`);
   await expect(add('Unit 51')).rejects.toThrow('at most 50 decks');
   expect((await add('unit 50')).replaced.name).toBe('Unit 50');
+});
+
+test('Undo and a crowd of managers cannot pass the limit on decks', async () => {
+  const { decks } = await openPlay();
+  const draft = await cards('cell')();
+  const add = (name) => decks.add(caller('Ann'), name, async () => draft);
+  const names = (start) => Array.from({ length: 50 }, (_, at) => `${start} ${at}`);
+  for (const name of names('Old')) await add(name);
+  const removals = await Promise.all(names('Old').map((name) => decks.remove(caller('Ann'), name)));
+  const added = await Promise.allSettled([...names('New'), ...names('Newer')].map(add));
+  expect(added.filter(({ status }) => status === 'fulfilled')).toHaveLength(50);
+  for (const { id } of removals)
+    await expect(decks.undo(caller('Ann'), id)).rejects.toThrow('at most 50 decks');
+  const standing = await decks.like(caller('Ann'), '');
+  expect(standing).toHaveLength(50);
+
+  await decks.remove(caller('Ann'), standing[0].name);
+  expect((await decks.undo(caller('Ann'), removals[0].id)).deck.name).toBe('Old 0');
+});
+
+test('the quota counts the decks that stand, and what is kept for Undo is bounded too', async () => {
+  const { url, decks } = await openPlay();
+  /** Adds a deck, and then makes it count for two fifths of the quota. */
+  async function addLarge(name) {
+    const { deck } = await decks.add(caller('Ann'), name, cards('cell'));
+    await query(
+      url,
+      `UPDATE "Deck" SET "bytes" = ${0.4 * QUOTA.bytes} WHERE "id" = '${deck.id}' RETURNING 1`,
+    );
+    return deck;
+  }
+  const versions = [];
+  for (let upload = 0; upload < 10; upload++) versions.push(await addLarge('Large'));
+  const removal = await decks.remove(caller('Ann'), 'Large');
+  expect((await rows(url)).cards).toBe(2);
+  await decks.add(caller('Ann'), 'Small', cards('one\ntwo\nthree'));
+
+  await decks.undo(caller('Ann'), removal.id);
+  await decks.undo(caller('Ann'), versions[9].id);
+  await expect(decks.undo(caller('Ann'), versions[8].id)).rejects.toThrow('no longer kept');
+  for (const name of ['Second', 'Third']) await addLarge(name);
+  await expect(addLarge('Fourth')).rejects.toThrow('100 MiB of cards');
+  expect((await decks.add(caller('Ann'), 'Third', cards('cell'))).replaced.name).toBe('Third');
+});
+
+test('a long cell that is filled down a workbook costs no more than the cards that are kept', async () => {
+  const clue = 'a very long clue '.repeat(1800);
+  const content = await workbook(
+    Array.from({ length: 1000 }, (_, at) => [at < 500 ? `term ${at}` : 'same', clue]),
+  );
+  const draft = await draftDeck({ content, language: undefined });
+  expect([draft.cards.length, draft.cards[0].clue.length]).toEqual([501, 300]);
+  expect(draft.source.length).toBeLessThan(501 * 330);
+  expect(reviseDeck({ source: draft.source, revision: { language: 'de' } }).cards).toEqual(draft.cards);
+});
+
+test('a change that is delivered twice is one version, which Undo takes back', async () => {
+  const { url, decks } = await openPlay();
+  await decks.add(caller('Ann'), 'Bio', cards('old'));
+  const [adding, removing] = [caller('Ann'), caller('Ann')];
+  const add = () => decks.add(adding, 'Bio', cards('cell\ngene'));
+  const replies = [...(await Promise.all([add(), add()])), await add()];
+  expect(replies.map(({ deck, replaced }) => [deck.id, replaced.size])).toEqual(
+    Array(3).fill([replies[0].deck.id, 1]),
+  );
+  expect(await rows(url)).toMatchObject({ decks: 2, cards: 3 });
+
+  const removals = [await decks.remove(removing, 'Bio'), await decks.remove(removing, 'Bio')];
+  expect((await decks.undo(caller('Ann'), removals[1].id)).deck.size).toBe(2);
+  expect((await decks.undo(caller('Ann'), replies[1].deck.id)).deck.size).toBe(1);
 });
 
 test('a set has different words, as many as were asked for or as the deck has', async () => {

@@ -28,7 +28,8 @@ export interface Cards {
   readonly notes: readonly Phrase[];
 }
 
-const LONGEST_CLUE = 300;
+/** A longer clue is cut. */
+export const LONGEST_CLUE = 300;
 const NAMED = 3;
 /** English borrows a few accents, as in "café". A list with a greater share of them is in some other language. */
 const MOST_FOREIGN = 0.1;
@@ -77,7 +78,7 @@ export function makeCards(entries: readonly Entry[], named: string | undefined, 
   for (const entry of entries) {
     const { term, clue } = entry;
     const length = measure(term, alphabetOf(term, language));
-    const key = `${term.toLowerCase()}\n${clue}`;
+    const key = `${term.toLowerCase()}\n${clip(clue, LONGEST_CLUE)}`;
     if (typeof length !== 'number') left[length].push(entry);
     else if (cards.has(key)) left.repeated.push(entry);
     else {

@@ -9,6 +9,11 @@ export const LONGEST_NAME = 40;
 /** The largest file of cards that a server can send. It holds about 100,000 words. */
 export const DECK_BYTES = 2 ** 20;
 
+/** What a server's decks may come to, as they stand. */
+export const QUOTA = { decks: 50, bytes: 100 * 2 ** 20 } as const;
+/** What a card counts for beside its text: about what its row and its indexes take. */
+export const CARD_BYTES = 64;
+
 /** One version of a server's deck. It never changes: a change makes another, and undoing that deletes it. */
 export interface Deck {
   readonly id: string;
@@ -18,6 +23,10 @@ export interface Deck {
   readonly size: number;
   /** When it was chosen for the rounds that name no deck, if it was. The latest choice holds. */
   readonly usualSince: Date | null;
+  /** What it counts for in the quota. */
+  readonly bytes: number;
+  /** The version that undoing it brings back, if there was one. */
+  readonly previousId: string | null;
 }
 
 /** Cards that are ready to be stored. */

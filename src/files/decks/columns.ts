@@ -1,17 +1,12 @@
 // Reads rows that have a term and its clue side by side.
 import { type Entry, naming } from '../../core/deck/cards.js';
+import type { Sides } from '../../core/deck/source.js';
 import { languageNamed } from '../../core/deck/language.js';
 import { type Phrase, phrase } from '../../core/language/phrase.js';
 import { clip } from '../../core/prose.js';
 import type { TableRow } from '../tables/table.js';
 import type { Header } from './headings.js';
 import { quoted, share, wordCount } from './rows.js';
-
-/** Entries, and the language that a heading gave to each side of them. */
-export interface Sides {
-  readonly entries: readonly Entry[];
-  readonly languages: { readonly term?: string | undefined; readonly clue?: string | undefined };
-}
 
 /** A row with no clue and more words than this may as well be the rest of the clue above. */
 const MOST_WORDS_ALONE = 3;

@@ -1,8 +1,10 @@
 import { type Cards, type Entry, makeCards, naming, swapped } from '../../core/deck/cards.js';
+import type { Sides } from '../../core/deck/source.js';
 import { MOST_LETTERS } from '../../core/hangman/spelling.js';
 import { type Phrase, phrase, type Value } from '../../core/language/phrase.js';
+import { clip } from '../../core/prose.js';
 import { type Content, readContents } from '../contents.js';
-import type { Sides } from './columns.js';
+import type { Table } from '../tables/table.js';
 import { takeDirectives } from './directives.js';
 import { withoutMarkup } from './markup.js';
 import { isErrorValue, share } from './rows.js';
@@ -19,6 +21,14 @@ export interface DeckOptions {
   /** The code of its language, which overrules what the file says. */
   readonly language?: string | undefined;
 }
+
+/** A workbook holds a text once, however many cells show it. No card has a use for more of one than this. */
+const LONGEST_CELL = 1000;
+
+const withShortCells = (table: Table): Table => ({
+  ...table,
+  rows: table.rows.map((row) => ({ ...row, cells: row.cells.map((cell) => clip(cell, LONGEST_CELL)) })),
+});
 
 function withoutErrors(entries: readonly Entry[], notes: Phrase[]): Entry[] {
   const hasError = ({ term, clue }: Entry): boolean => isErrorValue(term) || isErrorValue(clue);
@@ -41,7 +51,10 @@ export async function readDeck(
   const contents = await readContents(content, maxBytes, subject);
   const notes = 'table' in contents ? [...contents.table.notes] : [];
   const { lines, directives } = takeDirectives('text' in contents ? contents.text : '', notes);
-  const sides = 'table' in contents ? readTable(contents.table, notes) : readText(lines, directives, notes);
+  const sides =
+    'table' in contents
+      ? readTable(withShortCells(contents.table), notes)
+      : readText(lines, directives, notes);
 
   let entries = withoutErrors(withoutMarkup(sides.entries, directives.html, notes), notes);
   let { languages } = sides;

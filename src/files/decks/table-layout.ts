@@ -1,9 +1,10 @@
 // Works out how a table's rows hold its cards. The many decide, and the way chosen is always named in a note.
 import { naming } from '../../core/deck/cards.js';
+import type { Sides } from '../../core/deck/source.js';
 import { type Phrase, phrase } from '../../core/language/phrase.js';
 import { clip } from '../../core/prose.js';
 import type { Table, TableRow } from '../tables/table.js';
-import { readColumns, type Sides } from './columns.js';
+import { readColumns } from './columns.js';
 import { headerOf } from './headings.js';
 import { withoutLabels } from './labels.js';
 import { PARTING, readCells } from './lists.js';

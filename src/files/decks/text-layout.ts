@@ -1,9 +1,10 @@
 // Works out whether a text is a table, a list with an entry to a line, or bare words.
+import type { Sides } from '../../core/deck/source.js';
 import { type Phrase, phrase } from '../../core/language/phrase.js';
 import { parseTable } from '../tables/delimited.js';
 import { declaredSeparator } from '../tables/split.js';
 import type { Table } from '../tables/table.js';
-import { readColumns, type Sides } from './columns.js';
+import { readColumns } from './columns.js';
 import type { Directives } from './directives.js';
 import { headerOf } from './headings.js';
 import { withoutLabels } from './labels.js';
