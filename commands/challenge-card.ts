@@ -1,5 +1,5 @@
 // A challenge's card: its buttons, and what happens to it with nobody there.
-import { type Challenge, FORMATS, isOver, replyKeyAt } from '../src/core/challenge/challenge.js';
+import { type Challenge, isOver, replyKeyAt } from '../src/core/challenge/challenge.js';
 import type { PuzzleKind } from '../src/core/challenge/puzzles.js';
 import type { Say } from '../src/core/language/say.js';
 import { Mistake } from '../src/core/mistake.js';
@@ -27,20 +27,20 @@ const RESUME: Record<PuzzleKind, (request: Request, target: { id: string }) => P
 export const named = ({ caller, play, args, choice }: ActionRequest): Promise<Challenge> =>
   play.challenges.find(caller, args[0] ?? choice);
 
+/** A card shows the results only once they are final. */
 async function cardOf(
   { play, say }: { play: Play; say: Say },
   challenge: Challenge,
-  at: Date,
   mayPost: boolean,
 ): Promise<Message> {
-  const results = FORMATS[challenge.format].contest
-    ? await play.results.standings(challenge)
-    : { challenge, entrants: [] };
-  return isOver(challenge, at) ? closedCard(say, results) : openCard(say, results, mayPost);
+  const results = await play.results.standings(challenge);
+  return challenge.closed ? closedCard(say, results) : openCard(say, results, mayPost);
 }
 
 const refresh = async (request: ActionRequest, challenge: Challenge): Promise<Reply> =>
-  edit(await cardOf(request, challenge, request.caller.at, request.mayPost));
+  edit(
+    await cardOf(request, await request.play.challenges.asOf(challenge, request.caller.at), request.mayPost),
+  );
 
 async function playOn(request: ActionRequest): Promise<Reply> {
   const { caller, play, onPrivateMessage, messageId } = request;
@@ -83,14 +83,12 @@ export const cardActions: NonNullable<Command['actions']> = {
   },
   async rematch(request) {
     const { caller, play, say, mayPost } = request;
-    return post(
-      newCard(
-        say,
-        await play.challenges.rematch(caller, await named(request), mayPost ? request.replyKey : null),
-        mayPost,
-      ),
-      'public',
+    const duel = await play.challenges.rematch(
+      caller,
+      await named(request),
+      mayPost ? request.replyKey : null,
     );
+    return post(newCard(say, await play.results.unplayed(duel), mayPost), 'public');
   },
 };
 
@@ -104,13 +102,14 @@ async function replaceCard({ edit, at }: DueRequest, challenge: Challenge, card:
 export const cardWork: NonNullable<Command['due']> = {
   async redraw(request) {
     const challenge = await request.play.challenges.stored(request.args[0] ?? '');
-    if (challenge) await replaceCard(request, challenge, await cardOf(request, challenge, request.at, true));
+    if (challenge) await replaceCard(request, challenge, await cardOf(request, challenge, true));
   },
   async finish(request) {
     const { play, say, args } = request;
-    const challenge = await play.challenges.stored(args[0] ?? '');
-    if (!challenge || challenge.voided === 'declined') return;
-    await play.results.settle(challenge);
+    const stored = await play.challenges.stored(args[0] ?? '');
+    if (!stored) return;
+    const challenge = await play.challenges.close(stored, stored.deadline, null);
+    if (challenge.ending === 'declined') return;
     const results = await play.results.standings(challenge);
     const closed = closedCard(say, results);
     await replaceCard(request, challenge, closed);

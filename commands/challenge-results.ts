@@ -1,10 +1,18 @@
 // /challenge list, results and end.
-import { type Challenge, FORMATS, mayEnd, mayMark } from '../src/core/challenge/challenge.js';
+import { type Challenge, forfeiterOf, FORMATS, mayEnd, mayMark } from '../src/core/challenge/challenge.js';
+import { gradebookOf, troubleIn } from '../src/core/challenge/marking.js';
 import { Mistake } from '../src/core/mistake.js';
 import { clip } from '../src/core/prose.js';
 import { fitted } from '../src/discord/uploads.js';
 import { closedCard, titleOf } from '../src/views/challenge-card.js';
-import { chooser, marksPage, standingsPage } from '../src/views/challenge-results.js';
+import {
+  chooser,
+  marksPage,
+  MOST_OPTIONS,
+  olderButton,
+  standingsPage,
+} from '../src/views/challenge-results.js';
+import { lines } from '../src/views/game.js';
 import { type Message, post, type Reply } from '../src/views/reply.js';
 import { note } from '../src/views/style.js';
 import { marksOf } from './attempt.js';
@@ -15,12 +23,16 @@ export const GRADEBOOKS = ['csv', 'xlsx'] as const;
 type Gradebook = (typeof GRADEBOOKS)[number];
 
 /** The challenges that a typed name means, or with none those of this channel. Autocomplete sends an id as the name. */
-function meant({ caller }: Request, all: readonly Challenge[], name: string | null): Challenge[] {
-  if (name === null) return all.filter(({ channelId }) => channelId === caller.channelId);
-  const found = all.filter(
-    (each) => each.id === name || each.name.toLowerCase() === name.trim().toLowerCase(),
-  );
-  if (found.length === 0) throw new Mistake('challenge-none-named', { name: clip(name, 60) });
+async function meant(
+  { caller, play }: Request,
+  which: 'open' | 'all',
+  name: string | null,
+  take?: number,
+): Promise<Challenge[]> {
+  const only = name === null ? { everywhere: false } : { name };
+  const found = await play.challenges.list(caller, which, { ...only, ...(take && { take }) });
+  if (name !== null && found.length === 0)
+    throw new Mistake('challenge-none-named', { name: clip(name, 60) });
   return found;
 }
 
@@ -28,36 +40,45 @@ async function pageFor(request: Request, challenge: Challenge, format: Gradebook
   const { caller, play, jobs, say, uploadLimit } = request;
   if (mayMark(challenge, caller)) {
     const marks = await play.results.marks(caller, challenge);
-    const { trouble, data } = await jobs.quick('marking', { marks, format });
+    const data = await jobs.quick('tableFile', { ...gradebookOf(marks), format });
     return marksPage(
       say,
       marks,
-      trouble,
+      troubleIn(marks),
       await fitted({ name: `gradebook.${format}`, data }, uploadLimit),
       caller.at,
     );
   }
-  return FORMATS[challenge.format].contest
-    ? standingsPage(say, await play.results.standings(challenge), caller.at)
-    : marksOf(request, await play.attempts.look(caller, challenge));
+  return FORMATS[challenge.format].privateMarks
+    ? marksOf(request, await play.attempts.look(caller, challenge))
+    : standingsPage(say, await play.results.standings(challenge), caller.at);
 }
 
-/** As much of a challenge's results as the caller may see, with a select of the other challenges. */
+/**
+ * As much of a challenge's results as the caller may see, with a select of the challenges that come after `skip` others.
+ * With no name it is this channel's latest, or after a skip the first of those.
+ */
 export async function results(
   request: Request,
   name: string | null,
   format: Gradebook = 'csv',
+  skip = 0,
 ): Promise<Message> {
-  const all = await request.play.challenges.list(request.caller, 'all');
-  const [challenge = all[0]] = meant(request, all, name);
-  if (!challenge) throw new Mistake('challenge-none');
-  const page = await pageFor(request, challenge, format);
-  const others = all.filter((each) => each !== challenge);
+  const { caller, play, say } = request;
+  const listed = await play.challenges.list(caller, 'all', { skip, take: MOST_OPTIONS + 1 });
+  const [challenge] =
+    name === null
+      ? listed.filter(({ channelId }) => skip > 0 || channelId === caller.channelId)
+      : await meant(request, 'all', name, 1);
+  if (!challenge && listed.length === 0) throw new Mistake('challenge-none');
+  const page = challenge ? await pageFor(request, challenge, format) : note(say('challenge-none'));
+  const others = listed.slice(0, MOST_OPTIONS).filter(({ id }) => id !== challenge?.id);
   return {
     ...page,
     rows: [
       ...(page.rows ?? []),
-      ...chooser(request.say, others, 'challenge-choose-results', 'results', format),
+      ...chooser(say, others, 'challenge-choose-results', 'results', format, String(skip)),
+      ...(listed.length > MOST_OPTIONS ? [olderButton(say, format, skip + MOST_OPTIONS)] : []),
     ],
   };
 }
@@ -65,7 +86,7 @@ export async function results(
 /** Ends the one challenge that is meant, or asks which. Where the bot may not post the results, this reply has them. */
 export async function end(request: Request, name: string | null): Promise<Reply> {
   const { caller, play, say, mayPost } = request;
-  const open = meant(request, await play.challenges.list(caller, 'open'), name);
+  const open = await meant(request, 'open', name);
   const allowed = open.filter((each) => mayEnd(each, caller));
   if (allowed.length > 1) {
     return post(
@@ -76,7 +97,10 @@ export async function end(request: Request, name: string | null): Promise<Reply>
   const [chosen = open[0]] = allowed;
   if (!chosen) throw new Mistake('challenge-none-to-end');
   const ended = await play.challenges.end(caller, chosen);
-  if (mayPost || ended.channelId !== caller.channelId)
-    return post(note(say('challenge-has-ended', { title: titleOf(say, ended) }), 'good'), 'private');
+  const news = lines(
+    say('challenge-has-ended', { title: titleOf(say, ended) }),
+    forfeiterOf(ended) !== null && say('challenge-forfeited'),
+  );
+  if (mayPost || ended.channelId !== caller.channelId) return post(note(news, 'good'), 'private');
   return post(closedCard(say, await play.results.standings(ended)), 'public');
 }

@@ -2,19 +2,20 @@ import { SlashCommandBuilder, type SlashCommandStringOption } from '@discordjs/b
 import { type Attachment, InteractionContextType } from 'discord.js';
 import { LIMITS } from '../src/core/challenge/challenge.js';
 import { PUZZLE_KINDS } from '../src/core/challenge/puzzles.js';
+import { searchWordsOf } from '../src/core/challenge/search.js';
 import { phrase, type Phrase } from '../src/core/language/phrase.js';
 import { described } from '../src/discord/descriptions.js';
 import { Mistake } from '../src/core/mistake.js';
 import { type Question, TOPICS } from '../src/core/questions/topics.js';
 import { nameOf } from '../src/discord/caller.js';
 import { newCard } from '../src/views/challenge-card.js';
-import { challengeList, labelOf } from '../src/views/challenge-results.js';
+import { challengeList, labelOf, MOST_OPTIONS } from '../src/views/challenge-results.js';
 import { edit, post, type Reply } from '../src/views/reply.js';
 import { note } from '../src/views/style.js';
 import { cardActions, cardWork } from './challenge-card.js';
 import { end, GRADEBOOKS, results } from './challenge-results.js';
 import { choices } from './choices.js';
-import type { Command, CommandRequest } from './command.js';
+import type { ActionRequest, Command, CommandRequest } from './command.js';
 import { suggestDecks } from './deck.js';
 
 /** A file of questions needs far less. */
@@ -100,7 +101,7 @@ async function start(request: CommandRequest): Promise<Reply> {
     opponent: user ? { id: user.id, name: nameOf(user, options.getMember('opponent')) } : undefined,
   };
   const challenge = await play.challenges.start(caller, proposal, file ? () => questionsIn(file) : undefined);
-  const card = newCard(say, challenge, mayPost);
+  const card = newCard(say, await play.results.unplayed(challenge), mayPost);
   if (!file) return post(card, 'public');
   // Anyone can open the command above a public reply, and with it the file.
   const news = [phrase('challenge-file-read', { questions: challenge.rounds }), ...notes];
@@ -109,6 +110,12 @@ async function start(request: CommandRequest): Promise<Reply> {
     message: note(news.map((line) => say(line)).join('\n'), 'good'),
     announcement: card,
   };
+}
+
+async function otherResults(request: ActionRequest, id: string | null): Promise<Reply> {
+  const [format, skip] = request.args;
+  const gradebook = GRADEBOOKS.find((each) => each === format);
+  return edit(await results(request, id, gradebook, Math.max(0, Math.trunc(Number(skip))) || 0));
 }
 
 async function run(request: CommandRequest): Promise<Reply> {
@@ -131,23 +138,19 @@ export const challenge: Command = {
   run,
   actions: {
     ...cardActions,
-    results: async (request) =>
-      edit(
-        await results(
-          request,
-          request.choice,
-          GRADEBOOKS.find((each) => each === request.args[0]),
-        ),
-      ),
+    results: (request) => otherResults(request, request.choice),
+    older: (request) => otherResults(request, null),
     end: (request) => end(request, request.choice),
   },
   suggest: {
     deck: suggestDecks,
     async name({ caller, play, say, typed, options }) {
-      const found = await play.challenges.list(caller, options.getSubcommand() === 'end' ? 'open' : 'all');
-      return found
-        .map((each) => ({ name: labelOf(say, each), value: each.id }))
-        .filter(({ name }) => name.toLowerCase().includes(typed.toLowerCase()));
+      const which = options.getSubcommand() === 'end' ? 'open' : 'all';
+      const found = await play.challenges.list(caller, which, {
+        words: searchWordsOf(say, typed),
+        take: MOST_OPTIONS,
+      });
+      return found.map((each) => ({ name: labelOf(say, each), value: each.id }));
     },
   },
   due: cardWork,

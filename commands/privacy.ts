@@ -52,4 +52,5 @@ export const privacy: Command = {
       );
     },
   },
+  due: { wipe: ({ play }) => play.privacy.wipe() },
 };

@@ -85,7 +85,7 @@ async function sheet(
   text: string,
   all: readonly Standings[],
 ): Promise<Message> {
-  const data = await jobs.quick('csv', standingsSheet(all));
+  const data = await jobs.quick('tableFile', { ...standingsSheet(all), format: 'csv' });
   return standingsFile(title, text, await fitted({ name: 'standings.csv', data }, uploadLimit));
 }
 

@@ -52,3 +52,10 @@ test('the environment wins over .env, unless its value is empty', () => {
   vi.stubEnv('LOG_LEVEL', 'warn').stubEnv('WORDS_FILE', '');
   expect(loadConfig()).toMatchObject({ LOG_LEVEL: 'warn', WORDS_FILE: 'my words.txt' });
 });
+
+test('the Compose file hands the bot every setting', () => {
+  const compose = readFileSync('docs/deploy/compose.yaml', 'utf8');
+  const passed = [...compose.matchAll(/^ +(\w+): \$\{\1:/gm)].map(([, name]) => name);
+  expect([...passed, 'DATABASE_URL'].sort()).toEqual(Object.keys(parseConfig({})).sort());
+  expect(compose).toMatch(/DATABASE_URL: .*sslmode=disable$/m);
+});

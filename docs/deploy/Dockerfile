@@ -6,7 +6,7 @@ RUN npm ci --ignore-scripts && npm pack && npm install --prefix /opt/labmate --i
 
 FROM node:24-slim
 COPY --from=build /opt/labmate /opt/labmate
-RUN install -d -o node -g node /data
+RUN install -d -m 700 -o node -g node /data
 ENV PATH=/opt/labmate/node_modules/.bin:$PATH DATABASE_URL=file:/data/labmate.db HEALTH_PORT=9464
 USER node
 WORKDIR /data

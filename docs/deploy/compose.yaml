@@ -9,7 +9,27 @@ services:
       dockerfile: docs/deploy/Dockerfile
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put the bot's token in .env}
-      DATABASE_URL: postgresql://labmate:${POSTGRES_PASSWORD:?choose one of letters and digits}@database/labmate
+      # The database is reached only over this project's own network, and has no certificate.
+      DATABASE_URL: postgresql://labmate:${POSTGRES_PASSWORD:?choose one of letters and digits}@database/labmate?sslmode=disable
+      DISCORD_GUILD_ID: ${DISCORD_GUILD_ID:-}
+      DISCORD_API_URL: ${DISCORD_API_URL:-}
+      WORDS_FILE: ${WORDS_FILE:-}
+      PRIVACY_POLICY_URL: ${PRIVACY_POLICY_URL:-}
+      DELETE_AFTER_REMOVAL_DAYS: ${DELETE_AFTER_REMOVAL_DAYS:-}
+      SHARD_COUNT: ${SHARD_COUNT:-}
+      SHARD_IDS: ${SHARD_IDS:-}
+      HEALTH_PORT: ${HEALTH_PORT:-9464}
+      HEALTH_HOST: ${HEALTH_HOST:-}
+      JOB_WORKERS: ${JOB_WORKERS:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+    volumes:
+      # Give WORDS_FILE as an absolute path. The bot finds the file under the same one.
+      - type: bind
+        source: ${WORDS_FILE:-/dev/null}
+        target: ${WORDS_FILE:-/no-words}
+        read_only: true
+        bind:
+          create_host_path: false
     depends_on:
       database:
         condition: service_healthy

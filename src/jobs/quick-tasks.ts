@@ -1,14 +1,12 @@
 // Each export is a task for `Jobs.quick`: it takes one plain value, gives one, and needs about a second at most.
-import type { Cell } from '../core/cell.js';
 import { sayIn } from '../core/language/languages.js';
-import { csvFile } from '../files/csv.js';
 import { guessesPlot, type Wins } from '../plots/guesses.js';
 import { toPng } from '../plots/png.js';
 
 // Typed equations are few, and must not wait behind someone's proteome.
 export { quadratic } from './quadratic.js';
 export { draftDeck, reviseDeck } from './decks.js';
-export { marking } from './marking.js';
+export { tableFile } from './table-file.js';
 export { questionsIn } from './questions.js';
 export { hintFor, reviewOf } from '../core/mastermind/solver.js';
 
@@ -20,7 +18,3 @@ export const guessesChart = ({
   records: readonly Wins[];
   language: string;
 }): Promise<Uint8Array> => toPng(guessesPlot(sayIn(language), records));
-
-/** A table as a CSV file. */
-export const csv = (table: { columns: readonly string[]; rows: readonly (readonly Cell[])[] }): Uint8Array =>
-  csvFile(table.columns, table.rows);

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { type Caller, inStep } from '../core/caller.js';
 import { type Challenge, isInvited, isOver, LIMITS } from '../core/challenge/challenge.js';
 import { PUZZLES } from '../core/challenge/puzzles.js';
-import { entrantsOf, type PlayerProgress } from '../core/challenge/standings.js';
+import type { PlayerProgress } from '../core/challenge/standings.js';
 import { type Game, type ErasedGame, type Turn, withActs } from '../core/game/game.js';
 import { attemptSlot } from '../core/game/slots.js';
 import { Mistake } from '../core/mistake.js';
@@ -32,15 +32,17 @@ export class Attempts {
 
     await this.challenges.scheduleRedraw(challenge, caller.at);
     if (progress.finished) return { ...progress, challenge: await this.closeIfDone(caller, challenge) };
-    if (stored.length === 0 && (await this.store.challenges.countPlayers(challenge.id)) >= LIMITS.players)
-      throw new Mistake('challenge-full', { players: LIMITS.players });
     const { game } = this.begin(caller, challenge, stored.length + 1, progress.attempts);
-    if (!(await this.store.games.create(game))) return this.look(caller, challenge);
-    return { ...progress, attempts: [...progress.attempts, game], current: game };
+    if (await this.store.attempts.begin(challenge, game))
+      return { ...progress, attempts: [...progress.attempts, game], current: game };
+    const found = await this.look(caller, await this.challenges.find(caller, challenge.id));
+    if (stored.length === 0 && found.attempts.length === 0 && !found.challenge.closed)
+      throw new Mistake('challenge-full', { players: LIMITS.players });
+    return found;
   }
 
   private read(caller: Caller, challenge: Challenge): Promise<(Game | ErasedGame)[]> {
-    return this.store.challenges.attemptsIn(attemptSlot(challenge, caller.userId));
+    return this.store.attempts.of(challenge, caller.userId);
   }
 
   private progressOf(
@@ -92,13 +94,7 @@ export class Attempts {
   /** A duel ends when both its players have finished. */
   private async closeIfDone(caller: Caller, challenge: Challenge): Promise<Challenge> {
     if (!challenge.opponent) return challenge;
-    const attempts = await this.store.challenges.attempts(challenge.id);
-    if (entrantsOf(challenge, attempts).filter(({ finished }) => finished).length < 2) return challenge;
-    await this.challenges.close(
-      challenge,
-      new Date(Math.max(...attempts.map(({ endedAt }) => endedAt ?? 0))),
-      null,
-    );
-    return this.challenges.find(caller, challenge.id);
+    const ends = (await this.store.marks.entrants(challenge)).flatMap(({ finishedAt }) => finishedAt ?? []);
+    return ends.length < 2 ? challenge : this.challenges.close(challenge, Math.max(...ends), null);
   }
 }

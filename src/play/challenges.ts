@@ -10,20 +10,27 @@ import {
   MOST_OPEN,
 } from '../core/challenge/challenge.js';
 import { deadlineOf, formatOf, type Proposal } from '../core/challenge/proposal.js';
-import { attemptSlot, serverIdOf } from '../core/game/slots.js';
+import { forfeitBy } from '../core/challenge/standings.js';
+import { serverIdOf } from '../core/game/slots.js';
 import { Mistake } from '../core/mistake.js';
 import { clip } from '../core/prose.js';
+import type { ChallengeSearch } from '../store/challenges.js';
 import type { Store } from '../store/store.js';
 import type { HangmanGames } from './hangman.js';
 import { choosePuzzles, type Questions } from './puzzles.js';
 
 /** A move that was made just before the deadline has this long to be stored before the results are taken. */
-const GRACE_MS = 2000;
+const GRACE_MS = 4000;
+/** How many challenges a list has, unless told. */
+const MOST_LISTED = 200;
 /** A card is redrawn this long after a change, and so no more often. */
 const REDRAW_MS = 3000;
 
 /** An id that is the same whenever it is made from the same cause, so that a repeat starts no second challenge. */
 const idFrom = (cause: string): string => createHash('sha256').update(cause).digest('base64url').slice(0, 16);
+
+/** Narrows a list of challenges. */
+type Wanted = Partial<Pick<ChallengeSearch, 'everywhere' | 'name' | 'words' | 'skip' | 'take'>>;
 
 /** Starts, finds and ends challenges. */
 export class Challenges {
@@ -69,41 +76,54 @@ export class Challenges {
   }
 
   /** The challenges of the caller's channel, latest first. A manager gets those of other channels after them. */
-  async list(caller: Caller, which: 'open' | 'all'): Promise<Challenge[]> {
-    const found = await this.store.challenges.search({
+  list(caller: Caller, which: 'open' | 'all', only: Wanted = {}): Promise<Challenge[]> {
+    return this.store.challenges.search({
       serverId: serverIdOf(caller),
-      channelId: caller.manager ? undefined : caller.channelId,
+      channelId: caller.channelId,
+      everywhere: caller.manager,
       openAt: which === 'open' ? caller.at : undefined,
+      take: MOST_LISTED,
+      ...only,
     });
-    const isElsewhere = ({ channelId }: Challenge): number => Number(channelId !== caller.channelId);
-    return found.sort((one, other) => isElsewhere(one) - isElsewhere(other));
   }
 
-  /** Ends a challenge now. If the caller has played in it, it gives nobody a win: they might have been ahead. */
+  /** Ends a challenge now. A duellist may forfeit by that. Any other player might have been ahead, so nobody wins. */
   async end(caller: Caller, challenge: Challenge): Promise<Challenge> {
     if (!mayEnd(challenge, caller)) throw new Mistake('challenge-not-yours-to-end');
-    const own = await this.store.challenges.attemptsIn(attemptSlot(challenge, caller.userId));
-    await this.close(
-      challenge,
-      caller.at,
-      own.length > 0 && FORMATS[challenge.format].contest ? 'stopped' : null,
-    );
-    return this.find(caller, challenge.id);
+    const hasPlayed = (await this.store.attempts.of(challenge, caller.userId)).length > 0;
+    const stopped = hasPlayed && FORMATS[challenge.format].hasWinner ? 'stopped' : null;
+    return this.close(challenge, caller.at.getTime(), (await this.forfeitIn(caller, challenge)) ?? stopped);
+  }
+
+  /** Forfeits the caller's duels, where leaving them would rob the other player. */
+  async leaveDuels(caller: Caller): Promise<void> {
+    for (const challenge of await this.store.challenges.naming(caller.userId)) {
+      const forfeit = await this.forfeitIn(caller, challenge);
+      if (forfeit) await this.close(challenge, caller.at.getTime(), forfeit);
+    }
   }
 
   /** Turns a duel down, which its opponent can do until they have seen a puzzle. */
   async decline(caller: Caller, challenge: Challenge): Promise<Challenge> {
     if (challenge.opponent?.id !== caller.userId) throw new Mistake('duel-not-yours-to-decline');
-    const own = await this.store.challenges.attemptsIn(attemptSlot(challenge, caller.userId));
-    if (own.length > 0) throw new Mistake('duel-begun');
-    await this.close(challenge, caller.at, 'declined');
-    return this.find(caller, challenge.id);
+    if ((await this.store.attempts.of(challenge, caller.userId)).length > 0) throw new Mistake('duel-begun');
+    return this.close(challenge, caller.at.getTime(), 'declined');
   }
 
-  /** Brings a challenge's end forward, unless it has come. */
-  async close(challenge: Challenge, at: Date, voided: Challenge['voided']): Promise<void> {
-    if (await this.store.challenges.end(challenge.id, at, voided))
-      await this.scheduleEnd(challenge, at.getTime());
+  /** Closes a challenge at some time, or at its deadline if that came first, and has its results posted. */
+  async close(challenge: Challenge, at: number, ending: Challenge['ending']): Promise<Challenge> {
+    const isEarly = at < challenge.deadline;
+    const closed = await this.store.challenges.close(
+      isEarly ? { ...challenge, deadline: at, ending } : challenge,
+    );
+    if (closed && isEarly) await this.scheduleFinish(challenge, at);
+    return this.find(challenge, challenge.id);
+  }
+
+  /** A challenge as it stands at some time. It is closed by whoever first finds that the last moves have had their grace. */
+  async asOf(challenge: Challenge, at: Date): Promise<Challenge> {
+    const isDue = !challenge.closed && at.getTime() >= challenge.deadline + GRACE_MS;
+    return isDue ? this.close(challenge, challenge.deadline, null) : challenge;
   }
 
   /** Notes which message is a challenge's card, so that it can be redrawn. */
@@ -111,9 +131,9 @@ export class Challenges {
     if (challenge.cardId === null) await this.store.challenges.setCard(challenge.id, messageId);
   }
 
-  /** Has a contest's card redrawn soon. Many changes in that time come to one redrawing. */
+  /** Has a card with standings redrawn soon. Many changes in that time come to one redrawing. */
   async scheduleRedraw({ id, serverId, format }: Challenge, at: Date): Promise<void> {
-    if (FORMATS[format].contest)
+    if (!FORMATS[format].privateMarks)
       await this.store.due.schedule({
         key: `challenge:redraw:${id}`,
         serverId,
@@ -121,8 +141,13 @@ export class Challenges {
       });
   }
 
-  private scheduleEnd({ id, serverId }: Challenge, deadline: number): Promise<unknown> {
-    return this.store.due.schedule({ key: `challenge:finish:${id}`, serverId, at: deadline + GRACE_MS });
+  private scheduleFinish({ id, serverId }: Challenge, at: number): Promise<void> {
+    return this.store.due.schedule({ key: `challenge:finish:${id}`, serverId, at });
+  }
+
+  private async forfeitIn(caller: Caller, challenge: Challenge): Promise<Challenge['ending']> {
+    if (!challenge.opponent || isOver(challenge, caller.at)) return null;
+    return forfeitBy({ challenge, entrants: await this.store.marks.entrants(challenge) }, caller.userId);
   }
 
   /** Stores a new challenge, or gives undefined if one has its id. */
@@ -138,10 +163,6 @@ export class Challenges {
     const format = formatOf(proposal, caller);
     const startedAt = caller.at.getTime();
     const deadline = deadlineOf(proposal, format, startedAt, (await servers.settings(serverId)).timeZone);
-    const most = MOST_OPEN[caller.manager ? 'manager' : 'member'];
-    const open = await challenges.search({ serverId, starterId: caller.userId, openAt: caller.at });
-    if (open.length >= most) throw new Mistake('challenge-too-many', { most });
-
     const { source, puzzles } = await choosePuzzles(caller, proposal, this.hangman, questions);
     const challenge: Challenge = {
       id,
@@ -156,14 +177,18 @@ export class Challenges {
       opponent: proposal.opponent ?? null,
       source,
       rounds: puzzles.length,
-      puzzles: source.topic && !FORMATS[format].contest ? [] : puzzles,
+      puzzles: source.topic && FORMATS[format].ownQuestions ? [] : puzzles,
       startedAt,
       deadline,
-      voided: null,
+      ending: null,
+      closed: false,
     };
     // The end is scheduled first, so that no challenge can be without one.
-    await this.scheduleEnd(challenge, deadline);
+    await this.scheduleFinish(challenge, deadline + GRACE_MS);
     await caller.confirm?.();
-    return (await challenges.create(challenge)) ? challenge : undefined;
+    const most = MOST_OPEN[caller.manager ? 'manager' : 'member'];
+    if (await challenges.create(challenge, most)) return challenge;
+    if (await challenges.find(id)) return undefined;
+    throw new Mistake('challenge-too-many', { most });
   }
 }

@@ -52,6 +52,6 @@ export function createPlay(store: Store, lexicon: Lexicon): Play {
     records: new Records(store),
     servers: new Servers(store, leaderboards, dailies, languages),
     languages,
-    privacy: new Privacy(store),
+    privacy: new Privacy(store, challenges),
   };
 }

@@ -2,10 +2,14 @@ import type { Caller } from '../core/caller.js';
 import { exportedChallenge } from '../core/challenge/challenge.js';
 import { exported, exportedMark, withoutPerson } from '../core/game/personal.js';
 import type { Store } from '../store/store.js';
+import type { Challenges } from './challenges.js';
 
 /** What a player can do about their own data, in every server. */
 export class Privacy {
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly challenges: Challenges,
+  ) {}
 
   /** All that is kept about the caller, as JSON with a game on each line. */
   async export(caller: Caller): Promise<{ json: string; games: number }> {
@@ -21,6 +25,7 @@ export class Privacy {
       challenges: (await this.store.challenges.naming(caller.userId)).map((each) =>
         exportedChallenge(each, caller.userId),
       ),
+      placings: await this.store.marks.placings(caller.userId),
       decks: await this.store.cards.dealsOf(caller.userId),
     });
     return { json: `${head.slice(0, -1)},"games":[${lines.join(',')}\n]}\n`, games: lines.length };
@@ -39,6 +44,7 @@ export class Privacy {
   async delete(caller: Caller): Promise<void> {
     const { userId, at } = caller;
     const { players, games } = this.store;
+    await this.challenges.leaveDuels(caller);
     await players.deleteOwnGames(userId, at);
     for (let conflicted = true; conflicted;) {
       conflicted = false;
@@ -49,5 +55,11 @@ export class Privacy {
     await players.leaveRounds(userId);
     await this.store.challenges.forget(userId);
     await this.store.cards.deleteDeals(userId);
+    await this.store.due.schedule({ key: 'privacy:wipe', serverId: '', at: at.getTime() });
+  }
+
+  /** Follows a deletion, and clears its last traces. One run serves all the deletions before it. */
+  wipe(): Promise<void> {
+    return this.store.wipe();
   }
 }

@@ -1,7 +1,8 @@
 import type { Caller } from '../core/caller.js';
 import { type Challenge, FORMATS, mayMark } from '../core/challenge/challenge.js';
 import type { ClassMarks } from '../core/challenge/marking.js';
-import { counts, entrantsOf, placingOf, type ChallengeStandings } from '../core/challenge/standings.js';
+import type { ChallengeStandings, Entrant } from '../core/challenge/standings.js';
+import type { Person } from '../core/game/entries.js';
 import { Mistake } from '../core/mistake.js';
 import type { Store } from '../store/store.js';
 
@@ -9,37 +10,43 @@ import type { Store } from '../store/store.js';
 export class ChallengeResults {
   constructor(private readonly store: Store) {}
 
-  /** The standings. In a contest, which others see, a player who has asked to be hidden has no name or id. */
+  /** The standings as others may see them: a player who has asked to be hidden has no name. */
   async standings(challenge: Challenge): Promise<ChallengeStandings> {
-    const { entrants } = await this.read(challenge);
-    if (!FORMATS[challenge.format].contest) return { challenge, entrants };
-    const hidden = await this.store.players.hiddenAmong(entrants.map(({ player }) => player.id));
-    const shown = entrants.map((entrant) =>
-      hidden.has(entrant.player.id) ? { ...entrant, player: { id: '', name: '' } } : entrant,
-    );
-    return { challenge, entrants: shown };
+    return this.withoutHidden(challenge, await this.store.marks.entrants(challenge));
+  }
+
+  /** A challenge that nobody has played yet, as others may see it. */
+  async unplayed(challenge: Challenge): Promise<Challenge> {
+    return (await this.withoutHidden(challenge, [])).challenge;
   }
 
   /** Every player's marks, for a teacher. Those who did earlier homework in its channel this term are expected. */
   async marks(caller: Caller, challenge: Challenge): Promise<ClassMarks> {
     if (!mayMark(challenge, caller)) throw new Mistake('marks-for-managers');
-    const results = await this.standings(challenge);
-    if (FORMATS[challenge.format].contest) return { ...results, missing: [] };
+    const entrants = await this.store.marks.marks(challenge);
+    if (!FORMATS[challenge.format].privateMarks)
+      return { ...(await this.withoutHidden(challenge, entrants)), missing: [] };
     const { pastTerms } = await this.store.servers.settings(challenge.serverId);
     const termStart = pastTerms.findLast(({ end }) => end <= challenge.startedAt)?.end ?? 0;
-    const expected = await this.store.challenges.earlierPlayers(challenge, termStart);
-    const present = new Set([challenge.starter.id, ...results.entrants.map(({ player }) => player.id)]);
-    return { ...results, missing: expected.filter(({ id }) => !present.has(id)) };
+    const expected = await this.store.marks.earlierPlayers(challenge, termStart);
+    const present = new Set([challenge.starter.id, ...entrants.map(({ player }) => player.id)]);
+    return { challenge, entrants, missing: expected.filter(({ id }) => !present.has(id)) };
   }
 
-  /** Gives the players of a contest that is over their wins and losses. Doing so again changes nothing. */
-  async settle(challenge: Challenge): Promise<void> {
-    const results = await this.read(challenge);
-    if (!counts(results)) return;
-    for (const entrant of results.entrants) await this.store.games.create(placingOf(challenge, entrant));
-  }
-
-  private async read(challenge: Challenge): Promise<ChallengeStandings> {
-    return { challenge, entrants: entrantsOf(challenge, await this.store.challenges.attempts(challenge.id)) };
+  /** An entrant loses their id too, which a gradebook would show. The challenge keeps its ids, for its rules. */
+  private async withoutHidden<E extends Entrant>(
+    challenge: Challenge,
+    entrants: readonly E[],
+  ): Promise<{ challenge: Challenge; entrants: E[] }> {
+    const { starter, opponent } = challenge;
+    const people = [starter, opponent ?? starter, ...entrants.map(({ player }) => player)];
+    const hidden = await this.store.players.hiddenAmong(people.map(({ id }) => id));
+    const shown = (person: Person): Person => (hidden.has(person.id) ? { ...person, name: '' } : person);
+    return {
+      challenge: { ...challenge, starter: shown(starter), opponent: opponent && shown(opponent) },
+      entrants: entrants.map((each) =>
+        hidden.has(each.player.id) ? { ...each, player: { id: '', name: '' } } : each,
+      ),
+    };
   }
 }

@@ -90,7 +90,7 @@ export class Servers {
   async endTerm(caller: Caller, start: number): Promise<PastTerm & { justEnded: boolean }> {
     const id = managed(caller);
     const settings = await this.store.servers.settings(id);
-    if (settings.termStart === start) await this.store.servers.endTerm(id, settings, caller.at);
+    if (settings.termStart === start) await this.store.servers.endTerm(id, start, caller.at);
     const term = await this.pastTerm(caller, start);
     const isLatest = settings.termStart <= term.end;
     return { ...term, justEnded: isLatest && caller.at.getTime() - term.end < JUST_ENDED_MS };

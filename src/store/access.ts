@@ -36,6 +36,8 @@ export interface Clients {
   readonly direct: Direct;
   /** For reads that may take long, such as a ranking. They wait for each other, and no move waits for them. */
   readonly reports: Client;
+  /** Clears what deleted rows have left in the database's files, where that is Labmate's to do. It reads them all. */
+  readonly wipe: () => Promise<void>;
   readonly close: () => Promise<void>;
 }
 

@@ -1,10 +1,17 @@
-import type { Challenge, ChallengeFormat, PuzzleSource } from '../core/challenge/challenge.js';
+import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import {
+  type Challenge,
+  type ChallengeFormat,
+  challengeKey,
+  FORMATS,
+  type PuzzleSource,
+} from '../core/challenge/challenge.js';
 import type { PuzzleKind } from '../core/challenge/puzzles.js';
-import type { Person } from '../core/game/entries.js';
-import type { ErasedGame, Game } from '../core/game/game.js';
-import { type Client, inserted } from './client.js';
-import { gameOf, gameOrMarkOf } from './game-row.js';
-import type { Challenge as ChallengeRow } from './generated/sqlite/client.js';
+import type { SearchWord } from '../core/challenge/search.js';
+import type { Direct } from './access.js';
+import type { Client } from './client.js';
+import type { Challenge as ChallengeRow, Prisma } from './generated/sqlite/client.js';
+import { placingsOf } from './marks.js';
 
 const challengeOf = ({
   starterId,
@@ -12,7 +19,7 @@ const challengeOf = ({
   opponentId,
   opponentName,
   ...row
-}: ChallengeRow): Challenge => ({
+}: Omit<ChallengeRow, 'key'>): Challenge => ({
   ...row,
   format: row.format as ChallengeFormat,
   kind: row.kind as PuzzleKind,
@@ -22,43 +29,64 @@ const challengeOf = ({
   puzzles: JSON.parse(row.puzzles) as unknown[],
   startedAt: row.startedAt.getTime(),
   deadline: row.deadline.getTime(),
-  voided: row.voided as Challenge['voided'],
+  ending: row.ending as Challenge['ending'],
 });
 
-const rowOf = ({ starter, opponent, ...challenge }: Challenge): ChallengeRow => ({
-  ...challenge,
-  starterId: starter.id,
-  starterName: starter.name,
-  opponentId: opponent?.id ?? null,
-  opponentName: opponent?.name ?? null,
-  source: JSON.stringify(challenge.source),
-  puzzles: JSON.stringify(challenge.puzzles),
-  startedAt: new Date(challenge.startedAt),
-  deadline: new Date(challenge.deadline),
-});
-
-/** Which of a server's challenges to list. */
-export interface Search {
+/** Which of a server's challenges to list: those of a channel, and then with `everywhere` the others. Each latest first. */
+export interface ChallengeSearch {
   readonly serverId: string;
-  readonly channelId?: string | undefined;
+  readonly channelId: string;
+  readonly everywhere: boolean;
   /** Only those that are still open at this time. */
   readonly openAt?: Date | undefined;
-  readonly starterId?: string;
+  /** Only those with this name, in any case, or with this id. */
+  readonly name?: string | undefined;
+  /** Only those that each of these words describes. */
+  readonly words?: readonly SearchWord[] | undefined;
+  readonly skip?: number | undefined;
+  readonly take: number;
 }
 
-/** How many of the latest challenges a search gives. */
-const MOST_FOUND = 200;
+const describedBy = ({ text, formats, kinds, period }: SearchWord): Prisma.ChallengeWhereInput => ({
+  OR: [
+    { key: { contains: text } },
+    { format: { in: [...formats] } },
+    { kind: { in: [...kinds] } },
+    ...(period ? [{ startedAt: { gte: new Date(period.start), lt: new Date(period.end) } }] : []),
+  ],
+});
+
+/** What takes turns with a challenge's closing. */
+export const subjectOf = ({ id }: Challenge): string => `challenge:${id}`;
+
+/** Whether a challenge is stored as not yet closed. */
+export const isUnclosed = ({ id }: Challenge): Sql =>
+  sql`EXISTS (SELECT 1 FROM "Challenge" WHERE "id" = ${id} AND NOT "closed")`;
 
 /** Reads and writes challenges. Players never write to one: each attempt is a game that points to it. */
 export class ChallengeStore {
   constructor(
     private readonly client: Client,
+    private readonly direct: Direct,
     private readonly reports: Client,
   ) {}
 
-  /** Stores a new challenge, unless one has its id. */
-  create(challenge: Challenge): Promise<boolean> {
-    return inserted(this.client.challenge.create({ data: rowOf(challenge) }));
+  /** Stores a new challenge, unless one has its id or its starter has `mostOpen` open in its server. */
+  async create(challenge: Challenge, mostOpen: number): Promise<boolean> {
+    const { id, serverId, channelId, replyKey, format, kind, name, starter, opponent, rounds } = challenge;
+    const [startedAt, deadline] = [new Date(challenge.startedAt), new Date(challenge.deadline)];
+    const [count] = await this.direct.together(`starter:${starter.id}`, [
+      sql`INSERT INTO "Challenge" ("id", "serverId", "channelId", "replyKey", "format", "kind", "name", "key", "starterId",
+          "starterName", "opponentId", "opponentName", "source", "rounds", "puzzles", "startedAt", "deadline")
+        SELECT ${id}, ${serverId}, ${channelId}, ${replyKey}, ${format}, ${kind}, ${name}, ${challengeKey(name)},
+          ${starter.id}, ${starter.name}, ${opponent?.id ?? null}, ${opponent?.name ?? null},
+          ${JSON.stringify(challenge.source)}, ${rounds}, ${JSON.stringify(challenge.puzzles)}, ${startedAt}, ${deadline}
+        WHERE (
+          SELECT COUNT(*) FROM "Challenge" WHERE "starterId" = ${starter.id} AND "serverId" = ${serverId}
+            AND "deadline" > ${startedAt} AND NOT "closed"
+        ) < ${mostOpen} ON CONFLICT DO NOTHING`,
+    ]);
+    return count === 1;
   }
 
   async find(id: string): Promise<Challenge | undefined> {
@@ -66,66 +94,51 @@ export class ChallengeStore {
     return row ? challengeOf(row) : undefined;
   }
 
-  /** The latest first. */
-  async search({ serverId, channelId, openAt, starterId }: Search): Promise<Challenge[]> {
-    const rows = await this.client.challenge.findMany({
-      where: {
-        serverId,
-        ...(channelId !== undefined && { channelId }),
-        ...(openAt && { deadline: { gt: openAt } }),
-        ...(starterId !== undefined && { starterId }),
-      },
-      orderBy: { startedAt: 'desc' },
-      take: MOST_FOUND,
+  async search(search: ChallengeSearch): Promise<Challenge[]> {
+    const { serverId, channelId, openAt, name, words = [], skip = 0, take } = search;
+    const { challenge } = this.reports;
+    const wanted = {
+      serverId,
+      ...(openAt && { deadline: { gt: openAt }, closed: false }),
+      ...(name !== undefined && { OR: [{ id: name }, { key: challengeKey(name) }] }),
+      AND: words.map(describedBy),
+    };
+    const [here, orderBy] = [{ ...wanted, channelId }, { startedAt: 'desc' } as const];
+    const rows = await challenge.findMany({ where: here, orderBy, skip, take });
+    if (!search.everywhere || rows.length === take) return rows.map(challengeOf);
+    const others = await challenge.findMany({
+      where: { ...wanted, channelId: { not: channelId } },
+      orderBy,
+      skip: skip && Math.max(0, skip - (await challenge.count({ where: here }))),
+      take: take - rows.length,
     });
-    return rows.map(challengeOf);
+    return [...rows, ...others].map(challengeOf);
   }
 
   async setCard(id: string, cardId: string): Promise<void> {
     await this.client.challenge.updateMany({ where: { id, cardId: null }, data: { cardId } });
   }
 
-  /** Brings a challenge's deadline forward, with that of its attempts, and says whether it was still open. */
-  async end(id: string, at: Date, voided: Challenge['voided']): Promise<boolean> {
-    const later = { deadline: { gt: at } };
-    const { count } = await this.client.challenge.updateMany({
-      where: { id, ...later },
-      data: { deadline: at, voided },
-    });
-    await this.client.game.updateMany({ where: { challengeId: id, ...later }, data: { deadline: at } });
-    return count === 1;
-  }
-
-  /** Everyone's attempts. */
-  async attempts(challengeId: string): Promise<Game[]> {
-    const rows = await this.reports.game.findMany({ where: { challengeId, outcome: { not: 'erased' } } });
-    return rows.map(gameOf);
-  }
-
-  /** One player's attempts, in order. */
-  async attemptsIn(slot: string): Promise<(Game | ErasedGame)[]> {
-    return (await this.client.game.findMany({ where: { slot }, orderBy: { number: 'asc' } })).map(
-      gameOrMarkOf,
-    );
-  }
-
-  /** How many players have begun. */
-  countPlayers(challengeId: string): Promise<number> {
-    return this.client.game.count({ where: { challengeId, number: 1 } });
-  }
-
-  /** Everyone who began one of the same form in the same channel, from `since` until this one was set. */
-  async earlierPlayers(
-    { serverId, channelId, format, startedAt }: Challenge,
-    since: number,
-  ): Promise<Person[]> {
-    const rows = await this.reports.$queryRaw<Person[]>`
-      SELECT "userId" AS id, "Game"."name" FROM "Challenge" JOIN "Game" ON "challengeId" = "Challenge"."id"
-      WHERE "Challenge"."serverId" = ${serverId} AND "channelId" = ${channelId} AND "format" = ${format}
-        AND "startedAt" >= ${new Date(since)} AND "startedAt" < ${new Date(startedAt)}
-        AND "number" = 1 AND "userId" NOT IN ('', "starterId")
-      ORDER BY "startedAt"`;
-    return [...new Map(rows.map((person) => [person.id, person])).values()];
+  /**
+   * Closes a challenge with this deadline and ending, unless it is closed, and says whether it did. One that has a winner
+   * also ends its open attempts, just after the deadline, so no move on its way can change the places that are stored.
+   */
+  async close(challenge: Challenge): Promise<boolean> {
+    const { id, ending, format } = challenge;
+    const deadline = new Date(challenge.deadline);
+    const attempts = sql`"challengeId" = ${id} AND ${isUnclosed(challenge)}`;
+    const placings = [
+      sql`UPDATE "Game" SET "outcome" = 'lost', "endedAt" = ${new Date(challenge.deadline + 1)}, "version" = "version" + 1
+        WHERE ${attempts} AND "outcome" = 'open'`,
+      placingsOf(challenge, isUnclosed(challenge)),
+    ];
+    const counts = await this.direct.together(subjectOf(challenge), [
+      sql`UPDATE "Game" SET "deadline" = ${deadline} WHERE ${attempts} AND "deadline" > ${deadline}`,
+      ...(FORMATS[format].hasWinner ? placings : []),
+      sql`UPDATE "Challenge" SET "closed" = TRUE, "deadline" = ${deadline}, "ending" = ${ending}
+        WHERE "id" = ${id} AND NOT "closed"`,
+    ]);
+    return counts.at(-1) === 1;
   }
 
   /** The challenges that name someone, as their starter or their opponent. */
@@ -134,10 +147,12 @@ export class ChallengeStore {
     return (await this.reports.challenge.findMany({ where })).map(challengeOf);
   }
 
-  /** Takes someone's name and id off those challenges. Other people's attempts stay as they are. */
+  /** Takes someone's name and id off those challenges, and deletes their places. Other people's stay as they are. */
   async forget(userId: string): Promise<void> {
-    const { challenge } = this.client;
-    await challenge.updateMany({ where: { starterId: userId }, data: { starterId: '', starterName: '' } });
-    await challenge.updateMany({ where: { opponentId: userId }, data: { opponentId: '', opponentName: '' } });
+    await this.direct.together(`starter:${userId}`, [
+      sql`UPDATE "Challenge" SET "starterId" = '', "starterName" = '' WHERE "starterId" = ${userId}`,
+      sql`UPDATE "Challenge" SET "opponentId" = '', "opponentName" = '' WHERE "opponentId" = ${userId}`,
+      sql`DELETE FROM "Placing" WHERE "userId" = ${userId}`,
+    ]);
   }
 }

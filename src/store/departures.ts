@@ -58,6 +58,8 @@ export class DepartureStore {
     }
     await this.decks.erase(serverId);
     await this.client.challenge.deleteMany({ where: { serverId } });
+    await this.client.placing.deleteMany({ where: { serverId } });
+    await this.client.term.deleteMany({ where: { serverId } });
     await this.client.participant.deleteMany({ where: { serverId } });
     await this.client.dailySecret.deleteMany({ where: { serverId } });
     await this.client.server.deleteMany({ where: { id: serverId } });

@@ -1,3 +1,4 @@
+import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Game, ErasedGame, Outcome } from '../core/game/game.js';
 import type { Mode } from '../core/game/modes.js';
 import type { GameTypes } from '../core/game/ruleset.js';
@@ -26,6 +27,7 @@ export const gameOf = <T extends GameTypes>(row: GameRow): Game<T> => ({
   ranked: Boolean(row.ranked),
   turns: Number(row.turns),
   score: Number(row.score),
+  slips: row.slips ? row.slips.split(' ') : [],
   endedAt: time(row.endedAt),
 });
 
@@ -36,13 +38,15 @@ export const markOf = (row: GameRow): ErasedGame => ({ ...gameOf(row), outcome: 
 export const gameOrMarkOf = <T extends GameTypes>(row: GameRow): Game<T> | ErasedGame =>
   row.outcome === 'erased' ? markOf(row) : gameOf<T>(row);
 
-/** A game as a row. */
-export const rowOf = ({ owner, ...game }: Game): GameRow => ({
-  ...game,
-  userId: owner.id,
-  name: owner.name,
-  setup: JSON.stringify(game.setup),
-  log: JSON.stringify(game.log),
-  deadline: date(game.deadline),
-  endedAt: date(game.endedAt),
-});
+/** Stores a new game if `condition` holds, unless another has taken its number in the slot. */
+export function insertionOf(game: Game, condition = sql`TRUE`): Sql {
+  const startedAt = game.challengeId === null ? null : (game.log[0]?.at ?? null);
+  return sql`
+    INSERT INTO "Game" ("id", "slot", "number", "version", "kind", "mode", "serverId", "userId", "name", "private",
+      "setup", "log", "deadline", "outcome", "ranked", "turns", "score", "endedAt", "saved", "challengeId", "startedAt")
+    SELECT ${game.id}, ${game.slot}, ${game.number}, ${game.version}, ${game.kind}, ${game.mode}, ${game.serverId},
+      ${game.owner.id}, ${game.owner.name}, ${game.private}, ${JSON.stringify(game.setup)}, ${JSON.stringify(game.log)},
+      ${date(game.deadline)}, ${game.outcome}, ${game.ranked}, ${game.turns}, ${game.score}, ${date(game.endedAt)},
+      ${game.saved}, ${game.challengeId}, ${date(startedAt)}
+    WHERE ${condition} ON CONFLICT DO NOTHING`;
+}

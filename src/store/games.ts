@@ -4,7 +4,7 @@ import { modesWhere } from '../core/game/modes.js';
 import type { GameTypes } from '../core/game/ruleset.js';
 import type { Direct } from './access.js';
 import type { Client } from './client.js';
-import { gameOf, gameOrMarkOf, rowOf } from './game-row.js';
+import { gameOf, gameOrMarkOf, insertionOf } from './game-row.js';
 import type { Game as GameRow } from './generated/sqlite/client.js';
 
 /** Which games a command may concern. */
@@ -71,15 +71,7 @@ export class GameStore {
 
   /** Stores a new game, unless another has taken its number in the slot. */
   async create(game: Game): Promise<boolean> {
-    const row = rowOf(game);
-    const count = await this.direct.write(sql`
-      INSERT INTO "Game" ("id", "slot", "number", "version", "kind", "mode", "serverId", "userId", "name", "private",
-        "setup", "log", "deadline", "outcome", "ranked", "turns", "score", "endedAt", "saved", "challengeId")
-      VALUES (${row.id}, ${row.slot}, ${row.number}, ${row.version}, ${row.kind}, ${row.mode}, ${row.serverId},
-        ${row.userId}, ${row.name}, ${row.private}, ${row.setup}, ${row.log}, ${row.deadline}, ${row.outcome},
-        ${row.ranked}, ${row.turns}, ${row.score}, ${row.endedAt}, ${row.saved}, ${row.challengeId})
-      ON CONFLICT DO NOTHING`);
-    return count === 1;
+    return (await this.direct.write(insertionOf(game))) === 1;
   }
 
   /** Stores the next version of a game, unless someone else has stored it first. */
@@ -93,7 +85,7 @@ export class GameStore {
     const count = await this.direct.write(sql`
       UPDATE "Game" SET "version" = ${version}, "name" = ${owner.name}, "private" = ${game.private},
         "log" = ${JSON.stringify(game.log)}, "ranked" = ${game.ranked}, "turns" = ${game.turns},
-        "score" = ${game.score} ${seldom}
+        "score" = ${game.score}, "slips" = ${game.slips.join(' ')} ${seldom}
       WHERE "id" = ${id} AND "version" = ${version - 1}`);
     return count === 1;
   }

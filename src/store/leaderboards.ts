@@ -1,4 +1,5 @@
 import { empty, join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { CONTESTS } from '../core/game/kinds.js';
 import { isCounted, modesWhere } from '../core/game/modes.js';
 import type { GameKind, Measure } from '../core/game/ruleset.js';
 import type { Standing, Standings } from '../core/game/standings.js';
@@ -31,6 +32,13 @@ const COUNTED = sql`"mode" IN (${join(modesWhere(isCounted))})`;
 const LOST = sql`"outcome" = 'lost'`;
 const WON_UNRANKED = sql`"outcome" = 'won' AND "ranked" = FALSE`;
 
+/** A row for each win, with its player and its turns. A race's or a duel's is a first place. */
+const winsIn = (scope: Scope, which: Sql): Sql =>
+  scope.kind === CONTESTS
+    ? sql`(SELECT "userId", 0 AS turns FROM "Placing" WHERE "serverId" = ${scope.serverId} AND "rank" = 1
+        AND "endedAt" >= ${new Date(scope.since)} AND "endedAt" < ${new Date(scope.until)}) AS wins`
+    : ended(scope, which);
+
 /** The players whose daily of today ended in some way. */
 const finishers = (scope: Scope, outcome: Sql): Sql => sql`
   SELECT "userId" FROM ${ended(scope, outcome)} AND ${DATED} AND "number" = ${scope.today}`;
@@ -41,7 +49,7 @@ const TOTALS: Record<Measure, (scope: Scope) => Sql> = {
     SELECT "userId", MAX("score") AS value, 0 AS turns FROM ${ended(scope, WON)} AND "saved" = TRUE GROUP BY "userId"`,
   wins: (scope) => sql`
     SELECT "userId", COUNT(*) AS value, SUM("turns") * ${scope.kind.fewestTurns ? sql`1` : sql`0`} AS turns
-    FROM ${ended(scope, WON)} GROUP BY "userId"`,
+    FROM ${winsIn(scope, WON)} GROUP BY "userId"`,
   // A daily's number is its date. Along a run of dates, the date less the count of wins so far stays the same.
   streak: (scope) => sql`
     SELECT "userId", COUNT(*) AS value, 0 AS turns FROM (
@@ -61,7 +69,7 @@ export class LeaderboardStore {
   /** How many games were won that statistics count, ranked or not. */
   async wins(scope: Scope): Promise<number> {
     const [row] = await this.client.$queryRaw<{ wins: number | bigint }[]>`
-      SELECT COUNT(*) AS wins FROM ${ended(scope, sql`"outcome" = 'won'`)} AND ${COUNTED}`;
+      SELECT COUNT(*) AS wins FROM ${winsIn(scope, sql`"outcome" = 'won' AND ${COUNTED}`)}`;
     return Number(row?.wins);
   }
 

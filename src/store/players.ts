@@ -56,7 +56,17 @@ export class PlayerStore {
 
   /** Deletes the games that they played alone. Of one that is their one try, a mark is kept until its deadline. */
   async deleteOwnGames(userId: string, at: Date): Promise<void> {
-    const blank = { userId: '', name: '', setup: 'null', log: '[]', turns: 0, score: 0, endedAt: null };
+    const blank = {
+      userId: '',
+      name: '',
+      setup: 'null',
+      log: '[]',
+      turns: 0,
+      score: 0,
+      slips: '',
+      startedAt: null,
+      endedAt: null,
+    };
     await this.client.game.updateMany({
       where: { userId, mode: { in: modesWhere(({ oneTry }) => oneTry) }, deadline: { gt: at } },
       data: { ...blank, outcome: 'erased', ranked: false, saved: false, version: { increment: 1 } },

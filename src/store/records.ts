@@ -1,3 +1,4 @@
+import { CONTESTS } from '../core/game/kinds.js';
 import { isCounted, modesWhere } from '../core/game/modes.js';
 import type { Client } from './client.js';
 
@@ -22,6 +23,7 @@ export class RecordStore {
 
   /** The games that they finished alone, but for practice and a challenge's puzzles. One that was left open past its deadline is a loss. */
   async tallies(career: Career, at: Date): Promise<Tally[]> {
+    if (career.kind === CONTESTS.id) return this.placings(career);
     const groups = await this.client.game.groupBy({
       by: ['outcome', 'ranked', 'turns'],
       where: {
@@ -70,5 +72,14 @@ export class RecordStore {
       select: { id: true, score: true },
     });
     return row ?? undefined;
+  }
+
+  private async placings({ serverId, userId }: Career): Promise<Tally[]> {
+    const groups = await this.client.placing.groupBy({
+      by: ['rank'],
+      where: { serverId, userId },
+      _count: true,
+    });
+    return groups.map(({ rank, _count }) => ({ won: rank === 1, ranked: true, turns: 0, games: _count }));
   }
 }

@@ -12,23 +12,18 @@ export class ServerStore {
   constructor(private readonly client: Client) {}
 
   async settings(id: string): Promise<Settings> {
-    const row = await this.client.server.findFirst({
-      where: { id },
-      select: {
-        timeZone: true,
-        termStartedAt: true,
-        earlierTerms: true,
-        privateBoards: true,
-        dailyChannelId: true,
-        revealedDay: true,
-      },
-    });
-    const termStart = row?.termStartedAt?.getTime() ?? 0;
-    const ends = termStart === 0 ? [] : [...(JSON.parse(row?.earlierTerms ?? '[]') as number[]), termStart];
+    const [row, terms] = await Promise.all([
+      this.client.server.findFirst({ where: { id } }),
+      this.client.term.findMany({ where: { serverId: id }, orderBy: { startedAt: 'asc' } }),
+    ]);
+    const pastTerms = terms.map(({ startedAt, endedAt }) => ({
+      start: startedAt.getTime(),
+      end: endedAt.getTime(),
+    }));
     return {
       timeZone: row?.timeZone ?? 'UTC',
-      termStart,
-      pastTerms: ends.map((end, index) => ({ start: ends[index - 1] ?? 0, end })),
+      termStart: pastTerms.at(-1)?.end ?? 0,
+      pastTerms,
       privateBoards: row?.privateBoards ?? false,
       dailyChannelId: row?.dailyChannelId ?? null,
       revealedDay: row?.revealedDay ?? 0,
@@ -63,18 +58,12 @@ export class ServerStore {
     });
   }
 
-  /** Ends the term that was running when these settings were read. Nothing happens if it has ended since. */
-  async endTerm(id: string, { termStart, pastTerms }: Settings, at: Date): Promise<void> {
-    await this.ensure(id);
-    const termStartedAt = termStart === 0 ? null : new Date(termStart);
-    const earlierTerms = JSON.stringify(pastTerms.map(({ end }) => end));
-    await this.client.server.updateMany({
-      where: { id, termStartedAt },
-      data: { termStartedAt: at, earlierTerms },
-    });
+  /** Ends the term that began at `start`. Nothing happens if it has ended already. */
+  async endTerm(serverId: string, start: number, endedAt: Date): Promise<void> {
+    await this.ensure(serverId);
+    await inserted(this.client.term.create({ data: { serverId, startedAt: new Date(start), endedAt } }));
   }
 
-  /** Prisma's own upsert may open a transaction. */
   private async ensure(id: string): Promise<void> {
     await inserted(this.client.server.create({ data: { id } }));
   }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { AttemptStore } from './attempts.js';
 import { CardStore } from './cards.js';
 import { ChallengeStore } from './challenges.js';
 import { type Clients, connect, inserted } from './client.js';
@@ -10,6 +11,7 @@ import { explained } from './faults.js';
 import { GameStore } from './games.js';
 import { LeaderboardStore } from './leaderboards.js';
 import { describeLocation, parseLocation } from './location.js';
+import { MarkStore } from './marks.js';
 import { PlayerStore } from './players.js';
 import { makeReady } from './readiness.js';
 import { RecordStore } from './records.js';
@@ -28,6 +30,8 @@ export class Store {
   readonly cards: CardStore;
   readonly decks: DeckStore;
   readonly challenges: ChallengeStore;
+  readonly attempts: AttemptStore;
+  readonly marks: MarkStore;
   readonly departures: DepartureStore;
   readonly dailies: DailyStore;
   readonly due: DueStore;
@@ -47,7 +51,9 @@ export class Store {
     this.due = new DueStore(client, direct);
     this.cards = new CardStore(client);
     this.decks = new DeckStore(client, direct, this.cards);
-    this.challenges = new ChallengeStore(client, reports);
+    this.challenges = new ChallengeStore(client, direct, reports);
+    this.attempts = new AttemptStore(direct);
+    this.marks = new MarkStore(reports);
     this.departures = new DepartureStore(client, reports, this.decks);
   }
 
@@ -75,6 +81,11 @@ export class Store {
     const where = { bucket, at: { lte: new Date(at.getTime() - spacingMs) } };
     const { count } = await login.updateMany({ where, data: { at } });
     return count === 1 || inserted(login.create({ data: { bucket, at } }));
+  }
+
+  /** Clears what deleted rows have left in the database's files. */
+  wipe(): Promise<void> {
+    return this.clients.wipe();
   }
 
   close(): Promise<void> {

@@ -24,10 +24,11 @@ const shown = (say: Say, value: Value, length = 90): string =>
 /** How a puzzle went. Only a player who solved it is told its answer. */
 export function verdictOn(say: Say, challenge: Challenge, game: Game): string {
   const { number, turns: guesses, setup } = game;
-  const { answer, remark } = PUZZLES[challenge.kind];
+  const { answer, feedback } = PUZZLES[challenge.kind];
   if (isSolved(game, challenge))
     return say('attempt-solved', { number, guesses, answer: shown(say, answer(setup)) });
-  const why = remark?.(game);
+  const slip = game.slips.at(-1);
+  const why = slip && feedback?.(slip);
   return lines(say('attempt-failed', { number }), why && shown(say, why, 300));
 }
 

@@ -1,6 +1,6 @@
 // What the channel sees of a challenge. Nothing here shows a puzzle or its answer.
 import type { ButtonBuilder, EmbedBuilder } from '@discordjs/builders';
-import { type Challenge, FORMATS, replyKeyAt } from '../core/challenge/challenge.js';
+import { type Challenge, forfeiterOf, FORMATS, replyKeyAt } from '../core/challenge/challenge.js';
 import { PUZZLES } from '../core/challenge/puzzles.js';
 import type { Entrant, ChallengeStandings } from '../core/challenge/standings.js';
 import type { Person } from '../core/game/entries.js';
@@ -79,7 +79,8 @@ export function standingsBlock(say: Say, entrants: readonly Entrant[], most = CA
 }
 
 function rules(say: Say, { source: { deck, topic }, rounds, starter, opponent }: Challenge): string {
-  const named = ({ name }: Person): string => plain(clip(name, 32)) || say('challenge-someone');
+  const named = (person: Person): string =>
+    person.id ? plain(playerName(say, person)) : say('challenge-someone');
   return lines(
     opponent !== null && say('challenge-versus', { starter: named(starter), opponent: named(opponent) }),
     say('challenge-puzzles', { rounds }),
@@ -90,7 +91,7 @@ function rules(say: Say, { source: { deck, topic }, rounds, starter, opponent }:
 
 /** The card of a challenge that is open. If the bot may not post in its channel, only a press can redraw it. */
 export function openCard(say: Say, { challenge, entrants }: ChallengeStandings, mayPost: boolean): Message {
-  const { contest } = FORMATS[challenge.format];
+  const hasStandings = !FORMATS[challenge.format].privateMarks;
   const { starter, opponent } = challenge;
   const embed = challengeEmbed(say, challenge)
     .setAuthor(
@@ -101,19 +102,19 @@ export function openCard(say: Say, { challenge, entrants }: ChallengeStandings, 
     .setDescription(
       lines(
         rules(say, challenge),
-        contest ? say('challenge-ends', timesOf(challenge)) : say('challenge-due', timesOf(challenge)),
-        contest && entrants.length > 0 && standingsBlock(say, entrants),
+        hasStandings ? say('challenge-ends', timesOf(challenge)) : say('challenge-due', timesOf(challenge)),
+        hasStandings && entrants.length > 0 && standingsBlock(say, entrants),
       ),
     )
     .setFooter({
       text: lines(
-        say(contest ? 'challenge-ranking' : 'challenge-marks-private'),
+        say(hasStandings ? 'challenge-ranking' : 'challenge-marks-private'),
         !mayPost && say('challenge-cannot-post'),
       ),
     });
   const buttons = [
     challengeButton(say, challenge, 'play', 'challenge-play', true),
-    ...(contest && !(mayPost && replyKeyAt(challenge, challenge.deadline))
+    ...(hasStandings && !(mayPost && replyKeyAt(challenge, challenge.deadline))
       ? [challengeButton(say, challenge, 'refresh', 'challenge-refresh')]
       : []),
     ...(opponent ? [challengeButton(say, challenge, 'decline', 'challenge-decline')] : []),
@@ -121,18 +122,19 @@ export function openCard(say: Say, { challenge, entrants }: ChallengeStandings, 
   return { embeds: [embed], rows: [row(...buttons)] };
 }
 
-/** A new challenge's card. A duel's opponent is the one person whom Labmate ever mentions. */
+/** A new challenge's card. A duel's opponent is the one person whom Labmate ever mentions, unless they are hidden. */
 export function newCard(say: Say, challenge: Challenge, mayPost: boolean): Message {
-  const mention = challenge.opponent?.id;
+  const mention = challenge.opponent?.name && challenge.opponent.id;
   const invitation = mention && { mention, text: say('challenge-invitation', { opponent: `<@${mention}>` }) };
   return { ...openCard(say, { challenge, entrants: [] }, mayPost), ...invitation };
 }
 
 function podium(say: Say, { challenge, entrants }: ChallengeStandings): string {
-  if (challenge.voided === 'declined') return say('challenge-declined');
+  if (challenge.ending === 'declined') return say('challenge-declined');
   if (entrants.length === 0) return say('challenge-nobody');
+  const forfeited = forfeiterOf(challenge) !== null;
   const placed = entrants
-    .filter(({ rank, solved }) => rank <= MEDALS.length && solved > 0)
+    .filter(({ rank, solved }) => (forfeited ? rank === 1 : rank <= MEDALS.length && solved > 0))
     .slice(0, CARD_ROWS);
   const medallists = placed.map(({ rank, player, solved, guesses, milliseconds }) =>
     say('challenge-podium-line', {
@@ -145,23 +147,30 @@ function podium(say: Say, { challenge, entrants }: ChallengeStandings): string {
     ...medallists,
     placed.length === 0 && say('challenge-nobody-solved'),
     entrants.length > placed.length && standingsBlock(say, entrants),
-    challenge.voided === 'stopped' && say('challenge-stopped'),
+    challenge.ending === 'stopped' && say('challenge-stopped'),
+    forfeited && say('challenge-forfeited'),
   );
 }
 
 /** A challenge that is over: its card, and the post that says so. */
 export function closedCard(say: Say, results: ChallengeStandings): Message {
   const { challenge } = results;
-  const { contest } = FORMATS[challenge.format];
-  const declined = challenge.voided === 'declined';
+  const hasStandings = !FORMATS[challenge.format].privateMarks;
+  const declined = challenge.ending === 'declined';
   const embed = challengeEmbed(say, challenge, declined ? 'warning' : 'good').setDescription(
     lines(
-      contest ? podium(say, results) : say('challenge-homework-closed'),
+      hasStandings ? podium(say, results) : say('challenge-homework-closed'),
       say('challenge-ended', timesOf(challenge)),
     ),
   );
   const buttons = [
-    challengeButton(say, challenge, 'answers', contest ? 'challenge-answers' : 'challenge-marks', !contest),
+    challengeButton(
+      say,
+      challenge,
+      'answers',
+      hasStandings ? 'challenge-answers' : 'challenge-marks',
+      !hasStandings,
+    ),
     ...(challenge.opponent && !challenge.source.file
       ? [challengeButton(say, challenge, 'rematch', 'challenge-rematch', true)]
       : []),

@@ -10,11 +10,11 @@ import { challengeEmbed, playerName, standingsBlock, timesOf, titleOf } from './
 import { makeCustomId } from './custom-id.js';
 import { lines } from './game.js';
 import type { Message, ControlRow, Upload } from './reply.js';
-import { card, note, row } from './style.js';
+import { button, card, note, row } from './style.js';
 import { fitting, plain } from './text.js';
 
 /** A select holds no more. */
-const MOST_OPTIONS = 25;
+export const MOST_OPTIONS = 25;
 const RESULT_ROWS = 50;
 const COMMONEST = 3;
 
@@ -37,6 +37,10 @@ export function chooser(
     );
   return challenges.length > 0 ? [row(select)] : [];
 }
+
+/** Leads to the first of the challenges that a select of results had no room for. `skip` says how many come before it. */
+export const olderButton = (say: Say, format: string, skip: number): ControlRow =>
+  row(button(makeCustomId('challenge', 'older', format, String(skip)), say('challenge-older'), 'secondary'));
 
 /** As many lines as fit in `limit` characters, and how many more there are. */
 function upTo(say: Say, all: readonly string[], limit: number): string {
@@ -80,8 +84,8 @@ function register(say: Say, { challenge, entrants, missing }: ClassMarks): { nam
       say('marks-player', { name: plain(playerName(say, player)), solved, rounds: challenge.rounds }),
     );
   const groups = [
-    ['marks-finished', marked(entrants.filter(({ finished }) => finished))],
-    ['marks-started', marked(entrants.filter(({ finished }) => !finished))],
+    ['marks-finished', marked(entrants.filter(({ finishedAt }) => finishedAt))],
+    ['marks-started', marked(entrants.filter(({ finishedAt }) => !finishedAt))],
     ['marks-missing', missing.map((person) => plain(playerName(say, person)))],
   ] as const;
   return groups.map(([heading, names]) => ({
@@ -99,7 +103,7 @@ export function marksPage(
   at: Date,
 ): Message {
   const { challenge } = marks;
-  const [embed = challengeEmbed(say, challenge)] = FORMATS[challenge.format].contest
+  const [embed = challengeEmbed(say, challenge)] = !FORMATS[challenge.format].privateMarks
     ? standingsPage(say, marks, at).embeds
     : [
         challengeEmbed(say, challenge)

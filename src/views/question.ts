@@ -11,7 +11,6 @@ import {
   prompt,
   type Quadratic,
   quadratic,
-  readAs,
   TRIES,
 } from '../core/questions/game.js';
 import { makeCustomId } from './custom-id.js';
@@ -29,13 +28,11 @@ export function questionBoard(say: Say, turn: Turn<Quadratic>, extras: Extras, r
   const text = lines(
     plain(say(prompt(game.setup))),
     `### ${plain(inNumerals(say, clip(game.setup.equation, 300)))}`,
-    ...board.tries.map(
-      ({ answer, slip }) =>
-        slip &&
-        say('question-wrong', {
-          answer: code(inNumerals(say, clip(readAs(game.setup, answer), 200))),
-          feedback: plain(say(feedback(slip))),
-        }),
+    ...board.wrongAnswers.map(({ read, slip }) =>
+      say('question-wrong', {
+        answer: code(inNumerals(say, clip(read, 200))),
+        feedback: plain(say(feedback(slip))),
+      }),
     ),
     repeated && say('question-repeated'),
     say('question-tries-left', { tries: TRIES - board.turns }),

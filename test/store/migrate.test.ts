@@ -3,7 +3,8 @@ import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { sqlBetween } from '../../scripts/schema-engine.js';
 import { schemaFor } from '../../scripts/schema.js';
-import { SERVER_WORDS } from '../../src/core/deck/deck.js';
+import { CARD_BYTES, SERVER_WORDS } from '../../src/core/deck/deck.js';
+import { reviseDeck } from '../../src/jobs/decks.js';
 import { parseLocation, PROVIDERS } from '../../src/store/location.js';
 import { migrate, migrationsFor } from '../../src/store/migrate.js';
 import { inSession } from '../../src/store/session.js';
@@ -73,6 +74,82 @@ test('a list of release 1.0.0 becomes its server’s usual deck, in its order', 
   ]);
   const ofFour = await Promise.all(Array.from({ length: 30 }, (_, at) => drawn(`Player ${at}`, 'school', 4)));
   expect(new Set(ofFour)).toEqual(new Set(['cell', 'x-ray']));
+});
+
+/** A database as release 1.1.0 had it, filled by some SQL in which `@n` is the time `n` in milliseconds. */
+async function filledAsBefore(sql: string) {
+  const url = await freshDatabase();
+  const location = parseLocation(url);
+  const time = (ms: string) =>
+    location.provider === 'sqlite' ? ms : `'${new Date(Number(ms)).toISOString()}'`;
+  await migrate(location, migrationsFor(location.provider).slice(0, 6));
+  await inSession(location, (session) => session.run(sql.replace(/@(\d+)/g, (_, ms) => time(ms))));
+  return openPlay(url);
+}
+
+test('every term of release 1.1.0 is kept', async () => {
+  const { store } = await filledAsBefore(`INSERT INTO "Server" ("id", "earlierTerms", "termStartedAt")
+    VALUES ('old', '[1700000000123,1710000000456]', @1720000000789), ('once', '[]', @1720000000789), ('new', '[]', NULL)`);
+  const ends = [0, 1700000000123, 1710000000456, 1720000000789];
+  expect(await Promise.all(['old', 'once', 'new'].map((id) => store.servers.settings(id)))).toMatchObject([
+    { termStart: ends[3], pastTerms: [1, 2, 3].map((n) => ({ start: ends[n - 1], end: ends[n] })) },
+    { termStart: ends[3], pastTerms: [{ start: 0, end: ends[3] }] },
+    { termStart: 0, pastTerms: [] },
+  ]);
+});
+
+test('an answer keeps the verdict that release 1.1.0 gave it, and open homework goes on', async () => {
+  const question = JSON.stringify({ equation: 'x² − 2x + 3 = 0', a: '1', b: '-2', c: '3' });
+  const attempt = (name: string, outcome: string, ...answers: string[]) => {
+    const log = [
+      { id: '1', at: 1000, act: 'start' },
+      ...answers.map((answer) => ({ id: '2', at: 2000, act: 'move', move: { answer } })),
+    ];
+    return `('${name}', 'quadratic:challenge:h:${name}', 1, 3, 'quadratic', 'challenge', 'school', '${name}', '${name}', TRUE,
+      '${question}', '${JSON.stringify(log)}', @9000, 'h', '${outcome}', FALSE, ${answers.length}, 0, ${outcome === 'open' ? 'NULL' : '@2000'})`;
+  };
+  const { challenges, results, quadratic } = await filledAsBefore(`
+    INSERT INTO "Challenge" ("id", "serverId", "channelId", "format", "kind", "name", "starterId", "starterName", "source", "rounds", "puzzles", "startedAt", "deadline")
+    VALUES ('h', 'school', 'general', 'homework', 'quadratic', 'Übung', 'tess', 'Tess', '{}', 1, '[${question}]', @0, @9000);
+    INSERT INTO "DueWork" ("key", "serverId", "at") VALUES ('challenge:finish:h', 'school', @11000);
+    INSERT INTO "Game" ("id", "slot", "number", "version", "kind", "mode", "serverId", "userId", "name", "private", "setup", "log",
+      "deadline", "challengeId", "outcome", "ranked", "turns", "score", "endedAt")
+    VALUES ${attempt('ann', 'won', '1 +- sqrt(2)', 'none')}, ${attempt('ben', 'lost', '1 +- sqrt(2)', '1 ± 1.41i')}, ${attempt('cat', 'open', '1 ± 1.41i')}`);
+  const as = (name: string) => caller(name, '1970-01-01T00:00:03Z');
+  const [homework] = await challenges.list(as('Tess'), 'open', { name: 'übung' });
+  expect((await quadratic.look(as('Ben'), 'ben')).board.outcome).toBe('lost');
+  await quadratic.answer(as('Cat'), 'cat', '1 ± 1.41i');
+  const { entrants } = await results.marks(as('Tess'), homework);
+  expect(
+    Object.fromEntries(
+      entrants.map(({ player, marks: [{ state, slips }] }) => [player.id, [state, ...slips].join()]),
+    ),
+  ).toEqual({
+    ann: 'won,negative-under-root',
+    ben: 'lost,negative-under-root,other',
+    cat: 'won,other',
+  });
+});
+
+test('a deck of release 1.1.0 is counted, its uncut source is cut, and it can still be swapped and undone', async () => {
+  const source = JSON.stringify({
+    languages: {},
+    entries: [
+      [1, 'sol', 'sun'],
+      [2, 'luna', 'moon '.repeat(50_000)],
+    ],
+  });
+  const { decks } = await filledAsBefore(`
+    INSERT INTO "Deck" ("id", "serverId", "key", "name", "number", "language", "size", "createdAt", "source")
+    VALUES ('v1', 'school', 'sky', 'Sky', 1, 'es', 1, @0, ''), ('v2', 'school', 'sky', 'Sky', 2, 'es', 2, @0, '${source}');
+    INSERT INTO "Card" VALUES ('v1', 0, 'año', '', 3, 0), ('v2', 0, 'sol', 'sun', 3, 0), ('v2', 1, 'luna', 'moon', 4, 0)`);
+  const ann = () => caller('Ann', '1970-01-01T01:00Z');
+  expect((await decks.named(ann(), 'Sky')).bytes).toBeLessThan(600);
+  const swapped = await decks.revise(ann(), 'v2', async (source) =>
+    reviseDeck({ source, revision: { swap: true } }),
+  );
+  expect(swapped.draft.cards).toMatchObject([{ term: 'sun', clue: 'sol' }]);
+  expect((await decks.undo(ann(), swapped.deck.id)).deck).toMatchObject({ id: 'v1', bytes: 4 + CARD_BYTES });
 });
 
 test('several starts at once apply each migration once', async () => {

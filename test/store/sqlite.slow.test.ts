@@ -9,6 +9,7 @@ import { parseLocation } from '../../src/store/location.js';
 import { inSession } from '../../src/store/session.js';
 import { Checkpointer, LOG_BYTES } from '../../src/store/sqlite/checkpointer.js';
 import { SqliteThread } from '../../src/store/sqlite/thread.js';
+import { wipe } from '../../src/store/sqlite/wipe.js';
 import { freshSqlite } from '../support/database.js';
 import { caller, openPlay } from '../support/playing.js';
 
@@ -42,6 +43,30 @@ test('the write-ahead log stays short', async () => {
   const { path, thread } = await newThread();
   for (let write = 0; write < 40; write++) await thread.run('write', MEGABYTE);
   expect(statSync(`${path}-wal`).size).toBeLessThan(LOG_BYTES + 2e6);
+});
+
+test('wiping clears the copies that moved rows left behind, and changes no row', async () => {
+  const { thread } = await newThread();
+  const numbers = 'FROM generate_series(1, 3000)';
+  await thread.run(
+    'script',
+    `CREATE INDEX sorted ON filler (bytes); INSERT INTO filler SELECT iif(value % 2, 'gone', 'kept') || value ${numbers}`,
+  );
+  for (const step of [7, 5, 3, 501])
+    await thread.run(
+      'write',
+      `UPDATE filler SET bytes = bytes || printf('%.*c', ${20 * step}, 'x') WHERE rowid % ${step} = 0`,
+    );
+  await thread.run('write', `DELETE FROM filler WHERE bytes LIKE 'gone%'`);
+  const rows = async (sql: string) => (await thread.run('query', sql)).rows;
+  const traces = () => rows(`SELECT pgno FROM sqlite_dbpage WHERE instr(data, CAST('gone' AS BLOB))`);
+  const kept = await rows('SELECT * FROM filler');
+  expect(await traces()).not.toEqual([]);
+
+  await wipe(thread);
+  expect(await traces()).toEqual([]);
+  expect(await rows('SELECT * FROM filler')).toEqual(kept);
+  expect(await rows('PRAGMA integrity_check')).toEqual([['ok']]);
 });
 
 // The WAL-reset bug needs a checkpoint and another connection's write at once. These three leave it no way in.

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, type TestContext } from 'vitest';
 import { Mistake } from '../../src/core/mistake.js';
-import { parseAnswer, quadratic } from '../../src/core/questions/game.js';
+import { markAnswer, quadratic } from '../../src/core/questions/game.js';
 import type { Question, Topic } from '../../src/core/questions/topics.js';
 import { needData } from './data.js';
 
@@ -38,13 +38,13 @@ export function question(coefficients: string, topic?: Topic): Question {
 export const played = (asked: Question, ...texts: string[]) =>
   quadratic.replay(
     asked,
-    texts.map((text) => ({ move: parseAnswer(asked, text) })),
+    texts.map((text) => ({ move: markAnswer(asked, text) })),
   );
 
 /** "right", the slip, or the code of the refusal. */
 export function mark(asked: Question, text: string) {
   try {
-    return played(asked, text).tries[0]!.slip ?? 'right';
+    return played(asked, text).slips[0] ?? 'right';
   } catch (error) {
     if (error instanceof Mistake) return error.code;
     throw error;

@@ -15,19 +15,22 @@ export interface FormatRules {
   readonly title: Label;
   /** How long it lasts unless told. One that has no such time is due on a date. */
   readonly minutes?: number;
-  /**
-   * Whether it is a contest: standings are public, time parts equals, and the winner gets a win. Otherwise marks are
-   * private, only a manager can set it, and questions on a topic differ from pupil to pupil.
-   */
-  readonly contest: boolean;
+  /** Whether its best player gets a win, and so whether time parts equals. */
+  readonly hasWinner?: true;
+  /** Whether a player's marks are only for them and for teachers. Otherwise its card shows the standings. */
+  readonly privateMarks?: true;
+  /** Whether questions on a topic differ from player to player. */
+  readonly ownQuestions?: true;
 }
 
-export const FORMATS = {
-  race: { title: 'challenge-race', minutes: 10, contest: true },
-  duel: { title: 'challenge-duel', minutes: 30, contest: true },
-  homework: { title: 'challenge-homework', contest: false },
-} as const satisfies Record<string, FormatRules>;
-export type ChallengeFormat = keyof typeof FORMATS;
+/** A form that a challenge takes. Its name is stored. */
+export type ChallengeFormat = 'race' | 'duel' | 'homework';
+
+export const FORMATS: Readonly<Record<ChallengeFormat, FormatRules>> = {
+  race: { title: 'challenge-race', minutes: 10, hasWinner: true },
+  duel: { title: 'challenge-duel', minutes: 30, hasWinner: true },
+  homework: { title: 'challenge-homework', privateMarks: true, ownQuestions: true },
+};
 
 /** Where a challenge's puzzles came from. */
 export interface PuzzleSource {
@@ -59,12 +62,25 @@ export interface Challenge {
   readonly puzzles: readonly unknown[];
   readonly startedAt: number;
   readonly deadline: number;
-  /** Why it has no winner: its opponent declined, or one of its players ended it early. */
-  readonly voided: 'declined' | 'stopped' | null;
+  /** How it came to end early, if that decides who wins. One that was declined, or stopped by a player, has no winner. */
+  readonly ending: 'declined' | 'stopped' | 'starter-forfeited' | 'opponent-forfeited' | null;
+  /** Whether its results are final. That comes a moment after its deadline, or when someone ends it. */
+  readonly closed: boolean;
 }
 
-/** Whether a challenge's deadline has come. */
-export const isOver = ({ deadline }: Challenge, at: Date): boolean => at.getTime() >= deadline;
+/** What finds a challenge by its name, whatever the case. */
+export const challengeKey = (name: string): string => name.trim().toLowerCase();
+
+/** Whether a challenge takes no more moves. */
+export const isOver = ({ deadline, closed }: Challenge, at: Date): boolean =>
+  closed || at.getTime() >= deadline;
+
+/** Whether a challenge ended in a way that gives nobody a win. */
+export const isVoid = ({ ending }: Challenge): boolean => ending === 'declined' || ending === 'stopped';
+
+/** Who lost a duel by leaving it, if anyone did. */
+export const forfeiterOf = ({ ending, starter, opponent }: Challenge): Person | null =>
+  ending === 'starter-forfeited' ? starter : ending === 'opponent-forfeited' ? opponent : null;
 
 /** Discord is sure to redraw a reply for 15 minutes. This leaves one to spare. */
 const REDRAWABLE_MS = 14 * 60_000;
@@ -79,11 +95,11 @@ export const isInvited = ({ starter, opponent }: Challenge, userId: string): boo
 
 /** Whether someone may end a challenge early. */
 export const mayEnd = ({ starter, format }: Challenge, caller: Caller): boolean =>
-  caller.userId === starter.id || caller.manager || (caller.moderator && FORMATS[format].contest);
+  caller.userId === starter.id || caller.manager || (caller.moderator && !FORMATS[format].privateMarks);
 
 /** Whether someone may see every player's marks. */
 export const mayMark = ({ starter, format }: Challenge, caller: Caller): boolean =>
-  caller.manager || (caller.userId === starter.id && !FORMATS[format].contest);
+  caller.manager || (caller.userId === starter.id && FORMATS[format].privateMarks === true);
 
 /** A challenge as the export of someone whom it names shows it. It holds no puzzle, and nobody else's name. */
 export function exportedChallenge(challenge: Challenge, userId: string): object {

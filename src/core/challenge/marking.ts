@@ -3,10 +3,23 @@ import type { Cell } from '../cell.js';
 import type { Person } from '../game/entries.js';
 import type { Phrase } from '../language/phrase.js';
 import { PUZZLES } from './puzzles.js';
-import { type Entrant, isSolved, type ChallengeStandings } from './standings.js';
+import type { ChallengeStandings, Entrant } from './standings.js';
+
+/** How one round of a challenge went for one player. One that did not end in time was `begun` if they made a move in it. */
+export interface Mark {
+  readonly round: number;
+  readonly state: 'won' | 'lost' | 'begun' | 'opened';
+  readonly slips: readonly string[];
+}
+
+/** A player with a mark for each round that they have reached. */
+export interface MarkedEntrant extends Entrant {
+  readonly marks: readonly Mark[];
+}
 
 /** A challenge's results, with those who were expected and have not begun. */
 export interface ClassMarks extends ChallengeStandings {
+  readonly entrants: readonly MarkedEntrant[];
   readonly missing: readonly Person[];
 }
 
@@ -24,22 +37,19 @@ export interface Trouble {
 }
 
 function commonest<What>(all: readonly What[]): Frequency<What>[] {
-  const counted = new Map<string, Frequency<What>>();
-  for (const what of all) {
-    const key = JSON.stringify(what);
-    counted.set(key, { what, times: (counted.get(key)?.times ?? 0) + 1 });
-  }
-  return [...counted.values()].sort((one, other) => other.times - one.times);
+  const counted = new Map<What, number>();
+  for (const what of all) counted.set(what, (counted.get(what) ?? 0) + 1);
+  return [...counted].map(([what, times]) => ({ what, times })).sort((one, other) => other.times - one.times);
 }
 
 /** The questions and slips that were commonest. */
-export function troubleIn({ challenge, entrants }: ChallengeStandings): Trouble {
-  const attempts = entrants
-    .flatMap((entrant) => entrant.attempts)
-    .sort((one, other) => one.number - other.number);
+export function troubleIn({ challenge, entrants }: ClassMarks): Trouble {
+  const { slipName } = PUZZLES[challenge.kind];
+  const marks = entrants.flatMap(({ marks }) => marks).sort((one, other) => one.round - other.round);
+  const slips = commonest(marks.flatMap(({ slips }) => slips));
   return {
-    rounds: commonest(attempts.filter(({ outcome }) => outcome === 'lost').map(({ number }) => number)),
-    slips: commonest(attempts.flatMap((game) => PUZZLES[challenge.kind].slips?.(game) ?? [])),
+    rounds: commonest(marks.filter(({ state }) => state === 'lost').map(({ round }) => round)),
+    slips: slipName ? slips.map(({ what, times }) => ({ what: slipName(what), times })) : [],
   };
 }
 
@@ -49,15 +59,15 @@ export function gradebookOf({ challenge, entrants, missing }: ClassMarks): {
   rows: Cell[][];
 } {
   const rounds = Array.from({ length: challenge.rounds }, (_, index) => index + 1);
-  function mark({ attempts }: Entrant, round: number): Cell {
-    const game = attempts.find(({ number }) => number === round);
-    return !game || (game.outcome === 'open' && game.turns === 0) ? null : Number(isSolved(game, challenge));
+  function mark({ marks }: MarkedEntrant, round: number): Cell {
+    const state = marks.find((each) => each.round === round)?.state ?? 'opened';
+    return state === 'opened' ? null : Number(state === 'won');
   }
   const rows: [string, ...Cell[]][] = [
     ...entrants.map((entrant): [string, ...Cell[]] => [
       entrant.player.name,
       entrant.player.id,
-      entrant.finished ? 'finished' : 'started',
+      entrant.finishedAt ? 'finished' : 'started',
       entrant.solved,
       entrant.guesses,
       ...rounds.map((round) => mark(entrant, round)),

@@ -55,7 +55,7 @@ export function deadlineOf(
   at: number,
   timeZone: string,
 ): number {
-  const rules = FORMATS[format];
-  if ('minutes' in rules) return at + (minutes ?? rules.minutes) * 60_000;
+  const usual = FORMATS[format].minutes;
+  if (usual) return at + (minutes ?? usual) * 60_000;
   return dayStart(parseDue(due, dayAt(at, timeZone)) + 1, timeZone);
 }

@@ -13,6 +13,8 @@ export interface Result {
   readonly ranked: boolean;
   readonly turns: number;
   readonly score: number;
+  /** What went wrong in each move that was marked wrong, where the rules name that. */
+  readonly slips: readonly string[];
   readonly endedAt: number | null;
 }
 
@@ -83,6 +85,7 @@ export function resultOf(game: Pick<Game, 'mode' | 'log'>, board: Board): Result
     ranked: whyUnranked(game.mode, board) === undefined,
     turns: board.turns,
     score: board.score,
+    slips: board.slips ?? [],
     endedAt: outcome === 'open' ? null : lastPlayed(game.log),
   };
 }
@@ -100,10 +103,10 @@ export const turnOf = <T extends GameTypes>(
   entry: game.log.findLast(({ id }) => id === caller.requestId),
 });
 
-/** The next version of a game, in which a caller has done some things. */
+/** The next version of a game, in which a caller has done some things. One that is over keeps its result. */
 export function withActs<T extends GameTypes>(
   rules: Ruleset<T>,
-  game: Omit<Game<T>, keyof Result>,
+  game: Game<T> | Omit<Game<T>, keyof Result>,
   caller: Caller,
   acts: readonly Act<T['move']>[],
 ): Turn<T> {
@@ -118,7 +121,7 @@ export function withActs<T extends GameTypes>(
   const owner = game.owner.id === person.id ? person : game.owner;
   const next = {
     ...game,
-    ...resultOf({ mode: game.mode, log }, board),
+    ...('outcome' in game && game.outcome !== 'open' ? game : resultOf({ mode: game.mode, log }, board)),
     version: game.version + 1,
     owner,
     log,

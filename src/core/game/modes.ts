@@ -71,8 +71,6 @@ const RULES = {
     inSeries: true,
     unranked: 'unranked-challenge',
   },
-  /** Never played: a player's result in a race or a duel, stored as a finished game so that leaderboards count it. */
-  placing: { slot: 'challenge', players: 'owner', audience: 'private' },
 } as const satisfies Record<string, ModeRules>;
 
 /** A way to play a game. Its name is stored. Those that a ruleset lists are the choices of its `mode` option. */

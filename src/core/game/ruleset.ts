@@ -9,6 +9,8 @@ export interface Board {
   /** How many guesses were made. */
   readonly turns: number;
   readonly score: number;
+  /** What went wrong in each move that was marked wrong, if the game names that. Each is one word, which is stored. */
+  readonly slips?: readonly string[];
   /** Why these rules or moves keep the game off the leaderboard, if they do. */
   readonly unranked: Label | undefined;
 }

@@ -13,18 +13,20 @@ export { answerOf, prompt, solution } from './solution.js';
 /** How many answers to a question are marked. */
 export const TRIES = 2;
 
-/** An answer as it was typed. */
-export interface Move {
-  readonly answer: string;
+/** How a wrong answer was read, such as "x = 1 − √2, x = 1 + √2", and what went wrong in it. */
+export interface WrongAnswer {
+  readonly read: string;
+  readonly slip: Slip;
 }
 
-/** An answer and what was wrong with it, if anything was. */
-export interface Try extends Move {
-  readonly slip: Slip | undefined;
+/** An answer as it was typed, with its verdict. That is stored, so a change to the reader never marks an answer anew. */
+export interface Move {
+  readonly answer: string;
+  readonly wrong?: WrongAnswer;
 }
 
 export interface QuadraticBoard extends Board {
-  readonly tries: readonly Try[];
+  readonly wrongAnswers: readonly WrongAnswer[];
 }
 
 export interface Quadratic {
@@ -33,43 +35,39 @@ export interface Quadratic {
   readonly board: QuadraticBoard;
 }
 
-/** An answer as a move. One that cannot be read, or reads two ways, is a `Mistake` and so costs no try. */
-export function parseAnswer(question: Question, text: string): Move {
-  const { doubt } = readAnswer(question, text);
-  if (doubt) throw new Mistake(doubt);
-  return { answer: text.trim() };
-}
-
-/** How an answer that `parseAnswer` took was understood: "x = 1 − √2, x = 1 + √2". */
+/** How an answer is understood. */
 export function readAs(question: Question, answer: string): string {
   const name = question.topic === 'discriminant' ? 'b² − 4ac' : (question.unknown ?? 'x');
   const values = readAnswer(question, answer).values?.map((given) => `${name} = ${givenText(given)}`);
   return values?.join(', ') || answer;
 }
 
-/** A stored answer was marked when it came, so it is marked now too, though it might no longer be taken. */
-function slipOf(question: Question, answer: string): Slip | undefined {
+/** What went wrong in an answer by its likeliest reading, if anything did. */
+export function slipOf(question: Question, answer: string): Slip | undefined {
   const { values } = readAnswer(question, answer);
   return values ? slipIn(question, values) : 'other';
 }
 
-function replay(question: Question, moves: readonly Played<Move>[]): QuadraticBoard {
-  // A try that has another after it was marked wrong, whatever this release would make of it.
-  const tries = moves.map(({ move }, at) => ({
-    ...move,
-    slip: slipOf(question, move.answer) ?? (at < moves.length - 1 ? 'other' : undefined),
-  }));
-  const isSolved = tries.some(({ slip }) => slip === undefined);
-  return {
-    outcome: isSolved ? 'won' : tries.length < TRIES ? 'open' : 'lost',
-    turns: tries.length,
-    score: 0,
-    unranked: undefined,
-    tries,
-  };
+/** Marks an answer. One that cannot be read, or reads two ways, is a `Mistake` and so costs no try. */
+export function markAnswer(question: Question, text: string): Move {
+  const answer = text.trim();
+  const { doubt } = readAnswer(question, answer);
+  if (doubt) throw new Mistake(doubt);
+  const slip = slipOf(question, answer);
+  return slip ? { answer, wrong: { read: readAs(question, answer), slip } } : { answer };
 }
 
-const givesAway = (question: Question, guess: string): boolean => slipOf(question, guess) === undefined;
+function replay(_question: Question, moves: readonly Played<Move>[]): QuadraticBoard {
+  const wrongAnswers = moves.flatMap(({ move }) => move.wrong ?? []);
+  return {
+    outcome: wrongAnswers.length < moves.length ? 'won' : moves.length < TRIES ? 'open' : 'lost',
+    turns: moves.length,
+    score: 0,
+    slips: wrongAnswers.map(({ slip }) => slip),
+    unranked: undefined,
+    wrongAnswers,
+  };
+}
 
 export const quadratic: Ruleset<Quadratic> = {
   id: 'quadratic',
@@ -79,5 +77,5 @@ export const quadratic: Ruleset<Quadratic> = {
   fewestTurns: true,
   modes: [],
   replay,
-  givesAway,
+  givesAway: (question, guess) => slipOf(question, guess) === undefined,
 };

@@ -28,9 +28,6 @@ const UNBROKEN_CODES = new RegExp(`^${THREE_LETTER_CODE}{3,}$`, 'i');
 const ONE_CODE = new RegExp(`^${THREE_LETTER_CODE}$`);
 const CAPITALISED = /^[A-Z][a-z]{3,}$/;
 
-/** Small letters together among capitals may name a modification, as in PEPKsuccR. */
-const SMALL_WORD = /[A-Z]{2}[a-wyz]{2}|[a-wyz]{2}[A-Z]{2}/;
-
 /** Enough for any proteome. Comparing millions of names would take longer than searching their proteins. */
 const NAMES_COMPARED = 200_000;
 
@@ -56,7 +53,6 @@ export function wordNote(marker: Entry): Phrase | undefined {
   if (kind !== 'line') return undefined;
   if (UNBROKEN_CODES.test(body) || ONE_CODE.test(body))
     return phrase('sequences-maybe-three-letter-codes', quoted(marker, body));
-  if (SMALL_WORD.test(body)) return phrase('sequences-maybe-modification', quoted(marker, body));
   return (!name && HEADING.test(body)) || (CAPITALISED.test(body) && !body.includes('x'))
     ? phrase('sequences-maybe-heading', quoted(marker, body))
     : undefined;

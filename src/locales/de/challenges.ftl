@@ -57,6 +57,7 @@ challenge-nobody = Niemand hat gespielt.
 challenge-nobody-solved = Niemand hat ein Rätsel gelöst.
 challenge-declined = Das Duell wurde abgelehnt.
 challenge-stopped = Jemand, der mitspielt, hat vorzeitig beendet. Daher zählt das für keine Bestenliste.
+challenge-forfeited = Eine Seite hat vor dem Ende aufgegeben, also gewinnt die andere kampflos.
 challenge-podium-line =
     { $guesses ->
         [one] { $medal } **{ $name }**: { $solved } von { $rounds }, mit { $guesses } Versuch in { $time }
@@ -114,6 +115,7 @@ challenge-list-line = **{ $title }** in { $channel }, endet { $relative }
 challenge-list-more = … und { NUMBER($more) } weitere.
 challenge-choose-play = Eine spielen
 challenge-choose-results = Andere Challenge ansehen
+challenge-older = Ältere Challenges …
 challenge-choose-end = Wähle, welche enden soll
 challenge-which-to-end = Mehrere Challenges sind offen. Welche soll jetzt enden?
 challenge-has-ended = „{ $title }“ ist beendet.

@@ -121,7 +121,6 @@ sequences-maybe-wrapped = Das sieht aus wie ein Protein über mehrere Zeilen, ab
 sequences-maybe-title = Zeile { $line } in { $source }, „{ $text }“, wurde als Protein gelesen. Falls das ein Titel ist, setz # davor.
 sequences-maybe-heading = Zeile { $line } in { $source }, „{ $text }“, wurde als Marker gelesen. Falls das eine Überschrift oder Bemerkung ist, setz # davor.
 sequences-maybe-three-letter-codes = Zeile { $line } in { $source }, „{ $text }“, wurde als ein Rest pro Buchstabe gelesen. Falls das Dreibuchstabencodes sind, schreib sie wie Ala-Gly.
-sequences-maybe-modification = Zeile { $line } in { $source }, „{ $text }“, enthält Kleinbuchstaben, die als Reste gelesen wurden. Falls sie eine Modifikation benennen, setz diese in Klammern, etwa K(Succinyl).
 sequences-maybe-dna = Das sieht aus wie DNA oder RNA. Verglichen wurde Buchstabe für Buchstabe, ohne Translation und auf einem Strang. Für beide Stränge und IUPAC-Codes nutze die Option dna.
 sequences-maybe-protein = Das sieht aus wie ein Protein, wurde aber als DNA durchsucht. Falls es ein Protein ist, lass die Option dna weg.
 sequences-marker-maybe-dna = Sequenz { DIGITS($marker) } sieht aus wie DNA oder RNA. Sie wurde Buchstabe für Buchstabe verglichen, ohne Translation und auf einem Strang.

@@ -61,6 +61,7 @@ challenge-nobody = Nobody has played.
 challenge-nobody-solved = Nobody solved a puzzle.
 challenge-declined = The duel was declined.
 challenge-stopped = One of its players ended it early, so it counts for no leaderboard.
+challenge-forfeited = One player left before the end, so the other wins by forfeit.
 challenge-podium-line =
     { $guesses ->
         [one] { $medal } **{ $name }**: { $solved } of { $rounds }, in { $guesses } guess and { $time }
@@ -122,6 +123,7 @@ challenge-list-line = **{ $title }** in { $channel }, ends { $relative }
 challenge-list-more = … and { NUMBER($more) } more.
 challenge-choose-play = Play one
 challenge-choose-results = See another challenge
+challenge-older = Older challenges…
 challenge-choose-end = Choose the one to end
 challenge-which-to-end = Several challenges are open. Which one should end now?
 challenge-has-ended = “{ $title }” has ended.

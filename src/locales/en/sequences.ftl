@@ -129,7 +129,6 @@ sequences-maybe-wrapped = This looks like one protein wrapped over several lines
 sequences-maybe-title = Line { $line } of { $source }, "{ $text }", was read as the protein. If it is a title, put # before it.
 sequences-maybe-heading = Line { $line } of { $source }, "{ $text }", was read as a marker. If it is a heading or a remark, put # before it.
 sequences-maybe-three-letter-codes = Line { $line } of { $source }, "{ $text }", was read as one residue a letter. If these are three-letter codes, write them like Ala-Gly.
-sequences-maybe-modification = Line { $line } of { $source }, "{ $text }", has small letters that were read as residues. If they name a modification, put it in brackets, like K(Succinyl).
 sequences-maybe-dna = This looks like DNA or RNA. It was compared letter by letter, untranslated and on one strand. For both strands and IUPAC codes, use the option dna.
 sequences-maybe-protein = This looks like protein, but was searched as DNA. If it is protein, leave out the option dna.
 sequences-marker-maybe-dna = Sequence { DIGITS($marker) } looks like DNA or RNA. It was compared letter by letter, untranslated and on one strand.

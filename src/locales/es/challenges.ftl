@@ -57,6 +57,7 @@ challenge-nobody = Nadie ha jugado.
 challenge-nobody-solved = Nadie resolvió ninguna prueba.
 challenge-declined = El duelo fue rechazado.
 challenge-stopped = Uno de sus jugadores lo terminó antes de tiempo, así que no cuenta para ninguna clasificación.
+challenge-forfeited = Un jugador se retiró antes del final, así que el otro gana por abandono.
 challenge-podium-line =
     { $guesses ->
         [one] { $medal } **{ $name }**: { $solved } de { $rounds }, en { $guesses } intento y { $time }
@@ -114,6 +115,7 @@ challenge-list-line = **{ $title }** en { $channel }, termina { $relative }
 challenge-list-more = … y { NUMBER($more) } más.
 challenge-choose-play = Jugar uno
 challenge-choose-results = Ver otro desafío
+challenge-older = Desafíos anteriores…
 challenge-choose-end = Elige cuál terminar
 challenge-which-to-end = Hay varios desafíos abiertos. ¿Cuál debe terminar ahora?
 challenge-has-ended = “{ $title }” ha terminado.

@@ -121,7 +121,6 @@ sequences-maybe-wrapped = Parece una proteína partida en varias líneas, pero s
 sequences-maybe-title = La línea { $line } de { $source }, "{ $text }", se leyó como la proteína. Si es un título, ponle # delante.
 sequences-maybe-heading = La línea { $line } de { $source }, "{ $text }", se leyó como un marcador. Si es un encabezado o una observación, ponle # delante.
 sequences-maybe-three-letter-codes = La línea { $line } de { $source }, "{ $text }", se leyó como un residuo por letra. Si son códigos de tres letras, escríbelos como Ala-Gly.
-sequences-maybe-modification = La línea { $line } de { $source }, "{ $text }", tiene minúsculas que se leyeron como residuos. Si indican una modificación, ponla entre paréntesis, como K(Succinyl).
 sequences-maybe-dna = Parece ADN o ARN. Se comparó letra por letra, sin traducir y en una sola hebra. Para usar ambas hebras y códigos IUPAC, activa la opción dna.
 sequences-maybe-protein = Parece una proteína, pero se buscó como ADN. Si es una proteína, quita la opción dna.
 sequences-marker-maybe-dna = La secuencia { DIGITS($marker) } parece ADN o ARN. Se comparó letra por letra, sin traducir y en una sola hebra.

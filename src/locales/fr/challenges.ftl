@@ -57,6 +57,7 @@ challenge-nobody = Personne n’a joué.
 challenge-nobody-solved = Personne n’a résolu d’énigme.
 challenge-declined = Le duel a été refusé.
 challenge-stopped = Un des joueurs l’a terminé avant l’heure : il ne compte pour aucun classement.
+challenge-forfeited = Un joueur est parti avant la fin : l’autre gagne par forfait.
 challenge-podium-line =
     { $guesses ->
         [one] { $medal } **{ $name }** : { $solved } sur { $rounds }, en { $guesses } essai et { $time }
@@ -114,6 +115,7 @@ challenge-list-line = **{ $title }** dans { $channel }, fin { $relative }
 challenge-list-more = … et { NUMBER($more) } de plus.
 challenge-choose-play = Jouer à un défi
 challenge-choose-results = Voir un autre défi
+challenge-older = Défis plus anciens…
 challenge-choose-end = Choisis le défi à terminer
 challenge-which-to-end = Plusieurs défis sont en cours. Lequel terminer maintenant ?
 challenge-has-ended = Le défi « { $title } » est terminé.

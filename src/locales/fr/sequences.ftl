@@ -121,7 +121,6 @@ sequences-maybe-wrapped = On dirait une seule protéine sur plusieurs lignes, ma
 sequences-maybe-title = Dans { $source }, la ligne { $line }, « { $text } », a été lue comme la protéine. Si c’est un titre, mets # devant.
 sequences-maybe-heading = Dans { $source }, la ligne { $line }, « { $text } », a été lue comme un marqueur. Si c’est un titre ou une remarque, mets # devant.
 sequences-maybe-three-letter-codes = Dans { $source }, la ligne { $line }, « { $text } », a été lue à raison d’un résidu par lettre. Si ce sont des codes à trois lettres, écris-les comme Ala-Gly.
-sequences-maybe-modification = Dans { $source }, la ligne { $line }, « { $text } », a des minuscules qui ont été lues comme des résidus. Si elles désignent une modification, mets-la entre parenthèses, comme K(Succinyl).
 sequences-maybe-dna = On dirait de l’ADN ou de l’ARN. Il a été comparé lettre par lettre, sans traduction et sur un seul brin. Pour les deux brins et les codes IUPAC, utilise l’option dna.
 sequences-maybe-protein = On dirait une protéine, mais elle a été traitée comme de l’ADN. Si c’est bien une protéine, retire l’option dna.
 sequences-marker-maybe-dna = La séquence { DIGITS($marker) } ressemble à de l’ADN ou à de l’ARN. Elle a été comparée lettre par lettre, sans traduction et sur un seul brin.

@@ -57,6 +57,7 @@ challenge-nobody = Ninguém jogou.
 challenge-nobody-solved = Ninguém resolveu nenhum problema.
 challenge-declined = O duelo foi recusado.
 challenge-stopped = Um dos jogadores encerrou antes da hora, então não conta para nenhum ranking.
+challenge-forfeited = Um jogador saiu antes do fim, então o outro vence por desistência.
 challenge-podium-line =
     { $guesses ->
         [one] { $medal } **{ $name }**: { $solved } de { $rounds }, com { $guesses } palpite, em { $time }
@@ -115,6 +116,7 @@ challenge-list-line = **{ $title }** em { $channel }, termina { $relative }
 challenge-list-more = … e mais { NUMBER($more) }.
 challenge-choose-play = Escolha um para jogar
 challenge-choose-results = Veja outro desafio
+challenge-older = Desafios mais antigos…
 challenge-choose-end = Escolha qual encerrar
 challenge-which-to-end = Há vários desafios abertos. Qual deve terminar agora?
 challenge-has-ended = “{ $title }” terminou.

@@ -121,7 +121,6 @@ sequences-maybe-wrapped = Isto parece uma proteína quebrada em várias linhas, 
 sequences-maybe-title = A linha { $line } do { $source }, "{ $text }", foi lida como a proteína. Se for um título, ponha # antes.
 sequences-maybe-heading = A linha { $line } do { $source }, "{ $text }", foi lida como marcador. Se for um título ou uma observação, ponha # antes.
 sequences-maybe-three-letter-codes = A linha { $line } do { $source }, "{ $text }", foi lida como um resíduo por letra. Se forem códigos de três letras, escreva-os como Ala-Gly.
-sequences-maybe-modification = A linha { $line } do { $source }, "{ $text }", tem minúsculas que foram lidas como resíduos. Se indicarem uma modificação, ponha-a entre parênteses, como K(Succinyl).
 sequences-maybe-dna = Isto parece DNA ou RNA. Foi comparado letra por letra, sem tradução e numa só fita. Para as duas fitas e códigos IUPAC, use a opção dna.
 sequences-maybe-protein = Isto parece proteína, mas foi tratado como DNA. Se for proteína, tire a opção dna.
 sequences-marker-maybe-dna = A sequência { DIGITS($marker) } parece DNA ou RNA. Foi comparada letra por letra, sem tradução e numa só fita.

@@ -61,6 +61,7 @@ challenge-nobody = Ніхто не грав.
 challenge-nobody-solved = Ніхто не розв’язав жодної задачі.
 challenge-declined = Дуель відхилено.
 challenge-stopped = Хтось із гравців завершив її достроково, тож до рейтингів вона не йде.
+challenge-forfeited = Один із гравців вийшов до завершення, тож інший здобуває технічну перемогу.
 challenge-podium-line =
     { $medal } **{ $name }**: { $solved } з { $rounds }, за { $guesses } { $guesses ->
         [one] спробу
@@ -125,6 +126,7 @@ challenge-list-line = **{ $title }** у { $channel }, кінець { $relative }
 challenge-list-more = … і ще { NUMBER($more) }.
 challenge-choose-play = Обери, у яке грати
 challenge-choose-results = Переглянути інше змагання
+challenge-older = Давніші змагання…
 challenge-choose-end = Обери, яке завершити
 challenge-which-to-end = Відкрито кілька змагань. Яке завершити зараз?
 challenge-has-ended = «{ $title }» завершено.

@@ -90,6 +90,7 @@ export async function postgresClients(url: string): Promise<Clients> {
     client: clientOn(schema, runShort),
     direct: directOn((queries, writes) => (writes ? writeBatches : readBatches).run(queries.map(named))),
     reports: clientOn(schema, runReport),
+    wipe: () => Promise.resolve(),
     close: () => Promise.resolve(pool.close()),
   };
 }

@@ -4,6 +4,7 @@ import { PATIENCE_MS } from '../statement.js';
 import { SqliteAdapter } from './adapter.js';
 import { objectsOf } from './messages.js';
 import { SqliteThread } from './thread.js';
+import { wipe } from './wipe.js';
 
 const stored = (value: unknown): unknown => (value instanceof Date ? value.getTime() : value);
 
@@ -27,6 +28,7 @@ export function sqliteClients(path: string): Clients {
     client: clientOn(moves),
     direct: directOn(moves),
     reports: clientOn(reports),
+    wipe: () => wipe(moves),
     async close() {
       // One after the other, so that one of them knows that it is the last.
       await reports.close();

@@ -25,7 +25,7 @@ test.for([
   ['it is the whole protein', 'ACDEFGH', 'ACDEFGW', '1@0'],
   ['places tie', 'AKCAKC', 'KW', '1@1'],
   ['no letter is in the protein', 'ACDEFGH', 'WWW', '3@0'],
-  ['cases differ', 'acdefgh', 'DeF', '0@2'],
+  ['cases differ', 'ACDEFGH', 'def', '0@2'],
   ['it has X and Z, which are no wildcards', 'ACDEFGH', 'CXZF', '2@1'],
   ['the protein has X', 'ACXEFGH', 'CXEF', '0@1'],
   ['a stop lies inside the protein', 'AC*DE', 'DE', '0@3'],

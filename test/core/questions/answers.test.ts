@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { english } from '../../../src/core/language/say.js';
-import { feedback, parseAnswer, quadratic, readAs, slipName } from '../../../src/core/questions/game.js';
+import { feedback, markAnswer, quadratic, readAs, slipName } from '../../../src/core/questions/game.js';
 import type { Question, Topic } from '../../../src/core/questions/topics.js';
 import { mark, played, question } from '../../support/answers.js';
 import { seeded } from '../../support/random.js';
 
-// Answers are stored as typed and marked again at each replay, so no form may ever leave these lists.
 const RIGHT: Record<string, string[]> = {
   '1 -5 6': [
     'x = 2 or 3',
@@ -165,7 +164,7 @@ test.each<[string, Topic | undefined, string, string]>([
   ['2 -3 4', 'discriminant', '-7', 'factor-missing'],
   ['1 -3 1', 'discriminant', '√5', 'root-taken'],
 ])('for %s (%s), %s is the slip %s', (coefficients, topic, text, slip) => {
-  const marked = played(question(coefficients, topic), text).tries[0]!.slip!;
+  const marked = played(question(coefficients, topic), text).slips[0];
   expect(marked).toBe(slip);
   expect(english(feedback(marked))).toMatch(/\.$/);
   expect(english(slipName(marked)).length).toBeLessThan(32);
@@ -183,7 +182,7 @@ describe('an answer is refused, and costs no try,', () => {
     ['1/2√5', '√5/2', '√5/10'],
     ['1,500 or 2', '1.500 or 2', '1500 or 2'],
   ])('with both readings of %s', (text, one, other) => {
-    expect(() => parseAnswer(asked, text)).toThrow(`Write “${one}” if you mean that, or else “${other}”.`);
+    expect(() => markAnswer(asked, text)).toThrow(`Write “${one}” if you mean that, or else “${other}”.`);
     for (const advice of [one, other]) expect(mark(asked, advice)).not.toMatch(/^question-/);
   });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { english } from '../../../src/core/language/say.js';
-import { answerOf, parseAnswer, quadratic, solution } from '../../../src/core/questions/game.js';
+import { answerOf, markAnswer, quadratic, solution } from '../../../src/core/questions/game.js';
 import { drawQuestion, drawQuestions, type Question, TOPICS } from '../../../src/core/questions/topics.js';
 import { leftLessRight, same } from '../../support/algebra.js';
 import { seeded } from '../../support/random.js';
@@ -9,7 +9,7 @@ import { falseLines } from '../../support/working.js';
 const discriminant = ({ a, b, c }: Question) => Number(b) ** 2 - 4 * Number(a) * Number(c);
 const isSquare = (value: number) => Number.isInteger(Math.sqrt(value));
 const outcome = (question: Question, text: string) =>
-  quadratic.replay(question, [{ move: parseAnswer(question, text) }]).outcome;
+  quadratic.replay(question, [{ move: markAnswer(question, text) }]).outcome;
 
 describe.each(TOPICS)('%s', (topic) => {
   const random = seeded(topic);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { quadratic } from '../../../src/core/questions/game.js';
+import { quadratic, slipOf } from '../../../src/core/questions/game.js';
 import { mark, question } from '../../support/answers.js';
 
 /** Answers as pupils type them, parted by `|`, under the coefficients of their question. Model-labelled. */
@@ -138,11 +138,16 @@ test.each([
   ['4 -12 9', '3 / 2', 'won'],
   ['1 -5 6', '6/2 = 4, 2', 'won'],
   ['1 -5 6', 'D = 1', 'open'],
-])('for %s, a stored “%s” that would not be taken now leaves its game %s', (asked, answer, outcome) => {
-  expect(quadratic.replay(question(asked), [{ move: { answer } }]).outcome).toBe(outcome);
-});
+])(
+  'for %s, “%s” is not taken now, and by its likeliest reading would leave its game %s',
+  (asked, answer, outcome) => {
+    expect(slipOf(question(asked), answer) ? 'open' : 'won').toBe(outcome);
+  },
+);
 
-test('a stored try that was followed by another stays wrong', () => {
-  const moves = ['1 ± 1.41i', '1, 2'].map((answer) => ({ move: { answer } }));
+test('a stored verdict stands, whatever the answer would be marked now', () => {
+  const moves = ['1 ± 1.41i', '1, 2'].map((answer) => ({
+    move: { answer, wrong: { read: answer, slip: 'other' } },
+  }));
   expect(quadratic.replay(question('1 -2 3'), moves).outcome).toBe('lost');
 });
