@@ -4,6 +4,8 @@ import { ALPHABET, EDGE, endOf, lengthOf, proteinCount, type Proteins, startOf }
 export class Background {
   readonly #counts = new Uint32Array(ALPHABET.length);
   readonly #residues: number;
+  /** The set of the codes that occur. */
+  readonly #present: number;
   /** How many proteins there are of each length. */
   readonly #lengths = new Map<number, number>();
   readonly #starts = new Map<number, number>();
@@ -18,6 +20,10 @@ export class Background {
       const code = residues[offset] ?? EDGE;
       counts[code] = (counts[code] ?? 0) + 1;
     }
+    this.#present = counts.reduce(
+      (set, count, code) => (count > 0 && code !== EDGE ? set | (1 << code) : set),
+      0,
+    );
     this.#residues = to - from - (last - first);
     for (let protein = first; protein <= last; protein++) {
       const length = lengthOf(proteins, protein);
@@ -32,9 +38,10 @@ export class Background {
 
   /** The share of the residues that are in a set of codes. */
   share(set: number): number {
-    let count = 0;
-    for (let left = set; left !== 0; left &= left - 1)
-      count += this.#counts[31 - Math.clz32(left & -left)] ?? 0;
+    // A pattern's x and {P} take most codes, so the few that they lack are quicker to count.
+    const lacking = this.#present & ~set;
+    const count =
+      lacking & (lacking - 1) ? this.#count(set & this.#present) : this.#residues - this.#count(lacking);
     return count && count / this.#residues;
   }
 
@@ -53,6 +60,13 @@ export class Background {
     let count = 0;
     for (const [length, proteins] of this.#lengths)
       if (length >= shortest && length <= longest) count += proteins;
+    return count;
+  }
+
+  #count(set: number): number {
+    let count = 0;
+    for (let left = set; left !== 0; left &= left - 1)
+      count += this.#counts[31 - Math.clz32(left & -left)] ?? 0;
     return count;
   }
 }

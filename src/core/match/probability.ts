@@ -3,6 +3,13 @@
 import type { Background } from './background.js';
 import type { Element } from './pattern.js';
 
+/** The chances before any step. With `each` this runs for every row, and `fill` takes several times as long. */
+function certain(errors: number): number[] {
+  const chances: number[] = [];
+  while (chances.length <= errors) chances.push(1);
+  return chances;
+}
+
 /** Puts a step that fits with the chance `share` in front of the steps that `chances` is for. */
 function prepend(chances: number[], share: number, fewest = 0, most = chances.length - 1): void {
   for (let errors = most; errors > 0 && errors >= fewest; errors--) {
@@ -17,13 +24,18 @@ function prepend(chances: number[], share: number, fewest = 0, most = chances.le
  */
 export function chanceOfSteps(elements: readonly Element[], background: Background, errors: number): number {
   if (errors >= elements.reduce((sum, { least }) => sum + least, 0)) return 1;
-  const chances = Array<number>(errors + 1).fill(1);
+  const chances = certain(errors);
   for (const { allowed, least, most } of elements.toReversed()) {
     const share = background.share(allowed);
-    const rest = most > least ? [...chances] : [];
+    // An x fits anything, so a fixed number of them changes nothing.
+    if (share === 1 && least === most) continue;
+    const rest = most > least ? chances.slice() : chances;
     for (let times = most; times > 0; times--) {
       prepend(chances, share);
-      if (times > least) rest.forEach((now, at) => (chances[at] = now + (1 - now) * (chances[at] ?? 0)));
+      for (let at = 0; times > least && at <= errors; at++) {
+        const now = rest[at] ?? 0;
+        chances[at] = now + (1 - now) * (chances[at] ?? 0);
+      }
     }
   }
   return chances[errors] ?? 0;
@@ -35,11 +47,11 @@ export function chanceOfSteps(elements: readonly Element[], background: Backgrou
  */
 export function chanceOfLetters(shares: readonly number[], errors: number): number {
   if (errors >= shares.length) return 1;
-  const chances = Array<number>(errors + 1).fill(1);
-  shares.forEach((share, done) => {
+  const chances = certain(errors);
+  for (let done = 0; done < shares.length; done++) {
     const left = shares.length - done - 1;
-    prepend(chances, share, Math.max(errors - left, 0), Math.min(errors, done));
-  });
+    prepend(chances, shares[done] ?? 0, Math.max(errors - left, 0), Math.min(errors, done));
+  }
   return chances[errors] ?? 0;
 }
 

@@ -3,7 +3,7 @@ import { ALPHABET, EDGE, STOP } from '../../core/match/proteins.js';
 import { Mistake } from '../../core/mistake.js';
 import { clip, codePoint } from '../../core/prose.js';
 import { type Entry, locationOf } from './entry.js';
-import { breaksIn } from './lines.js';
+import { breaksIn, lineEnd } from './lines.js';
 import type { Notes } from './notes.js';
 import { THREE_LETTER_CODE } from './residue-names.js';
 
@@ -19,6 +19,8 @@ const CODES = Uint8Array.from({ length: 256 }, (_, byte) => {
   if ('-.~'.includes(character)) return GAP;
   return ALPHABET.includes(character) ? ALPHABET.indexOf(character) : OTHER;
 });
+
+const COMMENT = /[^\S\n]*[#;]/y;
 
 const PARTED_CODES = new RegExp(`^\\s*(?:${THREE_LETTER_CODE}(?:[- ]|\\s*$)){2}`, 'i');
 const UNBROKEN_CODES = new RegExp(`^\\s*${THREE_LETTER_CODE}{3}`);
@@ -89,17 +91,29 @@ function translate(text: string, codes: Buffer, start: number): { end: number; s
   return { end: dropFinalStops(codes, start, end), seen };
 }
 
-/** An entry's body without comments or unusual spaces. Any other character that has no place there is a `Mistake`. */
-function cleanBody(entry: Entry, notes: Notes): string {
-  const { source, line, kind } = entry;
-  const lines = entry.body.split('\n').map((text, index) => {
-    if (kind === 'line' || !/^\s*[#;]/.test(text)) return text;
-    notes.count('sequences-comments', { source, line: line + index });
-    return '';
-  });
-  const body = lines.join('\n');
+/** An entry's body, with its lines of comment left empty. */
+function withoutComments({ body, source, line, kind }: Entry, notes: Notes): string {
+  if (kind === 'line' || !(body.includes(';') || body.includes('#'))) return body;
+  let kept = '';
+  let from = 0;
+  for (let at = 0; at < body.length; line++) {
+    const end = lineEnd(body, at);
+    COMMENT.lastIndex = at;
+    if (COMMENT.test(body)) {
+      notes.count('sequences-comments', { source, line });
+      kept += body.slice(from, at);
+      from = end;
+    }
+    at = end + 1;
+  }
+  return kept + body.slice(from);
+}
+
+/** An entry's body without unusual spaces. Any other character that has no place there is a `Mistake`. */
+function cleanBody(entry: Entry): string {
+  const { body, kind } = entry;
   const stray = body.search(kind === 'line' ? /[^A-Za-z*.~-]/ : /[^A-Za-z*.~\s-]/);
-  if (stray >= 0) throw strayCharacter({ ...entry, body }, stray);
+  if (stray >= 0) throw strayCharacter(entry, stray);
   return body.replace(/[^\n -~]/g, '');
 }
 
@@ -108,12 +122,13 @@ function cleanBody(entry: Entry, notes: Notes): string {
  * end. There must be room for all of its body. All but a line may also hold white space and comments.
  */
 export function encode(entry: Entry, codes: Buffer, start: number, notes: Notes): number {
-  const { body, kind } = entry;
+  const { kind } = entry;
+  const body = withoutComments(entry, notes);
   if (startsWithCodes(body)) throw new Mistake('sequences-three-letter-codes', locationOf(entry));
   let written = translate(body, codes, start);
   if (written.seen & (kind === 'line' ? OTHER | SPACE : OTHER)) {
     codes.fill(EDGE, start, written.end);
-    written = translate(cleanBody(entry, notes), codes, start);
+    written = translate(cleanBody({ ...entry, body }), codes, start);
   }
   if (written.seen & GAP) notes.add(GAPS_NOTE);
   return written.end;

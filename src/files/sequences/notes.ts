@@ -15,7 +15,9 @@ export class Notes {
 
   /** Adds a note, unless there are `most` with its code already: a slip on every line needs only a few. */
   add(note: Phrase, most = 1): void {
-    if (this.#notes.filter(({ code }) => code === note.code).length < most) this.#notes.push(note);
+    let count = 0;
+    for (const { code } of this.#notes) if (code === note.code) count++;
+    if (count < most) this.#notes.push(note);
   }
 
   /** Counts one more of something in a source. Its note gives the number, and the `values` of the first. */
