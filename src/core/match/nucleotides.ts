@@ -53,9 +53,14 @@ const mayBeBases = (marker: Marker): boolean =>
     (code) => isBase(code) || (code === INOSINE && plainShare([marker]) > SHARE_IN_MARKERS),
   );
 
-/** Whether markers are all bases and IUPAC's codes, and mostly the former. */
-export const markersAreBases = (markers: readonly Marker[]): boolean =>
-  markers.every(mayBeBases) && plainShare(markers) > SHARE_IN_MARKERS;
+/**
+ * Whether most markers are bases and IUPAC's codes, and mostly the former. A stray word among primers is better refused
+ * than left to turn them all into peptides.
+ */
+export function markersAreBases(markers: readonly Marker[]): boolean {
+  const primers = markers.filter(mayBeBases);
+  return 2 * primers.length > markers.length && plainShare(primers) > SHARE_IN_MARKERS;
+}
 
 /** Whether markers have as few of the bases' letters as peptides do. */
 export const markersArePeptides = (markers: readonly Marker[]): boolean =>

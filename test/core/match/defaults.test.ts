@@ -59,6 +59,11 @@ test('a primer with inosine is refused for that letter, and not compared as a pe
   await expect(match(GENE, { marker: 'CAGGTICTGAGCCITGATCA' })).rejects.toThrow(/letter I.*dna:false/);
 });
 
+test('a stray word among primers is refused, and does not turn them into peptides', async () => {
+  const markers = `name,sequence\na,${REVERSE}\nb,pending\nc,${GENE.slice(2, 22)}`;
+  await expect(match(GENE, { markers })).rejects.toThrow('Sequence 2 has the letter P');
+});
+
 test('a best match has the note on chance just when 0.05 places or more are expected', async () => {
   const { letters, edited, cut, below } = randomFrom(5);
   const proteins = Array.from({ length: 20 }, () => letters(AMINO_ACIDS, 200));
