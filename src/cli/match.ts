@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { phrase, type Phrase } from '../core/language/phrase.js';
 import { english } from '../core/language/say.js';
 import { coverageSentence } from '../core/match/coverage.js';
@@ -80,14 +79,17 @@ async function printRows<Row>(
 
 async function printMatches({ search, notes, otherHeadings }: Matching, flags: MatchFlags): Promise<void> {
   const { format, align = false, plot } = flags;
-  const tally = align || plot !== undefined ? new MatchTally(search) : undefined;
+  const { maxErrors, each, chance } = search.options;
+  // A table has its column of notes, `each` its verdicts and `chance` its figures. A bare sentence has nothing.
+  const warns = align || (format === 'text' && maxErrors === undefined && !each && !chance);
+  const tally = warns || plot !== undefined ? new MatchTally(search) : undefined;
   const listing = matchListing(search, tally);
   const output = new Output(format, { ...listing, ...matchText(search, align) });
   // A workbook can be written only in one place.
   const written = format === 'xlsx' ? undefined : { format, aligned: align };
   await printRows(listing, output, flags, { written, results: !written || !!tally });
-  if (tally && align && !search.options.each) output.addText(`${english(tally.verdict)}\n`);
-  await output.end([...notes, ...(tally && align ? chanceNotes(tally) : [])], otherHeadings);
+  if (tally && align && !each) output.addText(`${english(tally.verdict)}\n`);
+  await output.end([...notes, ...(tally && warns ? chanceNotes(tally) : [])], otherHeadings);
   if (tally && plot !== undefined) await savePlot(plot, matchesPlot(tally.summary(), english));
 }
 
@@ -102,20 +104,10 @@ async function printCoverage({ search, notes }: Matching, flags: MatchFlags): Pr
   if (flags.plot !== undefined) await savePlot(flags.plot, coveragePlot(listing.summary(), english));
 }
 
-/** Two habits of Node 20 cost a search of under a second more than they save. Later versions need neither flag. */
-function tuneForShortRun(): void {
-  if (!process.versions.node.startsWith('20.')) return;
-  // It optimises a function that has run for a moment. This makes it wait about eight times as long.
-  setFlagsFromString('--interrupt-budget=1000000');
-  // It makes room for new objects in small steps, with a collection for each.
-  setFlagsFromString('--semi-space-growth-factor=8');
-}
-
 /** `labmate match` */
 export async function match(path: string, flags: MatchFlags): Promise<void> {
   if (flags.align && flags.format !== 'text') throw new Mistake('match-align-needs-text');
   if (flags.align && flags.coverage) throw new Mistake('match-align-with-coverage');
-  tuneForShortRun();
   const matching = await readSearch(inputAt(path), markerLists(path, flags), flags);
   await (flags.coverage ? printCoverage : printMatches)(matching, flags);
 }

@@ -9,12 +9,26 @@ import { labmate } from '../support/terminal.js';
 
 const lines = (...text: string[]) => `${text.join('\n')}\n`;
 
-test.concurrent('plain match prints the sentences and nothing else', async ({ expect }) => {
-  expect(await labmate(['match', example('test.txt')])).toEqual({
-    status: 0,
-    stdout: lines(...SIX_SENTENCES),
-    stderr: '',
-  });
+test.concurrent(
+  'plain match prints only the sentences, and warns of chance apart from them',
+  async ({ expect }) => {
+    expect(await labmate(['match', example('test.txt')])).toEqual({
+      status: 0,
+      stdout: lines(...SIX_SENTENCES),
+      stderr: expect.stringMatching(
+        /^Note: 2 matches are no better than chance: .*\nNote: .* try --gaps\.\n$/,
+      ),
+    });
+  },
+);
+
+test.concurrent.for([
+  ['a real match', 'TECQLKDN', []],
+  ['a place within --max-errors', 'WWW', ['--max-errors', '2']],
+  ['a row of CSV, which has its own', 'WWW', ['--format', 'csv']],
+] as const)('%s gets no warning of chance', async ([, marker, flags], { expect }) => {
+  const run = await labmate(['match', '-', ...flags], { input: `STTECQLKDNRAWTSLF\n${marker}` });
+  expect(run).toMatchObject({ status: 0, stderr: '' });
 });
 
 test.concurrent('--align shows each marker under its match, and names the closest', async ({ expect }) => {
