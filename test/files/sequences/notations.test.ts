@@ -104,6 +104,9 @@ describe('a marker that reads two ways', () => {
     ['AWTK(8)', 'AWTK', 'A-W-T-K(8)'],
     ['K-AWTSK-G', 'AWTSK', 'KAWTSKG'],
     ['H-YGGFL', 'YGGFL', 'HYGGFL'],
+    ['DTPA-GLCDEFAR', 'GLCDEFAR', 'DTPAGLCDEFAR'],
+    ['GLCDEFAR-KLH', 'GLCDEFAR', 'GLCDEFARKLH'],
+    ['HYNIC-GLCDEFAR-OH', 'GLCDEFAR', 'HYNICGLCDEFAROH'],
   ])('is refused if neither is usual, with forms that read one way: %s', async ([written, ...forms]) => {
     await expect(list(written)).rejects.toThrow(`can be read as ${forms.join(' or ')}.`);
     for (const form of forms) expect(await list(form)).toMatchObject({ written: [form], said: '' });
@@ -264,4 +267,21 @@ describe('known peptides, dressed at random,', () => {
     await fc.assert(property, { numRuns: runs });
     expect(whole).toBeGreaterThan(0.8 * runs);
   });
+});
+
+test.for([
+  ['DOTA-GLCDEFAR', 'GLCDEFAR'],
+  ['NODAGA-GLCDEFAR-NH2', 'GLCDEFAR'],
+  ['RGD-DOTA', 'RGD'],
+  ['DOTA-Ahx-GLCDEFAR', 'GLCDEFAR'],
+  ['FITC-LC-GLCDEFAR', 'GLCDEFAR'],
+  ['PALMITOYL-GLCDEFAR', 'GLCDEFAR'],
+  ['ACETYL-GLCDEFAR-AMIDE', 'GLCDEFAR'],
+  ['DABCYL-GLCDEFAR-EDANS', 'GLCDEFAR'],
+  ['BSA-GLCDEFAR\nAc-HWLPK-NH2', 'GLCDEFAR HWLPK'],
+  ['AWT-GLCDEFAR\nAW--GLCDEFAR', 'AWTGLCDEFAR AWGLCDEFAR'],
+  ['>row\nAWT-GLCDEFAR', 'row=AWTGLCDEFAR'],
+  ['TECQ-RKMN', 'TECQRKMN'],
+])('capitals beside a hyphen are a label or residues: %j is %s', async ([markers, expected]) => {
+  expect((await list(markers)).written.join(' ')).toBe(expected);
 });

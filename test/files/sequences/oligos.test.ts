@@ -82,3 +82,10 @@ test('no label adds a base, and no modification takes one away', async () => {
   });
   await fc.assert(property, { numRuns: 200 });
 });
+
+test('a word of IUPAC codes that a space sets apart from unbroken bases is refused', async () => {
+  for (const probe of ['ABY CAGTCATGCGTACC', 'CAGTCATGCGTACC DAB'])
+    await expect(list(probe)).rejects.toThrow('cannot be read as bases or as a label');
+  const { written } = await list('CAGTCATGCGTACC NGG\nCAR TCN TGY GTN CCN GAR');
+  expect(written).toEqual(['CAGTCATGCGTACCNGG', 'CARTCNTGYGTNCCNGAR']);
+});

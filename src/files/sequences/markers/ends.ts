@@ -21,14 +21,17 @@ const CHARGE = /(\/[+-]?\d(\[[^[]*\])?|(?<=_)\.\d|_\d|\+{2,6}|\+\d|[ (]\d\+\)?|(
 /** DIA-NN puts the charge straight after the last residue. */
 const BARE_CHARGE = /(?<=^[^-]{6,}[A-Z)\]])[1-6]$/;
 
-const DYES = String.raw`FITC|FAM|TAMRA|Cy\d(?:\.5)?|Dnp|Mca|Biotin|\d+`;
-const N_GROUPS = String.raw`H|Z|N|Ac|Ace|H2N|NH2|NH3\+?|\+?H3N\+?|Boc|Fmoc|Cbz|Suc|MeOSuc|Bz|For|Myr|Pal|Bio|Abz|TMT\w*|iTRAQ\w*`;
+const DYES = String.raw`FITC|FAM|TAMRA|Cy\d(?:\.5)?|Dnp|Mca|Dabcyl|Biotin|\d+`;
+const N_GROUPS = String.raw`H|Z|N|Ac|Ace|Acetyl|H2N|NH2|NH3\+?|\+?H3N\+?|Boc|Fmoc|Cbz|Suc|MeOSuc|Bz|For|Myr|Pal|Bio|Abz|TMT\w*|iTRAQ\w*`;
 const C_GROUPS = String.raw`C|OH|COOH|CO2H|COO-?|NH2|CONH2|amide|am|OMe|OEt|CHO|pNA|AMC|AFC|FMK|CMK|EDANS`;
-const N_END = new RegExp(String.raw`^(?:[56]-(?=FAM|TAMRA))?(${N_GROUPS}|${DYES})-(?:(?:Ahx|PEG\d+)-)*`, 'i');
+const LINKERS = String.raw`(?:(?:Ahx|PEG\d+|LC(?=-[A-Z]{4}))-)*`;
+const N_END = new RegExp(String.raw`^(?:[56]-(?=FAM|TAMRA))?(${N_GROUPS}|${DYES})-${LINKERS}`, 'i');
 const C_END = new RegExp(`-(${C_GROUPS}|${DYES})$`, 'i');
-/** Any other group shows itself as a word beside capitals. */
-const N_WORD = /^([A-Za-z][a-z]{3,})-(?=[A-Z])/;
-const C_WORD = /(?<=[A-Z]{2}|[A-Z][a-z]{2})-([A-Za-z][a-z]{3,})$/;
+/** Any other group shows itself as a word beside capitals, or by an O, as DOTA does. */
+const WORD = '[A-Za-z][a-z]{3,}|[A-Z]{1,6}O[A-Z]{1,6}';
+const N_WORD = new RegExp(`^(${WORD})-${LINKERS}(?=[A-Z])`);
+const C_WORD = new RegExp(`(?<=[A-Z]{2}|[A-Z][a-z]{2})-(${WORD})$`);
+const CAPITAL_WORDS = /^(?=.*-)(?:[A-Z]{3,5}-)?([A-Z]{6,})(?:-[A-Z]{3,5}|-OH)?$/;
 
 /** A peptide without its charge, if it has one. */
 export function withoutCharge(text: string): Trimmed | undefined {
@@ -79,4 +82,9 @@ export function withoutEndGroups(text: string): Trimmed | undefined {
   if (!groups.every(couldBeResidues)) return { text: rest, certainty: 'sure' };
   if (groups.length === 2) return { text: rest, certainty: 'likely' };
   return rest.length >= 4 ? { text: rest, certainty: 'possible' } : undefined;
+}
+
+/** A peptide without the short words in capitals at its ends, such as a carrier's name. They may be residues too. */
+export function withoutCapitalWords(text: string): string | undefined {
+  return /^[ACGTUN-]+$/.test(text) ? undefined : CAPITAL_WORDS.exec(text)?.[1];
 }

@@ -5,6 +5,7 @@ import { Mistake } from '../../../core/mistake.js';
 import { clip } from '../../../core/prose.js';
 import { type Entry, quoted } from '../entry.js';
 import { bracketsIn, holding } from './brackets.js';
+import { withoutCapitalWords } from './ends.js';
 import { outsideBrackets } from './line.js';
 import { DYE, hasMarkedEnd, parseOligo } from './oligo.js';
 import { hasSmallLetters, parsePeptide, type Peptide } from './peptide.js';
@@ -110,6 +111,11 @@ function notationReadings(entry: Entry, text: string, { dna, hasStops }: Setting
   const patterns = isPatternLike ? patternReadings(text, pattern) : [];
   if (peptide || patterns.length > 0) return ranked({ ...entry, body: text }, peptide, patterns);
   const letters = lastReading(entry, text);
+  const labelled = entry.kind === 'line' ? withoutCapitalWords(text) : undefined;
+  if (labelled)
+    return {
+      all: [asPeptide({ text: labelled, certainty: 'possible', liberties: ['end-groups'] }), letters],
+    };
   const ungapped = parsePeptide(text.replace(/[-.~]|^\*+|\*\*$/g, ''));
   return ungapped && hasSmallLetters(ungapped.text) ? smallLetterReadings(ungapped) : only(letters);
 }

@@ -30,6 +30,9 @@ const NAMED_BASE =
 /** A pattern's choice or repeat, a row of bases with a slip in it, and inosine. */
 const NO_LABEL = /^\W(\^?[ACGTUN/|, ]+|[RYSWKMBDHV]{1,2}|[\d,]+)\W$|[ACGTU]{5}|^[acgtu]{4}|(d|deoxy)I\b/;
 
+/** Beside unbroken bases, a word that only a space sets apart may be a dye, such as ABY, or IUPAC codes. */
+const SPACED_WORD = /^(?![ACGTUN]+ )[A-Z]{3,4} +[A-Z]{12}|[A-Z]{12} +(?![ACGTUN]+$)[A-Z]{3,4}$/i;
+
 const LONGEST_LABEL = 25;
 /** No dye that is spelt in letters for bases is longer. */
 const SHORT_WORD = 6;
@@ -63,8 +66,9 @@ function basesOf(part: string): string | undefined {
     if (/^([+rmfd][ACGTU]){2,}$/.test(code)) return code;
     return NAMED_BASE.exec(code)?.groups?.base;
   }
+  if (isDye(part) || SPACED_WORD.test(part)) return undefined;
   const letters = lettersIn(part);
-  return !isDye(part) && (LETTERS.test(letters) || PREFIXED.test(letters)) ? letters : undefined;
+  return LETTERS.test(letters) || PREFIXED.test(letters) ? letters : undefined;
 }
 
 /** Whether the part at an end is a label. `isApart` is whether a hyphen or another label parts it from the bases. */
