@@ -3,6 +3,7 @@ import { typeset } from '../quadratic/sentences.js';
 import { roundedText, surdText } from '../school/notation.js';
 import { PLACES } from '../school/steps.js';
 import { isReal, rationalOf } from '../school/surd.js';
+import { slipIn } from './marking.js';
 import type { Question } from './question.js';
 import { type Reading, readingsOf, withDecimalCommas } from './readings.js';
 import { respelled } from './spelling.js';
@@ -26,7 +27,7 @@ export function givenText({ value, places, cutAt }: TypedValue): string {
   return isDecimal ? roundedText(value, places) + (cutAt ? '…' : '') : surdText(value);
 }
 
-/** What an answer was read as. That never depends on the roots, or free tries would find them. */
+/** What an answer was read as. Whether it is marked never depends on the roots, or free tries would find them. */
 export interface Understood {
   /** Its likeliest values, of which "none" has none. Undefined if it cannot be read at all. */
   readonly values?: readonly TypedValue[];
@@ -62,12 +63,7 @@ function doubtAbout(
     : undefined;
 }
 
-/** Reads an answer, in any of the bot's languages. */
-export function readAnswer(question: Question, typed: string): Understood {
-  const text = typed.trim();
-  if (text === '') return { doubt: phrase('question-empty') };
-  if (text.length > MAX_ANSWER_LENGTH)
-    return { doubt: phrase('question-too-long', { limit: MAX_ANSWER_LENGTH }) };
+function understood(question: Question, text: string): Understood {
   const wantsRoots = question.topic !== 'discriminant';
   const { values, saysNone, comma } = respelled(text, wantsRoots ? (question.unknown ?? 'x') : undefined);
   if (values === '') {
@@ -90,4 +86,27 @@ export function readAnswer(question: Question, typed: string): Understood {
   if (!one) return { doubt: whyUnreadable(question, text, values) };
   const doubt = doubtAbout(text, one, other, wantsRoots && saysNone);
   return { values: one.values, ...(doubt && { doubt }) };
+}
+
+/** `1 and 1/2`, in any of the bot's languages. */
+const AND_FRACTION =
+  /(?<![\d./√])([1-9]\d*) (?:and|und|et|[yeі]|та) (?:(\d+)\/(\d+)(?![\d√]|\.\d)|([¼-¾⅐-⅞]))/giu;
+
+const withMixedNumbers = (text: string): string =>
+  text.replace(AND_FRACTION, (all, whole: string, top?: string, bottom?: string, small?: string) =>
+    small || Number(top) < Number(bottom) ? `(${whole}+${small ?? `${top}/${bottom}`})` : all,
+  );
+
+/** Reads an answer, in any of the bot's languages. */
+export function readAnswer(question: Question, typed: string): Understood {
+  const text = typed.trim();
+  if (text === '') return { doubt: phrase('question-empty') };
+  if (text.length > MAX_ANSWER_LENGTH)
+    return { doubt: phrase('question-too-long', { limit: MAX_ANSWER_LENGTH }) };
+  const [plain, mixedText] = [understood(question, text), withMixedNumbers(text)];
+  if (mixedText === text) return plain;
+  // `3 and 1/2` is the usual way to give two roots, so it is always marked, and is right if either reading is.
+  const mixed = understood(question, mixedText);
+  if (!mixed.values || mixed.doubt) return plain;
+  return !plain.values || (!plain.doubt && !slipIn(question, mixed.values)) ? mixed : plain;
 }

@@ -40,8 +40,23 @@ const DOUBTS: readonly Doubt[] = [
       return isGrouped && !/(?<!\d)0[,٫]/.test(input) ? ['٫', '', ';'] : [';', '٫'];
     },
   },
-  // `7 / -7` is a division or two numbers.
-  { pattern: / \/ ?|\/ |\/(?=[-+])/, meanings: () => ['÷', ';'] },
+  // `7 / -7`, `-7/7` and `5.65/0.35` are a division or two numbers.
+  {
+    pattern:
+      / \/ ?|\/ |\/(?=[-+])|(?<=^-(\d+))\/(?=\1$)|(?<=^-?\d+[.٫]\d+)\/(?=[\d.٫]+$)|(?<=^-?\d+)\/(?=\d+[.٫]\d+$)/,
+    meanings: () => ['÷', ';'],
+  },
+  // `1·5` is a product, or has a raised decimal point.
+  { pattern: /(?<=(?:^|;)[-+±]?\d+)·(?=\d+(?:$|;))/, meanings: () => ['*', '.'] },
+  // `1-1/2` is a difference, two numbers or a mixed one.
+  {
+    pattern: /(?<=(?:^|;)-?)([1-9]\d*)-(\d+\/\d+)(?=$|;)/,
+    meanings: ({ input, index, 1: whole, 2: part }) => [
+      `${whole}+-${part}`,
+      `${whole};-${part}`,
+      ...(input[index - 1] === '-' ? [] : [`${whole}+${part}`]),
+    ],
+  },
   // `root 3` alone is a square root, or says that 3 is the root.
   { pattern: /^ROOT .*/, meanings: ([all]) => ['√', ''].map((root) => all.replaceAll('ROOT ', root)) },
   // `2 1/2` is two numbers or a mixed one.
@@ -85,7 +100,7 @@ function settled(text: string, expected: Expected, doubtsLeft = MAX_DOUBTS): str
       settled(before + meaning + after, expected, doubtsLeft - 1),
     );
   }
-  return [text.replaceAll('٫', '.').replaceAll('÷', '/')];
+  return [text.replaceAll('٫', '.').replaceAll('÷', '/').replaceAll('·', '*')];
 }
 
 function read(written: string): TypedValue | Failure {

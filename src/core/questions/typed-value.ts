@@ -26,6 +26,8 @@ export type Fits = (given: TypedValue, target: Surd) => boolean;
 
 /** Digits beyond these are a calculator's, which may be wrong in its last. */
 const MAX_PLACES = 12;
+/** So many digits were copied from a display, which may cut them off instead of rounding. */
+const DISPLAY_PLACES = 6;
 
 const unit = (places: number, parts = 1n): Rational =>
   ratio(1n, parts * 10n ** BigInt(Math.min(places, MAX_PLACES)));
@@ -52,9 +54,10 @@ function isWithin(value: Surd, target: Surd, distance: Rational): boolean {
   );
 }
 
-/** Whether the digits before an ellipsis are the first of the target's. Within an expression they need only be near. */
-function isStartOf({ value, places, cutAt }: TypedValue, target: Surd): boolean {
-  if (cutAt === undefined || cutAt < PLACES || !isWithin(value, target, unit(cutAt))) return false;
+/** Whether digits that were cut off are the first of the target's. Within an expression they need only be near. */
+function isStartOf(given: TypedValue, target: Surd): boolean {
+  const { value, places = 0, cutAt = places >= DISPLAY_PLACES ? places : 0 } = given;
+  if (cutAt < PLACES || !isWithin(value, target, unit(cutAt))) return false;
   if (!places) return true;
   const rest = isPositive(value) ? difference(target, value) : difference(value, target);
   return isPositive(rest) && !equal(rest, surd(unit(cutAt)));

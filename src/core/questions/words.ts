@@ -15,7 +15,7 @@ const WORDS = {
     'kein keine keinen nicht sin ningun ninguna ninguno pas aucun aucune sans nao sem nenhum nenhuma не немає нема жодного відсутні',
   ],
   NONE: [
-    'none nothing impossible unsolvable dne empty empty_set cannot_be_solved',
+    "none nothing impossible unsolvable dne empty empty_set cannot_be_solved can't_be_solved",
     'unlösbar geht_nicht no_se_puede leer leere_menge imposible vacio conjunto_vacio vide ensemble_vide impossivel vazio conjunto_vazio порожня_множина',
   ],
   ROOTS: [
@@ -60,14 +60,14 @@ const WORDS = {
     `gerundet dezimal ca circa etwa ungefähr rund redondeando aprox aproximadamente arrondi arrondissant centième environ
      écriture_décimale arredondando округлено приблизно точністю сотих десяткових_дробах`,
   ],
-  RECURRING: ['recurring', 'periode periodisch periodico periodica périodique у_періоді в_періоді'],
+  RECURRING: ['recurring rec', 'periode periodisch periodico periodica périodique у_періоді в_періоді'],
   PLUS: ['plus positive', 'mas mais плюс'],
   MINUS: ['minus negative', 'menos moins мінус'],
   OVER: ['over divided_by', 'durch geteilt_durch sobre sur'],
   IS: ['is are equals is_equal_to can_be', 'ist sind gleich es son vale igual_a est sont vaut são дорівнює'],
   /** These say nothing by themselves. */
   FILLER: [
-    "the there there's it it's its has have of to in at with either both exist exists does do equation my final correct",
+    "the there there's it it's its has have of to in at with either both exist exists does do equation my final correct i_think i_got",
     `der die das gibt hat sie aus von auf im gleichung lauten el la las los de en con hay tiene existe existen ecuacion le
      les il_y_a il_n'y_a ne n'a n'admet admet n'existe il_n'existe au dans l'équation équation os nos em com ha tem possui existem tambien pertenece_a pertence_aos
      equacao має існує рівняння таких із до`,

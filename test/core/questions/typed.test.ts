@@ -151,3 +151,23 @@ test('a stored verdict stands, whatever the answer would be marked now', () => {
   }));
   expect(quadratic.replay(question('1 -2 3'), moves).outcome).toBe('lost');
 });
+
+test.each([
+  ['3 -14 8', '4, 0.6666666666', 'right'],
+  ['3 14 8', '-4, -0.666666', 'right'],
+  ['1 -6 2', '5.645751311, 0.354248688', 'right'],
+  ['3 -14 8', '4, 0.6666666661', 'rounding'],
+  ['3 -14 8', '4, 0.66666', 'rounding'],
+  ['4 -12 9', '1 and 1/2', 'right'],
+  ['4 12 9', '-1 und ½', 'right'],
+  ['2 -3 1', '1 and 1/2', 'right'],
+  ['2 -11 12', '4 or 1 and 1/2', 'right'],
+  ['2 -11 12', '1 and 1/2', 'other'],
+  ['4 -12 9', '1 or 1/2', 'other'],
+  ['2 -11 12', '4 or 1-1/2', 'question-two-ways'],
+  ['2 -11 12', '1·5, 4', 'question-two-ways'],
+  ['1 0 -49', '-7/7', 'question-two-ways'],
+  ['1 -6 2', '5.65/0.35', 'question-two-ways'],
+])('for %s, “%s” is marked: %s', (asked, text, marked) => {
+  expect(mark(question(asked, 'formula'), text)).toBe(marked);
+});
