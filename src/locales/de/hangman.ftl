@@ -86,6 +86,7 @@ hangman-solved =
     }
 hangman-unsolved = Heute nicht gelöst
 
+guess-mark-alone = Ein Vokal- oder Tonzeichen allein wird nicht gespielt. Gib den Buchstaben ein, der es trägt, oder das ganze Wort.
 hangman-other-alphabet = { $letter } gehört nicht zum Alphabet dieser Runde und wurde nicht gespielt. Ist deine Tastatur auf eine andere Sprache eingestellt?
 hangman-hint-used = Der eine Hinweis dieser Runde ist schon verbraucht.
 hangman-hint-last = Es fehlt nur noch ein Buchstabe, und den letzten verrät ein Hinweis nie.

@@ -70,5 +70,3 @@ question-file-line = Zeile { DIGITS($line) } eignet sich nicht als Aufgabe. { $w
 question-file-inequality = Zeile { DIGITS($line) } ist eine Ungleichung, und nur Gleichungen können Aufgaben sein.
 question-file-too-many = Die Datei hat mehr als { $limit } Gleichungen. Schick nur die, die du stellen willst.
 question-file-too-long = Zeile { DIGITS($line) } hat zu viele Ziffern für eine Aufgabe.
-
-guess-mark-alone = Ein Vokal- oder Tonzeichen allein wird nicht gespielt. Gib den Buchstaben ein, der es trägt, oder das ganze Wort.

@@ -98,6 +98,7 @@ hangman-unsolved = Not solved today
 
 ## Mistakes
 
+guess-mark-alone = A vowel sign or tone mark alone is not played. Type the letter that carries it, or the whole word.
 hangman-other-alphabet = { $letter } is not in this round’s alphabet, so it was not played. Is your keyboard set to another language?
 hangman-hint-used = This round has had its one hint.
 hangman-hint-last = Only one letter is left to find, and a hint never gives away the last.

@@ -78,7 +78,3 @@ question-file-line = Line { DIGITS($line) } cannot be a question. { $why }
 question-file-inequality = Line { DIGITS($line) } is an inequality, and only an equation can be a question.
 question-file-too-long = Line { DIGITS($line) } has too many digits to be a question.
 question-file-too-many = The file has more than { $limit } equations. Send only those that you want to set.
-
-## A Hangman guess that is not played
-
-guess-mark-alone = A vowel sign or tone mark alone is not played. Type the letter that carries it, or the whole word.

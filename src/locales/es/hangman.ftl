@@ -86,6 +86,7 @@ hangman-solved =
     }
 hangman-unsolved = Hoy quedó sin resolver
 
+guess-mark-alone = Un signo vocálico o de tono no se juega solo. Escribe la letra que lo lleva, o la palabra entera.
 hangman-other-alphabet = { $letter } no está en el alfabeto de esta ronda, así que no se jugó. ¿Tienes el teclado en otro idioma?
 hangman-hint-used = Ya se usó la única pista de esta ronda.
 hangman-hint-last = Solo falta una letra, y una pista nunca revela la última.

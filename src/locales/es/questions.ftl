@@ -70,5 +70,3 @@ question-file-line = La línea { DIGITS($line) } no puede ser una pregunta. { $w
 question-file-inequality = La línea { DIGITS($line) } es una inecuación, y solo una ecuación puede ser una pregunta.
 question-file-too-long = La línea { DIGITS($line) } tiene demasiadas cifras para ser una pregunta.
 question-file-too-many = El archivo tiene más de { $limit } ecuaciones. Envía solo las que quieras asignar.
-
-guess-mark-alone = Un signo vocálico o de tono no se juega solo. Escribe la letra que lo lleva, o la palabra entera.

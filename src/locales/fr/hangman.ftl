@@ -86,6 +86,7 @@ hangman-solved =
     }
 hangman-unsolved = Pas trouvé aujourd’hui
 
+guess-mark-alone = Un signe de voyelle ou de ton ne se joue pas seul. Tape la lettre qui le porte, ou le mot entier.
 hangman-other-alphabet = La lettre { $letter } n’est pas dans l’alphabet de cette manche et n’a pas été jouée. Ton clavier est-il réglé sur une autre langue ?
 hangman-hint-used = Le seul indice de cette manche a déjà été pris.
 hangman-hint-last = Il ne reste qu’une lettre à trouver, et un indice ne donne jamais la dernière.

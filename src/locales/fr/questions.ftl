@@ -70,5 +70,3 @@ question-file-line = La ligne { DIGITS($line) } ne peut pas servir de question. 
 question-file-inequality = La ligne { DIGITS($line) } est une inéquation, et seule une équation peut servir de question.
 question-file-too-long = La ligne { DIGITS($line) } a trop de chiffres pour servir de question.
 question-file-too-many = Le fichier a plus de { $limit } équations. N’envoie que celles que tu veux donner.
-
-guess-mark-alone = Un signe de voyelle ou de ton ne se joue pas seul. Tape la lettre qui le porte, ou le mot entier.

@@ -86,6 +86,7 @@ hangman-solved =
     }
 hangman-unsolved = Não acertou hoje
 
+guess-mark-alone = Um sinal de vogal ou de tom não é jogado sozinho. Digite a letra que o leva, ou a palavra inteira.
 hangman-other-alphabet = A letra { $letter } não é do alfabeto desta rodada, então não foi jogada. Seu teclado está em outro idioma?
 hangman-hint-used = A única dica desta rodada já foi usada.
 hangman-hint-last = Só falta uma letra, e a dica nunca entrega a última.

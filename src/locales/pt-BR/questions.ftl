@@ -70,5 +70,3 @@ question-file-line = A linha { DIGITS($line) } não pode ser uma questão. { $wh
 question-file-inequality = A linha { DIGITS($line) } é uma inequação, e só uma equação pode ser uma questão.
 question-file-too-long = A linha { DIGITS($line) } tem algarismos demais para ser uma questão.
 question-file-too-many = O arquivo tem mais de { $limit } equações. Envie só as que você quer passar.
-
-guess-mark-alone = Um sinal de vogal ou de tom não é jogado sozinho. Digite a letra que o leva, ou a palavra inteira.

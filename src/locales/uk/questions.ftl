@@ -70,5 +70,3 @@ question-file-line = Рядок { DIGITS($line) } не може бути зад�
 question-file-inequality = У рядку { DIGITS($line) } нерівність, а задачею може бути лише рівняння.
 question-file-too-many = У файлі забагато рівнянь (понад { $limit }). Надішли лише ті, які хочеш задати.
 question-file-too-long = У рядку { DIGITS($line) } забагато цифр для задачі.
-
-guess-mark-alone = Знак голосного чи тону окремо не грається. Введи літеру, при якій він стоїть, або все слово.
