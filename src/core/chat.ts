@@ -1,4 +1,4 @@
-import { statesCondition } from './quadratic/condition.js';
+import { picksRoots } from './quadratic/condition.js';
 
 /** A span or a block of code. A block's first line may name its language, if more lines follow. */
 const CODE = /```(?:(?:csv|tsv|fasta|text|txt|tex|latex|math)\r?\n)?([^]+?)```|(``?)([^`]+)\2/gi;
@@ -37,7 +37,7 @@ function isPartial(code: string, talk: string): boolean {
   if (/^[^=<>≤≥,;\n]*[\^²][^=<>≤≥,;\n]*$/.test(code) && /`.*\S ?= ?\S|\S ?= ?\S.*`/.test(talk)) return true;
   return (
     GOES_ON.test(talk) ||
-    (code.includes('=') && talk.split('\n').some((line) => line.includes('`') && statesCondition(line)))
+    (code.includes('=') && talk.split('\n').some((line) => line.includes('`') && picksRoots(line)))
   );
 }
 

@@ -41,3 +41,7 @@ test.for([
 ])('the code in %j is whole, so is read alone', ([message, text, leftOut]) =>
   expect(mathsIn(message)).toEqual({ text, leftOut }),
 );
+
+test('a request for one of the roots is read with the code beside it', () => {
+  expect(mathsIn('`x^2 = 9` (only the positive root)').text).toBe('x^2 = 9 (only the positive root)');
+});

@@ -4,7 +4,7 @@ import { folded } from './characters.js';
 const LATEX: readonly (readonly [RegExp, string])[] = [
   [/\\\\(?:\[\w+\])?|\\[()[\]]|&|\\(?:begin|end|label)\{[^{}]*\}/g, ' '],
   [/\\(?:left|right|[bB]igg?[lr]?|displaystyle|nonumber|notag)(?![a-z])|\\!/g, ''],
-  [/\\q?quad(?![a-z])/g, '  '],
+  [/\\(?:q?quad|hfill)(?![a-z])/g, '  '],
   [/\\[,;: ]|~/g, ' '],
   [/\\(?:item|question|part)\s*\[([^[\]]*)\]/g, '$1: '],
   [/\\(?:item|question|part)(?![a-z])/g, '• '],

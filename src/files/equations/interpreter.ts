@@ -1,5 +1,5 @@
 import { Mistake } from '../../core/mistake.js';
-import { statesCondition } from '../../core/quadratic/condition.js';
+import { picksRoots, statesCondition } from '../../core/quadratic/condition.js';
 import type { Equation, EquationRow } from '../../core/quadratic/equation.js';
 import type { OnLiberty } from '../../core/quadratic/number.js';
 import { type Problem, problem, quoted } from '../../core/quadratic/problem.js';
@@ -155,8 +155,12 @@ export class Interpreter {
     return read;
   }
 
-  #skipTitle(line: number, text: string): undefined {
-    this.#account.add('title', line, text.replace(/(?<![,;\s])[,;\s]+$/, ''));
+  /** A condition is no title: to skip it would give roots that were not asked for. */
+  #skipTitle(line: number, text: string): EquationRow | undefined {
+    const title = text.replace(/(?<![,;\s])[,;\s]+$/, '');
+    if (picksRoots(title.slice(0, MAX_EQUATION_LENGTH)))
+      return { line, ...problem('problem-condition', { text: quoted(title) }) };
+    this.#account.add('title', line, title);
   }
 }
 

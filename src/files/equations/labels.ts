@@ -1,5 +1,5 @@
 // What a worksheet puts around an equation, and cannot be part of it. What could be is left to numbering.ts.
-import { KIND_OF_NUMBER } from '../../core/quadratic/condition.js';
+import { mayNarrow } from '../../core/quadratic/condition.js';
 import { cutsRecurring } from '../../core/quadratic/recurring.js';
 import { anyOf, KNOWN_WORD, MEASURE, onlyAsks } from './wording.js';
 
@@ -11,8 +11,6 @@ const NUMBER = raw`\d{1,4}(?:\.\d{1,3})*[a-h]?`;
 const ID = raw`(?:${NUMBER}|\p{L}\d{0,3}|[ivx]{2,5})`;
 /** Those that may follow a word. The N of "in N" is no label. */
 const PART = raw`(?![nzqℕℤℚ](?!\d))${ID}`;
-/** One word, in a script that parts its words. */
-const NAME = raw`(?!${KIND_OF_NUMBER})[\p{sc=Latin}\p{sc=Cyrl}\p{sc=Grek}]{2,}[\d_]*`;
 const CIRCLED = raw`[\u2460-\u249B\u24EB-\u24FF\u2776-\u2793\u3251-\u325F]`;
 const FUNCTION = raw`(?<!\p{L})${anyOf('sinh? cosh? tanh? log ln lg exp abs sqrt pi minus squared')}(?!\p{L})`;
 
@@ -42,9 +40,8 @@ const atEnd = (source: string): string => raw`(?:${source})$`;
 /** Labels with words or letters. A number or dash in front of one of these is a label too. */
 const WORDED = [
   raw`${EXERCISE}(?![\p{L}\d^²])(?: ?[.),;])?`,
-  // Uppgift 3.  Ann:  Eq. (3):  問1
+  // Uppgift 3.  問1
   raw`(?!${FUNCTION})\p{L}{3,} ${PART}(?:\.(?=-? )|\))`,
-  raw`${NAME}(?:\.? \(?${PART}\)?){0,2}(?= ?:)`,
   raw`[問问例题題]\d+(?= )|\d+[번题題問](?= )`,
   // b)  2b)  b.  b/  (iv)  [ ]
   raw`\d{0,3}(?!(?<=\d)x)\p{L}\)|\p{L}[./](?= )|[([][ivx]{2,5}[)\]]|\[[ x]\](?= )`,
@@ -147,7 +144,8 @@ export function splitLabels(text: string): Labelled {
     const [found, sentence] = leadingLabel(text.slice(start));
     const label = found || (layer === 0 ? BEFORE_NUMBER.exec(text)?.[0] : '');
     if (!label || cutsRecurring(text, start + label.length)) break;
-    if (sentence) sentences.push(sentence);
+    // A colon sets words apart from the equation, so they need not be known ones.
+    if (sentence && (!/:\s*$/.test(sentence) || mayNarrow(sentence))) sentences.push(sentence);
     start += label.length;
   }
   for (let layer = 0; layer < MAX_LAYERS; layer++) {

@@ -123,6 +123,7 @@ problem-odd-place = { $subject } enthält { $text } an einer unerwarteten Stelle
 problem-flat-power = { $subject } enthält { $text } an einer unerwarteten Stelle. Falls das eine Potenz ist, schreib ^2.
 problem-word = { $subject } enthält { $text }, und das ist weder eine Zahl noch die Unbekannte. Falls es nicht zur Gleichung gehört, lass es weg.
 problem-wording = { $subject } enthält { $text }. Das verstehe ich nicht, und es könnte die Antwort ändern. Lass es weg, um alle Lösungen zu bekommen.
+problem-condition = { $subject } enthält { $text }, was wie eine Bedingung aussieht. Ich kann sie nicht anwenden, daher bekommen die anderen Zeilen alle ihre Lösungen. Entferne sie oder setze # davor.
 problem-recurring = { $subject } enthält { $text }, und das sieht nach einer periodischen Dezimalzahl aus. Schreib sie als Bruch, etwa 1/3 für 0,333…, oder setz * vor eine Klammer, mit der multipliziert wird.
 problem-irrational = { $subject } enthält { $text }. Nur ganze Zahlen, Dezimalzahlen und Brüche können Koeffizienten sein.
 problem-not-equal = { $subject } enthält „ungleich“. Löse mit = und schließ dann die Lösungen aus.

@@ -131,6 +131,7 @@ problem-odd-place = { $subject } has { $text } in an odd place. Write it like x^
 problem-flat-power = { $subject } has { $text } in an odd place. If it is a power, write ^2.
 problem-word = { $subject } has { $text }, which is neither a number nor the unknown. If it is not part of the equation, take it out.
 problem-wording = { $subject } has { $text }, which I do not understand and which may change the answer. Take it out to get all the roots.
+problem-condition = { $subject } has { $text }, which looks like a condition. I cannot apply it, so the other lines get all their roots. Take it out, or put # in front of it.
 problem-recurring = { $subject } has { $text }, which looks like a recurring decimal. Write it as a fraction, like 1/3 for 0.333…, or put * before a bracket that multiplies.
 problem-irrational = { $subject } has { $text }. Only whole numbers, decimals and fractions can be coefficients.
 problem-not-equal = { $subject } says “is not equal to”. Solve it with =, and leave out the roots.

@@ -123,6 +123,7 @@ problem-odd-place = { $subject } tiene { $text } en un lugar extraño. Escribe a
 problem-flat-power = { $subject } tiene { $text } en un lugar extraño. Si es una potencia, escribe ^2.
 problem-word = { $subject } tiene { $text }, que no es un número ni la incógnita. Si no es parte de la ecuación, quítalo.
 problem-wording = { $subject } tiene { $text }, que no entiendo y que podría cambiar la respuesta. Quítalo para obtener todas las raíces.
+problem-condition = { $subject } tiene { $text }, que parece una condición. No puedo aplicarla, así que las demás líneas reciben todas sus raíces. Quítala o pon # delante.
 problem-recurring = { $subject } tiene { $text }, que parece un decimal periódico. Escríbelo como fracción, como 1/3 para 0,333…, o pon * antes de un paréntesis que multiplica.
 problem-irrational = { $subject } tiene { $text }. Los coeficientes solo pueden ser enteros, decimales o fracciones.
 problem-not-equal = { $subject } dice “es distinto de”. Resuelve con = y excluye las raíces.

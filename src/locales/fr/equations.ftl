@@ -123,6 +123,7 @@ problem-odd-place = { $subject } contient { $text } à un endroit inattendu. Éc
 problem-flat-power = { $subject } contient { $text } à un endroit inattendu. Si c’est une puissance, écris ^2.
 problem-word = { $subject } contient { $text }, qui n’est ni un nombre ni l’inconnue. Si cela ne fait pas partie de l’équation, enlève-le.
 problem-wording = { $subject } contient { $text }, que je ne comprends pas et qui pourrait changer la réponse. Enlève-le pour obtenir toutes les racines.
+problem-condition = { $subject } contient { $text }, qui ressemble à une condition. Je ne peux pas l’appliquer, donc les autres lignes reçoivent toutes leurs racines. Enlève-la, ou mets # devant.
 problem-recurring = { $subject } contient { $text }, qui ressemble à un développement décimal périodique. Écris-le en fraction, comme 1/3 pour 0,333…, ou mets * devant une parenthèse qui multiplie.
 problem-irrational = { $subject } contient { $text }. Les coefficients doivent être des entiers, des décimaux ou des fractions.
 problem-not-equal = { $subject } dit « est différent de ». Résous avec =, puis exclus les racines.

@@ -123,6 +123,7 @@ problem-odd-place = { $subject } tem { $text } num lugar estranho. Escreva assim
 problem-flat-power = { $subject } tem { $text } num lugar estranho. Se for uma potência, escreva ^2.
 problem-word = { $subject } tem { $text }, que não é um número nem a incógnita. Se não for parte da equação, tire isso.
 problem-wording = { $subject } tem { $text }, que eu não entendo e que pode mudar a resposta. Tire isso para obter todas as raízes.
+problem-condition = { $subject } tem { $text }, que parece uma condição. Não consigo aplicá-la, então as outras linhas recebem todas as suas raízes. Tire-a ou ponha # na frente.
 problem-recurring = { $subject } tem { $text }, que parece uma dízima periódica. Escreva como fração, como 1/3 para 0,333…, ou ponha * antes de um parêntese que multiplica.
 problem-irrational = { $subject } tem { $text }. Só inteiros, decimais e frações podem ser coeficientes.
 problem-not-equal = { $subject } diz “é diferente de”. Resolva com = e exclua as raízes.

@@ -85,6 +85,12 @@ test.for([
   ['Знайдіть більший корінь x² = 4', 'більший'],
   ['求正根：x² = 4', '求正根'],
   ['2ˣ = 4', 'ˣ'],
+  ['Solve in [0, 5]: x² = 4', '[0, 5]'],
+  ['Résoudre dans R+ : x² = 4', 'R+'],
+  ['Gib die größere Lösung an: x² = 4', 'größere'],
+  ['Halla la suma de las raíces: x² = 4', 'suma'],
+  ['Find the vertex: y = x² - 4', 'vertex'],
+  ['Find 2x: x² = 4', '2x'],
 ])('%s is refused, quoting %s', ([text, quote]) => expectRefused(text, quote));
 
 test('a condition in a column of its own makes its row invalid', () => {
@@ -105,4 +111,39 @@ test.for([
   'Resolva a equação x² = 4',
   'Розв’яжіть рівняння x² = 4',
   'x² = 4 # any remark',
+  'Anna Müller: x² = 4',
+  'Higher tier, summer paper: x² = 4',
+  '2ª questão: x² = 4',
+  'Calcule o conjunto verdade da equação x² = 4',
+  'Find x in this puzzle: x² = 4',
+  'Олена Петренко: 1, 0, -4',
+  'Page 42, no. 3: x² = 4',
+  'Negative discriminant or not: x² = 4',
+  'Find the roots in whatever way you like: x² = 4',
+  '(ENEM 2019) Resolva: x² = 4',
+  'Write down the solutions of x² = 4 (round to the nearest tenth)',
+  'Löse x² = 4 mit dem Satz von Vieta',
+  'Donner les racines du trinôme x² - 4',
+  'Resuelve x² = 4 completando el cuadrado',
+  'Resolva x² = 4 por soma e produto',
+  'Знайдіть корені квадратного рівняння x² = 4',
+  '\\item $x^2 = 4$ \\hfill (2 marks)',
 ])('%s only asks for the roots', (text) => expect(valuesOf(text)).toEqual([SECOND]));
+
+test.for([
+  'where x is positive',
+  'wobei x negativ ist',
+  'Give only the larger root.',
+  'Halla la raíz positiva',
+  'де х — натуральне число',
+])('"%s" on a line of its own is no title', (line) => {
+  expect(valuesOf(`x² = 4\n${line}`)).toEqual([SECOND, INVALID]);
+  expect(read(`${line}\nx² = 4`).rows[0]).toContain('looks like a condition');
+});
+
+test.for([
+  'Factorising when a > 1',
+  'Negative coefficients',
+  'Quadratics with integer roots',
+  'Solve for x.',
+])('"%s" is a title', (line) => expect(valuesOf(`${line}\nx² = 4`)).toEqual([SECOND]));
