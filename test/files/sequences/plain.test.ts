@@ -3,16 +3,14 @@ import { english } from '../../../src/core/language/say.js';
 import { spell } from '../../../src/core/match/proteins.js';
 import { Mistake } from '../../../src/core/mistake.js';
 import { oneToALine } from '../../../src/files/sequences/markers/line.js';
-import { decoderFor } from '../../../src/files/decoder.js';
 import { read } from '../../core/match/searching.js';
-import { namesOf } from './reading.js';
+import { namesOf, reading } from './reading.js';
 
 const PROTEIN = 'STTECQLKDNRAWTSLFIHTGHTECA';
 const BLOCKS = '        1 sttecqlkdn rawtslfiht\n       21 ghteca\n';
 
 function contents(file: string, list?: string) {
-  const bytes = Buffer.from(file);
-  const { proteins, markers, notes } = read(decoderFor(bytes, 'The file')(bytes, true), list);
+  const { proteins, markers, notes } = read(file, list);
   return {
     names: namesOf(proteins),
     proteins: spell(proteins.residues).trim(),
@@ -34,8 +32,8 @@ describe('a file gives the clean file’s protein and markers, with no note,', (
       '\r\n> p a protein\r\nsttecq lkdnr\r\n\r\nAWTSLFIHTGHTECA*\r\n>\r\nTE\r\nCQ\r\n>\r\nHT',
     ],
     ['as blocks under a header', `>p\n${BLOCKS}>\nTECQ\n>\nHT`],
-  ])('%s', ([, file]) => {
-    expect(contents(file)).toMatchObject({ proteins: PROTEIN, markers: ['TECQ', 'HT'], notes: [] });
+  ])('%s', async ([, file]) => {
+    expect(await reading(file)).toMatchObject({ letters: [PROTEIN], written: ['TECQ', 'HT'], notes: [] });
   });
 });
 
