@@ -1,5 +1,4 @@
 import { build, type Plugin } from 'esbuild';
-import { compileBundle } from '../../src/cli/bundle.js';
 import type { Step } from './step.js';
 
 /** Each bundle's entry, by its name. */
@@ -49,6 +48,5 @@ export const step: Step = {
         define: { 'import.meta.url': '__filename' },
       });
     }
-    for (const command of ['match', 'quadratic']) compileBundle(bundleOf(command));
   },
 };

@@ -1,6 +1,5 @@
 import { FluentBundle, FluentResource, type FluentVariable, type TextTransform } from '@fluent/bundle';
 import { functionsFor, Items, Quantity } from './functions.js';
-import { fillGaps, partsOf } from './gaps.js';
 import { ENGLISH } from './generated/catalogue.js';
 import type { Code, Phrase, Value, ValuesOf } from './phrase.js';
 
@@ -29,8 +28,6 @@ export function speaker(
     transform,
   });
 
-  const plain = new Map<Code, string[] | undefined>();
-
   function variable(value: Value | boolean | readonly Value[]): FluentVariable {
     if (typeof value === 'number') return new Quantity(value);
     if (typeof value !== 'object') return String(value);
@@ -40,10 +37,6 @@ export function speaker(
 
   function say(what: Code | Phrase, given?: Phrase['values']): string {
     const { code, values } = typeof what === 'string' ? { code: what, values: given } : what;
-    if (!plain.has(code)) plain.set(code, partsOf(sources[code] ?? ENGLISH[code], transform));
-    const parts = plain.get(code);
-    const text = parts && fillGaps(parts, values, say);
-    if (text !== undefined) return text;
     if (!bundle.hasMessage(code)) bundle.addResource(new FluentResource(sources[code] ?? ENGLISH[code]));
     const pattern = bundle.getMessage(code)?.value;
     if (!pattern) throw new Error(`There is no message ${code}.`);
