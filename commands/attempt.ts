@@ -4,9 +4,10 @@ import type { PlayerProgress } from '../src/core/challenge/standings.js';
 import { type Game, type Turn, turnOf } from '../src/core/game/game.js';
 import type { GameTypes, Ruleset } from '../src/core/game/ruleset.js';
 import { answersPage, headingOf, progressPage, verdictOn } from '../src/views/attempt.js';
-import { type Extras, lines } from '../src/views/game.js';
+import { type Extras } from '../src/views/game.js';
 import type { Message } from '../src/views/reply.js';
 import type { Request } from './command.js';
+import { lines } from '../src/views/text.js';
 
 /** Draws a game's board. */
 type Draw<T extends GameTypes, More extends Extras> = (

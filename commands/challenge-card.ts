@@ -1,6 +1,5 @@
 // A challenge's card: its buttons, and what happens to it with nobody there.
 import { type Challenge, isOver, replyKeyAt } from '../src/core/challenge/challenge.js';
-import type { PuzzleKind } from '../src/core/challenge/puzzles.js';
 import type { Say } from '../src/core/language/say.js';
 import { Mistake } from '../src/core/mistake.js';
 import type { Play } from '../src/play/play.js';
@@ -8,20 +7,7 @@ import { answersPage, workingPage } from '../src/views/attempt.js';
 import { closedCard, newCard, openCard } from '../src/views/challenge-card.js';
 import { edit, type Message, post, type Reply } from '../src/views/reply.js';
 import { marksOf } from './attempt.js';
-import type { ActionRequest, Command, DueRequest, Request } from './command.js';
-import { board as hangmanBoard } from './hangman.js';
-import { board as mastermindBoard } from './mastermind.js';
-import { board as questionBoard } from './question.js';
-
-/** Comes back to a game of each kind, so that typed guesses go to it, and draws it. */
-const RESUME: Record<PuzzleKind, (request: Request, target: { id: string }) => Promise<Message>> = {
-  mastermind: async (request, target) =>
-    mastermindBoard(request, await request.play.mastermind.resume(request.caller, target)),
-  hangman: async (request, target) =>
-    hangmanBoard(request, await request.play.hangman.resume(request.caller, target)),
-  quadratic: async (request, target) =>
-    questionBoard(request, await request.play.quadratic.resume(request.caller, target)),
-};
+import type { ActionRequest, Command, DueRequest, PlayedGame } from './command.js';
 
 /** The challenge that a button, or a select's option, names. */
 export const named = ({ caller, play, args, choice }: ActionRequest): Promise<Challenge> =>
@@ -42,7 +28,7 @@ const refresh = async (request: ActionRequest, challenge: Challenge): Promise<Re
     await cardOf(request, await request.play.challenges.asOf(challenge, request.caller.at), request.mayPost),
   );
 
-async function playOn(request: ActionRequest): Promise<Reply> {
+async function playOn(request: ActionRequest, games: readonly PlayedGame[]): Promise<Reply> {
   const { caller, play, onPrivateMessage, messageId } = request;
   const challenge = await named(request);
   // A card that could not be redrawn at the end shows the results at the next press.
@@ -51,8 +37,9 @@ async function playOn(request: ActionRequest): Promise<Reply> {
   if (!onPrivateMessage) await play.challenges.setCard(challenge, messageId);
   const progress = await play.attempts.advance(caller, challenge);
   const { current } = progress;
+  const game = games.find(({ definition }) => definition.rules === challenge.puzzle.rules);
   return post(
-    current ? await RESUME[challenge.kind](request, { id: current.id }) : marksOf(request, progress),
+    current && game ? await game.resume(request, current.id) : marksOf(request, progress),
     'private',
   );
 }
@@ -68,8 +55,8 @@ async function answers(request: ActionRequest): Promise<Reply> {
 }
 
 /** What the buttons on a card do. */
-export const cardActions: NonNullable<Command['actions']> = {
-  play: playOn,
+export const cardActions = (games: readonly PlayedGame[]): NonNullable<Command['actions']> => ({
+  play: (request) => playOn(request, games),
   answers,
   working: answers,
   refresh: async (request) => refresh(request, await named(request)),
@@ -90,7 +77,7 @@ export const cardActions: NonNullable<Command['actions']> = {
     );
     return post(newCard(say, await play.results.unplayed(duel), mayPost), 'public');
   },
-};
+});
 
 /** Puts a message in place of a challenge's card, if that is known and the bot may post beside it. */
 async function replaceCard({ edit, at }: DueRequest, challenge: Challenge, card: Message): Promise<void> {

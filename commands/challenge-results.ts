@@ -12,11 +12,11 @@ import {
   olderButton,
   standingsPage,
 } from '../src/views/challenge-results.js';
-import { lines } from '../src/views/game.js';
 import { type Message, post, type Reply } from '../src/views/reply.js';
 import { note } from '../src/views/style.js';
 import { marksOf } from './attempt.js';
 import type { Request } from './command.js';
+import { lines } from '../src/views/text.js';
 
 /** The formats of a gradebook. */
 export const GRADEBOOKS = ['csv', 'xlsx'] as const;

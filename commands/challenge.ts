@@ -1,7 +1,6 @@
 import { SlashCommandBuilder, type SlashCommandStringOption } from '@discordjs/builders';
 import { type Attachment, InteractionContextType } from 'discord.js';
 import { LIMITS } from '../src/core/challenge/challenge.js';
-import { PUZZLE_KINDS } from '../src/core/challenge/puzzles.js';
 import { searchWordsOf } from '../src/core/challenge/search.js';
 import { phrase, type Phrase } from '../src/core/language/phrase.js';
 import { described } from '../src/discord/descriptions.js';
@@ -15,67 +14,69 @@ import { note } from '../src/views/style.js';
 import { cardActions, cardWork } from './challenge-card.js';
 import { end, GRADEBOOKS, results } from './challenge-results.js';
 import { choices } from './choices.js';
-import type { ActionRequest, Command, CommandRequest } from './command.js';
+import type { ActionRequest, Command, CommandRequest, PlayedGame } from './command.js';
 import { suggestDecks } from './deck.js';
 
 /** A file of questions needs far less. */
 const FILE_BYTES = 2 ** 20;
 
-const game = choices('game', described('challenge-option-game'), PUZZLE_KINDS);
 const topic = choices('topic', described('challenge-option-topic'), TOPICS);
 const format = choices('format', described('challenge-option-format'), GRADEBOOKS);
 const which = (option: SlashCommandStringOption): SlashCommandStringOption =>
   option.setName('name').setDescription(described('challenge-option-which')).setAutocomplete(true);
 
-const definition = new SlashCommandBuilder()
-  .setName('challenge')
-  .setDescription(described('challenge-command'))
-  .setContexts(InteractionContextType.Guild)
-  .addSubcommand((start) =>
-    start
-      .setName('start')
-      .setDescription(described('challenge-command-start'))
-      .addStringOption((option) => game.define(option).setRequired(true))
-      .addIntegerOption((option) =>
-        option
-          .setName('rounds')
-          .setDescription(described('challenge-option-rounds'))
-          .setMinValue(1)
-          .setMaxValue(LIMITS.rounds),
-      )
-      .addIntegerOption((option) =>
-        option
-          .setName('minutes')
-          .setDescription(described('challenge-option-minutes'))
-          .setMinValue(1)
-          .setMaxValue(LIMITS.minutes),
-      )
-      .addUserOption((option) =>
-        option.setName('opponent').setDescription(described('challenge-option-opponent')),
-      )
-      .addStringOption((option) => option.setName('due').setDescription(described('challenge-option-due')))
-      .addStringOption((option) =>
-        option.setName('name').setDescription(described('challenge-option-name')).setMaxLength(LIMITS.name),
-      )
-      .addStringOption((option) =>
-        option.setName('deck').setDescription(described('challenge-option-deck')).setAutocomplete(true),
-      )
-      .addStringOption(topic.define)
-      .addAttachmentOption((option) =>
-        option.setName('file').setDescription(described('challenge-option-file')),
-      ),
-  )
-  .addSubcommand((list) => list.setName('list').setDescription(described('challenge-command-list')))
-  .addSubcommand((results) =>
-    results
-      .setName('results')
-      .setDescription(described('challenge-command-results'))
-      .addStringOption(which)
-      .addStringOption(format.define),
-  )
-  .addSubcommand((end) =>
-    end.setName('end').setDescription(described('challenge-command-end')).addStringOption(which),
-  );
+const definitionFor = (kinds: readonly string[]): Command['definition'] =>
+  new SlashCommandBuilder()
+    .setName('challenge')
+    .setDescription(described('challenge-command'))
+    .setContexts(InteractionContextType.Guild)
+    .addSubcommand((start) =>
+      start
+        .setName('start')
+        .setDescription(described('challenge-command-start'))
+        .addStringOption((option) =>
+          choices('game', described('challenge-option-game'), kinds).define(option).setRequired(true),
+        )
+        .addIntegerOption((option) =>
+          option
+            .setName('rounds')
+            .setDescription(described('challenge-option-rounds'))
+            .setMinValue(1)
+            .setMaxValue(LIMITS.rounds),
+        )
+        .addIntegerOption((option) =>
+          option
+            .setName('minutes')
+            .setDescription(described('challenge-option-minutes'))
+            .setMinValue(1)
+            .setMaxValue(LIMITS.minutes),
+        )
+        .addUserOption((option) =>
+          option.setName('opponent').setDescription(described('challenge-option-opponent')),
+        )
+        .addStringOption((option) => option.setName('due').setDescription(described('challenge-option-due')))
+        .addStringOption((option) =>
+          option.setName('name').setDescription(described('challenge-option-name')).setMaxLength(LIMITS.name),
+        )
+        .addStringOption((option) =>
+          option.setName('deck').setDescription(described('challenge-option-deck')).setAutocomplete(true),
+        )
+        .addStringOption(topic.define)
+        .addAttachmentOption((option) =>
+          option.setName('file').setDescription(described('challenge-option-file')),
+        ),
+    )
+    .addSubcommand((list) => list.setName('list').setDescription(described('challenge-command-list')))
+    .addSubcommand((results) =>
+      results
+        .setName('results')
+        .setDescription(described('challenge-command-results'))
+        .addStringOption(which)
+        .addStringOption(format.define),
+    )
+    .addSubcommand((end) =>
+      end.setName('end').setDescription(described('challenge-command-end')).addStringOption(which),
+    );
 
 async function start(request: CommandRequest): Promise<Reply> {
   const { caller, options, play, jobs, say, download, mayPost } = request;
@@ -91,7 +92,7 @@ async function start(request: CommandRequest): Promise<Reply> {
     return read.questions;
   }
   const proposal = {
-    kind: game.read(request) ?? 'mastermind',
+    kind: options.getString('game', true),
     source: { deck: options.getString('deck') ?? undefined, topic: topic.read(request), file: file?.name },
     replyKey: mayPost ? request.replyKey : null,
     name: options.getString('name') ?? undefined,
@@ -132,12 +133,13 @@ async function run(request: CommandRequest): Promise<Reply> {
   }
 }
 
-export const challenge: Command = {
-  definition,
+/** `/challenge`, for those of some games that have puzzles. */
+export const challengeFor = (games: readonly PlayedGame[]): Command => ({
+  definition: definitionFor(games.flatMap(({ definition: { rules, puzzle } }) => (puzzle ? rules.id : []))),
   help: { text: phrase('challenge-help'), example: '/challenge start game:hangman' },
   run,
   actions: {
-    ...cardActions,
+    ...cardActions(games),
     results: (request) => otherResults(request, request.choice),
     older: (request) => otherResults(request, null),
     end: (request) => end(request, request.choice),
@@ -147,11 +149,11 @@ export const challenge: Command = {
     async name({ caller, play, say, typed, options }) {
       const which = options.getSubcommand() === 'end' ? 'open' : 'all';
       const found = await play.challenges.list(caller, which, {
-        words: searchWordsOf(say, typed),
+        words: searchWordsOf(say, typed, play.kinds.puzzles),
         take: MOST_OPTIONS,
       });
       return found.map((each) => ({ name: labelOf(say, each), value: each.id }));
     },
   },
   due: cardWork,
-};
+});

@@ -1,7 +1,9 @@
 import type * as discord from '../src/discord/command.js';
 import type { PersonalJobs } from '../src/jobs/jobs.js';
-import type { Play } from '../src/play/play.js';
+import type { GameParts, Play } from '../src/play/play.js';
 import type { Help } from '../src/views/help.js';
+import type { AnyGame } from '../src/play/definition.js';
+import type { Message } from '../src/views/reply.js';
 
 /** What the handlers work with. */
 export interface Services {
@@ -21,4 +23,16 @@ export type SuggestionRequest = discord.SuggestionRequest & Services;
 /** A slash command, with what `/help` says of it. */
 export interface Command extends discord.Command<Services> {
   readonly help: Help;
+}
+
+/** A kind of game with its board. */
+export interface PlayedGame {
+  readonly definition: AnyGame<GameParts>;
+  /** Comes back to one of its games, so that typed guesses go there, and draws it. */
+  readonly resume: (request: Request, id: string) => Promise<Message>;
+}
+
+/** A command to which a game's buttons lead. */
+export interface GameCommand extends Command {
+  readonly game: PlayedGame;
 }

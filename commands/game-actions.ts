@@ -7,18 +7,19 @@ import type { GameTypes } from '../src/core/game/ruleset.js';
 import type { Say } from '../src/core/language/say.js';
 import type { ModeTarget } from '../src/play/choice.js';
 import type { Games } from '../src/play/games.js';
-import type { Play } from '../src/play/play.js';
+import type { GameParts, Play } from '../src/play/play.js';
 import { type Confirmation, confirming, givingUp, hinting, notYours } from '../src/views/game-questions.js';
 import { ALWAYS_ASK, type Extras, sharedResult } from '../src/views/game.js';
 import { edit, type Message, post, type Reply } from '../src/views/reply.js';
 import { note } from '../src/views/style.js';
-import type { ActionRequest, Command, Request } from './command.js';
+import type { ActionRequest, Command, PlayedGame, Request } from './command.js';
 import { redraw } from './game-reply.js';
+import { asAnyGame, type GameDefinition } from '../src/play/definition.js';
 
 type Actions = NonNullable<Command['actions']>;
 
 /** What the common buttons need to know of a game. */
-export interface GameCommand<T extends GameTypes> {
+export interface GameHandlers<T extends GameTypes> {
   readonly games: (play: Play) => Games<T>;
   readonly board: (request: Request, turn: Turn<T>, extras?: Extras) => Promise<Message>;
   /** Starts a game with the rules of an earlier one, if that is given, but at `level` if that is. */
@@ -28,10 +29,20 @@ export interface GameCommand<T extends GameTypes> {
   readonly summary: (say: Say, turn: Turn<T>) => string;
 }
 
+/** Joins a game's definition and its board. */
+export const withBoard = <T extends GameTypes, Moves extends Games<T>>(
+  definition: GameDefinition<T, Moves, GameParts>,
+  board: GameHandlers<T>['board'],
+): PlayedGame => ({
+  definition: asAnyGame(definition),
+  resume: async (request, id) =>
+    board(request, await request.play.of(definition).resume(request.caller, { id })),
+});
+
 /** The id of the game that a button belongs to. */
 export const gameId = ({ args }: ActionRequest): string => args[0] ?? '';
 
-type Drawn<T extends GameTypes> = Pick<GameCommand<T>, 'games' | 'board'>;
+type Drawn<T extends GameTypes> = Pick<GameHandlers<T>, 'games' | 'board'>;
 
 const show = async <T extends GameTypes>(
   { board }: Drawn<T>,
@@ -76,7 +87,7 @@ export function surrenderActions<T extends GameTypes>(command: Drawn<T>): Action
 }
 
 /** A game's own actions, with those that all games have. A press on somebody else's board offers a game of one's own. */
-export function gameActions<T extends GameTypes>(command: GameCommand<T>, own: Actions): Actions {
+export function gameActions<T extends GameTypes>(command: GameHandlers<T>, own: Actions): Actions {
   const { games, start, summary } = command;
   const look = (request: ActionRequest): Promise<Turn<T>> =>
     games(request.play).look(request.caller, gameId(request));

@@ -18,9 +18,9 @@ import { hangmanBoard, type HangmanExtras, hangmanSummary } from '../src/views/h
 import { ask, post, type Reply } from '../src/views/reply.js';
 import { inChallenges } from './attempt.js';
 import { choices } from './choices.js';
-import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
+import type { ActionRequest, CommandRequest, GameCommand, Request } from './command.js';
 import { suggestDecks } from './deck.js';
-import { gameActions, gameId } from './game-actions.js';
+import { gameActions, gameId, withBoard } from './game-actions.js';
 import {
   finishedNotice,
   isPress,
@@ -31,6 +31,7 @@ import {
   startNotice,
   streakAfter,
 } from './game-reply.js';
+import { hangmanGame } from '../src/play/hangman-definition.js';
 
 type Played = Turn<Hangman>;
 
@@ -52,14 +53,14 @@ const definition = new SlashCommandBuilder()
   );
 
 /** Draws a game. */
-export const board = inChallenges<Hangman, HangmanExtras>(rules, async (request, turn, extras, preface) => {
-  const { hangman, records } = request.play;
+const board = inChallenges<Hangman, HangmanExtras>(rules, async (request, turn, extras, preface) => {
+  const { of, records } = request.play;
   const best = (await records.isPersonalBest(turn.game)) ? (extras.best ?? 'ask') : undefined;
   return hangmanBoard(request.say, turn, {
     ...extras,
     preface,
     best,
-    lexicon: hangman.lexicon,
+    lexicon: of(hangmanGame).lexicon,
     streak: await streakAfter(request, turn),
   });
 });
@@ -98,7 +99,7 @@ async function opened(request: Request, turn: Played, named: WordOptions = {}): 
 
 /** Brings back the game that the caller last played, since their next guess is meant for it, or else starts one. */
 async function comeBack(request: Request): Promise<Reply> {
-  const turn = await request.play.hangman.start(request.caller, { joined: true });
+  const turn = await request.play.of(hangmanGame).start(request.caller, { joined: true });
   if (MODES[turn.game.mode].slot === 'own') return opened(request, turn);
   return postBoard(turn, await board(request, turn, { notice: phrase('hangman-came-back') }));
 }
@@ -107,9 +108,9 @@ const isHosting = ({ mode }: ModeTarget): boolean => MODES[mode].players === 'ot
 
 /** A word that is typed with `mode:host` may be its writer's secret, so it is never played or shown unasked. */
 async function offerToHost({ caller, play, say }: Request, target: ModeTarget, word: string): Promise<Reply> {
-  const round = await play.hangman.openIn(caller, target);
+  const round = await play.of(hangmanGame).openIn(caller, target);
   if (round) throw new Unrouted(phrase('route-round-open'), [round]);
-  parseHostedWord(word, play.hangman.lexicon.offends);
+  parseHostedWord(word, play.of(hangmanGame).lexicon.offends);
   return post(hostOffer(say, word), 'private');
 }
 
@@ -119,16 +120,16 @@ async function start(
   wanted: WordOptions,
   named?: WordOptions,
 ): Promise<Reply> {
-  if (isHosting(target) && !(await request.play.hangman.openIn(request.caller, target))) {
+  if (isHosting(target) && !(await request.play.of(hangmanGame).openIn(request.caller, target))) {
     if (named?.difficulty || named?.length || named?.deck) throw new Mistake('host-chooses-word');
     return ask(hostForm(request.say));
   }
-  return opened(request, await request.play.hangman.start(request.caller, target, wanted), named);
+  return opened(request, await request.play.of(hangmanGame).start(request.caller, target, wanted), named);
 }
 
 async function run(request: CommandRequest): Promise<Reply> {
   const { caller, options, play } = request;
-  const { lexicon } = play.hangman;
+  const { lexicon } = play.of(hangmanGame);
   const target = { mode: mode.read(request), private: options.getBoolean('private') ?? undefined };
   const orSolo = { ...target, mode: target.mode ?? 'solo' };
   const wanted = {
@@ -141,7 +142,7 @@ async function run(request: CommandRequest): Promise<Reply> {
   if (text === null) return start(request, orSolo, wanted, wanted);
   return routed(request, rules, { action: 'guess', guess: text }, async () => {
     if (isHosting(orSolo) && !/^[a-z]$/i.test(text.trim())) return offerToHost(request, orSolo, text);
-    const turn = await play.hangman.guess(caller, text, target, wanted);
+    const turn = await play.of(hangmanGame).guess(caller, text, target, wanted);
     const answer = await board(request, turn, {
       ...finishedNotice(request, rules, turn),
       guess: text,
@@ -155,13 +156,13 @@ async function run(request: CommandRequest): Promise<Reply> {
 }
 
 const look = (request: ActionRequest): Promise<Played> =>
-  request.play.hangman.look(request.caller, gameId(request));
+  request.play.of(hangmanGame).look(request.caller, gameId(request));
 
 const show = async (request: ActionRequest, turn: Played, extras?: Partial<HangmanExtras>): Promise<Reply> =>
   redraw(request, turn, await board(request, turn, extras));
 
 async function guess(request: ActionRequest, text: string, sudden = false): Promise<Reply> {
-  const turn = await request.play.hangman.guess(request.caller, text, { id: gameId(request) });
+  const turn = await request.play.of(hangmanGame).guess(request.caller, text, { id: gameId(request) });
   return show(request, turn, { guess: text, sudden });
 }
 
@@ -174,7 +175,7 @@ async function solve(request: ActionRequest): Promise<Reply> {
 
 async function host(request: ActionRequest): Promise<Reply> {
   const [word = request.field(WORD_FIELD)] = request.args;
-  return opened(request, await request.play.hangman.host(request.caller, word));
+  return opened(request, await request.play.of(hangmanGame).host(request.caller, word));
 }
 
 async function save(request: ActionRequest): Promise<Reply> {
@@ -182,8 +183,9 @@ async function save(request: ActionRequest): Promise<Reply> {
   return show(request, await look(request));
 }
 
-export const hangman: Command = {
+export const hangman: GameCommand = {
   definition,
+  game: withBoard(hangmanGame, board),
   help: {
     text: phrase('hangman-help'),
     example: '/hangman mode:solo',
@@ -191,10 +193,10 @@ export const hangman: Command = {
   run,
   actions: gameActions<Hangman>(
     {
-      games: (play) => play.hangman,
+      games: (play) => play.of(hangmanGame),
       board,
       start: (request, target, like, level) => start(request, target, optionsLike(like, level)),
-      hint: ({ caller, play }, { id }) => play.hangman.hint(caller, id),
+      hint: ({ caller, play }, { id }) => play.of(hangmanGame).hint(caller, id),
       summary: hangmanSummary,
     },
     {

@@ -6,20 +6,20 @@ import { helpStart, helpTopic, type Topic } from '../src/views/help.js';
 import { edit, type Message, post } from '../src/views/reply.js';
 import type { Command, Request } from './command.js';
 
-/** The topics in the menu, and the names of their commands. A test sees that every command has one. */
+/** The topics in the menu, and the names of their commands. The first also has every game. A test sees that every command has one. */
 const TOPICS: readonly { id: string; title: Label; names: readonly string[] }[] = [
-  { id: 'play', title: 'help-topic-play', names: ['mastermind', 'hangman', 'leaderboard', 'stats'] },
+  { id: 'play', title: 'help-topic-play', names: ['leaderboard', 'stats'] },
   { id: 'solve', title: 'help-topic-solve', names: ['quadratic', 'match'] },
   { id: 'teach', title: 'help-topic-teach', names: ['challenge', 'deck', 'settings'] },
   { id: 'data', title: 'help-topic-data', names: ['privacy'] },
 ];
 
 /** The topics, with only the commands that are of use where the caller is. */
-function topicsFor({ caller }: Request, all: readonly Command[]): Topic[] {
+function topicsFor({ caller, play }: Request, all: readonly Command[]): Topic[] {
   const usable = all.filter(
     ({ definition }) => caller.serverId !== null || !needsServer(definition.toJSON()),
   );
-  return TOPICS.map(({ id, title, names }) => ({
+  return TOPICS.map(({ id, title, names }, index) => ({
     id,
     title,
     commands: usable
@@ -28,7 +28,10 @@ function topicsFor({ caller }: Request, all: readonly Command[]): Topic[] {
         ...help,
         worksOnMessages: Boolean(onMessage),
       }))
-      .filter(({ name }) => names.includes(name)),
+      .filter(
+        ({ name }) =>
+          names.includes(name) || (index === 0 && play.kinds.solo.some((kind) => kind.id === name)),
+      ),
   })).filter(({ commands }) => commands.length > 0);
 }
 
@@ -37,7 +40,7 @@ function page(request: Request, commands: readonly Command[], chosen?: string): 
   const topic = topics.find(({ id }) => id === chosen);
   return topic
     ? helpTopic(request.say, topics, topic)
-    : helpStart(request.say, topics, request.privacyPolicy);
+    : helpStart(request.say, topics, request.play.kinds, request.privacyPolicy);
 }
 
 /** `/help`, which explains the other commands. */

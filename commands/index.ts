@@ -1,9 +1,10 @@
-import { challenge } from './challenge.js';
+import { kindsOf } from '../src/play/definition.js';
+import { challengeFor } from './challenge.js';
 import type { Command } from './command.js';
 import { deck } from './deck.js';
 import { hangman } from './hangman.js';
 import { helpFor } from './help.js';
-import { leaderboard } from './leaderboard.js';
+import { leaderboardFor } from './leaderboard.js';
 import { mastermind } from './mastermind.js';
 import { match } from './match.js';
 import { privacy } from './privacy.js';
@@ -11,14 +12,21 @@ import { quadratic } from './quadratic.js';
 import { settings } from './settings.js';
 import { stats } from './stats.js';
 
+/** The commands of the games. Dailies, challenges, leaderboards, statistics and help all learn of a game from here. */
+const gameCommands = [mastermind, hangman];
+
+const played = [...gameCommands, quadratic].map(({ game }) => game);
+
+/** Every kind of game. */
+export const games = played.map(({ definition }) => definition);
+
 const explained: Command[] = [
-  mastermind,
-  hangman,
-  challenge,
+  ...gameCommands,
+  challengeFor(played),
   deck,
   match,
   quadratic,
-  leaderboard,
+  leaderboardFor(kindsOf(games)),
   stats,
   settings,
   privacy,

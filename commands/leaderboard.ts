@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { ApplicationIntegrationType } from 'discord.js';
-import { GAMES, KINDS } from '../src/core/game/kinds.js';
+import type { Kinds } from '../src/core/game/kinds.js';
 import { MEASURES } from '../src/core/game/ruleset.js';
 import { RANKED_PERIODS, rankingsOf } from '../src/core/game/standings.js';
 import { phrase } from '../src/core/language/phrase.js';
@@ -8,34 +8,39 @@ import { described } from '../src/discord/descriptions.js';
 import { Mistake } from '../src/core/mistake.js';
 import { leaderboardOverview, leaderboardPage, rankingFor } from '../src/views/leaderboard.js';
 import { edit, post, type Reply } from '../src/views/reply.js';
-import { choices } from './choices.js';
+import { type Choices, choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest } from './command.js';
 
 const OVERVIEW_ROWS = 5;
 
-const game = choices(
-  'game',
-  described('leaderboard-option-game'),
-  KINDS.map(({ id }) => id),
-);
+const gameAmong = ({ ranked }: Kinds): Choices<string> =>
+  choices(
+    'game',
+    described('leaderboard-option-game'),
+    ranked.map(({ id }) => id),
+  );
 const by = choices('by', described('leaderboard-option-by'), MEASURES);
 const period = choices('period', described('leaderboard-option-period'), RANKED_PERIODS);
 
 async function run(request: CommandRequest): Promise<Reply> {
   const { caller, play, say } = request;
-  const kinds = KINDS.filter(({ id }) => id === (game.read(request) ?? id));
+  const kinds = play.kinds.ranked.filter(({ id }) => id === (gameAmong(play.kinds).read(request) ?? id));
   const rankings = rankingsOf(kinds, by.read(request), period.read(request));
   request.expect('public');
   const [only] = rankings;
   if (only && rankings.length === 1)
-    return post(leaderboardPage(say, await play.leaderboards.page(caller, only), caller.name), 'public');
+    return post(
+      leaderboardPage(say, play.kinds, await play.leaderboards.page(caller, only), caller.name),
+      'public',
+    );
   const tops = await Promise.all(
     rankings.map((ranking) => play.leaderboards.page(caller, ranking, 0, OVERVIEW_ROWS)),
   );
   return post(
     leaderboardOverview(
       say,
-      tops.filter(({ kind, players }) => players > 0 || GAMES.includes(kind)),
+      play.kinds,
+      tops.filter(({ kind, players }) => players > 0 || play.kinds.solo.includes(kind)),
       caller.name,
     ),
     'public',
@@ -44,17 +49,25 @@ async function run(request: CommandRequest): Promise<Reply> {
 
 async function page({ caller, play, say, args, choice }: ActionRequest): Promise<Reply> {
   const [key = choice, page = '0'] = args;
-  const ranking = rankingFor(key);
+  const ranking = rankingFor(play.kinds, key);
   if (!ranking || !/^\d{1,6}$/.test(page)) throw new Mistake('leaderboard-page-unknown');
-  return edit(leaderboardPage(say, await play.leaderboards.page(caller, ranking, Number(page)), caller.name));
+  return edit(
+    leaderboardPage(
+      say,
+      play.kinds,
+      await play.leaderboards.page(caller, ranking, Number(page)),
+      caller.name,
+    ),
+  );
 }
 
-export const leaderboard: Command = {
+/** `/leaderboard`, for some kinds of game. */
+export const leaderboardFor = (kinds: Kinds): Command => ({
   definition: new SlashCommandBuilder()
     .setName('leaderboard')
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
     .setDescription(described('leaderboard-command'))
-    .addStringOption(game.define)
+    .addStringOption(gameAmong(kinds).define)
     .addStringOption(by.define)
     .addStringOption(period.define),
   help: {
@@ -63,4 +76,4 @@ export const leaderboard: Command = {
   },
   run,
   actions: { page },
-};
+});

@@ -16,8 +16,8 @@ import {
 import { post, type Reply } from '../src/views/reply.js';
 import { inChallenges } from './attempt.js';
 import { choices } from './choices.js';
-import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
-import { gameActions, gameId } from './game-actions.js';
+import type { ActionRequest, CommandRequest, GameCommand, Request } from './command.js';
+import { gameActions, gameId, withBoard } from './game-actions.js';
 import {
   finishedNotice,
   isPress,
@@ -27,6 +27,7 @@ import {
   startNotice,
   streakAfter,
 } from './game-reply.js';
+import { mastermindGame } from '../src/play/mastermind-definition.js';
 
 type MastermindTurn = Turn<Mastermind>;
 
@@ -59,15 +60,13 @@ const definition = new SlashCommandBuilder()
   .addSubcommand((giveup) => giveup.setName('giveup').setDescription(described('mastermind-command-giveup')));
 
 /** Draws a game. */
-export const board = inChallenges<Mastermind, MastermindExtras>(
-  rules,
-  async (request, turn, extras, preface) =>
-    mastermindBoard(request.say, turn, { ...extras, preface, streak: await streakAfter(request, turn) }),
+const board = inChallenges<Mastermind, MastermindExtras>(rules, async (request, turn, extras, preface) =>
+  mastermindBoard(request.say, turn, { ...extras, preface, streak: await streakAfter(request, turn) }),
 );
 
 /** `named` is the mode or level that the player typed. If their open game has another, they may swap it for that. */
 async function start(request: Request, target: ModeTarget, wanted?: Level, named?: string): Promise<Reply> {
-  const turn = await request.play.mastermind.start(request.caller, target, wanted);
+  const turn = await request.play.of(mastermindGame).start(request.caller, target, wanted);
   const { mode, setup } = turn.game;
   const differs = mode !== target.mode || setup.level !== (wanted ?? setup.level);
   const restart = differs && named ? { level: named, args: [target.mode, wanted ?? setup.level] } : undefined;
@@ -76,7 +75,7 @@ async function start(request: Request, target: ModeTarget, wanted?: Level, named
 }
 
 const hint = ({ caller, play, jobs }: Request, target: Target): Promise<MastermindTurn> =>
-  play.mastermind.hint(caller, target, (clues) => jobs.quick('hintFor', clues));
+  play.of(mastermindGame).hint(caller, target, (clues) => jobs.quick('hintFor', clues));
 
 async function run(request: CommandRequest): Promise<Reply> {
   const { caller, options, play } = request;
@@ -86,7 +85,7 @@ async function run(request: CommandRequest): Promise<Reply> {
     case 'guess': {
       const guess = inEnglish(options.getString('code', true), request.say);
       return routed(request, rules, { action: 'guess', guess }, async () =>
-        show(await play.mastermind.guess(caller, guess, { mode: guessMode.read(request) })),
+        show(await play.of(mastermindGame).guess(caller, guess, { mode: guessMode.read(request) })),
       );
     }
     case 'start': {
@@ -100,40 +99,43 @@ async function run(request: CommandRequest): Promise<Reply> {
       return routed(request, rules, { action: 'hint' }, async () => show(await hint(request, {})));
     case 'giveup':
       return routed(request, rules, { action: 'giveup' }, async () =>
-        show(await play.mastermind.giveUp(caller, {})),
+        show(await play.of(mastermindGame).giveUp(caller, {})),
       );
     default:
-      return show(await play.mastermind.resume(caller, {}));
+      return show(await play.of(mastermindGame).resume(caller, {}));
   }
 }
 
 async function pick(request: ActionRequest): Promise<Reply> {
   const [id = '', pegs = ''] = request.args;
-  const turn = await request.play.mastermind.resume(request.caller, { id }, pegs);
+  const turn = await request.play.of(mastermindGame).resume(request.caller, { id }, pegs);
   return redraw(request, turn, await board(request, turn, { draft: draftOf(pegs, turn.game.setup.rules) }));
 }
 
 async function submit(request: ActionRequest, sudden = false): Promise<Reply> {
   const [id = '', turns, pegs = ''] = request.args;
-  const turn = await request.play.mastermind.submit(request.caller, id, Number(turns), pegs);
+  const turn = await request.play.of(mastermindGame).submit(request.caller, id, Number(turns), pegs);
   return redraw(request, turn, await board(request, turn, { sudden }));
 }
 
 async function review(request: ActionRequest): Promise<Reply> {
-  const { game, board, outcome } = await request.play.mastermind.look(request.caller, gameId(request));
+  const { game, board, outcome } = await request.play
+    .of(mastermindGame)
+    .look(request.caller, gameId(request));
   if (outcome === 'open' || board.turns === 0) throw new Mistake('mastermind-review-unfinished');
   request.expect('private');
   const rows = await request.jobs.quick('reviewOf', { rules: game.setup.rules, rows: board.rows });
   return post(mastermindReview(request.say, rows), 'private');
 }
 
-export const mastermind: Command = {
+export const mastermind: GameCommand = {
   definition,
+  game: withBoard(mastermindGame, board),
   help: { text: phrase('mastermind-help'), example: '/mastermind guess RGBY' },
   run,
   actions: gameActions<Mastermind>(
     {
-      games: (play) => play.mastermind,
+      games: (play) => play.of(mastermindGame),
       board,
       start: (request, target, like, level) =>
         start(request, target, LEVEL_NAMES.find((name) => name === level) ?? like?.game.setup.level),

@@ -12,7 +12,7 @@ import { methodMessage } from '../src/views/quadratic-methods.js';
 import { quadraticForm, quadraticMessage } from '../src/views/quadratic.js';
 import { ask, type Audience, post, type Reply } from '../src/views/reply.js';
 import { asArgument } from '../src/views/report.js';
-import type { ActionRequest, Command, CommandRequest, MessageRequest, Request } from './command.js';
+import type { ActionRequest, GameCommand, CommandRequest, MessageRequest, Request } from './command.js';
 import {
   audienceIn,
   audienceOf,
@@ -22,7 +22,7 @@ import {
   privateOption,
   type Submission,
 } from './file-job.js';
-import { questionActions } from './question.js';
+import { questionActions, questions } from './question.js';
 import { equationsIn } from './on-message.js';
 import { pasted } from './pasted.js';
 
@@ -104,8 +104,9 @@ function solveMessage(request: MessageRequest): Promise<Reply> {
 }
 
 /** `/quadratic` */
-export const quadratic: Command = {
+export const quadratic: GameCommand = {
   definition,
+  game: questions,
   help: { text: phrase('quadratic-help'), example: '/quadratic equation:x^2 - 3x = -2' },
   run,
   onMessage: { name: 'Solve', run: solveMessage },

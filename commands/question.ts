@@ -5,30 +5,32 @@ import { ANSWER_FIELD, answerForm, questionBoard } from '../src/views/question.j
 import { ask } from '../src/views/reply.js';
 import { inChallenges } from './attempt.js';
 import type { Command } from './command.js';
-import { gameId, surrenderActions } from './game-actions.js';
+import { gameId, surrenderActions, withBoard } from './game-actions.js';
 import { redraw } from './game-reply.js';
+import { questionGame } from '../src/play/questions-definition.js';
 
 /** Draws a question, or what follows it. */
-export const board = inChallenges<Quadratic, Extras & { repeated?: boolean }>(
+const board = inChallenges<Quadratic, Extras & { repeated?: boolean }>(
   quadratic,
   ({ say }, turn, extras, preface) => questionBoard(say, turn, { preface }, extras.repeated),
 );
 
+/** Questions, as challenges play them. */
+export const questions = withBoard(questionGame, board);
+
 /** What can be done on a question's board. */
 export const questionActions: NonNullable<Command['actions']> = {
-  ...surrenderActions<Quadratic>({ games: (play) => play.quadratic, board }),
+  ...surrenderActions<Quadratic>({ games: (play) => play.of(questionGame), board }),
   async answer(request) {
-    const turn = await request.play.quadratic.look(request.caller, gameId(request));
+    const turn = await request.play.of(questionGame).look(request.caller, gameId(request));
     return turn.outcome === 'open'
       ? ask(answerForm(request.say, turn))
       : redraw(request, turn, await board(request, turn));
   },
   async answered(request) {
-    const turn = await request.play.quadratic.answer(
-      request.caller,
-      gameId(request),
-      request.field(ANSWER_FIELD),
-    );
+    const turn = await request.play
+      .of(questionGame)
+      .answer(request.caller, gameId(request), request.field(ANSWER_FIELD));
     return redraw(request, turn, await board(request, turn, { repeated: turn.entry?.act === 'visit' }));
   },
 };

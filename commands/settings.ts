@@ -125,7 +125,7 @@ async function builtin(request: ActionRequest): Promise<Reply> {
 
 async function daily({ play, say, args, at, serverId, post }: DueRequest): Promise<void> {
   const report = await play.dailies.close(serverId, Number(args[0]), at);
-  if (report) await post(report.channelId, dailyPost(say, report));
+  if (report) await post(report.channelId, dailyPost(say, report, play.kinds.dailies));
 }
 
 export const settings: Command = {

@@ -1,5 +1,4 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { GAMES } from '../src/core/game/kinds.js';
 import { phrase } from '../src/core/language/phrase.js';
 import { described } from '../src/discord/descriptions.js';
 import { nameOf } from '../src/discord/caller.js';
@@ -9,12 +8,13 @@ import type { ActionRequest, Command, CommandRequest, Request } from './command.
 
 async function page({ caller, play, jobs, say }: Request, userId: string, name: string): Promise<Message> {
   const all = await play.records.statistics(caller, userId);
-  const records = all.filter(({ kind, played }) => played > 0 || GAMES.includes(kind));
+  const records = all.filter(({ kind, played }) => played > 0 || play.kinds.solo.includes(kind));
   const charted = records
     .filter(({ winsByTurns }) => winsByTurns.size > 0)
     .map(({ kind, winsByTurns }) => ({ title: kind.title, winsByTurns }));
   return statsPage(
     say,
+    play.kinds,
     name,
     records,
     charted.length > 0

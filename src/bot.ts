@@ -1,6 +1,6 @@
 import { disableValidators } from '@discordjs/builders';
 import type { Services } from '../commands/command.js';
-import { commands } from '../commands/index.js';
+import { commands, games } from '../commands/index.js';
 import type { Config } from './config.js';
 import { Mistake } from './core/mistake.js';
 import { english } from './core/language/say.js';
@@ -54,7 +54,7 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
 
   const checkup: Checkup = async () => ({ gateway: connection.isUp, database: await store.isUp() });
   const { registry, observe } = createMetrics(jobs, checkup);
-  const play = createPlay(store, lexicon);
+  const play = createPlay(store, lexicon, games);
   const services = (id: string): Services => ({
     play,
     jobs: jobs.of(id),

@@ -1,12 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { type Caller, inStep } from '../core/caller.js';
 import { type Challenge, isInvited, isOver, LIMITS } from '../core/challenge/challenge.js';
-import { PUZZLES } from '../core/challenge/puzzles.js';
 import type { PlayerProgress } from '../core/challenge/standings.js';
 import { type Game, type ErasedGame, type Turn, withActs } from '../core/game/game.js';
 import { attemptSlot } from '../core/game/slots.js';
 import { Mistake } from '../core/mistake.js';
-import { drawQuestions, type Question } from '../core/questions/topics.js';
 import type { Store } from '../store/store.js';
 import type { Challenges } from './challenges.js';
 import { newGame } from './new-game.js';
@@ -58,23 +56,14 @@ export class Attempts {
   }
 
   private begin(caller: Caller, challenge: Challenge, number: number, earlier: readonly Game[]): Turn {
-    const {
-      id: challengeId,
-      kind,
-      serverId,
-      deadline,
-      puzzles,
-      source: { topic },
-    } = challenge;
-    const [own] =
-      topic && puzzles.length === 0
-        ? drawQuestions(
-            topic,
-            1,
-            randomInt,
-            earlier.map(({ setup }) => setup as Question),
-          )
-        : [];
+    const { id: challengeId, kind, serverId, deadline, puzzles, puzzle, source } = challenge;
+    const setup =
+      puzzles[number - 1] ??
+      puzzle.drawNext?.(
+        source,
+        earlier.map(({ setup }) => setup),
+        randomInt,
+      );
     const slot = attemptSlot(challenge, caller.userId);
     const game = newGame(caller, {
       kind,
@@ -85,10 +74,10 @@ export class Attempts {
       deadline,
       challengeId,
       private: true,
-      setup: own ?? puzzles[number - 1],
+      setup,
     });
     // The interaction may be in the log of the puzzle that it has just finished.
-    return withActs(PUZZLES[kind].rules, game, inStep(caller, 'next'), [{ act: 'start' }]);
+    return withActs(puzzle.rules, game, inStep(caller, 'next'), [{ act: 'start' }]);
   }
 
   /** A duel ends when both its players have finished. */

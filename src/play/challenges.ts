@@ -8,16 +8,17 @@ import {
   LIMITS,
   mayEnd,
   MOST_OPEN,
+  type StoredChallenge,
 } from '../core/challenge/challenge.js';
-import { deadlineOf, formatOf, type Proposal } from '../core/challenge/proposal.js';
+import { deadlineOf, firstOf, formatOf, type Proposal } from '../core/challenge/proposal.js';
 import { forfeitBy } from '../core/challenge/standings.js';
 import { serverIdOf } from '../core/game/slots.js';
 import { Mistake } from '../core/mistake.js';
 import { clip } from '../core/prose.js';
 import type { ChallengeSearch } from '../store/challenges.js';
 import type { Store } from '../store/store.js';
-import type { HangmanGames } from './hangman.js';
-import { choosePuzzles, type Questions } from './puzzles.js';
+import type { PuzzleOrder } from './definition.js';
+import type { Puzzle } from '../core/game/puzzle.js';
 
 /** A move that was made just before the deadline has this long to be stored before the results are taken. */
 const GRACE_MS = 4000;
@@ -32,11 +33,15 @@ const idFrom = (cause: string): string => createHash('sha256').update(cause).dig
 /** Narrows a list of challenges. */
 type Wanted = Partial<Pick<ChallengeSearch, 'everywhere' | 'name' | 'words' | 'skip' | 'take'>>;
 
+/** Reads a teacher's file of questions. */
+type Questions = () => Promise<readonly unknown[]>;
+
 /** Starts, finds and ends challenges. */
 export class Challenges {
   constructor(
     private readonly store: Store,
-    private readonly hangman: HangmanGames,
+    private readonly puzzles: readonly Puzzle[],
+    private readonly draw: (puzzle: Puzzle, order: PuzzleOrder) => Promise<readonly unknown[]>,
   ) {}
 
   /** Starts a challenge. `questions` reads the file that its source names, once all else has been checked. */
@@ -64,20 +69,21 @@ export class Challenges {
   }
 
   /** A challenge, unless it was never stored or has been erased. */
-  stored(id: string): Promise<Challenge | undefined> {
-    return this.store.challenges.find(id);
+  async stored(id: string): Promise<Challenge | undefined> {
+    const stored = await this.store.challenges.find(id);
+    return stored && this.withPuzzles([stored])[0];
   }
 
   /** A challenge of the caller's server. */
   async find(caller: Pick<Caller, 'serverId'>, id: string): Promise<Challenge> {
-    const challenge = await this.store.challenges.find(id);
+    const challenge = await this.stored(id);
     if (challenge?.serverId !== caller.serverId) throw new Mistake('challenge-gone');
     return challenge;
   }
 
   /** The challenges of the caller's channel, latest first. A manager gets those of other channels after them. */
-  list(caller: Caller, which: 'open' | 'all', only: Wanted = {}): Promise<Challenge[]> {
-    return this.store.challenges.search({
+  async list(caller: Caller, which: 'open' | 'all', only: Wanted = {}): Promise<Challenge[]> {
+    const found = await this.store.challenges.search({
       serverId: serverIdOf(caller),
       channelId: caller.channelId,
       everywhere: caller.manager,
@@ -85,6 +91,7 @@ export class Challenges {
       take: MOST_LISTED,
       ...only,
     });
+    return this.withPuzzles(found);
   }
 
   /** Ends a challenge now. A duellist may forfeit by that. Any other player might have been ahead, so nobody wins. */
@@ -97,7 +104,7 @@ export class Challenges {
 
   /** Forfeits the caller's duels, where leaving them would rob the other player. */
   async leaveDuels(caller: Caller): Promise<void> {
-    for (const challenge of await this.store.challenges.naming(caller.userId)) {
+    for (const challenge of this.withPuzzles(await this.store.challenges.naming(caller.userId))) {
       const forfeit = await this.forfeitIn(caller, challenge);
       if (forfeit) await this.close(challenge, caller.at.getTime(), forfeit);
     }
@@ -141,6 +148,13 @@ export class Challenges {
       });
   }
 
+  /** A challenge in a game that the bot does not have is left out. */
+  private withPuzzles(stored: readonly StoredChallenge[]): Challenge[] {
+    return stored.flatMap((each) =>
+      this.puzzles.filter(({ rules }) => rules.id === each.kind).map((puzzle) => ({ ...each, puzzle })),
+    );
+  }
+
   private scheduleFinish({ id, serverId }: Challenge, at: number): Promise<void> {
     return this.store.due.schedule({ key: `challenge:finish:${id}`, serverId, at });
   }
@@ -160,10 +174,19 @@ export class Challenges {
     const { challenges, servers } = this.store;
     if (await challenges.find(id)) return undefined;
     const serverId = serverIdOf(caller);
-    const format = formatOf(proposal, caller);
+    const format = formatOf(proposal, caller, this.puzzles);
+    const puzzle = this.puzzles.find(({ rules }) => rules.id === proposal.kind);
+    if (!puzzle) throw new Mistake('discord-unknown-command');
     const startedAt = caller.at.getTime();
     const deadline = deadlineOf(proposal, format, startedAt, (await servers.settings(serverId)).timeZone);
-    const { source, puzzles } = await choosePuzzles(caller, proposal, this.hangman, questions);
+    const source = Object.values(proposal.source).some(Boolean)
+      ? proposal.source
+      : (puzzle.usualSource ?? {});
+    const count = proposal.rounds ?? puzzle.rounds;
+    const puzzles = firstOf(
+      await (questions?.() ?? this.draw(puzzle, { caller, source, count })),
+      proposal.rounds,
+    );
     const challenge: Challenge = {
       id,
       serverId,
@@ -172,12 +195,13 @@ export class Challenges {
       replyKey: proposal.replyKey,
       format,
       kind: proposal.kind,
+      puzzle,
       name: clip(proposal.name?.trim() ?? '', LIMITS.name),
       starter: { id: caller.userId, name: caller.name },
       opponent: proposal.opponent ?? null,
       source,
       rounds: puzzles.length,
-      puzzles: source.topic && FORMATS[format].ownQuestions ? [] : puzzles,
+      puzzles: !questions && puzzle.drawNext && FORMATS[format].ownQuestions ? [] : puzzles,
       startedAt,
       deadline,
       ending: null,

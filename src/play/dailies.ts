@@ -1,5 +1,5 @@
 import { dayStart } from '../core/game/calendar.js';
-import { type DailyReport, dailyResults } from '../core/game/dailies.js';
+import { type Daily, type DailyReport, dailyResults } from '../core/game/dailies.js';
 import type { Store } from '../store/store.js';
 
 /** A guess that was made just before midnight may take Discord's 3 seconds to be stored. */
@@ -7,7 +7,10 @@ const GRACE_MS = 3000;
 
 /** Reports each date's dailies in a server's daily channel. Each date's work schedules that of the next. */
 export class Dailies {
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly kinds: readonly Daily[],
+  ) {}
 
   /** Sees to it that a date is reported, or the first after it that has not been, if the server wants reports. */
   async reportFrom(serverId: string, day: number): Promise<void> {
@@ -31,7 +34,7 @@ export class Dailies {
       return undefined;
     }
     await this.reportFrom(serverId, day + 1);
-    const results = dailyResults(await dailies.shown(serverId, day));
+    const results = dailyResults(this.kinds, await dailies.shown(serverId, day, this.kinds));
     if (results.length === 0) return undefined;
     await servers.reveal(serverId, day);
     return { channelId, day, results };

@@ -30,18 +30,25 @@ import {
 import type { Decks } from './decks.js';
 import { Games } from './games.js';
 
+/** What Hangman is played with. */
+export interface HangmanParts {
+  readonly store: Store;
+  readonly lexicon: Lexicon;
+  readonly decks: Decks;
+}
+
 /** Hangman's own moves. */
 export class HangmanGames extends Games<Hangman> {
   readonly #dealer: Dealer;
   /** What is drawn from where a server has chosen no deck. */
   readonly #ownWords: WordList | Pile;
+  readonly lexicon: Lexicon;
+  private readonly decks: Decks;
 
-  constructor(
-    store: Store,
-    readonly lexicon: Lexicon,
-    private readonly decks: Decks,
-  ) {
+  constructor({ store, lexicon, decks }: HangmanParts) {
     super(hangman, store);
+    this.lexicon = lexicon;
+    this.decks = decks;
     this.#dealer = new Dealer(store);
     this.#ownWords = 'cards' in lexicon.list ? pileOfFile(lexicon.list) : lexicon.list;
   }

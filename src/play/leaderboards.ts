@@ -1,7 +1,7 @@
 import type { Caller } from '../core/caller.js';
 import { dayAt, periodStart } from '../core/game/calendar.js';
 import { dailyStandings } from '../core/game/dailies.js';
-import { KINDS } from '../core/game/kinds.js';
+import type { Kinds } from '../core/game/kinds.js';
 import type { Term } from '../core/game/settings.js';
 import { serverIdOf } from '../core/game/slots.js';
 import { PAGE_ROWS, type Ranking, type Standings, type Page } from '../core/game/standings.js';
@@ -14,7 +14,10 @@ const WINNERS_NAMED = 3;
 
 /** Ranks players, for every kind of game alike. */
 export class Leaderboards {
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly kinds: Kinds,
+  ) {}
 
   /** One page of a ranking, counted from 0, or the last page if there are not so many. */
   async page(caller: Caller, ranking: Ranking, page = 0, rows = PAGE_ROWS): Promise<Page> {
@@ -34,7 +37,7 @@ export class Leaderboards {
 
   /** Every ranking in full, in a past term or else in the present one. */
   async all(caller: Caller, term?: Term): Promise<Standings[]> {
-    const rankings = KINDS.flatMap((kind) =>
+    const rankings = this.kinds.ranked.flatMap((kind) =>
       kind.measures.map((by): Ranking => ({ kind, by, period: 'all' })),
     );
     const all: Standings[] = [];
@@ -49,10 +52,11 @@ export class Leaderboards {
     { serverId, kind, since, today }: Scope,
     { first, last, userId }: Slice,
   ): Promise<Pick<Standings, 'players' | 'rows' | 'own'>> {
-    const games = await this.store.dailies.shown(serverId, today);
-    const all = dailyStandings(
-      games.filter((game) => game.kind === kind.id && Number(game.endedAt) >= since),
+    const dailies = this.kinds.dailies.filter(({ rules }) => rules.id === kind.id);
+    const games = (await this.store.dailies.shown(serverId, today, dailies)).filter(
+      ({ endedAt }) => Number(endedAt) >= since,
     );
+    const all = dailies.flatMap((daily) => dailyStandings(daily, games));
     return {
       players: all.length,
       rows: all.slice(first - 1, last),

@@ -1,24 +1,34 @@
+import type { Kinds } from '../core/game/kinds.js';
+import type { GameTypes } from '../core/game/ruleset.js';
 import type { Lexicon } from '../core/hangman/word-list.js';
 import type { Store } from '../store/store.js';
 import { Attempts } from './attempts.js';
 import { Challenges } from './challenges.js';
 import { Dailies } from './dailies.js';
 import { Decks } from './decks.js';
-import { HangmanGames } from './hangman.js';
+import { type AnyGame, asAnyGame, type GameDefinition, kindsOf } from './definition.js';
+import type { Games } from './games.js';
 import { Languages } from './languages.js';
 import { Leaderboards } from './leaderboards.js';
-import { MastermindGames } from './mastermind.js';
 import { Privacy } from './privacy.js';
-import { QuestionGames } from './questions.js';
 import { Records } from './records.js';
 import { ChallengeResults } from './results.js';
 import { Servers } from './servers.js';
 
+/** What a game's moves may be made from. */
+export interface GameParts {
+  readonly store: Store;
+  readonly lexicon: Lexicon;
+  readonly decks: Decks;
+}
+
 /** Every use case. */
 export interface Play {
-  readonly mastermind: MastermindGames;
-  readonly hangman: HangmanGames;
-  readonly quadratic: QuestionGames;
+  readonly kinds: Kinds;
+  /** The moves of one kind of game. */
+  readonly of: <T extends GameTypes, Moves extends Games<T>>(
+    game: GameDefinition<T, Moves, GameParts>,
+  ) => Moves;
   readonly dailies: Dailies;
   readonly decks: Decks;
   readonly challenges: Challenges;
@@ -31,25 +41,29 @@ export interface Play {
   readonly privacy: Privacy;
 }
 
-/** Sets the use cases up on a store. */
-export function createPlay(store: Store, lexicon: Lexicon): Play {
-  const leaderboards = new Leaderboards(store);
-  const dailies = new Dailies(store);
+/** Sets the use cases up on a store, for some kinds of game. */
+export function createPlay(store: Store, lexicon: Lexicon, games: readonly AnyGame<GameParts>[]): Play {
+  const kinds = kindsOf(games);
   const decks = new Decks(store);
-  const hangman = new HangmanGames(store, lexicon, decks);
-  const challenges = new Challenges(store, hangman);
+  const moves = new Map(games.map((game) => [game, game.moves({ store, lexicon, decks })]));
+  const of: Play['of'] = (game) => moves.get(asAnyGame(game)) as unknown as ReturnType<typeof game.moves>;
+  const challenges = new Challenges(store, kinds.puzzles, async ({ rules }, order) => {
+    const game = games.find((each) => each.rules === rules);
+    return (await game?.puzzle?.draw(order, of(game))) ?? [];
+  });
+  const leaderboards = new Leaderboards(store, kinds);
+  const dailies = new Dailies(store, kinds.dailies);
   const languages = new Languages(store);
   return {
-    mastermind: new MastermindGames(store),
-    hangman,
-    quadratic: new QuestionGames(store),
+    kinds,
+    of,
     dailies,
     decks,
     challenges,
     attempts: new Attempts(store, challenges),
     results: new ChallengeResults(store),
     leaderboards,
-    records: new Records(store),
+    records: new Records(store, kinds),
     servers: new Servers(store, leaderboards, dailies, languages),
     languages,
     privacy: new Privacy(store, challenges),

@@ -1,7 +1,7 @@
 import type { Caller } from '../core/caller.js';
 import { dayAt, streaksOf } from '../core/game/calendar.js';
 import type { Game } from '../core/game/game.js';
-import { GAMES, KINDS } from '../core/game/kinds.js';
+import type { Kinds } from '../core/game/kinds.js';
 import { NotYours } from '../core/game/permissions.js';
 import type { Settings } from '../core/game/settings.js';
 import { serverIdOf } from '../core/game/slots.js';
@@ -12,7 +12,10 @@ import type { Store } from '../store/store.js';
 
 /** Keeps each player's own record, for every kind of game alike. */
 export class Records {
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly kinds: Kinds,
+  ) {}
 
   /** Someone's record in each kind of game, in the caller's server. */
   async statistics(caller: Caller, userId: string): Promise<Statistics[]> {
@@ -21,7 +24,7 @@ export class Records {
     if (!own && (await players.isHidden(userId))) throw new Mistake('stats-hidden');
     const settings = await servers.settings(serverIdOf(caller));
     return Promise.all(
-      KINDS.map(async (kind) => {
+      this.kinds.ranked.map(async (kind) => {
         const career = { serverId: serverIdOf(caller), kind: kind.id, userId };
         const [tallies, rounds] = await Promise.all([
           records.tallies(career, caller.at),
@@ -41,7 +44,7 @@ export class Records {
           unsaved: unsaved && unsaved.score > (saved?.score ?? 0) ? unsaved : undefined,
           winsByTurns: new Map(
             wins
-              .filter((tally) => tally.ranked && GAMES.includes(kind))
+              .filter((tally) => tally.ranked && this.kinds.solo.includes(kind))
               .map((tally) => [tally.turns, tally.games]),
           ),
         };

@@ -4,9 +4,9 @@ import {
   type ChallengeFormat,
   challengeKey,
   FORMATS,
-  type PuzzleSource,
+  type StoredChallenge,
 } from '../core/challenge/challenge.js';
-import type { PuzzleKind } from '../core/challenge/puzzles.js';
+import type { PuzzleSource } from '../core/game/puzzle.js';
 import type { SearchWord } from '../core/challenge/search.js';
 import type { Direct } from './access.js';
 import type { Client } from './client.js';
@@ -19,10 +19,9 @@ const challengeOf = ({
   opponentId,
   opponentName,
   ...row
-}: Omit<ChallengeRow, 'key'>): Challenge => ({
+}: Omit<ChallengeRow, 'key'>): StoredChallenge => ({
   ...row,
   format: row.format as ChallengeFormat,
-  kind: row.kind as PuzzleKind,
   starter: { id: starterId, name: starterName },
   opponent: opponentId === null ? null : { id: opponentId, name: opponentName ?? '' },
   source: JSON.parse(row.source) as PuzzleSource,
@@ -89,12 +88,12 @@ export class ChallengeStore {
     return count === 1;
   }
 
-  async find(id: string): Promise<Challenge | undefined> {
+  async find(id: string): Promise<StoredChallenge | undefined> {
     const row = await this.client.challenge.findFirst({ where: { id } });
     return row ? challengeOf(row) : undefined;
   }
 
-  async search(search: ChallengeSearch): Promise<Challenge[]> {
+  async search(search: ChallengeSearch): Promise<StoredChallenge[]> {
     const { serverId, channelId, openAt, name, words = [], skip = 0, take } = search;
     const { challenge } = this.reports;
     const wanted = {
@@ -142,7 +141,7 @@ export class ChallengeStore {
   }
 
   /** The challenges that name someone, as their starter or their opponent. */
-  async naming(userId: string): Promise<Challenge[]> {
+  async naming(userId: string): Promise<StoredChallenge[]> {
     const where = { OR: [{ starterId: userId }, { opponentId: userId }] };
     return (await this.reports.challenge.findMany({ where })).map(challengeOf);
   }

@@ -1,5 +1,5 @@
 import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
-import { DAILIES } from '../core/game/dailies.js';
+import type { Daily } from '../core/game/dailies.js';
 import type { Game } from '../core/game/game.js';
 import { modesWhere } from '../core/game/modes.js';
 import type { Client } from './client.js';
@@ -7,7 +7,8 @@ import { gameOf } from './game-row.js';
 import type { Game as GameRow } from './generated/sqlite/client.js';
 
 // Games that have ended are in one index, and the rest in another.
-const ENDED = sql`"endedAt" IS NOT NULL AND "kind" IN (${join(DAILIES.map(({ kind }) => kind.id))})`;
+const endedIn = (dailies: readonly Daily[]): Sql =>
+  sql`"endedAt" IS NOT NULL AND "kind" IN (${join(dailies.map(({ rules }) => rules.id))})`;
 const UNFINISHED = sql`"endedAt" IS NULL AND "outcome" = 'open'`;
 const DATED = join(modesWhere(({ dated }) => dated));
 
@@ -19,9 +20,9 @@ export class DailyStore {
   constructor(private readonly reports: Client) {}
 
   /** The games of one date, but for those of players who asked to be hidden. */
-  shown(serverId: string, day: number): Promise<Game[]> {
+  shown(serverId: string, day: number, dailies: readonly Daily[]): Promise<Game[]> {
     return this.read(sql`
-      SELECT * FROM (${onDate(serverId, day, ENDED)} UNION ALL ${onDate(serverId, day, UNFINISHED)}) AS games
+      SELECT * FROM (${onDate(serverId, day, endedIn(dailies))} UNION ALL ${onDate(serverId, day, UNFINISHED)}) AS games
       WHERE "userId" NOT IN (SELECT "userId" FROM "HiddenPlayer")`);
   }
 

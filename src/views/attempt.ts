@@ -1,7 +1,6 @@
 // What one player sees of a challenge, beside the boards of its games.
 import { StringSelectMenuBuilder } from '@discordjs/builders';
 import type { Challenge } from '../core/challenge/challenge.js';
-import { PUZZLES } from '../core/challenge/puzzles.js';
 import { isSolved, type PlayerProgress } from '../core/challenge/standings.js';
 import type { Game } from '../core/game/game.js';
 import { inNumerals } from '../core/language/numerals.js';
@@ -10,10 +9,9 @@ import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
 import { challengeButton, challengeEmbed, timesOf } from './challenge-card.js';
 import { makeCustomId } from './custom-id.js';
-import { lines } from './game.js';
 import type { Message } from './reply.js';
 import { card, row } from './style.js';
-import { fitting, plain } from './text.js';
+import { fitting, lines, plain } from './text.js';
 
 /** An embed's description holds 4,096 characters. */
 const ROOM = 3800;
@@ -24,7 +22,7 @@ const shown = (say: Say, value: Value, length = 90): string =>
 /** How a puzzle went. Only a player who solved it is told its answer. */
 export function verdictOn(say: Say, challenge: Challenge, game: Game): string {
   const { number, turns: guesses, setup } = game;
-  const { answer, feedback } = PUZZLES[challenge.kind];
+  const { answer, feedback } = challenge.puzzle;
   if (isSolved(game, challenge))
     return say('attempt-solved', { number, guesses, answer: shown(say, answer(setup)) });
   const slip = game.slips.at(-1);
@@ -69,7 +67,7 @@ export const puzzlesOf = ({ challenge, attempts }: PlayerProgress): Map<number, 
 /** A player's marks once the challenge is over, with every answer, and the working if the game has any. */
 export function answersPage(say: Say, progress: PlayerProgress, news?: string): Message {
   const { challenge, attempts } = progress;
-  const { answer, question, working } = PUZZLES[challenge.kind];
+  const { answer, question, working } = challenge.puzzle;
   const puzzles = [...puzzlesOf(progress)];
   const answers = puzzles.map(([number, setup]) => {
     const game = attempts.find((each) => each.number === number);
@@ -97,7 +95,7 @@ export function answersPage(say: Say, progress: PlayerProgress, news?: string): 
 export function workingPage(say: Say, progress: PlayerProgress, number: number): Message {
   const page = answersPage(say, progress);
   const setup = puzzlesOf(progress).get(number);
-  const steps = setup === undefined ? undefined : PUZZLES[progress.challenge.kind].working?.(setup);
+  const steps = setup === undefined ? undefined : progress.challenge.puzzle.working?.(setup);
   if (!steps) return page;
   const text = fitting(
     steps.map((step) => shown(say, step, 300)),

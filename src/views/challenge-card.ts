@@ -1,7 +1,6 @@
 // What the channel sees of a challenge. Nothing here shows a puzzle or its answer.
 import type { ButtonBuilder, EmbedBuilder } from '@discordjs/builders';
 import { type Challenge, forfeiterOf, FORMATS, replyKeyAt } from '../core/challenge/challenge.js';
-import { PUZZLES } from '../core/challenge/puzzles.js';
 import type { Entrant, ChallengeStandings } from '../core/challenge/standings.js';
 import type { Person } from '../core/game/entries.js';
 import { alignedTable } from '../core/game/standings-text.js';
@@ -9,10 +8,9 @@ import type { Label } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
-import { lines } from './game.js';
 import type { Message } from './reply.js';
 import { button, card, row, type Tone } from './style.js';
-import { codeBlock, narrowed, plain } from './text.js';
+import { codeBlock, lines, narrowed, plain } from './text.js';
 
 const CARD_ROWS = 10;
 const MEDALS = ['🥇', '🥈', '🥉'];
@@ -25,8 +23,8 @@ export function timesOf({ deadline }: Pick<Challenge, 'deadline'>): { deadline: 
 }
 
 /** What a challenge is called, as plain text. */
-export const titleOf = (say: Say, { name, format, kind }: Challenge): string =>
-  [name, say(FORMATS[format].title), say(PUZZLES[kind].rules.title)].filter(Boolean).join(' · ');
+export const titleOf = (say: Say, { name, format, puzzle }: Challenge): string =>
+  [name, say(FORMATS[format].title), say(puzzle.rules.title)].filter(Boolean).join(' · ');
 
 /** The embed that every message about a challenge starts from. */
 export const challengeEmbed = (say: Say, challenge: Challenge, tone: Tone = 'normal'): EmbedBuilder =>
@@ -78,14 +76,15 @@ export function standingsBlock(say: Say, entrants: readonly Entrant[], most = CA
   );
 }
 
-function rules(say: Say, { source: { deck, topic }, rounds, starter, opponent }: Challenge): string {
+function rules(say: Say, { source, puzzle, rounds, starter, opponent }: Challenge): string {
+  const [{ deck }, described] = [source, puzzle.describe?.(source)];
   const named = (person: Person): string =>
     person.id ? plain(playerName(say, person)) : say('challenge-someone');
   return lines(
     opponent !== null && say('challenge-versus', { starter: named(starter), opponent: named(opponent) }),
     say('challenge-puzzles', { rounds }),
     deck && say('challenge-from-deck', { deck: plain(clip(deck, 60)) }),
-    topic && say('challenge-from-topic', { topic }),
+    described && say(described),
   );
 }
 

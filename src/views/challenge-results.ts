@@ -8,10 +8,9 @@ import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
 import { challengeEmbed, playerName, standingsBlock, timesOf, titleOf } from './challenge-card.js';
 import { makeCustomId } from './custom-id.js';
-import { lines } from './game.js';
 import type { Message, ControlRow, Upload } from './reply.js';
 import { button, card, note, row } from './style.js';
-import { fitting, plain } from './text.js';
+import { fitting, lines, plain } from './text.js';
 
 /** A select holds no more. */
 export const MOST_OPTIONS = 25;

@@ -1,13 +1,12 @@
 import { dayText } from '../core/game/calendar.js';
-import { DAILIES, type DailyReport, type DailyResult } from '../core/game/dailies.js';
+import type { Daily, DailyReport, DailyResult } from '../core/game/dailies.js';
 import { phrase } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
-import { lines } from './game.js';
 import type { Message } from './reply.js';
 import { button, card, row } from './style.js';
-import { plain } from './text.js';
+import { lines, plain } from './text.js';
 
 const WINNERS_NAMED = 5;
 const MEDALS = ['🥇', '🥈', '🥉'];
@@ -30,7 +29,7 @@ function summary(say: Say, { kind, answer, played, solved, winners }: DailyResul
 }
 
 /** A date's players, winners and answers, with a button for each of today's dailies. */
-export const dailyPost = (say: Say, { day, results }: DailyReport): Message => ({
+export const dailyPost = (say: Say, { day, results }: DailyReport, dailies: readonly Daily[]): Message => ({
   embeds: [
     card(say('daily-post-title', { date: dayText(day) }))
       .addFields(results.map((result) => ({ name: say(result.kind.title), value: summary(say, result) })))
@@ -38,7 +37,7 @@ export const dailyPost = (say: Say, { day, results }: DailyReport): Message => (
   ],
   rows: [
     row(
-      ...DAILIES.map(({ kind }) =>
+      ...dailies.map(({ rules: kind }) =>
         button(makeCustomId(kind.id, 'start', 'daily'), say('daily-post-play', { game: phrase(kind.title) })),
       ),
     ),

@@ -3,7 +3,6 @@ import type { Card } from '../core/deck/cards.js';
 import { type Deck, type DeckPage, keyOf, type Stored } from '../core/deck/deck.js';
 import { COMMON_LANGUAGES, languageName } from '../core/deck/language.js';
 import { UNKNOWN_LANGUAGE } from '../core/hangman/alphabet.js';
-import { hangman } from '../core/hangman/game.js';
 import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
@@ -29,7 +28,7 @@ export const deckSummary = (say: Say, { size, language }: Deck): string =>
   say('deck-summary', { size, language: languageName(language) });
 
 const playButton = (say: Say, { name }: Deck): ReturnType<typeof button> =>
-  button(makeCustomId(hangman.id, 'deck', keyOf(name)), say('deck-play'), 'primary');
+  button(makeCustomId('hangman', 'deck', keyOf(name)), say('deck-play'), 'primary');
 
 function languageChooser(say: Say, { id, language }: Deck): ControlRow {
   const options = COMMON_LANGUAGES.map((code) => ({

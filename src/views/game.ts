@@ -2,7 +2,7 @@
 import { type ButtonBuilder, EmbedBuilder } from '@discordjs/builders';
 import { dayText } from '../core/game/calendar.js';
 import { type Game, type Outcome, type Turn, whyUnranked } from '../core/game/game.js';
-import { GAMES } from '../core/game/kinds.js';
+import type { Kinds } from '../core/game/kinds.js';
 import { isShared, MODES } from '../core/game/modes.js';
 import type { GameKind } from '../core/game/ruleset.js';
 import type { Streak } from '../core/game/standings.js';
@@ -12,6 +12,7 @@ import { clip } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
 import type { Message, ControlRow } from './reply.js';
 import { button, card, row, type Tone } from './style.js';
+import { lines } from './text.js';
 
 /** What a board shows beside its game. */
 export interface Extras {
@@ -31,9 +32,6 @@ export interface Extras {
 }
 
 const TONES: Record<Outcome, Tone> = { open: 'normal', won: 'good', lost: 'bad', dropped: 'warning' };
-
-/** A line for each argument that is text. */
-export const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n');
 
 /** A button whose action is about one game. */
 export const gameButton = (
@@ -132,9 +130,9 @@ export function boardCard(
 }
 
 /** A button for each game, which starts one for whoever presses it. */
-export const playButtons = (say: Say): ControlRow =>
+export const playButtons = (say: Say, { solo }: Kinds): ControlRow =>
   row(
-    ...GAMES.map(({ id, title }) =>
+    ...solo.map(({ id, title }) =>
       button(makeCustomId(id, 'start', 'solo'), say('button-play', { game: phrase(title) })),
     ),
   );

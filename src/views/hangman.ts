@@ -16,13 +16,12 @@ import {
   gameButton,
   giveUpButtons,
   hintButtons,
-  lines,
   surrender,
 } from './game.js';
 import { keyboard } from './hangman-keyboard.js';
 import type { Message, ControlRow } from './reply.js';
 import { row } from './style.js';
-import { code, codeBlock, fitting, narrowed, plain } from './text.js';
+import { code, codeBlock, fitting, lines, narrowed, plain } from './text.js';
 
 type Played = Turn<Hangman>;
 

@@ -6,6 +6,7 @@ import { playButtons } from './game.js';
 import type { Message, ControlRow } from './reply.js';
 import { card, row } from './style.js';
 import { code } from './text.js';
+import type { Kinds } from '../core/game/kinds.js';
 
 /** What `/help` says of a command. `text` is Markdown, and `example` works just as it is typed. */
 export interface Help {
@@ -40,6 +41,7 @@ const menu = (say: Say, topics: readonly Topic[], shown?: Topic): ControlRow =>
 export const helpStart = (
   say: Say,
   topics: readonly Topic[],
+  kinds: Kinds,
   privacyPolicy: string | undefined,
 ): Message => ({
   text: [
@@ -56,7 +58,7 @@ export const helpStart = (
         })),
       ),
   ],
-  rows: [menu(say, topics), playButtons(say)],
+  rows: [menu(say, topics), playButtons(say, kinds)],
 });
 
 /** One topic: what each of its commands does, with an example. */

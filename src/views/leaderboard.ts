@@ -1,29 +1,30 @@
 import { StringSelectMenuBuilder } from '@discordjs/builders';
-import { KINDS } from '../core/game/kinds.js';
+import type { Kinds } from '../core/game/kinds.js';
 import { PAGE_ROWS, periodsOf, type Ranking, type Standings, type Page } from '../core/game/standings.js';
 import { rankingTitle, standingsTable } from '../core/game/standings-text.js';
 import { phrase, type Phrase } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
-import { lines, playButtons } from './game.js';
+import { playButtons } from './game.js';
 import type { Message, ControlRow } from './reply.js';
 import { button, card, row } from './style.js';
-import { code, codeBlock, narrowed, plain } from './text.js';
+import { code, codeBlock, lines, narrowed, plain } from './text.js';
 
 const MEDALS = ['🥇 ', '🥈 ', '🥉 '];
 
 const keyOf = ({ kind, by, period }: Ranking): string => [kind.id, by, period].join('-');
 
-const RANKINGS = KINDS.flatMap((kind) =>
-  kind.measures.flatMap((by) =>
-    (by === 'wins' ? periodsOf(kind) : (['all'] as const)).map((period) => ({ kind, by, period })),
-  ),
-);
+const allRankings = ({ ranked }: Kinds): Ranking[] =>
+  ranked.flatMap((kind) =>
+    kind.measures.flatMap((by) =>
+      (by === 'wins' ? periodsOf(kind) : (['all'] as const)).map((period) => ({ kind, by, period })),
+    ),
+  );
 
 /** The ranking that a button or a select's option names. */
-export const rankingFor = (key: string): Ranking | undefined =>
-  RANKINGS.find((ranking) => keyOf(ranking) === key);
+export const rankingFor = (kinds: Kinds, key: string): Ranking | undefined =>
+  allRankings(kinds).find((ranking) => keyOf(ranking) === key);
 
 const nameOf = (name: string): string => plain(clip(name, 40));
 
@@ -70,8 +71,8 @@ function explanation({ kind, by, period }: Ranking): Phrase {
     : phrase('leaderboard-counts', { by });
 }
 
-function chooser(say: Say, current?: Ranking): ControlRow {
-  const options = RANKINGS.map((ranking) => ({
+function chooser(say: Say, kinds: Kinds, current?: Ranking): ControlRow {
+  const options = allRankings(kinds).map((ranking) => ({
     label: say(rankingTitle(ranking)),
     value: keyOf(ranking),
     default: current !== undefined && keyOf(current) === keyOf(ranking),
@@ -85,17 +86,22 @@ function chooser(say: Say, current?: Ranking): ControlRow {
 }
 
 /** The top of several rankings. */
-export const leaderboardOverview = (say: Say, all: readonly Page[], viewer: string): Message => ({
+export const leaderboardOverview = (
+  say: Say,
+  kinds: Kinds,
+  all: readonly Page[],
+  viewer: string,
+): Message => ({
   embeds: [
     card(say('leaderboard-title')).addFields(
       all.map((standings) => ({ name: say(rankingTitle(standings)), value: body(say, standings, viewer) })),
     ),
   ],
-  rows: [chooser(say), playButtons(say)],
+  rows: [chooser(say, kinds), playButtons(say, kinds)],
 });
 
 /** One page of one ranking. */
-export function leaderboardPage(say: Say, standings: Page, viewer: string): Message {
+export function leaderboardPage(say: Say, kinds: Kinds, standings: Page, viewer: string): Message {
   const pages = Math.ceil(standings.players / PAGE_ROWS);
   const page = Math.floor(((standings.rows[0]?.position ?? 1) - 1) / PAGE_ROWS);
   const turn = (to: number, label: string): ReturnType<typeof button> =>
@@ -114,5 +120,5 @@ export function leaderboardPage(say: Say, standings: Page, viewer: string): Mess
     pages > 1
       ? [row(turn(page - 1, say('leaderboard-previous')), turn(page + 1, say('leaderboard-next')))]
       : [];
-  return { embeds: [embed], rows: [...pager, chooser(say, standings)] };
+  return { embeds: [embed], rows: [...pager, chooser(say, kinds, standings)] };
 }

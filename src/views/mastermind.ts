@@ -14,11 +14,11 @@ import {
   gameButton,
   giveUpButtons,
   hintButtons,
-  lines,
   surrender,
 } from './game.js';
 import type { Message, ControlRow } from './reply.js';
 import { button, card, row } from './style.js';
+import { lines } from './text.js';
 
 type MastermindTurn = Turn<Mastermind>;
 

@@ -14,10 +14,10 @@ import {
   TRIES,
 } from '../core/questions/game.js';
 import { makeCustomId } from './custom-id.js';
-import { boardCard, type Extras, gameButton, giveUpButtons, lines } from './game.js';
+import { boardCard, type Extras, gameButton, giveUpButtons } from './game.js';
 import type { Message } from './reply.js';
 import { row } from './style.js';
-import { code, plain } from './text.js';
+import { code, lines, plain } from './text.js';
 
 /** The id of the form's one input. */
 export const ANSWER_FIELD = 'answer';

@@ -3,10 +3,11 @@ import { phrase } from '../core/language/phrase.js';
 import type { Say } from '../core/language/say.js';
 import { clip } from '../core/prose.js';
 import { makeCustomId } from './custom-id.js';
-import { lines, playButtons } from './game.js';
+import { playButtons } from './game.js';
 import type { Message } from './reply.js';
 import { button, card, row } from './style.js';
-import { code } from './text.js';
+import { code, lines } from './text.js';
+import type { Kinds } from '../core/game/kinds.js';
 
 const CHART = 'guesses.png';
 
@@ -38,6 +39,7 @@ function chartText(say: Say, records: readonly Statistics[]): string {
 /** A player's record in each game, with the offer to save a best score that was passed over. */
 export function statsPage(
   say: Say,
+  kinds: Kinds,
   name: string,
   records: readonly Statistics[],
   chart: Uint8Array | undefined,
@@ -56,7 +58,7 @@ export function statsPage(
   );
   return {
     embeds: [embed],
-    rows: records.every(({ played }) => played === 0) ? [playButtons(say)] : offers,
+    rows: records.every(({ played }) => played === 0) ? [playButtons(say, kinds)] : offers,
     files: chart ? [{ name: CHART, data: chart, description: chartText(say, records) }] : [],
   };
 }

@@ -42,3 +42,6 @@ export function fitting(pieces: readonly string[], limit: number): string[] {
   let used = -1;
   return pieces.filter((piece) => (used += piece.length + 1) <= limit);
 }
+
+/** A line for each argument that is text. */
+export const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n');

@@ -3,6 +3,9 @@ import { onTestFinished } from 'vitest';
 import { createPlay } from '../../src/play/play.js';
 import { Store } from '../../src/store/store.js';
 import { freshDatabase } from './database.js';
+import { hangmanGame } from '../../src/play/hangman-definition.js';
+import { mastermindGame } from '../../src/play/mastermind-definition.js';
+import { questionGame } from '../../src/play/questions-definition.js';
 
 /** Someone acting at a chosen time. */
 export const caller = (name: string, at = '2026-03-01T12:00Z', more = {}) => ({
@@ -27,5 +30,8 @@ export async function openPlay(given?: string) {
     offends: () => false,
     define: () => undefined,
   };
-  return { url, store, ...createPlay(store, lexicon) };
+  const games = { mastermind: mastermindGame, hangman: hangmanGame, quadratic: questionGame };
+  const play = createPlay(store, lexicon, Object.values(games));
+  const moves = Object.fromEntries(Object.entries(games).map(([kind, game]) => [kind, play.of(game)]));
+  return { url, store, ...play, ...moves };
 }

@@ -22,7 +22,12 @@ function names(rows: ReturnType<typeof standing>[], own: number) {
     rows,
     own: standing(own),
   } as const;
-  const table = leaderboardPage(english, standings, 'Ann').embeds[0].data.description!.split('```')[1];
+  const table = leaderboardPage(
+    english,
+    { ranked: [hangman] },
+    standings,
+    'Ann',
+  ).embeds[0].data.description!.split('```')[1];
   return table
     .trim()
     .split('\n')

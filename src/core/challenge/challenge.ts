@@ -2,8 +2,7 @@
 import type { Caller } from '../caller.js';
 import type { Person } from '../game/entries.js';
 import type { Label } from '../language/phrase.js';
-import type { Topic } from '../questions/topics.js';
-import type { PuzzleKind } from './puzzles.js';
+import type { Puzzle, PuzzleSource } from '../game/puzzle.js';
 
 /** How much a challenge may hold. */
 export const LIMITS = { rounds: 20, players: 250, minutes: 24 * 60, days: 90, name: 60 } as const;
@@ -32,16 +31,8 @@ export const FORMATS: Readonly<Record<ChallengeFormat, FormatRules>> = {
   homework: { title: 'challenge-homework', privateMarks: true, ownQuestions: true },
 };
 
-/** Where a challenge's puzzles came from. */
-export interface PuzzleSource {
-  readonly deck?: string | undefined;
-  readonly topic?: Topic | undefined;
-  /** The name of a file of questions. */
-  readonly file?: string | undefined;
-}
-
-/** Times are in milliseconds. */
-export interface Challenge {
+/** A challenge as it is stored. Times are in milliseconds. */
+export interface StoredChallenge {
   readonly id: string;
   readonly serverId: string;
   readonly channelId: string;
@@ -50,7 +41,7 @@ export interface Challenge {
   /** What lets its card be edited at first. Null if the bot may not post in its channel. */
   readonly replyKey: string | null;
   readonly format: ChallengeFormat;
-  readonly kind: PuzzleKind;
+  readonly kind: string;
   /** What its starter called it, if anything. */
   readonly name: string;
   readonly starter: Person;
@@ -66,6 +57,11 @@ export interface Challenge {
   readonly ending: 'declined' | 'stopped' | 'starter-forfeited' | 'opponent-forfeited' | null;
   /** Whether its results are final. That comes a moment after its deadline, or when someone ends it. */
   readonly closed: boolean;
+}
+
+/** A challenge, with what is known of its kind of game. */
+export interface Challenge extends StoredChallenge {
+  readonly puzzle: Puzzle;
 }
 
 /** What finds a challenge by its name, whatever the case. */
@@ -102,7 +98,7 @@ export const mayMark = ({ starter, format }: Challenge, caller: Caller): boolean
   caller.manager || (caller.userId === starter.id && FORMATS[format].privateMarks === true);
 
 /** A challenge as the export of someone whom it names shows it. It holds no puzzle, and nobody else's name. */
-export function exportedChallenge(challenge: Challenge, userId: string): object {
+export function exportedChallenge(challenge: StoredChallenge, userId: string): object {
   const { id, serverId, channelId, format, kind, name, starter, opponent, startedAt, deadline } = challenge;
   const [role, person] = starter.id === userId ? ['starter', starter] : ['opponent', opponent];
   return {

@@ -2,7 +2,6 @@
 import type { Cell } from '../cell.js';
 import type { Person } from '../game/entries.js';
 import type { Phrase } from '../language/phrase.js';
-import { PUZZLES } from './puzzles.js';
 import type { ChallengeStandings, Entrant } from './standings.js';
 
 /** How one round of a challenge went for one player. One that did not end in time was `begun` if they made a move in it. */
@@ -44,7 +43,7 @@ function commonest<What>(all: readonly What[]): Frequency<What>[] {
 
 /** The questions and slips that were commonest. */
 export function troubleIn({ challenge, entrants }: ClassMarks): Trouble {
-  const { slipName } = PUZZLES[challenge.kind];
+  const { slipName } = challenge.puzzle;
   const marks = entrants.flatMap(({ marks }) => marks).sort((one, other) => one.round - other.round);
   const slips = commonest(marks.flatMap(({ slips }) => slips));
   return {

@@ -3,13 +3,13 @@ import type { Caller } from '../caller.js';
 import { dayAt, dayStart } from '../game/calendar.js';
 import type { Person } from '../game/entries.js';
 import { Mistake } from '../mistake.js';
-import { type ChallengeFormat, FORMATS, type PuzzleSource } from './challenge.js';
+import { type ChallengeFormat, FORMATS, LIMITS } from './challenge.js';
 import { parseDue } from './due.js';
-import type { PuzzleKind } from './puzzles.js';
+import type { Puzzle, PuzzleSource } from '../game/puzzle.js';
 
 /** What someone asked for in a new challenge. */
 export interface Proposal {
-  readonly kind: PuzzleKind;
+  readonly kind: string;
   readonly source: PuzzleSource;
   /** What lets its card be edited, if the bot may post in its channel. */
   readonly replyKey: string | null;
@@ -21,21 +21,16 @@ export interface Proposal {
   readonly due?: string | undefined;
 }
 
-/** The game that each source of puzzles is for. */
-const SOURCES: Record<keyof PuzzleSource, PuzzleKind> = {
-  deck: 'hangman',
-  topic: 'quadratic',
-  file: 'quadratic',
-};
-
 /** The form of challenge that a proposal describes. Options that do not go together are refused. */
 export function formatOf(
   { kind, source, minutes, opponent, due }: Proposal,
   caller: Caller,
+  puzzles: readonly Puzzle[],
 ): ChallengeFormat {
-  for (const [option, game] of Object.entries(SOURCES)) {
-    if (source[option as keyof PuzzleSource] !== undefined && game !== kind)
-      throw new Mistake('challenge-option-for-other-game', { option, game });
+  for (const option of Object.keys(source) as (keyof PuzzleSource)[]) {
+    const games = puzzles.filter(({ sources }) => sources?.includes(option)).map(({ rules }) => rules.id);
+    if (source[option] !== undefined && !games.includes(kind))
+      throw new Mistake('challenge-option-for-other-game', { option, game: games[0] ?? '' });
   }
   const clash = (one: string, other: string): Mistake =>
     new Mistake('challenge-options-clash', { one, other });
@@ -58,4 +53,12 @@ export function deadlineOf(
   const usual = FORMATS[format].minutes;
   if (usual) return at + (minutes ?? usual) * 60_000;
   return dayStart(parseDue(due, dayAt(at, timeZone)) + 1, timeZone);
+}
+
+/** As many of some puzzles as were asked for, in order, or else all of them. */
+export function firstOf(puzzles: readonly unknown[], rounds = puzzles.length): readonly unknown[] {
+  if (rounds > LIMITS.rounds)
+    throw new Mistake('challenge-file-too-long', { questions: rounds, most: LIMITS.rounds });
+  if (rounds > puzzles.length) throw new Mistake('challenge-too-few', { puzzles: puzzles.length, rounds });
+  return puzzles.slice(0, rounds);
 }

@@ -2,13 +2,13 @@
 import type { Label } from '../language/phrase.js';
 import type { Say } from '../language/say.js';
 import { type ChallengeFormat, challengeKey, FORMATS } from './challenge.js';
-import { PUZZLE_KINDS, type PuzzleKind, PUZZLES } from './puzzles.js';
+import type { Puzzle } from '../game/puzzle.js';
 
 /** A typed word, and all that it may stand for beside a part of a name. */
 export interface SearchWord {
   readonly text: string;
   readonly formats: readonly ChallengeFormat[];
-  readonly kinds: readonly PuzzleKind[];
+  readonly kinds: readonly string[];
   /** The year, month or day that it names, in UTC. */
   readonly period: { readonly start: number; readonly end: number } | undefined;
 }
@@ -24,7 +24,7 @@ function periodOf(text: string): SearchWord['period'] {
 }
 
 /** Reads what has been typed so far. The time of day in a challenge's label narrows nothing. */
-export function searchWordsOf(say: Say, typed: string): SearchWord[] {
+export function searchWordsOf(say: Say, typed: string, puzzles: readonly Puzzle[]): SearchWord[] {
   const words = challengeKey(typed)
     .split(/[\s·]+/)
     .filter((text) => !/^(|\d\d:\d*|utc)$/.test(text));
@@ -33,7 +33,7 @@ export function searchWordsOf(say: Say, typed: string): SearchWord[] {
     return {
       text,
       formats: (Object.keys(FORMATS) as ChallengeFormat[]).filter((format) => isIn(FORMATS[format].title)),
-      kinds: PUZZLE_KINDS.filter((kind) => isIn(PUZZLES[kind].rules.title)),
+      kinds: puzzles.filter(({ rules }) => isIn(rules.title)).map(({ rules }) => rules.id),
       period: periodOf(text),
     };
   });

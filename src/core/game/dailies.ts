@@ -1,39 +1,16 @@
 // How a date's dailies compare, and what can be said of them before and after the date ends.
-import { GUESSES, type Hangman, hangman } from '../hangman/game.js';
-import { termOf } from '../hangman/setup.js';
-import { emojiOf } from '../mastermind/code.js';
-import { type Mastermind, mastermind } from '../mastermind/game.js';
 import { movesOf } from './entries.js';
 import type { Game } from './game.js';
-import type { GameKind } from './ruleset.js';
+import type { GameKind, GameTypes, Ruleset } from './ruleset.js';
 import type { Standing } from './standings.js';
 
 /** A kind of game that has a daily. */
-export interface Daily {
-  readonly kind: GameKind;
+export interface Daily<T extends GameTypes = GameTypes> {
+  readonly rules: Ruleset<T>;
   /** What a win is judged by; less is better. It must tell nothing of the secret. */
-  readonly cost: (game: Game) => number;
-  readonly answer: (game: Game) => string;
+  readonly cost: (board: T['board']) => number;
+  readonly answer: (setup: T['setup']) => string;
 }
-
-/** Every daily. */
-export const DAILIES: readonly Daily[] = [
-  {
-    kind: hangman,
-    // The score, and the number of turns, would both tell how many different letters the word has.
-    cost: ({ setup, log }) =>
-      GUESSES - hangman.replay(setup as Hangman['setup'], movesOf(log as Game<Hangman>['log'])).guessesLeft,
-    answer: (game) => termOf((game as Game<Hangman>).setup),
-  },
-  {
-    kind: mastermind,
-    cost: ({ turns }) => turns,
-    answer(game) {
-      const { secret } = (game as Game<Mastermind>).setup;
-      return `${emojiOf(secret)} ${secret}`;
-    },
-  },
-];
 
 /** What came of one daily on a date that is over. */
 export interface DailyResult {
@@ -53,12 +30,11 @@ export interface DailyReport {
 }
 
 /** Ranks the wins among one date's games of one kind. Equals share a rank, and stand in the order that they finished. */
-export function dailyStandings(games: readonly Game[]): Standing[] {
-  const wins = DAILIES.flatMap(({ kind, cost }) =>
-    games
-      .filter((game) => game.kind === kind.id && game.outcome === 'won' && game.ranked)
-      .map((game) => ({ ...game, value: cost(game) })),
-  ).sort((one, other) => one.value - other.value || Number(one.endedAt) - Number(other.endedAt));
+export function dailyStandings({ rules, cost }: Daily, games: readonly Game[]): Standing[] {
+  const wins = games
+    .filter((game) => game.kind === rules.id && game.outcome === 'won' && game.ranked)
+    .map((game) => ({ ...game, value: cost(rules.replay(game.setup, movesOf(game.log))) }))
+    .sort((one, other) => one.value - other.value || Number(one.endedAt) - Number(other.endedAt));
   return wins.map(({ owner, value }, index) => ({
     position: index + 1,
     rank: wins.findIndex((win) => win.value === value) + 1,
@@ -70,10 +46,11 @@ export function dailyStandings(games: readonly Game[]): Standing[] {
 }
 
 /** What came of each daily that was played, from the games of one date. */
-export const dailyResults = (all: readonly Game[]): DailyResult[] =>
-  DAILIES.flatMap(({ kind, answer }) => {
-    const games = all.filter((game) => game.kind === kind.id);
+export const dailyResults = (dailies: readonly Daily[], all: readonly Game[]): DailyResult[] =>
+  dailies.flatMap((daily) => {
+    const games = all.filter((game) => game.kind === daily.rules.id);
     if (!games[0]) return [];
     const solved = games.filter(({ outcome }) => outcome === 'won').length;
-    return { kind, answer: answer(games[0]), played: games.length, solved, winners: dailyStandings(games) };
+    const winners = dailyStandings(daily, games);
+    return { kind: daily.rules, answer: daily.answer(games[0].setup), played: games.length, solved, winners };
   });

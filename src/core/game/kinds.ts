@@ -1,9 +1,6 @@
-import { hangman } from '../hangman/game.js';
-import { mastermind } from '../mastermind/game.js';
+import type { Daily } from './dailies.js';
+import type { Puzzle } from './puzzle.js';
 import type { GameKind } from './ruleset.js';
-
-/** The games that anyone can start with one press. */
-export const GAMES: readonly GameKind[] = [hangman, mastermind];
 
 /** Races and duels, as leaderboards and statistics count them. */
 export const CONTESTS: GameKind = {
@@ -14,5 +11,12 @@ export const CONTESTS: GameKind = {
   fewestTurns: false,
 };
 
-/** Every kind of game that leaderboards and statistics cover. */
-export const KINDS: readonly GameKind[] = [...GAMES, CONTESTS];
+/** The kinds of game that the bot has, by what can be done with them. */
+export interface Kinds {
+  /** Those that anyone can start with one press. */
+  readonly solo: readonly GameKind[];
+  /** Those that leaderboards and statistics cover. */
+  readonly ranked: readonly GameKind[];
+  readonly dailies: readonly Daily[];
+  readonly puzzles: readonly Puzzle[];
+}

@@ -1,0 +1,17 @@
+import { GUESSES, type Hangman, hangman } from '../core/hangman/game.js';
+import { termOf } from '../core/hangman/setup.js';
+import type { GameDefinition } from './definition.js';
+import { HangmanGames, type HangmanParts } from './hangman.js';
+
+export const hangmanGame: GameDefinition<Hangman, HangmanGames, HangmanParts> = {
+  rules: hangman,
+  moves: (parts) => new HangmanGames(parts),
+  // The score, and the number of turns, would both tell how many different letters the word has.
+  daily: { cost: ({ guessesLeft }) => GUESSES - guessesLeft, answer: termOf },
+  puzzle: {
+    rounds: 5,
+    sources: ['deck'],
+    draw: ({ caller, count, source }, moves) => moves.drawSet(caller, count, source.deck),
+    answer: termOf,
+  },
+};
