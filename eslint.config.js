@@ -1,69 +1,96 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
 import { importX } from 'eslint-plugin-import-x';
 import ts from 'typescript-eslint';
 
-/** Which parts each part may import, beside `core`. See docs/architecture.md. */
-const layers = {
-  core: [],
-  store: [],
-  files: [],
-  plots: [],
-  views: [],
-  standin: [],
-  play: ['store'],
-  pipelines: ['files'],
-  jobs: ['pipelines', 'files', 'plots'],
-  discord: ['views'],
-  playground: ['standin'],
-  commands: ['discord', 'views', 'play', 'jobs'],
-  cli: ['playground', 'play', 'store', 'pipelines', 'files', 'plots'],
-};
+/** What any part may import. */
+const EVERYONE = ['language', 'assets.ts', 'caller.ts', 'config.ts', 'log.ts', 'random.ts'];
+/** What features stand on. */
+const BASE = ['database', 'discord', 'files', 'jobs', 'plots', 'terminal'];
+/** What all games share. Every other folder in `games` is a game. */
+const GAMES = ['definition.ts', 'play', 'rules', 'store', 'views'].map((name) => `games/${name}`);
+const EACH_GAME = readdirSync('src/games')
+  .map((name) => `games/${name}`)
+  .filter((path) => !GAMES.includes(path));
 
-function boundary([part, allowed]) {
-  const barred = Object.keys(layers).filter((other) => ![part, 'core', ...allowed].includes(other));
-  const patterns = [
-    { regex: `^(\\.\\./)+(src/)?(${barred.join('|')})/`, message: `${part} may not import this part.` },
-  ];
-  if (part !== 'store') patterns.push({ group: ['@prisma/*'], message: 'Only the store knows Prisma.' });
-  if (part === 'core') {
-    patterns.push({ regex: '^node:|discord|/(assets|config|log)\\.js$', message: 'The core is pure.' });
-  }
-  if (part === 'standin') {
-    patterns.push({ regex: '^(\\.\\./)+core/', message: 'The stand-in imports nothing else of ours.' });
-  }
-  return {
-    files: [part === 'commands' ? 'commands/**' : `src/${part}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
-}
+/** Parts of `src`, and what else each may import. Only the wiring, which is not listed, may import anything. */
+const PARTS = [
+  [['language'], []],
+  [BASE, BASE],
+  [GAMES, BASE],
+  ...EACH_GAME.map((game) => [[game], [...BASE, ...GAMES, 'classroom/decks']]),
+  [['classroom/decks'], BASE],
+  [['classroom/challenges'], [...BASE, ...GAMES]],
+  [['quadratic'], [...BASE, ...GAMES]],
+  [['match'], BASE],
+  [['servers'], [...BASE, ...GAMES, 'classroom']],
+  [['privacy'], [...BASE, ...GAMES, 'classroom']],
+  [['playground'], []],
+];
+
+const only = (targets, allowed, message) => ({
+  target: targets.map((path) => `./src/${path}`),
+  from: './src',
+  except: [...new Set(allowed)].map((path) => `./${path}`),
+  message,
+});
+
+const zones = [
+  ...PARTS.map(([parts, others]) =>
+    only(parts, [...parts, ...others, ...EVERYONE], 'See docs/architecture.md.'),
+  ),
+  only(['playground/standin'], ['playground/standin'], 'The stand-in imports nothing else of ours.'),
+  { target: './src', from: './commands', except: ['./command.ts', './index.ts'] },
+  {
+    target: ['./src/!(playground)/**/rules/**', './src/language/**'],
+    from: './src/**',
+    except: ['**/rules/**', '**/src/language/**', '**/src/{caller,random,files/cell}.ts'],
+    message: 'Rules are pure.',
+  },
+];
+
+const PRISMA = { group: ['@prisma/*'], message: 'Only the database and the stores know Prisma.' };
+const IMPURE = { regex: '^(node:|discord|@discordjs/)', message: 'Rules are pure.' };
+const SOURCE = ['src/**/*.{ts,tsx}', 'commands/**/*.ts'];
 
 export default defineConfig(
   globalIgnores(['dist', '.cache', '**/generated']),
   js.configs.recommended,
   ts.configs.recommended,
   {
-    files: ['src/**/*.{ts,tsx}', 'commands/**/*.ts'],
+    files: SOURCE,
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: {
-      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/switch-exhaustiveness-check': [
-        'error',
-        { considerDefaultExhaustiveForUnions: true },
-      ],
-    },
-  },
-  Object.entries(layers).map(boundary),
-  {
-    files: ['src/**/*.{ts,tsx}', 'commands/**/*.ts'],
     plugins: { 'import-x': importX },
     settings: {
       'import-x/extensions': ['.ts', '.tsx'],
       'import-x/ignore': ['/generated/'],
       'import-x/resolver-next': [createTypeScriptImportResolver()],
     },
-    rules: { 'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones }],
+      'import-x/order': [
+        'error',
+        { groups: ['builtin', 'external', 'parent', 'sibling'], alphabetize: { order: 'asc' } },
+      ],
+    },
+  },
+  {
+    files: SOURCE,
+    ignores: ['src/database/**', 'src/**/store/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [PRISMA] }] },
+  },
+  {
+    files: ['src/**/rules/**', 'src/language/**'],
+    ignores: ['src/playground/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [PRISMA, IMPURE] }] },
   },
 );

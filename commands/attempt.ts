@@ -1,13 +1,18 @@
 // A challenge's games are played on their usual boards, with the next puzzle in place of each final board.
-import { isOver } from '../src/core/challenge/challenge.js';
-import type { PlayerProgress } from '../src/core/challenge/standings.js';
-import { type Game, type Turn, turnOf } from '../src/core/game/game.js';
-import type { GameTypes, Ruleset } from '../src/core/game/ruleset.js';
-import { answersPage, headingOf, progressPage, verdictOn } from '../src/views/attempt.js';
-import { type Extras } from '../src/views/game.js';
-import type { Message } from '../src/views/reply.js';
+import { isOver } from '../src/classroom/challenges/rules/challenge.js';
+import type { PlayerProgress } from '../src/classroom/challenges/rules/standings.js';
+import {
+  answersPage,
+  headingOf,
+  progressPage,
+  verdictOn,
+} from '../src/classroom/challenges/views/attempt.js';
+import type { Message } from '../src/discord/views/reply.js';
+import { lines } from '../src/discord/views/text.js';
+import { type Game, type Turn, turnOf } from '../src/games/rules/game.js';
+import type { GameTypes, Ruleset } from '../src/games/rules/ruleset.js';
+import { type Extras } from '../src/games/views/board.js';
 import type { Request } from './command.js';
-import { lines } from '../src/views/text.js';
 
 /** Draws a game's board. */
 type Draw<T extends GameTypes, More extends Extras> = (

@@ -1,11 +1,11 @@
 // A challenge's card: its buttons, and what happens to it with nobody there.
-import { type Challenge, isOver, replyKeyAt } from '../src/core/challenge/challenge.js';
-import type { Say } from '../src/core/language/say.js';
-import { Mistake } from '../src/core/mistake.js';
-import type { Play } from '../src/play/play.js';
-import { answersPage, workingPage } from '../src/views/attempt.js';
-import { closedCard, newCard, openCard } from '../src/views/challenge-card.js';
-import { edit, type Message, post, type Reply } from '../src/views/reply.js';
+import { type Challenge, isOver, replyKeyAt } from '../src/classroom/challenges/rules/challenge.js';
+import { answersPage, workingPage } from '../src/classroom/challenges/views/attempt.js';
+import { closedCard, newCard, openCard } from '../src/classroom/challenges/views/card.js';
+import { edit, type Message, post, type Reply } from '../src/discord/views/reply.js';
+import { Mistake } from '../src/language/mistake.js';
+import type { Say } from '../src/language/say.js';
+import type { Play } from '../src/play.js';
 import { marksOf } from './attempt.js';
 import type { ActionRequest, Command, DueRequest, PlayedGame } from './command.js';
 

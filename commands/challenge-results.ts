@@ -1,22 +1,28 @@
 // /challenge list, results and end.
-import { type Challenge, forfeiterOf, FORMATS, mayEnd, mayMark } from '../src/core/challenge/challenge.js';
-import { gradebookOf, troubleIn } from '../src/core/challenge/marking.js';
-import { Mistake } from '../src/core/mistake.js';
-import { clip } from '../src/core/prose.js';
-import { fitted } from '../src/discord/uploads.js';
-import { closedCard, titleOf } from '../src/views/challenge-card.js';
+import {
+  type Challenge,
+  forfeiterOf,
+  FORMATS,
+  mayEnd,
+  mayMark,
+} from '../src/classroom/challenges/rules/challenge.js';
+import { gradebookOf, troubleIn } from '../src/classroom/challenges/rules/marking.js';
+import { closedCard, titleOf } from '../src/classroom/challenges/views/card.js';
 import {
   chooser,
   marksPage,
   MOST_OPTIONS,
   olderButton,
   standingsPage,
-} from '../src/views/challenge-results.js';
-import { type Message, post, type Reply } from '../src/views/reply.js';
-import { note } from '../src/views/style.js';
+} from '../src/classroom/challenges/views/results.js';
+import { fitted } from '../src/discord/uploads.js';
+import { type Message, post, type Reply } from '../src/discord/views/reply.js';
+import { note } from '../src/discord/views/style.js';
+import { lines } from '../src/discord/views/text.js';
+import { Mistake } from '../src/language/mistake.js';
+import { clip } from '../src/language/prose.js';
 import { marksOf } from './attempt.js';
 import type { Request } from './command.js';
-import { lines } from '../src/views/text.js';
 
 /** The formats of a gradebook. */
 export const GRADEBOOKS = ['csv', 'xlsx'] as const;

@@ -1,14 +1,14 @@
 import type * as discord from '../src/discord/command.js';
-import type { PersonalJobs } from '../src/jobs/jobs.js';
-import type { GameParts, Play } from '../src/play/play.js';
-import type { Help } from '../src/views/help.js';
-import type { AnyGame } from '../src/play/definition.js';
-import type { Message } from '../src/views/reply.js';
+import type { Message } from '../src/discord/views/reply.js';
+import type { AnyGame } from '../src/games/definition.js';
+import type { GameParts, Play } from '../src/play.js';
+import type { Tasks } from '../src/tasks/workers.js';
+import type { Help } from './help-pages.js';
 
 /** What the handlers work with. */
 export interface Services {
   readonly play: Play;
-  readonly jobs: PersonalJobs;
+  readonly jobs: Tasks;
   /** The address of the operator's privacy policy, if they have set one. */
   readonly privacyPolicy: string | undefined;
 }

@@ -1,11 +1,14 @@
 import { SlashCommandBuilder, type SlashCommandStringOption } from '@discordjs/builders';
 import { type Attachment, InteractionContextType } from 'discord.js';
-import { DECK_BYTES, type Draft, LONGEST_NAME, parseDeckName, type Revision } from '../src/core/deck/deck.js';
-import { languagesLike, parseLanguage } from '../src/core/deck/language.js';
-import { type Label, phrase } from '../src/core/language/phrase.js';
-import { described } from '../src/discord/descriptions.js';
-import type { Suggestion } from '../src/discord/command.js';
-import { managed } from '../src/play/decks.js';
+import { managed } from '../src/classroom/decks/play/decks.js';
+import {
+  DECK_BYTES,
+  type Draft,
+  LONGEST_NAME,
+  parseDeckName,
+  type Revision,
+} from '../src/classroom/decks/rules/deck.js';
+import { languagesLike, parseLanguage } from '../src/classroom/decks/rules/language.js';
 import {
   CARDS_FIELD,
   deckForm,
@@ -14,9 +17,12 @@ import {
   deckRemoved,
   deckStored,
   deckSummary,
-} from '../src/views/deck.js';
-import { ask, edit, type Message, post, type Reply } from '../src/views/reply.js';
-import { note } from '../src/views/style.js';
+} from '../src/classroom/decks/views/deck.js';
+import type { Suggestion } from '../src/discord/command.js';
+import { described } from '../src/discord/descriptions.js';
+import { ask, edit, type Message, post, type Reply } from '../src/discord/views/reply.js';
+import { note } from '../src/discord/views/style.js';
+import { type Label, phrase } from '../src/language/phrase.js';
 import type { ActionRequest, Command, CommandRequest, Request, SuggestionRequest } from './command.js';
 import { pasted } from './pasted.js';
 

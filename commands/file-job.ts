@@ -1,11 +1,11 @@
 import type { SlashCommandBooleanOption, SlashCommandStringOption } from '@discordjs/builders';
-import { english } from '../src/core/language/say.js';
-import { described } from '../src/discord/descriptions.js';
-import type { ResultFormat } from '../src/core/report.js';
 import type { Attached } from '../src/discord/attachments.js';
+import { described } from '../src/discord/descriptions.js';
+import type { Audience } from '../src/discord/views/reply.js';
+import type { ResultFormat } from '../src/files/report.js';
 import type { FileJob } from '../src/jobs/jobs.js';
 import { LIMITS } from '../src/jobs/limits.js';
-import type { Audience } from '../src/views/reply.js';
+import { english } from '../src/language/say.js';
 import type { CommandRequest, Request } from './command.js';
 
 /** The input of a job: a file, or text that was typed or pasted. */

@@ -1,20 +1,20 @@
 // The buttons that all games have.
-import { inStep } from '../src/core/caller.js';
-import { hasStakes, type Turn } from '../src/core/game/game.js';
-import { isShared, type Mode, MODES } from '../src/core/game/modes.js';
-import { checkMayEnd, checkMayGuess, NotYours } from '../src/core/game/permissions.js';
-import type { GameTypes } from '../src/core/game/ruleset.js';
-import type { Say } from '../src/core/language/say.js';
-import type { ModeTarget } from '../src/play/choice.js';
-import type { Games } from '../src/play/games.js';
-import type { GameParts, Play } from '../src/play/play.js';
-import { type Confirmation, confirming, givingUp, hinting, notYours } from '../src/views/game-questions.js';
-import { ALWAYS_ASK, type Extras, sharedResult } from '../src/views/game.js';
-import { edit, type Message, post, type Reply } from '../src/views/reply.js';
-import { note } from '../src/views/style.js';
+import { inStep } from '../src/caller.js';
+import { edit, type Message, post, type Reply } from '../src/discord/views/reply.js';
+import { note } from '../src/discord/views/style.js';
+import { asAnyGame, type GameDefinition } from '../src/games/definition.js';
+import type { ModeTarget } from '../src/games/play/choice.js';
+import type { Games } from '../src/games/play/games.js';
+import { hasStakes, type Turn } from '../src/games/rules/game.js';
+import { isShared, type Mode, MODES } from '../src/games/rules/modes.js';
+import { checkMayEnd, checkMayGuess, NotYours } from '../src/games/rules/permissions.js';
+import type { GameTypes } from '../src/games/rules/ruleset.js';
+import { ALWAYS_ASK, type Extras, sharedResult } from '../src/games/views/board.js';
+import { type Confirmation, confirming, givingUp, hinting, notYours } from '../src/games/views/questions.js';
+import type { Say } from '../src/language/say.js';
+import type { GameParts, Play } from '../src/play.js';
 import type { ActionRequest, Command, PlayedGame, Request } from './command.js';
 import { redraw } from './game-reply.js';
-import { asAnyGame, type GameDefinition } from '../src/play/definition.js';
 
 type Actions = NonNullable<Command['actions']>;
 

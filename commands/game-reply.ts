@@ -1,13 +1,13 @@
 // Who sees a game's board. Every reply that holds one is made here.
-import type { Turn } from '../src/core/game/game.js';
-import { MODES } from '../src/core/game/modes.js';
-import { Unrouted } from '../src/core/game/routing.js';
-import type { GameKind } from '../src/core/game/ruleset.js';
-import { secondTry } from '../src/core/game/second-try.js';
-import { phrase } from '../src/core/language/phrase.js';
-import { whichGame } from '../src/views/game-questions.js';
-import type { Extras } from '../src/views/game.js';
-import { edit, type Message, post, type Reply } from '../src/views/reply.js';
+import { edit, type Message, post, type Reply } from '../src/discord/views/reply.js';
+import type { Turn } from '../src/games/rules/game.js';
+import { MODES } from '../src/games/rules/modes.js';
+import { Unrouted } from '../src/games/rules/routing.js';
+import type { GameKind } from '../src/games/rules/ruleset.js';
+import { secondTry } from '../src/games/rules/second-try.js';
+import type { Extras } from '../src/games/views/board.js';
+import { whichGame } from '../src/games/views/questions.js';
+import { phrase } from '../src/language/phrase.js';
 import type { ActionRequest, Request } from './command.js';
 
 /** Whether a request comes from a button on a message, and not from a typed command. */

@@ -1,21 +1,22 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { keyOf } from '../src/core/deck/deck.js';
-import type { Turn } from '../src/core/game/game.js';
-import { MODES } from '../src/core/game/modes.js';
-import { checkMayGuess } from '../src/core/game/permissions.js';
-import { Unrouted } from '../src/core/game/routing.js';
-import { type Hangman, hangman as rules } from '../src/core/hangman/game.js';
-import { alphabetIn, DIFFICULTIES } from '../src/core/hangman/setup.js';
-import { fold, tidy } from '../src/core/hangman/spelling.js';
-import { isUnfit, parseHostedWord, type WordOptions } from '../src/core/hangman/word-list.js';
-import { phrase } from '../src/core/language/phrase.js';
+import { keyOf } from '../src/classroom/decks/rules/deck.js';
 import { described } from '../src/discord/descriptions.js';
-import { Mistake } from '../src/core/mistake.js';
-import type { ModeTarget } from '../src/play/choice.js';
-import type { Extras } from '../src/views/game.js';
-import { hostForm, hostOffer, solveForm, WORD_FIELD } from '../src/views/hangman-forms.js';
-import { hangmanBoard, type HangmanExtras, hangmanSummary } from '../src/views/hangman.js';
-import { ask, post, type Reply } from '../src/views/reply.js';
+import { ask, post, type Reply } from '../src/discord/views/reply.js';
+import { hangmanGame } from '../src/games/hangman/definition.js';
+import { type Hangman, hangman as rules } from '../src/games/hangman/rules/game.js';
+import { alphabetIn, DIFFICULTIES } from '../src/games/hangman/rules/setup.js';
+import { isUnfit, parseHostedWord, type WordOptions } from '../src/games/hangman/rules/word-list.js';
+import { hangmanBoard, type HangmanExtras, hangmanSummary } from '../src/games/hangman/views/board.js';
+import { hostForm, hostOffer, solveForm, WORD_FIELD } from '../src/games/hangman/views/forms.js';
+import type { ModeTarget } from '../src/games/play/choice.js';
+import type { Turn } from '../src/games/rules/game.js';
+import { MODES } from '../src/games/rules/modes.js';
+import { checkMayGuess } from '../src/games/rules/permissions.js';
+import { Unrouted } from '../src/games/rules/routing.js';
+import type { Extras } from '../src/games/views/board.js';
+import { Mistake } from '../src/language/mistake.js';
+import { phrase } from '../src/language/phrase.js';
+import { fold, tidy } from '../src/language/spelling.js';
 import { inChallenges } from './attempt.js';
 import { choices } from './choices.js';
 import type { ActionRequest, CommandRequest, GameCommand, Request } from './command.js';
@@ -31,7 +32,6 @@ import {
   startNotice,
   streakAfter,
 } from './game-reply.js';
-import { hangmanGame } from '../src/play/hangman-definition.js';
 
 type Played = Turn<Hangman>;
 

@@ -1,10 +1,10 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { type Label, phrase } from '../src/core/language/phrase.js';
-import { described } from '../src/discord/descriptions.js';
 import { needsServer } from '../src/discord/definitions.js';
-import { helpStart, helpTopic, type Topic } from '../src/views/help.js';
-import { edit, type Message, post } from '../src/views/reply.js';
+import { described } from '../src/discord/descriptions.js';
+import { edit, type Message, post } from '../src/discord/views/reply.js';
+import { type Label, phrase } from '../src/language/phrase.js';
 import type { Command, Request } from './command.js';
+import { helpStart, helpTopic, type Topic } from './help-pages.js';
 
 /** The topics in the menu, and the names of their commands. The first also has every game. A test sees that every command has one. */
 const TOPICS: readonly { id: string; title: Label; names: readonly string[] }[] = [

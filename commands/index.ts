@@ -1,4 +1,4 @@
-import { kindsOf } from '../src/play/definition.js';
+import { kindsOf } from '../src/games/definition.js';
 import { challengeFor } from './challenge.js';
 import type { Command } from './command.js';
 import { deck } from './deck.js';

@@ -1,13 +1,13 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { ApplicationIntegrationType } from 'discord.js';
-import type { Kinds } from '../src/core/game/kinds.js';
-import { MEASURES } from '../src/core/game/ruleset.js';
-import { RANKED_PERIODS, rankingsOf } from '../src/core/game/standings.js';
-import { phrase } from '../src/core/language/phrase.js';
 import { described } from '../src/discord/descriptions.js';
-import { Mistake } from '../src/core/mistake.js';
-import { leaderboardOverview, leaderboardPage, rankingFor } from '../src/views/leaderboard.js';
-import { edit, post, type Reply } from '../src/views/reply.js';
+import { edit, post, type Reply } from '../src/discord/views/reply.js';
+import type { Kinds } from '../src/games/rules/kinds.js';
+import { MEASURES } from '../src/games/rules/ruleset.js';
+import { RANKED_PERIODS, rankingsOf } from '../src/games/rules/standings.js';
+import { leaderboardOverview, leaderboardPage, rankingFor } from '../src/games/views/leaderboard.js';
+import { Mistake } from '../src/language/mistake.js';
+import { phrase } from '../src/language/phrase.js';
 import { type Choices, choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest } from './command.js';
 

@@ -1,19 +1,20 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import type { Turn } from '../src/core/game/game.js';
-import { phrase } from '../src/core/language/phrase.js';
 import { described } from '../src/discord/descriptions.js';
-import { draftOf, type Level, LEVEL_NAMES } from '../src/core/mastermind/code.js';
-import { inEnglish } from '../src/core/mastermind/colour-words.js';
-import { type Mastermind, mastermind as rules } from '../src/core/mastermind/game.js';
-import { Mistake } from '../src/core/mistake.js';
-import type { ModeTarget, Target } from '../src/play/choice.js';
+import { post, type Reply } from '../src/discord/views/reply.js';
+import { mastermindGame } from '../src/games/mastermind/definition.js';
+import { draftOf, type Level, LEVEL_NAMES } from '../src/games/mastermind/rules/code.js';
+import { inEnglish } from '../src/games/mastermind/rules/colour-words.js';
+import { type Mastermind, mastermind as rules } from '../src/games/mastermind/rules/game.js';
 import {
   mastermindBoard,
   type MastermindExtras,
   mastermindReview,
   mastermindSummary,
-} from '../src/views/mastermind.js';
-import { post, type Reply } from '../src/views/reply.js';
+} from '../src/games/mastermind/views/board.js';
+import type { ModeTarget, Target } from '../src/games/play/choice.js';
+import type { Turn } from '../src/games/rules/game.js';
+import { Mistake } from '../src/language/mistake.js';
+import { phrase } from '../src/language/phrase.js';
 import { inChallenges } from './attempt.js';
 import { choices } from './choices.js';
 import type { ActionRequest, CommandRequest, GameCommand, Request } from './command.js';
@@ -27,7 +28,6 @@ import {
   startNotice,
   streakAfter,
 } from './game-reply.js';
-import { mastermindGame } from '../src/play/mastermind-definition.js';
 
 type MastermindTurn = Turn<Mastermind>;
 

@@ -1,16 +1,16 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { type Label, phrase, type Phrase } from '../src/core/language/phrase.js';
 import { described } from '../src/discord/descriptions.js';
-import { MAX_MARKER_LETTERS } from '../src/core/match/marker.js';
-import { type GivenOptions, searchOptions, type Switch, SWITCHES } from '../src/core/match/options.js';
-import { Mistake } from '../src/core/mistake.js';
-import type { ResultFormat } from '../src/core/report.js';
-import { makeCustomId } from '../src/views/custom-id.js';
-import { BOX_LENGTH } from '../src/views/form.js';
-import { matchMessage } from '../src/views/match.js';
-import { matchForm } from '../src/views/match-form.js';
-import { ask, type Audience, post, type Reply } from '../src/views/reply.js';
-import { asArgument } from '../src/views/report.js';
+import { makeCustomId } from '../src/discord/views/custom-id.js';
+import { BOX_LENGTH } from '../src/discord/views/form.js';
+import { ask, type Audience, post, type Reply } from '../src/discord/views/reply.js';
+import { asArgument } from '../src/discord/views/report.js';
+import type { ResultFormat } from '../src/files/report.js';
+import { Mistake } from '../src/language/mistake.js';
+import { type Label, phrase, type Phrase } from '../src/language/phrase.js';
+import { MAX_MARKER_LETTERS } from '../src/match/rules/marker.js';
+import { type GivenOptions, searchOptions, type Switch, SWITCHES } from '../src/match/rules/options.js';
+import { matchForm } from '../src/match/views/form.js';
+import { matchMessage } from '../src/match/views/reply.js';
 import type { ActionRequest, Command, CommandRequest, MessageRequest, Request } from './command.js';
 import {
   audienceIn,

@@ -1,10 +1,10 @@
 // What the message commands, Solve and Match, take from a message.
-import { codeIn, mathsIn, substanceOf } from '../src/core/chat.js';
-import { phrase, type Phrase } from '../src/core/language/phrase.js';
-import { Mistake } from '../src/core/mistake.js';
-import { clip } from '../src/core/prose.js';
 import type { Attached } from '../src/discord/attachments.js';
 import type { TargetMessage } from '../src/discord/target.js';
+import { Mistake } from '../src/language/mistake.js';
+import { phrase, type Phrase } from '../src/language/phrase.js';
+import { clip } from '../src/language/prose.js';
+import { codeIn, mathsIn, substanceOf } from '../src/quadratic/read/chat.js';
 import type { Submission } from './file-job.js';
 
 const nameOf = ({ name }: Attached): string => clip(name, 80);

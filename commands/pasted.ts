@@ -1,6 +1,6 @@
-import { phrase, type Phrase } from '../src/core/language/phrase.js';
-import { Mistake } from '../src/core/mistake.js';
-import { BOX_LENGTH } from '../src/views/form.js';
+import { BOX_LENGTH } from '../src/discord/views/form.js';
+import { Mistake } from '../src/language/mistake.js';
+import { phrase, type Phrase } from '../src/language/phrase.js';
 import type { ActionRequest } from './command.js';
 
 /** A paste that was cut after white space may arrive without it, and so a little short of the limit. */

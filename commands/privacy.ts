@@ -1,10 +1,10 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { phrase } from '../src/core/language/phrase.js';
 import { described } from '../src/discord/descriptions.js';
 import { fitted } from '../src/discord/uploads.js';
-import { deleteQuestion, exportedData } from '../src/views/privacy.js';
-import { edit, type Message, post } from '../src/views/reply.js';
-import { note } from '../src/views/style.js';
+import { edit, type Message, post } from '../src/discord/views/reply.js';
+import { note } from '../src/discord/views/style.js';
+import { phrase } from '../src/language/phrase.js';
+import { deleteQuestion, exportedData } from '../src/privacy/views.js';
 import type { Command, CommandRequest } from './command.js';
 
 const definition = new SlashCommandBuilder()

@@ -1,17 +1,17 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { phrase, type Phrase } from '../src/core/language/phrase.js';
 import { described } from '../src/discord/descriptions.js';
-import { Mistake } from '../src/core/mistake.js';
-import { SIGNS } from '../src/core/quadratic/equation.js';
-import { readNumber, USUAL_MARKS } from '../src/core/quadratic/number.js';
-import { about } from '../src/core/quadratic/problem.js';
-import type { ResultFormat } from '../src/core/report.js';
-import { isMethod } from '../src/core/school/methods.js';
-import { makeCustomId } from '../src/views/custom-id.js';
-import { methodMessage } from '../src/views/quadratic-methods.js';
-import { quadraticForm, quadraticMessage } from '../src/views/quadratic.js';
-import { ask, type Audience, post, type Reply } from '../src/views/reply.js';
-import { asArgument } from '../src/views/report.js';
+import { makeCustomId } from '../src/discord/views/custom-id.js';
+import { ask, type Audience, post, type Reply } from '../src/discord/views/reply.js';
+import { asArgument } from '../src/discord/views/report.js';
+import type { ResultFormat } from '../src/files/report.js';
+import { Mistake } from '../src/language/mistake.js';
+import { phrase, type Phrase } from '../src/language/phrase.js';
+import { SIGNS } from '../src/quadratic/rules/equation.js';
+import { readNumber, USUAL_MARKS } from '../src/quadratic/rules/number.js';
+import { about } from '../src/quadratic/rules/problem.js';
+import { isMethod } from '../src/quadratic/rules/school/methods.js';
+import { methodMessage } from '../src/quadratic/views/methods.js';
+import { quadraticForm, quadraticMessage } from '../src/quadratic/views/reply.js';
 import type { ActionRequest, GameCommand, CommandRequest, MessageRequest, Request } from './command.js';
 import {
   audienceIn,
@@ -22,9 +22,9 @@ import {
   privateOption,
   type Submission,
 } from './file-job.js';
-import { questionActions, questions } from './question.js';
 import { equationsIn } from './on-message.js';
 import { pasted } from './pasted.js';
+import { questionActions, questions } from './question.js';
 
 /** Equations as someone sent them. */
 interface Asked {

@@ -1,13 +1,13 @@
 // The buttons and the form of a quadratic question. Their custom ids lead to /quadratic.
-import { type Quadratic, quadratic } from '../src/core/questions/game.js';
-import type { Extras } from '../src/views/game.js';
-import { ANSWER_FIELD, answerForm, questionBoard } from '../src/views/question.js';
-import { ask } from '../src/views/reply.js';
+import { ask } from '../src/discord/views/reply.js';
+import type { Extras } from '../src/games/views/board.js';
+import { questionGame } from '../src/quadratic/questions/definition.js';
+import { type Quadratic, quadratic } from '../src/quadratic/questions/rules/game.js';
+import { ANSWER_FIELD, answerForm, questionBoard } from '../src/quadratic/questions/views/board.js';
 import { inChallenges } from './attempt.js';
 import type { Command } from './command.js';
 import { gameId, surrenderActions, withBoard } from './game-actions.js';
 import { redraw } from './game-reply.js';
-import { questionGame } from '../src/play/questions-definition.js';
 
 /** Draws a question, or what follows it. */
 const board = inChallenges<Quadratic, Extras & { repeated?: boolean }>(

@@ -1,18 +1,24 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType, PermissionFlagsBits } from 'discord.js';
-import { SERVER_WORDS, type Stored } from '../src/core/deck/deck.js';
-import { standingsSheet } from '../src/core/game/standings-text.js';
-import type { Standings } from '../src/core/game/standings.js';
-import { timeZonesLike } from '../src/core/game/time-zones.js';
-import { LANGUAGES, nameOfLanguage } from '../src/core/language/languages.js';
-import { phrase } from '../src/core/language/phrase.js';
+import { SERVER_WORDS, type Stored } from '../src/classroom/decks/rules/deck.js';
+import { deckStored } from '../src/classroom/decks/views/deck.js';
 import { described } from '../src/discord/descriptions.js';
-import { Mistake } from '../src/core/mistake.js';
 import { fitted } from '../src/discord/uploads.js';
-import { dailyPost } from '../src/views/daily-post.js';
-import { deckStored } from '../src/views/deck.js';
-import { edit, type Message, post, type Reply } from '../src/views/reply.js';
-import { dateIn, newTermQuestion, settingsPanel, standingsFile, termDates } from '../src/views/settings.js';
+import { edit, type Message, post, type Reply } from '../src/discord/views/reply.js';
+import { standingsSheet } from '../src/games/rules/standings-text.js';
+import type { Standings } from '../src/games/rules/standings.js';
+import { dailyPost } from '../src/games/views/daily-post.js';
+import { LANGUAGES, nameOfLanguage } from '../src/language/languages.js';
+import { Mistake } from '../src/language/mistake.js';
+import { phrase } from '../src/language/phrase.js';
+import { timeZonesLike } from '../src/servers/rules/time-zones.js';
+import {
+  dateIn,
+  newTermQuestion,
+  settingsPanel,
+  standingsFile,
+  termDates,
+} from '../src/servers/views/settings.js';
 import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, DueRequest, Request } from './command.js';
 import { cardsIn } from './deck.js';

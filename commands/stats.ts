@@ -1,9 +1,9 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { phrase } from '../src/core/language/phrase.js';
-import { described } from '../src/discord/descriptions.js';
 import { nameOf } from '../src/discord/caller.js';
-import { edit, type Message, post, type Reply } from '../src/views/reply.js';
-import { statsPage } from '../src/views/stats.js';
+import { described } from '../src/discord/descriptions.js';
+import { edit, type Message, post, type Reply } from '../src/discord/views/reply.js';
+import { statsPage } from '../src/games/views/stats.js';
+import { phrase } from '../src/language/phrase.js';
 import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
 
 async function page({ caller, play, jobs, say }: Request, userId: string, name: string): Promise<Message> {

@@ -1,7 +1,7 @@
 // `npm run migration -- NAME` writes, for both databases, the SQL from the last committed schema to today's.
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { PROVIDERS } from '../src/store/location.js';
+import { PROVIDERS } from '../src/database/location.js';
 import { sqlBetween } from './schema-engine.js';
 import { schemaFor } from './schema.js';
 

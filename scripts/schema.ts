@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Provider } from '../src/store/location.js';
+import type { Provider } from '../src/database/location.js';
 
 /** A Prisma schema names one provider, so PostgreSQL's is the SQLite one with that word changed. */
 export const schemaFor = (provider: Provider, text = readFileSync('prisma/schema.prisma', 'utf8')): string =>

@@ -2,22 +2,22 @@ import { disableValidators } from '@discordjs/builders';
 import type { Services } from '../commands/command.js';
 import { commands, games } from '../commands/index.js';
 import type { Config } from './config.js';
-import { Mistake } from './core/mistake.js';
-import { english } from './core/language/say.js';
 import { DiscordClock } from './discord/clock.js';
 import { Connection, type Links } from './discord/connection.js';
 import { definitionsOf } from './discord/definitions.js';
-import { createDueLoop } from './discord/due.js';
+import { createDueLoop } from './discord/due/wiring.js';
 import { Presence } from './discord/presence.js';
 import { Router } from './discord/router.js';
-import { loadLexicon } from './files/words.js';
+import { loadLexicon } from './games/hangman/read/words.js';
 import { type Checkup, serveHealth } from './health.js';
-import { Jobs } from './jobs/jobs.js';
+import { Mistake } from './language/mistake.js';
+import { english } from './language/say.js';
 import { createLog } from './log.js';
 import { createMetrics } from './metrics.js';
-import { createPlay } from './play/play.js';
-import { Retention } from './retention.js';
-import { Store } from './store/store.js';
+import { createPlay } from './play.js';
+import { Retention } from './servers/play/retention.js';
+import { openStore } from './store.js';
+import { createJobs } from './tasks/workers.js';
 
 const SWEEP_EVERY_MS = 10 * 60_000;
 
@@ -49,8 +49,8 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
   // The builders' checks are a tenth of a move's cost, and find only what Discord would refuse anyway.
   disableValidators();
   const lexicon = await loadLexicon(config.WORDS_FILE, (line) => log.info(english(line)));
-  const store = await Store.open(config.DATABASE_URL);
-  const jobs = new Jobs(config.JOB_WORKERS);
+  const store = await openStore(config.DATABASE_URL);
+  const jobs = createJobs(config.JOB_WORKERS);
 
   const checkup: Checkup = async () => ({ gateway: connection.isUp, database: await store.isUp() });
   const { registry, observe } = createMetrics(jobs, checkup);

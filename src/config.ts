@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { config as readDotenv } from 'dotenv';
 import envPaths from 'env-paths';
-import { phrase, type Phrase } from './core/language/phrase.js';
-import { Mistake } from './core/mistake.js';
+import { Mistake } from './language/mistake.js';
+import { phrase, type Phrase } from './language/phrase.js';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 const MOST_SHARDS = 9999;

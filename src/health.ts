@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { Registry } from 'prom-client';
-import { Mistake } from './core/mistake.js';
+import { Mistake } from './language/mistake.js';
 
 /** Says whether each part that the bot needs is working. */
 export type Checkup = () => Promise<Record<string, boolean>>;

@@ -1,12 +1,12 @@
 // What `import … from 'labmate'` gives. Its declarations are built from this file alone, so its types are its own.
-import { english } from './core/language/say.js';
-import { listingOf } from './core/match/listing.js';
-import { QUADRATIC_COLUMNS, quadraticCells } from './core/quadratic/columns.js';
 import { jsonRow } from './files/formats.js';
-import { markersFile, proteinsFile, typedMarkers } from './files/sequences/input.js';
+import { english } from './language/say.js';
 import { checkedContents, checkedOptions, CONTENTS, FLAG, TEXTS, WHOLE_NUMBER } from './library/arguments.js';
-import { listRows, readSearch } from './pipelines/match.js';
-import { openEquations } from './pipelines/quadratic.js';
+import { listRows, readSearch } from './match/pipeline.js';
+import { markersFile, proteinsFile, typedMarkers } from './match/read/input.js';
+import { listingOf } from './match/rules/listing.js';
+import { openEquations } from './quadratic/pipeline.js';
+import { QUADRATIC_COLUMNS, quadraticCells } from './quadratic/rules/columns.js';
 
 /** What a file would hold: its text, or its bytes, which may be gzipped or a workbook. Never its path. */
 export type Contents = string | Uint8Array;

@@ -9,7 +9,7 @@ export interface Metrics extends Pick<Routing<unknown>, 'observe'> {
 }
 
 /** Sets up the metrics. No label holds a person or a server, so their number stays small. */
-export function createMetrics(jobs: Jobs, checkup: Checkup): Metrics {
+export function createMetrics(jobs: Pick<Jobs<unknown, unknown>, 'depth'>, checkup: Checkup): Metrics {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });

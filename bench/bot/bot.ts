@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LEVEL_NAMES, LEVELS } from '../../src/core/mastermind/code.js';
-import { parseLocation } from '../../src/store/location.js';
-import { inSession } from '../../src/store/session.js';
+import { LEVEL_NAMES, LEVELS } from '../../src/games/mastermind/rules/code.js';
+import { parseLocation } from '../../src/database/location.js';
+import { inSession } from '../../src/database/session.js';
 import { startPostgres } from '../../test/support/postgres.js';
 import { proteomePath, randomLetters, seeded } from '../files/inputs.js';
 import { figure, type Figure, type Suite, under } from '../suite.js';

@@ -1,7 +1,7 @@
 // A class starts Hangman at once, from a small deck and from the largest that a server can send.
 import { join } from 'node:path';
-import { DECK_BYTES } from '../../src/core/deck/deck.js';
-import type { Exchange } from '../../src/standin/exchange.js';
+import { DECK_BYTES } from '../../src/classroom/decks/rules/deck.js';
+import type { Exchange } from '../../src/playground/standin/exchange.js';
 import { labmate } from '../files/process.js';
 import { agreement, type Figure, figure, under } from '../suite.js';
 import { type Rig, withBot } from './rig.js';

@@ -1,15 +1,15 @@
-import { dayAt } from '../../src/core/game/calendar.js';
-import { type Game, resultOf } from '../../src/core/game/game.js';
-import { movesOf } from '../../src/core/game/entries.js';
-import type { GameTypes, Ruleset } from '../../src/core/game/ruleset.js';
-import { hangman } from '../../src/core/hangman/game.js';
-import { drawSetup, mastermind } from '../../src/core/mastermind/game.js';
-import { idOf } from '../../src/standin/ids.js';
-import { serverId } from '../../src/standin/people.js';
-import { parseLocation } from '../../src/store/location.js';
-import { inSession } from '../../src/store/session.js';
-import { literal } from '../../src/store/statement.js';
-import { Store } from '../../src/store/store.js';
+import { dayAt } from '../../src/games/rules/calendar.js';
+import { type Game, resultOf } from '../../src/games/rules/game.js';
+import { movesOf } from '../../src/games/rules/entries.js';
+import type { GameTypes, Ruleset } from '../../src/games/rules/ruleset.js';
+import { hangman } from '../../src/games/hangman/rules/game.js';
+import { drawSetup, mastermind } from '../../src/games/mastermind/rules/game.js';
+import { idOf } from '../../src/playground/standin/ids.js';
+import { serverId } from '../../src/playground/standin/people.js';
+import { parseLocation } from '../../src/database/location.js';
+import { inSession } from '../../src/database/session.js';
+import { literal } from '../../src/database/statement.js';
+import { openStore } from '../../src/store.js';
 import { seeded } from '../files/inputs.js';
 
 const PLAYERS = 20_000;
@@ -74,7 +74,7 @@ function player(index: number): string {
 
 /** Fills a database with 1,000,000 finished games over 50 days. 100,000 of them are in one server. */
 export async function fillWithHistory(url: string): Promise<void> {
-  const store = await Store.open(url);
+  const store = await openStore(url);
   for (let career = 0; career < CAREERS; career++) {
     for (let day = 1; day <= DAYS; day++) await store.games.create(played(career, day));
   }

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { drawCode, LEVELS } from '../../src/core/mastermind/code.js';
-import { pick } from '../../src/core/random.js';
-import type { Exchange } from '../../src/standin/exchange.js';
-import type { Standin } from '../../src/standin/standin.js';
+import { drawCode, LEVELS } from '../../src/games/mastermind/rules/code.js';
+import { pick } from '../../src/random.js';
+import type { Exchange } from '../../src/playground/standin/exchange.js';
+import type { Standin } from '../../src/playground/standin/standin.js';
 import { seeded } from '../files/inputs.js';
 
 /** Sends the next interaction of one of several senders, who never share a player. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Exchange } from '../../src/standin/exchange.js';
-import type { Standin } from '../../src/standin/standin.js';
+import type { Exchange } from '../../src/playground/standin/exchange.js';
+import type { Standin } from '../../src/playground/standin/standin.js';
 import { agreement, figure, type Figure, under } from '../suite.js';
 import { guesses, percentile, timed } from './load.js';
 

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { type Standin, startStandin } from '../../src/standin/standin.js';
+import { type Standin, startStandin } from '../../src/playground/standin/standin.js';
 import { labmate } from '../files/process.js';
 import { flood, guesses } from './load.js';
 

@@ -1,7 +1,7 @@
 import { packageFile } from '../../src/assets.js';
-import type { Standin } from '../../src/standin/standin.js';
-import { parseLocation } from '../../src/store/location.js';
-import { inSession } from '../../src/store/session.js';
+import type { Standin } from '../../src/playground/standin/standin.js';
+import { parseLocation } from '../../src/database/location.js';
+import { inSession } from '../../src/database/session.js';
 import { agreement, atLeast, figure, type Figure } from '../suite.js';
 import { crowd, flood, guesses, percentile, timed } from './load.js';
 import { type Fresh, WARM_UP, withBot, withLabmate } from './rig.js';

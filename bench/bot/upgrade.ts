@@ -1,9 +1,10 @@
-import { parseLocation } from '../../src/store/location.js';
-import { migrate, migrationsFor } from '../../src/store/migrate.js';
-import { inSession } from '../../src/store/session.js';
-import { literal } from '../../src/store/statement.js';
+import { parseLocation } from '../../src/database/location.js';
+import { migrate } from '../../src/database/migrate.js';
+import { inSession } from '../../src/database/session.js';
+import { literal } from '../../src/database/statement.js';
 import { agreement, type Figure, under } from '../suite.js';
 import type { Fresh } from './rig.js';
+import { migrationsFor } from '../../src/migrations.js';
 
 const GAMES = 1_000_000;
 const ROUND_EVERY = 10;
@@ -49,7 +50,7 @@ export async function upgrade(fresh: Fresh): Promise<Figure[]> {
   const url = await fresh('upgrade');
   await fillFirstRelease(url);
   const start = performance.now();
-  await migrate(parseLocation(url));
+  await migrate(parseLocation(url), migrationsFor(parseLocation(url).provider));
   const seconds = (performance.now() - start) / 1000;
   const [found] = await inSession(parseLocation(url), (session) =>
     session.rows<{ players: unknown }>('SELECT COUNT(*) AS players FROM "Participant"'),

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Exchange } from '../../src/standin/exchange.js';
-import type { Seat } from '../../src/standin/seat.js';
-import type { Standin } from '../../src/standin/standin.js';
+import type { Exchange } from '../../src/playground/standin/exchange.js';
+import type { Seat } from '../../src/playground/standin/seat.js';
+import type { Standin } from '../../src/playground/standin/standin.js';
 
 /** How an interaction ended for the person who sent it. */
 export interface Answer {

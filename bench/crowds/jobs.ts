@@ -1,9 +1,9 @@
 // Crowds at the workers.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Exchange } from '../../src/standin/exchange.js';
-import type { Upload } from '../../src/standin/media.js';
-import type { Seat } from '../../src/standin/seat.js';
-import type { Standin } from '../../src/standin/standin.js';
+import type { Exchange } from '../../src/playground/standin/exchange.js';
+import type { Upload } from '../../src/playground/standin/media.js';
+import type { Seat } from '../../src/playground/standin/seat.js';
+import type { Standin } from '../../src/playground/standin/standin.js';
 import { type Rig, withBot } from '../bot/rig.js';
 import { labmate } from '../files/process.js';
 import { agreement, figure, type Figure, under } from '../suite.js';

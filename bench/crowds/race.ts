@@ -1,6 +1,6 @@
-import type { Exchange } from '../../src/standin/exchange.js';
-import type { Seat } from '../../src/standin/seat.js';
-import type { Standin } from '../../src/standin/standin.js';
+import type { Exchange } from '../../src/playground/standin/exchange.js';
+import type { Seat } from '../../src/playground/standin/seat.js';
+import type { Standin } from '../../src/playground/standin/standin.js';
 import { agreement, figure, type Figure } from '../suite.js';
 import { type Answer, answerTo, classOf, saying, slowest } from './answers.js';
 

@@ -1,5 +1,5 @@
 import { ComponentType } from 'discord-api-types/v10';
-import type { Standin } from '../../src/standin/standin.js';
+import type { Standin } from '../../src/playground/standin/standin.js';
 import { agreement, figure, type Figure, under } from '../suite.js';
 import { type Answer, answerTo, classOf, saying, slowest } from './answers.js';
 

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { GivenOptions } from '../../src/core/match/options.js';
-import { Jobs } from '../../src/jobs/jobs.js';
+import type { GivenOptions } from '../../src/match/rules/options.js';
 import { percentile } from '../bot/load.js';
 import { type Figure, figure, under } from '../suite.js';
 import { randomLetters, save, seeded } from './inputs.js';
 import { labmate, measure } from './process.js';
+import { createJobs } from '../../src/tasks/workers.js';
 
 const MiB = 2 ** 20;
 const REFUSAL_SECONDS = 5;
@@ -26,7 +26,7 @@ function genBank(bases: number): string {
 
 /** Runs one job in a new worker, as the bot does once the files are downloaded. Gives its time and any refusal. */
 async function timeJob(run: (jobs: Jobs) => Promise<unknown>): Promise<{ seconds: number; refusal: string }> {
-  const jobs = new Jobs(1);
+  const jobs = createJobs(1);
   const start = performance.now();
   const refusal = await run(jobs).then(
     () => '',

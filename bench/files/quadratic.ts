@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { packageFile } from '../../src/assets.js';
-import { exactRoots } from '../../src/core/quadratic/exact-roots.js';
+import { exactRoots } from '../../src/quadratic/rules/exact-roots.js';
 import { agreement, atLeast, type Figure, figure, under } from '../suite.js';
 import { type Draw, save, seeded, tableIn } from './inputs.js';
 import { inTurns, labmate, measure } from './process.js';
@@ -36,7 +36,7 @@ export function* quadratic(folder: string): Generator<Figure> {
   const command = labmate('quadratic', input, '--format', 'csv');
   const textbook = join(folder, 'textbook.mjs');
   buildSync({ entryPoints: [packageFile('bench/files/textbook.ts')], outfile: textbook });
-  const peerCommand = [process.execPath, textbook, packageFile('dist/src/cli/quadratic.js'), input];
+  const peerCommand = [process.execPath, textbook, packageFile('dist/src/quadratic/terminal.js'), input];
   const { ours, peer } = inTurns(
     { ours: () => measure(command, ourOutput), peer: () => measure(peerCommand, peerOutput) },
     5,

@@ -1,7 +1,7 @@
 // The peer of `labmate quadratic FILE --format csv`: the built command, around the textbook formula.
 import { pathToFileURL } from 'node:url';
-import type * as command from '../../src/cli/quadratic.js';
-import type { Equation, Roots } from '../../src/core/quadratic/equation.js';
+import type * as command from '../../src/quadratic/terminal.js';
+import type { Equation, Roots } from '../../src/quadratic/rules/equation.js';
 
 function textbookRoots(equation: Equation): Roots {
   const a = Number(equation.a);

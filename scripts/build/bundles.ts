@@ -4,7 +4,7 @@ import type { Step } from './step.js';
 /** Each bundle's entry, by its name. */
 const ENTRIES = {
   match: 'src/cli/program.ts',
-  'match-worker': 'src/cli/match-worker.ts',
+  'match-worker': 'src/match/terminal/worker.ts',
   quadratic: 'src/cli/program.ts',
 };
 const bundleOf = (name: string): string => `dist/assets/${name}.cjs`;
@@ -19,7 +19,7 @@ const only = (command: string): Plugin => ({
     bundler.onResolve({ filter: /./ }, ({ path, kind, importer }) => {
       const isCommand = kind === 'dynamic-import' && /cli[\\/](program|file-commands)\.ts$/.test(importer);
       const external = isCommand
-        ? path !== `./${command}.js`
+        ? !path.startsWith(`../${command}/`)
         : kind !== 'entry-point' && /^[\w@]/.test(path) && !INCLUDED.test(path);
       return external ? { external } : undefined;
     });

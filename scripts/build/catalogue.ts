@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { type Message, readMessages } from './catalogue/messages.js';
 import type { Step } from './step.js';
 
-const FOLDER = 'src/core/language/generated';
+const FOLDER = 'src/language/generated';
 const [OUTPUT, TRANSLATIONS] = [`${FOLDER}/catalogue.ts`, `${FOLDER}/translations.ts`];
 
 const typeOf = ({ values }: Message): string =>

@@ -1,12 +1,12 @@
 import { writeFileSync } from 'node:fs';
-import { PROVIDERS } from '../../src/store/location.js';
+import { PROVIDERS } from '../../src/database/location.js';
 import { schemaFor } from '../schema.js';
 import { runTool, type Step } from './step.js';
 
 /** Generates a Prisma client for each database. */
 export const step: Step = {
   inputs: ['prisma/schema.prisma'],
-  outputs: PROVIDERS.map((provider) => `src/store/generated/${provider}/client.ts`),
+  outputs: PROVIDERS.map((provider) => `src/database/generated/${provider}/client.ts`),
   run() {
     for (const provider of PROVIDERS) {
       const schema = `.cache/${provider}.prisma`;

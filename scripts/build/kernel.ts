@@ -4,12 +4,12 @@ const output = 'dist/assets/kernel.wasm';
 
 /** Compiles the matcher's inner loops to WebAssembly. */
 export const step: Step = {
-  inputs: ['src/kernel'],
+  inputs: ['src/match/kernel'],
   outputs: [output],
   run() {
     const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert'];
     // Warning 112 is about vectors that cross to JavaScript, but is given for those that only cross files too.
     flags.push('--disableWarning', '112');
-    runTool('assemblyscript/bin/asc.js', ['src/kernel/index.ts', '--outFile', output, ...flags]);
+    runTool('assemblyscript/bin/asc.js', ['src/match/kernel/index.ts', '--outFile', output, ...flags]);
   },
 };

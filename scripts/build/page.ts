@@ -5,7 +5,7 @@ const sources = ['main.tsx', 'main.css', 'index.html', 'icon.svg'];
 
 /** Bundles the playground's page, so that Preact is no dependency of an install. */
 export const step: Step = {
-  inputs: ['src/playground', 'src/standin/typing.ts'],
+  inputs: ['src/playground'],
   outputs: sources.map((name) => `dist/assets/page/${name.replace('.tsx', '.js')}`),
   async run() {
     await build({

@@ -1,9 +1,9 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { gzipSync } from 'node:zlib';
-import { type Filter, makeFilter } from '../../src/core/hangman/filter.js';
-import type { Difficulty } from '../../src/core/hangman/setup.js';
-import { stemsOf } from '../../src/core/hangman/inflection.js';
+import { type Filter, makeFilter } from '../../src/games/hangman/rules/filter.js';
+import type { Difficulty } from '../../src/games/hangman/rules/setup.js';
+import { stemsOf } from '../../src/games/hangman/rules/inflection.js';
 import type { Step } from './step.js';
 import { filterLists, labelled, scowl } from './words/lists.js';
 import { readWordnet, type Sense, wordnetFile } from './words/wordnet.js';
@@ -51,7 +51,11 @@ function definitions(words: readonly string[], senses: Senses, offends: Filter):
 
 /** Makes Hangman's word list, its filter and its dictionary. docs/words.md explains them. */
 export const step: Step = {
-  inputs: ['scripts/build/words', 'src/core/hangman/filter.ts', 'src/core/hangman/inflection.ts'],
+  inputs: [
+    'scripts/build/words',
+    'src/games/hangman/rules/filter.ts',
+    'src/games/hangman/rules/inflection.ts',
+  ],
   outputs: Object.values(OUTPUTS),
   run() {
     const filter = filterLists();

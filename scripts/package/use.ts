@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
-import { startStandin } from '../../src/standin/standin.js';
-import { BotProcess } from '../../test/e2e/harness/bot-process.js';
-import { Person } from '../../test/e2e/harness/person.js';
+import { startStandin } from '../../src/playground/standin/standin.js';
+import { BotProcess } from '../../test/support/bot/bot-process.js';
+import { Person } from '../../test/support/bot/person.js';
 import { runPlayground } from '../../test/playground/process.js';
 import { scratchFolder } from '../../test/support/scratch.js';
 

@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
 import type { Config } from '../config.js';
-import { english } from '../core/language/say.js';
-import { Mistake } from '../core/mistake.js';
+import { explained } from '../database/faults.js';
+import { describeLocation, parseLocation } from '../database/location.js';
+import { dumpCommand } from '../database/postgres/dump.js';
+import { restore } from '../database/restore.js';
+import { snapshot } from '../database/snapshot.js';
+import { verifyLength, verifyPages } from '../database/verify.js';
 import { fileMistake } from '../files/faults.js';
-import { explained } from '../store/faults.js';
-import { describeLocation, parseLocation } from '../store/location.js';
-import { dumpCommand } from '../store/postgres/dump.js';
-import { restore } from '../store/restore.js';
-import { snapshot } from '../store/snapshot.js';
-import { verifyLength, verifyPages } from '../store/verify.js';
+import { Mistake } from '../language/mistake.js';
+import { english } from '../language/say.js';
+import { migrationsFor } from '../migrations.js';
 
 /** Copies the database to a new file while the bot runs. PostgreSQL has a better tool of its own. */
 export async function backup({ DATABASE_URL }: Config, file: string): Promise<void> {
@@ -34,6 +35,6 @@ export async function restoreFrom({ DATABASE_URL }: Config, file: string): Promi
   await verifyLength(file).catch((error: unknown) => {
     throw fileMistake(error, file, 'read');
   });
-  const games = await restore(file, target);
+  const games = await restore(file, target, migrationsFor);
   console.log(english('restore-done', { games, database: describeLocation(target) }));
 }

@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 import { startBot } from '../bot.js';
 import type { Config } from '../config.js';
-import { english } from '../core/language/say.js';
-import { Mistake } from '../core/mistake.js';
+import { Mistake } from '../language/mistake.js';
+import { english } from '../language/say.js';
 import { createLog } from '../log.js';
-import { stopSignal } from './signals.js';
+import { stopSignal } from '../terminal/signals.js';
 
 /** Runs the bot until it is told to stop, or until Discord will no longer have it. */
 export async function runBot(config: Config): Promise<void> {

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { MatchFlags } from './match.js';
-import type { QuadraticFlags } from './quadratic.js';
+import type { MatchFlags } from '../match/terminal/match.js';
+import type { QuadraticFlags } from '../quadratic/terminal.js';
 
 const format = (): Option =>
   new Option('--format <format>', 'how to write the results')
@@ -55,7 +55,9 @@ export function addFileCommands(labmate: Command): void {
       'search in this many threads (default: one for each core, if the search is long)',
       threadCount,
     )
-    .action(async (file: string, flags: MatchFlags) => (await import('./match.js')).match(file, flags));
+    .action(async (file: string, flags: MatchFlags) =>
+      (await import('../match/terminal/match.js')).match(file, flags),
+    );
 
   labmate
     .command('quadratic')
@@ -71,6 +73,6 @@ export function addFileCommands(labmate: Command): void {
     )
     .option('--plot <file>', 'draw the first equations, as PNG or .svg')
     .action(async (file: string, flags: QuadraticFlags) =>
-      (await import('./quadratic.js')).quadratic(file, flags),
+      (await import('../quadratic/terminal.js')).quadratic(file, flags),
     );
 }

@@ -1,9 +1,9 @@
 import { startBot } from '../bot.js';
 import { dataFile, parseConfig, type Config } from '../config.js';
-import { english } from '../core/language/say.js';
+import { english } from '../language/say.js';
 import { startPlayground } from '../playground/playground.js';
 import type { Example } from '../playground/protocol.js';
-import { stopSignal } from './signals.js';
+import { stopSignal } from '../terminal/signals.js';
 
 /** What a first visitor is invited to try. None spends a guess in a game that is open. */
 const EXAMPLES: readonly Example[] = [

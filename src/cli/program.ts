@@ -1,11 +1,11 @@
 // Each command loads its own code when it runs, so `labmate match` never pays for discord.js or Prisma.
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import type { Config } from '../config.js';
-import { english } from '../core/language/say.js';
-import { LEVEL_NAMES } from '../core/mastermind/code.js';
-import { Mistake } from '../core/mistake.js';
+import { LEVEL_NAMES } from '../games/mastermind/rules/code.js';
+import type { MastermindFlags } from '../games/mastermind/terminal.js';
+import { Mistake } from '../language/mistake.js';
+import { english } from '../language/say.js';
 import { addFileCommands } from './file-commands.js';
-import type { MastermindFlags } from './mastermind.js';
 
 const NOTHING_DONE = 2;
 
@@ -41,7 +41,9 @@ labmate
   .description('crack a code of coloured pegs')
   .option('--practice', 'show the code from the start')
   .addOption(new Option('--level <level>', 'the rules').choices(LEVEL_NAMES).default('classic'))
-  .action(async (flags: MastermindFlags) => (await import('./mastermind.js')).playMastermind(flags));
+  .action(async (flags: MastermindFlags) =>
+    (await import('../games/mastermind/terminal.js')).playMastermind(flags),
+  );
 
 labmate
   .command('hangman')

@@ -1,6 +1,6 @@
 import type { Attachment } from 'discord.js';
-import { Mistake } from '../core/mistake.js';
-import { clip } from '../core/prose.js';
+import { Mistake } from '../language/mistake.js';
+import { clip } from '../language/prose.js';
 
 const MEDIA_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 const STALL_SECONDS = 8;

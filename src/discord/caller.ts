@@ -1,5 +1,5 @@
 import { type BaseInteraction, PermissionFlagsBits, type User } from 'discord.js';
-import type { Caller } from '../core/caller.js';
+import type { Caller } from '../caller.js';
 
 /** A member as discord.js gives one: its own object in a server that it has cached, and Discord's otherwise. */
 type Member = { readonly nickname: string | null } | { readonly nick?: string | null };

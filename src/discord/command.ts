@@ -3,12 +3,12 @@ import type {
   ChatInputCommandInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import type { Caller } from '../core/caller.js';
-import type { Phrase } from '../core/language/phrase.js';
-import type { Say } from '../core/language/say.js';
-import type { Audience, Message, Reply } from '../views/reply.js';
+import type { Caller } from '../caller.js';
+import type { Phrase } from '../language/phrase.js';
+import type { Say } from '../language/say.js';
 import type { Attached } from './attachments.js';
 import type { TargetMessage } from './target.js';
+import type { Audience, Message, Reply } from './views/reply.js';
 
 /** What every handler is given. */
 export interface Request {

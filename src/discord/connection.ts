@@ -14,7 +14,7 @@ import {
   Status,
 } from 'discord.js';
 import type { Config } from '../config.js';
-import { Mistake } from '../core/mistake.js';
+import { Mistake } from '../language/mistake.js';
 import type { Log } from '../log.js';
 import { type ClaimLogin, createClient } from './client.js';
 import type { DiscordClock } from './clock.js';

@@ -1,8 +1,8 @@
 // Commands are described in every language at once, and Discord shows each person their own.
 import { Locale } from 'discord.js';
-import { languageOf, sayIn } from '../core/language/languages.js';
-import type { Label } from '../core/language/phrase.js';
-import { english } from '../core/language/say.js';
+import { languageOf, sayIn } from '../language/languages.js';
+import type { Label } from '../language/phrase.js';
+import { english } from '../language/say.js';
 
 /** The description of a command or an option. It stays a code until `localised` puts it into words. */
 export const described = (code: Label): string => code;

@@ -4,14 +4,14 @@ import {
   type AutocompleteInteraction,
   MessageFlags,
 } from 'discord.js';
-import { Mistake } from '../core/mistake.js';
-import { clip } from '../core/prose.js';
-import { parseCustomId } from '../views/custom-id.js';
-import type { Reply } from '../views/reply.js';
+import { Mistake } from '../language/mistake.js';
+import { clip } from '../language/prose.js';
 import type { Command, Request } from './command.js';
 import { mayPost } from './permissions.js';
 import type { Answerable } from './responder.js';
 import { targetOf } from './target.js';
+import { parseCustomId } from './views/custom-id.js';
+import type { Reply } from './views/reply.js';
 
 const MOST_SUGGESTIONS = 25;
 const LONGEST_SUGGESTION = 100;

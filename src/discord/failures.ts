@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { RESTJSONErrorCodes } from 'discord.js';
-import { Mistake } from '../core/mistake.js';
+import { Mistake } from '../language/mistake.js';
 import type { Log } from '../log.js';
-import { post } from '../views/reply.js';
-import { note } from '../views/style.js';
-import { isRefusal } from './courier.js';
+import { isRefusal } from './interaction-api.js';
 import type { Responder } from './responder.js';
+import { post } from './views/reply.js';
+import { note } from './views/style.js';
 
 /** Discord's ways of saying that an interaction has expired, or that another process answered first. */
 const UNANSWERABLE: readonly unknown[] = [

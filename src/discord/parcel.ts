@@ -1,5 +1,5 @@
 import { MessageFlags, type RawFile } from 'discord.js';
-import type { Audience, Message } from '../views/reply.js';
+import type { Audience, Message } from './views/reply.js';
 
 const NO_MENTIONS = { parse: [] };
 

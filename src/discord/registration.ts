@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
-import { Mistake } from '../core/mistake.js';
+import { Mistake } from '../language/mistake.js';
 import type { Log } from '../log.js';
 import { type Definition, everywhere, inOneServer } from './definitions.js';
 import { NEEDED_PERMISSIONS } from './permissions.js';

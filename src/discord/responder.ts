@@ -6,14 +6,14 @@ import {
   MessageFlags,
   type ModalSubmitInteraction,
 } from 'discord.js';
-import type { Phrase } from '../core/language/phrase.js';
-import type { Say } from '../core/language/say.js';
-import { Mistake } from '../core/mistake.js';
-import type { Audience, Message, Reply } from '../views/reply.js';
-import { plain } from '../views/text.js';
+import { Mistake } from '../language/mistake.js';
+import type { Phrase } from '../language/phrase.js';
+import type { Say } from '../language/say.js';
 import type { DiscordClock } from './clock.js';
-import { type Courier, isRefusal } from './courier.js';
+import { type Courier, isRefusal } from './interaction-api.js';
 import { lineOf, parcelOf } from './parcel.js';
+import type { Audience, Message, Reply } from './views/reply.js';
+import { plain } from './views/text.js';
 
 /** A slow handler is deferred with this much time to spare, in case the line has just become slow too. */
 const SPARE_MS = 1500;

@@ -1,15 +1,15 @@
 import { type AutocompleteInteraction, type Interaction, InteractionResponseType } from 'discord.js';
-import { english, type Say } from '../core/language/say.js';
-import { Mistake } from '../core/mistake.js';
+import { Mistake } from '../language/mistake.js';
+import { english, type Say } from '../language/say.js';
 import type { Log } from '../log.js';
 import { download } from './attachments.js';
 import { callerOf, serverOf } from './caller.js';
 import type { DiscordClock } from './clock.js';
 import type { Command } from './command.js';
-import { Courier } from './courier.js';
 import { commandOf, replyTo, suggestionsFor } from './dispatch.js';
 import { type Ending, recover, unsent } from './failures.js';
 import { Gate } from './gate.js';
+import { Courier } from './interaction-api.js';
 import { type Answerable, Responder } from './responder.js';
 
 const OVERLOAD_WARNING_EVERY_MS = 10_000;

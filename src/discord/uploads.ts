@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { Mistake } from '../core/mistake.js';
-import type { Upload } from '../views/reply.js';
+import { Mistake } from '../language/mistake.js';
+import type { Upload } from './views/reply.js';
 
 /** A file that Discord will take: as it is, or gzipped if it must be. */
 export async function fitted(file: Upload, uploadLimit: number): Promise<Upload> {

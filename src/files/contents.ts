@@ -1,4 +1,4 @@
-import { phrase, type Value } from '../core/language/phrase.js';
+import { phrase, type Value } from '../language/phrase.js';
 import type { Table } from './tables/table.js';
 import type { SheetTest } from './tables/workbook.js';
 import { decodePieces } from './text.js';

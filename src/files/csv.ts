@@ -1,5 +1,5 @@
-import type { Cell } from '../core/cell.js';
-import { english } from '../core/language/say.js';
+import { english } from '../language/say.js';
+import type { Cell } from './cell.js';
 
 /** A spreadsheet runs a cell that starts with one of these, even after spaces and even in quotes. A lone sign, such as a strand, is text. */
 const FORMULA = /^(?![+-]$)\s*[=+\-@＝＋－＠]|^[\t\r\n]/;

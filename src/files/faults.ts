@@ -1,5 +1,5 @@
-import { type Label, phrase, type Value } from '../core/language/phrase.js';
-import { Mistake } from '../core/mistake.js';
+import { Mistake } from '../language/mistake.js';
+import { type Label, phrase, type Value } from '../language/phrase.js';
 
 const REASONS: Readonly<Partial<Record<string, Label>>> = {
   ENOENT: 'file-reason-missing',

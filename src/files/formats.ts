@@ -1,6 +1,6 @@
-import type { Cell } from '../core/cell.js';
-import type { Phrase } from '../core/language/phrase.js';
-import { english } from '../core/language/say.js';
+import type { Phrase } from '../language/phrase.js';
+import { english } from '../language/say.js';
+import type { Cell } from './cell.js';
 import { csvLine } from './csv.js';
 
 /** Writes a table piece by piece, so that it never has to be whole in memory. Each serves one table. */

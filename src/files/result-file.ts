@@ -1,10 +1,10 @@
 import { isAscii } from 'node:buffer';
 import { gzipSync } from 'node:zlib';
-import { Mistake } from '../core/mistake.js';
-import { phrase, type Phrase } from '../core/language/phrase.js';
-import type { Report, ResultFormat, ResultUpload } from '../core/report.js';
-import type { Cell } from '../core/cell.js';
+import { Mistake } from '../language/mistake.js';
+import { phrase, type Phrase } from '../language/phrase.js';
+import type { Cell } from './cell.js';
 import { csvLine } from './csv.js';
+import type { Report, ResultFormat, ResultUpload } from './report.js';
 import { ResultSheet } from './tables/result-sheet.js';
 
 const PIECE_LENGTH = 2 ** 16;

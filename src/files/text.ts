@@ -1,8 +1,8 @@
 import { pipeline } from 'node:stream';
 import { DecodeStream } from 'encoding-sniffer';
-import type { Value } from '../core/language/phrase.js';
-import { Mistake } from '../core/mistake.js';
-import { codePoint } from '../core/prose.js';
+import { Mistake } from '../language/mistake.js';
+import type { Value } from '../language/phrase.js';
+import { codePoint } from '../language/prose.js';
 import { recognise, SIGNATURE_BYTES } from './signatures.js';
 import { peek, type Pieces } from './unpack.js';
 

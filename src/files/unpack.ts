@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import type { Value } from '../core/language/phrase.js';
-import { Mistake } from '../core/mistake.js';
+import { Mistake } from '../language/mistake.js';
+import type { Value } from '../language/phrase.js';
 
 /** A file's bytes, a piece at a time. */
 export type Pieces = AsyncIterable<Uint8Array>;

@@ -1,13 +1,7 @@
-import { packageFile } from '../assets.js';
-import { Mistake } from '../core/mistake.js';
-import type * as fileTasks from './file-tasks.js';
+import { Mistake } from '../language/mistake.js';
 import { type Depth, type Input, Lane, type Output } from './lane.js';
 import type { Progress } from './protocol.js';
-import type * as quickTasks from './quick-tasks.js';
 import { Shares } from './shares.js';
-
-type FileTasks = typeof fileTasks;
-type QuickTasks = typeof quickTasks;
 
 /** The large files of all jobs that are waiting or running may take this much memory for each worker. */
 const BYTES_PER_WORKER = 80 * 2 ** 20;
@@ -26,26 +20,27 @@ export interface FileJob<In> {
 }
 
 /** The jobs that one person can ask for. */
-export interface PersonalJobs extends Pick<Jobs, 'file'> {
-  /** Runs an export of quick-tasks.ts. */
-  quick<Name extends keyof QuickTasks>(
+export interface PersonalJobs<FileTasks, QuickTasks> extends Pick<Jobs<FileTasks, QuickTasks>, 'file'> {
+  /** Runs a task that needs about a second at most. */
+  quick<Name extends keyof QuickTasks & string>(
     name: Name,
     input: Input<QuickTasks[Name]>,
   ): Promise<Output<QuickTasks[Name]>>;
 }
 
 /** The work that must stay off the event loop, in lanes so that neither a hint nor a small file waits behind a proteome. */
-export class Jobs {
+export class Jobs<FileTasks, QuickTasks> {
   readonly #lanes: { files: Lane<FileTasks>; small: Lane<FileTasks>; quick: Lane<QuickTasks> };
   readonly #shares = new Shares();
   /** Those who have a file job. */
   readonly #people = new Set<string>();
   #spareBytes: number;
 
-  constructor(workers: number) {
+  /** `modules` are the paths of the built modules whose exports are the tasks. */
+  constructor(workers: number, modules: { readonly file: string; readonly quick: string }) {
     this.#spareBytes = workers * BYTES_PER_WORKER;
     const forFiles = {
-      tasks: packageFile('dist/src/jobs/file-tasks.js'),
+      tasks: modules.file,
       maxWaiting: 200 * workers,
       // Well above what the largest input needs: one large allocation past this would end the whole process.
       heapMiB: 768,
@@ -55,7 +50,7 @@ export class Jobs {
       files: new Lane({ ...forFiles, workers, seconds: 60, background: true }),
       small: new Lane({ ...forFiles, workers: 1, seconds: 5 }),
       quick: new Lane({
-        tasks: packageFile('dist/src/jobs/quick-tasks.js'),
+        tasks: modules.quick,
         // One person holds one worker at most, so a second is always there for the others.
         workers: Math.max(2, workers),
         maxWaiting: 300 * workers,
@@ -72,15 +67,15 @@ export class Jobs {
   }
 
   /** The jobs as one person has them, with a fair share of the workers. */
-  of(userId: string): PersonalJobs {
+  of(userId: string): PersonalJobs<FileTasks, QuickTasks> {
     return {
       quick: (name, input) => this.#shares.run(userId, () => this.#lanes.quick.run(name, input)),
       file: (name, job) => this.file(name, job),
     };
   }
 
-  /** Runs an export of file-tasks.ts. Each person has one such job at a time. */
-  async file<Name extends keyof FileTasks>(
+  /** Runs a task on files. Each person has one such job at a time. */
+  async file<Name extends keyof FileTasks & string>(
     name: Name,
     { userId, bytes, load, progress }: FileJob<Input<FileTasks[Name]>>,
   ): Promise<Output<FileTasks[Name]>> {

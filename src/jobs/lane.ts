@@ -3,8 +3,8 @@ import { MessageChannel } from 'node:worker_threads';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Piscina } from 'piscina';
 import { packageFile } from '../assets.js';
-import { phrase } from '../core/language/phrase.js';
-import { Mistake } from '../core/mistake.js';
+import { Mistake } from '../language/mistake.js';
+import { phrase } from '../language/phrase.js';
 import type { Order, TaskResult, Progress, Task } from './protocol.js';
 
 /** Discord takes an answer for 15 minutes, which must also cover the job itself and its upload. */

@@ -1,5 +1,5 @@
 import type { MessagePort } from 'node:worker_threads';
-import type { Phrase } from '../core/language/phrase.js';
+import type { Phrase } from '../language/phrase.js';
 
 /** Tells the person who is waiting how far a task has come. */
 export type Progress = (line: Phrase) => void;

@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from 'p-limit';
-import { Mistake } from '../core/mistake.js';
+import { Mistake } from '../language/mistake.js';
 
 /** Enough for a double tap, or for a hint while a review is on its way. */
 const MOST_EACH = 4;

@@ -1,4 +1,4 @@
-import { Mistake } from '../core/mistake.js';
+import { Mistake } from '../language/mistake.js';
 import type { Order, TaskResult, Task } from './protocol.js';
 
 /** The entry of every worker thread: runs one task. */

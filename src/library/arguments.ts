@@ -1,7 +1,7 @@
 // Callers in JavaScript have no compiler, and a misspelt option that was ignored would answer another question.
 import { inspect, types } from 'node:util';
-import type { Label } from '../core/language/phrase.js';
-import { Mistake } from '../core/mistake.js';
+import { Mistake } from '../language/mistake.js';
+import type { Label } from '../language/phrase.js';
 
 /** What the value of an option must be. */
 export interface Rule {

@@ -1,5 +1,5 @@
-import type { Option } from '../standin/rules/command.js';
-import type { Usage } from '../standin/typing.js';
+import type { Option } from './standin/rules/command.js';
+import type { Usage } from './standin/typing.js';
 
 const languageIn = (locale: string): string | undefined => locale.split('-')[0];
 

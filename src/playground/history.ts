@@ -1,10 +1,10 @@
 import { EventEmitter } from 'node:events';
-import type { Exchange } from '../standin/exchange.js';
-import type { Hosted } from '../standin/media.js';
-import { listedFiles, type Message } from '../standin/message.js';
-import type { Member } from '../standin/people.js';
-import type { Embed } from '../standin/rules/message.js';
 import type { Post } from './protocol.js';
+import type { Exchange } from './standin/exchange.js';
+import type { Hosted } from './standin/media.js';
+import { listedFiles, type Message } from './standin/message.js';
+import type { Member } from './standin/people.js';
+import type { Embed } from './standin/rules/message.js';
 
 /** How many messages can be scrolled back to. */
 const KEPT = 200;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Mistake } from '../core/mistake.js';
+import { Mistake } from '../language/mistake.js';
 
 const LAST_PORT = 65_535;
 

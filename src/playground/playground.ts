@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { WebSocketServer } from 'ws';
-import { verifyClient } from '../standin/own-request.js';
-import { startStandin, type Standin } from '../standin/standin.js';
 import { History } from './history.js';
 import { listenFrom } from './listen.js';
 import { MAX_UPLOAD, type Example } from './protocol.js';
 import { site } from './site.js';
+import { verifyClient } from './standin/own-request.js';
+import { startStandin, type Standin } from './standin/standin.js';
 import { Visit } from './visit.js';
 
 /** Something that runs until it is stopped. */

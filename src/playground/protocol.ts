@@ -1,8 +1,8 @@
 // What the page and its server say to each other over their WebSocket.
-import type { FormBody } from '../standin/rules/form.js';
-import type { Embed, Row } from '../standin/rules/message.js';
-import type { Choice } from '../standin/rules/command.js';
-import type { Usage } from '../standin/typing.js';
+import type { Choice } from './standin/rules/command.js';
+import type { FormBody } from './standin/rules/form.js';
+import type { Embed, Row } from './standin/rules/message.js';
+import type { Usage } from './standin/typing.js';
 
 /** A test user whom the visitor can be. */
 export interface Person {

@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises';
 import type { RequestListener, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { asset, packageFile } from '../assets.js';
-import { isOwn } from '../standin/own-request.js';
 import type { History } from './history.js';
 import type { Example } from './protocol.js';
+import { isOwn } from './standin/own-request.js';
 
 const TEXT = 'text/plain; charset=utf-8';
 const TYPES: Readonly<Record<string, string>> = {

@@ -1,15 +1,15 @@
 import type { WebSocket } from 'ws';
-import { NotAllowed } from '../standin/errors.js';
-import type { Exchange, Form } from '../standin/exchange.js';
-import type { Upload } from '../standin/media.js';
-import { BOT, type Whereabouts } from '../standin/people.js';
-import type { Seat } from '../standin/seat.js';
-import type { Standin } from '../standin/standin.js';
-import { parseLine } from '../standin/typing.js';
 import { parseFrame, type Action } from './actions.js';
 import { describedIn } from './descriptions.js';
 import { makePost, type Entry, type History } from './history.js';
 import type { Example, News, Completion, Person, Venue } from './protocol.js';
+import { NotAllowed } from './standin/errors.js';
+import type { Exchange, Form } from './standin/exchange.js';
+import type { Upload } from './standin/media.js';
+import { BOT, type Whereabouts } from './standin/people.js';
+import type { Seat } from './standin/seat.js';
+import type { Standin } from './standin/standin.js';
+import { parseLine } from './standin/typing.js';
 
 const CAST = [
   { name: 'Ann', admin: true },

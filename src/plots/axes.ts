@@ -1,5 +1,5 @@
-import { inNumerals } from '../core/language/numerals.js';
-import type { Say } from '../core/language/say.js';
+import { inNumerals } from '../language/numerals.js';
+import type { Say } from '../language/say.js';
 import { INK, label, shape, type Svg } from './svg.js';
 
 /** From one value to another. */

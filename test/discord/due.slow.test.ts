@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { english } from '../../src/core/language/say.js';
+import { english } from '../../src/language/say.js';
 import type { DueRequest } from '../../src/discord/command.js';
-import { MOST_TRIES } from '../../src/discord/due-loop.js';
-import { NONCE_MEMORY_MS } from '../../src/discord/due-posts.js';
-import { createDueLoop } from '../../src/discord/due.js';
-import type { ApiRequest } from '../../src/standin/api.js';
-import type { Message } from '../../src/standin/message.js';
-import { Store } from '../../src/store/store.js';
-import { note } from '../../src/views/style.js';
-import { audit } from '../e2e/harness/audit.js';
-import { standin } from '../standin/connect.js';
+import { MOST_TRIES } from '../../src/discord/due/loop.js';
+import { NONCE_MEMORY_MS } from '../../src/discord/due/posts.js';
+import { createDueLoop } from '../../src/discord/due/wiring.js';
+import type { ApiRequest } from '../../src/playground/standin/api.js';
+import type { Message } from '../../src/playground/standin/message.js';
+import { openStore } from '../../src/store.js';
+import { note } from '../../src/discord/views/style.js';
+import { audit } from '../support/bot/audit.js';
+import { standin } from '../playground/standin/connect.js';
 import { freshDatabase } from '../support/database.js';
 import { dueKeys, query } from '../support/stored.js';
 
@@ -34,7 +34,7 @@ async function world(handler = announce) {
   onTestFinished(() => expect(requests.flatMap(audit)).toEqual([]));
 
   async function open() {
-    const store = await Store.open(url);
+    const store = await openStore(url);
     onTestFinished(() => store.close());
     return store;
   }

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Mistake } from '../../src/core/mistake.js';
+import { Mistake } from '../../src/language/mistake.js';
 import { readContents } from '../../src/files/contents.js';
 
 const MiB = 2 ** 20;

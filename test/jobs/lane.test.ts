@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { english } from '../../src/core/language/say.js';
-import { Mistake } from '../../src/core/mistake.js';
+import { english } from '../../src/language/say.js';
+import { Mistake } from '../../src/language/mistake.js';
 import { Lane } from '../../src/jobs/lane.js';
 
 function newLane(settings = {}) {

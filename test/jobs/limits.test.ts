@@ -1,13 +1,13 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { proteinCount } from '../../src/core/match/proteins.js';
-import { Mistake } from '../../src/core/mistake.js';
-import { Jobs } from '../../src/jobs/jobs.js';
+import { proteinCount } from '../../src/match/rules/proteins.js';
+import { Mistake } from '../../src/language/mistake.js';
 import { LIMITS } from '../../src/jobs/limits.js';
-import { match } from '../../src/jobs/match.js';
-import { quadratic } from '../../src/jobs/quadratic.js';
-import { read } from '../core/match/searching.js';
+import { match } from '../../src/match/job.js';
+import { quadratic } from '../../src/quadratic/job.js';
+import { read } from '../match/rules/searching.js';
 import { gzipBomb } from '../support/bomb.js';
+import { createJobs } from '../../src/tasks/workers.js';
 
 const MiB = 2 ** 20;
 const quiet = () => {};
@@ -100,7 +100,7 @@ test('results are gzipped only if they must be, and left out only if that is not
 });
 
 test('files are not downloaded while too many bytes are waiting, and a failed job frees its share', async () => {
-  const jobs = new Jobs(1);
+  const jobs = createJobs(1);
   const fail = [];
   const load = () => new Promise((_, reject) => fail.push(reject));
   const start = (userId) => jobs.file('match', { userId, bytes: 50 * MiB, load, progress: quiet });

@@ -1,7 +1,7 @@
 // Tasks that misbehave, for the tests of a lane. Workers run the build, so this takes its `Mistake`.
 import process from 'node:process';
 import { threadId } from 'node:worker_threads';
-import { Mistake } from '../../dist/src/core/mistake.js';
+import { Mistake } from '../../dist/src/language/mistake.js';
 
 export const double = (value) => 2 * value;
 export const thread = () => threadId;

@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { standin } from '../standin/connect.js';
+import { standin } from './standin/connect.js';
 import { scratchFolder } from '../support/scratch.js';
 import { labmate } from '../support/terminal.js';
 import { runPlayground, type Launch } from './process.js';

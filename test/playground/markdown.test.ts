@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { fieldSpans } from '../../src/playground/page/field-layout.js';
 import { parseMarkdown, type Dialect, type Piece } from '../../src/playground/page/markdown/parse.js';
 import { formatTimestamp } from '../../src/playground/page/markdown/timestamp.js';
-import { code, codeBlock, plain } from '../../src/views/text.js';
+import { code, codeBlock, plain } from '../../src/discord/views/text.js';
 
 /** Writes each piece but plain text as `kind(inside)`. */
 function outline(pieces: readonly Piece[]): string {

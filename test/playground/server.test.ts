@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { WebSocket } from 'ws';
 import { listenFrom } from '../../src/playground/listen.js';
 import { startPlayground } from '../../src/playground/playground.js';
-import { startStandin } from '../../src/standin/standin.js';
+import { startStandin } from '../../src/playground/standin/standin.js';
 import { startTeaShop } from './tea-bot.js';
 
 const shop = await startTeaShop();

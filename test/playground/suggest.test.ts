@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { assign, typing } from '../../src/playground/page/attachments.js';
 import { suggest } from '../../src/playground/page/suggest.js';
 import { MAX_UPLOAD } from '../../src/playground/protocol.js';
-import { commandsBody } from '../../src/standin/rules/command.js';
-import { usagesOf } from '../../src/standin/typing.js';
-import { commands } from '../standin/connect.js';
+import { commandsBody } from '../../src/playground/standin/rules/command.js';
+import { usagesOf } from '../../src/playground/standin/typing.js';
+import { commands } from './standin/connect.js';
 
 const usages = usagesOf(commandsBody.parse(commands));
 const offer = (text: string, attached: string[] = []) => suggest(text, usages, ['Ann', 'Ben'], attached);

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Client, type Interaction, type InteractionReplyOptions } from 'discord.js';
 import { startPlayground } from '../../src/playground/playground.js';
 import { toPng } from '../../src/plots/png.js';
-import { commands } from '../standin/connect.js';
+import { commands } from './standin/connect.js';
 
 const PRIVATE = 64;
 const CAKE =

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sayIn } from '../../src/core/language/languages.js';
+import { sayIn } from '../../src/language/languages.js';
 import { bottomAxis, leftAxis } from '../../src/plots/axes.js';
 
 test.each([

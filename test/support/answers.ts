@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, type TestContext } from 'vitest';
-import { Mistake } from '../../src/core/mistake.js';
-import { markAnswer, quadratic } from '../../src/core/questions/game.js';
-import type { Question, Topic } from '../../src/core/questions/topics.js';
+import { Mistake } from '../../src/language/mistake.js';
+import { markAnswer, quadratic } from '../../src/quadratic/questions/rules/game.js';
+import type { Question, Topic } from '../../src/quadratic/questions/rules/topics.js';
 import { needData } from './data.js';
 
 /** The rows of CSV with no quotes, by the names in its header. */

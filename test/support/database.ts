@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { inSession } from '../../src/store/session.js';
+import { inSession } from '../../src/database/session.js';
 import { scratchFolder } from './scratch.js';
 
 /** A PostgreSQL server on which tests may create databases. With it set, every test uses that and not SQLite. */

@@ -1,8 +1,8 @@
-import { english } from '../../src/core/language/say.js';
-import { toRational } from '../../src/core/quadratic/equation.js';
-import { nearestDouble } from '../../src/core/quadratic/rational.js';
-import { problemPhrase } from '../../src/core/quadratic/sentences.js';
-import { EquationReader } from '../../src/files/equations/reader.js';
+import { english } from '../../src/language/say.js';
+import { toRational } from '../../src/quadratic/rules/equation.js';
+import { nearestDouble } from '../../src/quadratic/rules/rational.js';
+import { problemPhrase } from '../../src/quadratic/rules/sentences.js';
+import { EquationReader } from '../../src/quadratic/read/reader.js';
 
 /** A row as "1 -3 2", or the sentence on why it is invalid. */
 export const brief = (row) => ('problem' in row ? english(problemPhrase(row)) : `${row.a} ${row.b} ${row.c}`);

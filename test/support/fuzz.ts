@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { Mistake } from '../../src/core/mistake.js';
+import { Mistake } from '../../src/language/mistake.js';
 
 const RUNS = Number(process.env.LABMATE_FUZZ_RUNS ?? 1000);
 

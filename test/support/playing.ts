@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { onTestFinished } from 'vitest';
-import { createPlay } from '../../src/play/play.js';
-import { Store } from '../../src/store/store.js';
+import { createPlay } from '../../src/play.js';
+import { openStore } from '../../src/store.js';
 import { freshDatabase } from './database.js';
-import { hangmanGame } from '../../src/play/hangman-definition.js';
-import { mastermindGame } from '../../src/play/mastermind-definition.js';
-import { questionGame } from '../../src/play/questions-definition.js';
+import { hangmanGame } from '../../src/games/hangman/definition.js';
+import { mastermindGame } from '../../src/games/mastermind/definition.js';
+import { questionGame } from '../../src/quadratic/questions/definition.js';
 
 /** Someone acting at a chosen time. */
 export const caller = (name: string, at = '2026-03-01T12:00Z', more = {}) => ({
@@ -23,7 +23,7 @@ export const caller = (name: string, at = '2026-03-01T12:00Z', more = {}) => ({
 /** The use cases on a real database, with "age" as the only Hangman word. They close with the test. */
 export async function openPlay(given?: string) {
   const url = given ?? (await freshDatabase());
-  const store = await Store.open(url);
+  const store = await openStore(url);
   onTestFinished(() => store.close());
   const lexicon = {
     list: { cards: [{ term: 'age', clue: '', length: 3 }], language: 'en', notes: [] },

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Random } from '../../src/core/random.js';
+import type { Random } from '../../src/random.js';
 
 /** Whole numbers below a bound, the same for the same name on every run. LABMATE_SEED gives others. */
 export function seeded(name: string): Random {

@@ -1,5 +1,5 @@
-import { parseLocation } from '../../src/store/location.js';
-import { inSession } from '../../src/store/session.js';
+import { parseLocation } from '../../src/database/location.js';
+import { inSession } from '../../src/database/session.js';
 
 /** Asks a database directly, on a connection of its own. */
 export const query = (url: string, sql: string) =>

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { cuss } from 'cuss';
-import type { FilterLists } from '../../../src/core/hangman/filter.js';
+import type { FilterLists } from '../../../src/games/hangman/rules/filter.js';
 
 const require = createRequire(import.meta.url);
 

@@ -1,5 +1,5 @@
 // A hidden row or column is read like any other, since formulas and filters hide what still counts. A note names it.
-import { phrase, type Phrase } from '../../core/language/phrase.js';
+import { phrase, type Phrase } from '../../language/phrase.js';
 import type { TableRow } from './table.js';
 import { INDEX_PART, type Parts } from './workbook-parts.js';
 

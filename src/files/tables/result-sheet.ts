@@ -1,5 +1,5 @@
-import type { Cell } from '../../core/cell.js';
-import type { Phrase } from '../../core/language/phrase.js';
+import type { Phrase } from '../../language/phrase.js';
+import type { Cell } from '../cell.js';
 
 /** The most rows that a sheet holds under its header. */
 const MAX_ROWS = 1_048_575;

@@ -1,8 +1,8 @@
 import writeXlsxFile, { type Row, type Sheet } from 'write-excel-file/node';
-import type { Cell } from '../../core/cell.js';
-import type { Phrase } from '../../core/language/phrase.js';
-import { english } from '../../core/language/say.js';
-import { clip } from '../../core/prose.js';
+import type { Phrase } from '../../language/phrase.js';
+import { clip } from '../../language/prose.js';
+import { english } from '../../language/say.js';
+import type { Cell } from '../cell.js';
 
 /** The most characters that a spreadsheet's cell holds. */
 const MAX_TEXT_LENGTH = 32_767;

@@ -1,5 +1,5 @@
-import type { Cell } from '../../core/cell.js';
-import type { Phrase } from '../../core/language/phrase.js';
+import type { Phrase } from '../../language/phrase.js';
+import type { Cell } from '../cell.js';
 
 /** How a workbook stores a cell. An error value such as `#N/A` is text. */
 export type CellType = 'text' | 'number' | 'date';

@@ -2,8 +2,8 @@
 // and drops error values. So a workbook is unpacked, measured and put right here first.
 import { buffer } from 'node:stream/consumers';
 import yauzl from 'yauzl';
-import type { Value } from '../../core/language/phrase.js';
-import { Mistake } from '../../core/mistake.js';
+import { Mistake } from '../../language/mistake.js';
+import type { Value } from '../../language/phrase.js';
 import { withScriptsSpelt } from './rich-text.js';
 
 /** The XML files in a workbook by their paths, as Latin-1, which keeps every byte. */

@@ -1,8 +1,8 @@
 import { zipSync } from 'fflate';
 import readXlsxFile, { type Sheet } from 'read-excel-file/node';
-import { phrase, type Phrase, type Value } from '../../core/language/phrase.js';
-import { Mistake } from '../../core/mistake.js';
-import { clip } from '../../core/prose.js';
+import { Mistake } from '../../language/mistake.js';
+import { phrase, type Phrase, type Value } from '../../language/phrase.js';
+import { clip } from '../../language/prose.js';
 import { recognise } from '../signatures.js';
 import { type Hidden, hiddenIn, hiddenNotes } from './hidden.js';
 import type { CellType, Table, TableRow } from './table.js';

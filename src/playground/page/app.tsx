@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { FormBody } from '../../standin/rules/form.js';
+import type { FormBody } from '../standin/rules/form.js';
 import { Channel } from './channel.js';
 import { Composer } from './composer.js';
 import { connect, type Act, type Status } from './connection.js';

@@ -1,6 +1,6 @@
-import type { Usage } from '../../standin/typing.js';
 import type { Action } from '../actions.js';
 import { MAX_UPLOAD, type Example } from '../protocol.js';
+import type { Usage } from '../standin/typing.js';
 import { takesFile } from './suggest.js';
 
 /** A file in the message box, and the option that it is for. That is empty while there is none. */

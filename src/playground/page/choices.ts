@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Choice } from '../../standin/rules/command.js';
-import { parseLine } from '../../standin/typing.js';
+import type { Choice } from '../standin/rules/command.js';
+import { parseLine } from '../standin/typing.js';
 import { useRoom } from './room.js';
 
 /** What the bot suggests for the option that is being typed, if it is one with autocomplete. */

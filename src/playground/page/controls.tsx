@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Button } from '../../standin/rules/message.js';
 import type { Post } from '../protocol.js';
+import type { Button } from '../standin/rules/message.js';
 import { Plain } from './markdown/markdown.js';
 import { Menu, preselected } from './menu.js';
 import { useTaps } from './taps.js';

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
-import { parseLine } from '../../standin/typing.js';
 import type { Example } from '../protocol.js';
+import { parseLine } from '../standin/typing.js';
 import { assign, filesOf, typing, type Attachment } from './attachments.js';
 import { useProblem } from './problem.js';
 import { useRoom } from './room.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Embed } from '../../standin/rules/message.js';
 import type { PostedFile } from '../protocol.js';
+import type { Embed } from '../standin/rules/message.js';
 import { fieldSpans } from './field-layout.js';
 import { Markdown, Plain } from './markdown/markdown.js';
 import { formatTimestamp } from './markdown/timestamp.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Field, FormBody } from '../../standin/rules/form.js';
+import type { Field, FormBody } from '../standin/rules/form.js';
 import { Markdown } from './markdown/markdown.js';
 import { Menu, preselected } from './menu.js';
 import { useProblem } from './problem.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
-import type { Select } from '../../standin/rules/message.js';
+import type { Select } from '../standin/rules/message.js';
 import { Icon } from './icon.js';
 import { Plain } from './markdown/markdown.js';
 

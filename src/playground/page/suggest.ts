@@ -1,6 +1,6 @@
-import type { Option } from '../../standin/rules/command.js';
-import type { Choice } from '../../standin/rules/command.js';
-import { parseLine, type Line, type Usage } from '../../standin/typing.js';
+import type { Option } from '../standin/rules/command.js';
+import type { Choice } from '../standin/rules/command.js';
+import { parseLine, type Line, type Usage } from '../standin/typing.js';
 
 /** Kinds of option, by their numbers in Discord's API. */
 const KINDS = { boolean: 5, user: 6, attachment: 11 };

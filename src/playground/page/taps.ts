@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Button, Select } from '../../standin/rules/message.js';
 import type { Completion, Post } from '../protocol.js';
+import type { Button, Select } from '../standin/rules/message.js';
 import { useProblem } from './problem.js';
 import { useRoom } from './room.js';
 

@@ -1,0 +1,90 @@
+import { randomInt } from 'node:crypto';
+import { type Caller, inStep } from '../../../caller.js';
+import { newGame } from '../../../games/play/new-game.js';
+import { type Game, type ErasedGame, type Turn, withActs } from '../../../games/rules/game.js';
+import { attemptSlot } from '../../../games/rules/slots.js';
+import type { GameStores } from '../../../games/store/stores.js';
+import { Mistake } from '../../../language/mistake.js';
+import { type Challenge, isInvited, isOver, LIMITS } from '../rules/challenge.js';
+import type { PlayerProgress } from '../rules/standings.js';
+import type { ChallengeStores } from '../store/stores.js';
+import type { Challenges } from './challenges.js';
+
+/** Takes each player through a challenge's puzzles, one after another. */
+export class Attempts {
+  constructor(
+    private readonly store: GameStores & ChallengeStores,
+    private readonly challenges: Challenges,
+  ) {}
+
+  /** Where the caller stands, with nothing written. */
+  async look(caller: Caller, challenge: Challenge): Promise<PlayerProgress> {
+    return this.progressOf(caller, challenge, await this.read(caller, challenge));
+  }
+
+  /** Where the caller stands once their next puzzle has been started, if they have none open. Asking twice starts one. */
+  async advance(caller: Caller, challenge: Challenge): Promise<PlayerProgress> {
+    if (!isInvited(challenge, caller.userId)) throw new Mistake('duel-not-yours');
+    const stored = await this.read(caller, challenge);
+    const progress = this.progressOf(caller, challenge, stored);
+    if (progress.current || isOver(challenge, caller.at)) return progress;
+
+    await this.challenges.scheduleRedraw(challenge, caller.at);
+    if (progress.finished) return { ...progress, challenge: await this.closeIfDone(caller, challenge) };
+    const { game } = this.begin(caller, challenge, stored.length + 1, progress.attempts);
+    if (await this.store.attempts.begin(challenge, game))
+      return { ...progress, attempts: [...progress.attempts, game], current: game };
+    const found = await this.look(caller, await this.challenges.find(caller, challenge.id));
+    if (stored.length === 0 && found.attempts.length === 0 && !found.challenge.closed)
+      throw new Mistake('challenge-full', { players: LIMITS.players });
+    return found;
+  }
+
+  private read(caller: Caller, challenge: Challenge): Promise<(Game | ErasedGame)[]> {
+    return this.store.attempts.of(challenge, caller.userId);
+  }
+
+  private progressOf(
+    caller: Caller,
+    challenge: Challenge,
+    stored: readonly (Game | ErasedGame)[],
+  ): PlayerProgress {
+    const attempts = stored.filter((game) => game.outcome !== 'erased');
+    const current = isOver(challenge, caller.at)
+      ? undefined
+      : attempts.find(({ outcome }) => outcome === 'open');
+    return { challenge, attempts, current, finished: stored.length >= challenge.rounds && !current };
+  }
+
+  private begin(caller: Caller, challenge: Challenge, number: number, earlier: readonly Game[]): Turn {
+    const { id: challengeId, kind, serverId, deadline, puzzles, puzzle, source } = challenge;
+    const setup =
+      puzzles[number - 1] ??
+      puzzle.drawNext?.(
+        source,
+        earlier.map(({ setup }) => setup),
+        randomInt,
+      );
+    const slot = attemptSlot(challenge, caller.userId);
+    const game = newGame(caller, {
+      kind,
+      serverId,
+      mode: 'challenge',
+      slot,
+      number,
+      deadline,
+      challengeId,
+      private: true,
+      setup,
+    });
+    // The interaction may be in the log of the puzzle that it has just finished.
+    return withActs(puzzle.rules, game, inStep(caller, 'next'), [{ act: 'start' }]);
+  }
+
+  /** A duel ends when both its players have finished. */
+  private async closeIfDone(caller: Caller, challenge: Challenge): Promise<Challenge> {
+    if (!challenge.opponent) return challenge;
+    const ends = (await this.store.marks.entrants(challenge)).flatMap(({ finishedAt }) => finishedAt ?? []);
+    return ends.length < 2 ? challenge : this.challenges.close(challenge, Math.max(...ends), null);
+  }
+}

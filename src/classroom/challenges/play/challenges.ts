@@ -1,0 +1,219 @@
+import { createHash } from 'node:crypto';
+import type { Caller } from '../../../caller.js';
+import type { PuzzleOrder } from '../../../games/definition.js';
+import type { Puzzle } from '../../../games/rules/puzzle.js';
+import { serverIdOf } from '../../../games/rules/slots.js';
+import type { GameStores } from '../../../games/store/stores.js';
+import { Mistake } from '../../../language/mistake.js';
+import { clip } from '../../../language/prose.js';
+import {
+  type Challenge,
+  FORMATS,
+  isInvited,
+  isOver,
+  LIMITS,
+  mayEnd,
+  MOST_OPEN,
+  type StoredChallenge,
+} from '../rules/challenge.js';
+import { deadlineOf, firstOf, formatOf, type Proposal } from '../rules/proposal.js';
+import { forfeitBy } from '../rules/standings.js';
+import type { ChallengeSearch } from '../store/challenges.js';
+import type { ChallengeStores } from '../store/stores.js';
+
+/** A move that was made just before the deadline has this long to be stored before the results are taken. */
+const GRACE_MS = 4000;
+/** How many challenges a list has, unless told. */
+const MOST_LISTED = 200;
+/** A card is redrawn this long after a change, and so no more often. */
+const REDRAW_MS = 3000;
+
+/** An id that is the same whenever it is made from the same cause, so that a repeat starts no second challenge. */
+const idFrom = (cause: string): string => createHash('sha256').update(cause).digest('base64url').slice(0, 16);
+
+/** Narrows a list of challenges. */
+type Wanted = Partial<Pick<ChallengeSearch, 'everywhere' | 'name' | 'words' | 'skip' | 'take'>>;
+
+/** Reads a teacher's file of questions. */
+type Questions = () => Promise<readonly unknown[]>;
+
+/** Starts, finds and ends challenges. */
+export class Challenges {
+  constructor(
+    private readonly store: GameStores & ChallengeStores,
+    private readonly puzzles: readonly Puzzle[],
+    private readonly draw: (puzzle: Puzzle, order: PuzzleOrder) => Promise<readonly unknown[]>,
+  ) {}
+
+  /** Starts a challenge. `questions` reads the file that its source names, once all else has been checked. */
+  async start(caller: Caller, proposal: Proposal, questions?: Questions): Promise<Challenge> {
+    const id = idFrom(caller.requestId);
+    return (await this.open(caller, id, proposal, questions)) ?? this.find(caller, id);
+  }
+
+  /** Starts a duel like one that is over, with new puzzles. Each duel has one rematch, whichever player asks. */
+  async rematch(caller: Caller, old: Challenge, replyKey: string | null): Promise<Challenge> {
+    const { id, kind, source, name, rounds, starter, opponent } = old;
+    if (!isInvited(old, caller.userId)) throw new Mistake('duel-not-yours');
+    const other = [starter, opponent].find((person) => person?.id !== caller.userId);
+    if (!other?.id || source.file || !isOver(old, caller.at)) throw new Mistake('rematch-impossible');
+    const next = await this.open(caller, idFrom(id), {
+      kind,
+      source,
+      name,
+      rounds,
+      replyKey,
+      opponent: other,
+    });
+    if (!next) throw new Mistake('rematch-begun');
+    return next;
+  }
+
+  /** A challenge, unless it was never stored or has been erased. */
+  async stored(id: string): Promise<Challenge | undefined> {
+    const stored = await this.store.challenges.find(id);
+    return stored && this.withPuzzles([stored])[0];
+  }
+
+  /** A challenge of the caller's server. */
+  async find(caller: Pick<Caller, 'serverId'>, id: string): Promise<Challenge> {
+    const challenge = await this.stored(id);
+    if (challenge?.serverId !== caller.serverId) throw new Mistake('challenge-gone');
+    return challenge;
+  }
+
+  /** The challenges of the caller's channel, latest first. A manager gets those of other channels after them. */
+  async list(caller: Caller, which: 'open' | 'all', only: Wanted = {}): Promise<Challenge[]> {
+    const found = await this.store.challenges.search({
+      serverId: serverIdOf(caller),
+      channelId: caller.channelId,
+      everywhere: caller.manager,
+      openAt: which === 'open' ? caller.at : undefined,
+      take: MOST_LISTED,
+      ...only,
+    });
+    return this.withPuzzles(found);
+  }
+
+  /** Ends a challenge now. A duellist may forfeit by that. Any other player might have been ahead, so nobody wins. */
+  async end(caller: Caller, challenge: Challenge): Promise<Challenge> {
+    if (!mayEnd(challenge, caller)) throw new Mistake('challenge-not-yours-to-end');
+    const hasPlayed = (await this.store.attempts.of(challenge, caller.userId)).length > 0;
+    const stopped = hasPlayed && FORMATS[challenge.format].hasWinner ? 'stopped' : null;
+    return this.close(challenge, caller.at.getTime(), (await this.forfeitIn(caller, challenge)) ?? stopped);
+  }
+
+  /** Forfeits the caller's duels, where leaving them would rob the other player. */
+  async leaveDuels(caller: Caller): Promise<void> {
+    for (const challenge of this.withPuzzles(await this.store.challenges.naming(caller.userId))) {
+      const forfeit = await this.forfeitIn(caller, challenge);
+      if (forfeit) await this.close(challenge, caller.at.getTime(), forfeit);
+    }
+  }
+
+  /** Turns a duel down, which its opponent can do until they have seen a puzzle. */
+  async decline(caller: Caller, challenge: Challenge): Promise<Challenge> {
+    if (challenge.opponent?.id !== caller.userId) throw new Mistake('duel-not-yours-to-decline');
+    if ((await this.store.attempts.of(challenge, caller.userId)).length > 0) throw new Mistake('duel-begun');
+    return this.close(challenge, caller.at.getTime(), 'declined');
+  }
+
+  /** Closes a challenge at some time, or at its deadline if that came first, and has its results posted. */
+  async close(challenge: Challenge, at: number, ending: Challenge['ending']): Promise<Challenge> {
+    const isEarly = at < challenge.deadline;
+    const closed = await this.store.challenges.close(
+      isEarly ? { ...challenge, deadline: at, ending } : challenge,
+    );
+    if (closed && isEarly) await this.scheduleFinish(challenge, at);
+    return this.find(challenge, challenge.id);
+  }
+
+  /** A challenge as it stands at some time. It is closed by whoever first finds that the last moves have had their grace. */
+  async asOf(challenge: Challenge, at: Date): Promise<Challenge> {
+    const isDue = !challenge.closed && at.getTime() >= challenge.deadline + GRACE_MS;
+    return isDue ? this.close(challenge, challenge.deadline, null) : challenge;
+  }
+
+  /** Notes which message is a challenge's card, so that it can be redrawn. */
+  async setCard(challenge: Challenge, messageId: string): Promise<void> {
+    if (challenge.cardId === null) await this.store.challenges.setCard(challenge.id, messageId);
+  }
+
+  /** Has a card with standings redrawn soon. Many changes in that time come to one redrawing. */
+  async scheduleRedraw({ id, serverId, format }: Challenge, at: Date): Promise<void> {
+    if (!FORMATS[format].privateMarks)
+      await this.store.due.schedule({
+        key: `challenge:redraw:${id}`,
+        serverId,
+        at: at.getTime() + REDRAW_MS,
+      });
+  }
+
+  /** A challenge in a game that the bot does not have is left out. */
+  private withPuzzles(stored: readonly StoredChallenge[]): Challenge[] {
+    return stored.flatMap((each) =>
+      this.puzzles.filter(({ rules }) => rules.id === each.kind).map((puzzle) => ({ ...each, puzzle })),
+    );
+  }
+
+  private scheduleFinish({ id, serverId }: Challenge, at: number): Promise<void> {
+    return this.store.due.schedule({ key: `challenge:finish:${id}`, serverId, at });
+  }
+
+  private async forfeitIn(caller: Caller, challenge: Challenge): Promise<Challenge['ending']> {
+    if (!challenge.opponent || isOver(challenge, caller.at)) return null;
+    return forfeitBy({ challenge, entrants: await this.store.marks.entrants(challenge) }, caller.userId);
+  }
+
+  /** Stores a new challenge, or gives undefined if one has its id. */
+  private async open(
+    caller: Caller,
+    id: string,
+    proposal: Proposal,
+    questions?: Questions,
+  ): Promise<Challenge | undefined> {
+    const { challenges, servers } = this.store;
+    if (await challenges.find(id)) return undefined;
+    const serverId = serverIdOf(caller);
+    const format = formatOf(proposal, caller, this.puzzles);
+    const puzzle = this.puzzles.find(({ rules }) => rules.id === proposal.kind);
+    if (!puzzle) throw new Mistake('discord-unknown-command');
+    const startedAt = caller.at.getTime();
+    const deadline = deadlineOf(proposal, format, startedAt, (await servers.settings(serverId)).timeZone);
+    const source = Object.values(proposal.source).some(Boolean)
+      ? proposal.source
+      : (puzzle.usualSource ?? {});
+    const count = proposal.rounds ?? puzzle.rounds;
+    const puzzles = firstOf(
+      await (questions?.() ?? this.draw(puzzle, { caller, source, count })),
+      proposal.rounds,
+    );
+    const challenge: Challenge = {
+      id,
+      serverId,
+      channelId: caller.channelId,
+      cardId: null,
+      replyKey: proposal.replyKey,
+      format,
+      kind: proposal.kind,
+      puzzle,
+      name: clip(proposal.name?.trim() ?? '', LIMITS.name),
+      starter: { id: caller.userId, name: caller.name },
+      opponent: proposal.opponent ?? null,
+      source,
+      rounds: puzzles.length,
+      puzzles: !questions && puzzle.drawNext && FORMATS[format].ownQuestions ? [] : puzzles,
+      startedAt,
+      deadline,
+      ending: null,
+      closed: false,
+    };
+    // The end is scheduled first, so that no challenge can be without one.
+    await this.scheduleFinish(challenge, deadline + GRACE_MS);
+    await caller.confirm?.();
+    const most = MOST_OPEN[caller.manager ? 'manager' : 'member'];
+    if (await challenges.create(challenge, most)) return challenge;
+    if (await challenges.find(id)) return undefined;
+    throw new Mistake('challenge-too-many', { most });
+  }
+}

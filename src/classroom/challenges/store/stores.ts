@@ -1,0 +1,17 @@
+import type { Clients } from '../../../database/access.js';
+import { AttemptStore } from './attempts.js';
+import { ChallengeStore } from './challenges.js';
+import { MarkStore } from './marks.js';
+
+/** All that is kept for challenges, beside their games. */
+export interface ChallengeStores {
+  readonly challenges: ChallengeStore;
+  readonly attempts: AttemptStore;
+  readonly marks: MarkStore;
+}
+
+export const challengeStores = ({ client, direct, reports }: Clients): ChallengeStores => ({
+  challenges: new ChallengeStore(client, direct, reports),
+  attempts: new AttemptStore(direct),
+  marks: new MarkStore(reports),
+});

@@ -1,0 +1,68 @@
+import { Mistake } from '../../../language/mistake.js';
+import { tidy } from '../../../language/spelling.js';
+import type { Card, Cards } from './cards.js';
+
+/** The deck that `/settings words:` fills. The migration of 1.0.0's lists has this name too. */
+export const SERVER_WORDS = 'Server words';
+
+export const LONGEST_NAME = 40;
+/** The largest file of cards that a server can send. It holds about 100,000 words. */
+export const DECK_BYTES = 2 ** 20;
+
+/** What a server's decks may come to, as they stand. */
+export const QUOTA = { decks: 50, bytes: 100 * 2 ** 20 } as const;
+/** What a card counts for beside its text: about what its row and its indexes take. */
+export const CARD_BYTES = 64;
+
+/** One version of a server's deck. It never changes: a change makes another, and undoing that deletes it. */
+export interface Deck {
+  readonly id: string;
+  readonly name: string;
+  readonly language: string;
+  /** How many cards it has. A version with none says that the deck was removed. */
+  readonly size: number;
+  /** When it was chosen for the rounds that name no deck, if it was. The latest choice holds. */
+  readonly usualSince: Date | null;
+  /** What it counts for in the quota. */
+  readonly bytes: number;
+  /** The version that undoing it brings back, if there was one. */
+  readonly previousId: string | null;
+}
+
+/** Cards that are ready to be stored. */
+export interface Draft extends Cards {
+  /** JSON of what they were made from, so that they can be made again the other way round or in another language. */
+  readonly source: string;
+}
+
+/** A deck's new version, and the cards that were stored in it. */
+export interface Stored {
+  readonly deck: Deck;
+  readonly draft: Draft;
+  /** The version that Undo would bring back, if the change was to replace one. */
+  readonly replaced?: Deck | undefined;
+}
+
+/** Some of a deck's cards. They are undefined for someone who may not see them. */
+export interface DeckPage {
+  readonly deck: Deck;
+  readonly isUsual: boolean;
+  /** Counted from 0. */
+  readonly page: number;
+  readonly pages: number;
+  readonly cards: readonly Card[] | undefined;
+}
+
+/** A way to make a deck's cards again. */
+export type Revision = { readonly swap: true } | { readonly language: string };
+
+/** What names one deck of a server, whatever its case. It has no colon, so a custom id can hold it. */
+export const keyOf = (name: string): string => tidy(name).toLowerCase().replaceAll(':', ';');
+
+/** Reads the name for a new deck. */
+export function parseDeckName(text: string): string {
+  const name = tidy(text);
+  if (name === '' || keyOf(name).length > LONGEST_NAME)
+    throw new Mistake('deck-name-length', { most: LONGEST_NAME });
+  return name;
+}

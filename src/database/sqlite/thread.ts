@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+// Node unloads an addon with the last thread that uses it, which libsql's own threads do not survive.
+import 'libsql';
+import { packageFile } from '../../assets.js';
+import { type Answer, isLocked, type Request, type Result, type Statement } from './messages.js';
+
+interface Waiter {
+  readonly resolve: (results: Result[]) => void;
+  readonly reject: (error: Error) => void;
+}
+
+/** A connection to a SQLite file, in a thread that starts when first needed. The event loop never waits for it. */
+export class SqliteThread {
+  private worker: Worker | undefined;
+  private readonly waiters = new Map<number, Waiter>();
+  private readonly outbox: Request[] = [];
+  private lastId = 0;
+  private isClosed = false;
+
+  constructor(
+    private readonly path: string,
+    /** How long a statement is tried again while another connection holds the lock that it needs. */
+    private readonly patienceMs: number,
+  ) {}
+
+  async run(kind: Request['kind'], sql: string, args: readonly unknown[] = []): Promise<Result> {
+    return (await this.runAll(kind, [{ sql, args }]))[0] as Result;
+  }
+
+  async runAll(kind: Request['kind'], statements: readonly Statement[]): Promise<Result[]> {
+    const deadline = performance.now() + this.patienceMs;
+    for (let pauseMs = 1; ; pauseMs = Math.min(2 * pauseMs, 50)) {
+      try {
+        return await this.send({ id: ++this.lastId, kind, statements });
+      } catch (error) {
+        if (!isLocked(error) || performance.now() > deadline) throw error;
+        await sleep(pauseMs * (0.5 + Math.random()));
+      }
+    }
+  }
+
+  /**
+   * Ends the thread, which undoes whatever is not committed. libsql's own `close` waits for the garbage collector.
+   * The last connection to close leaves everything in the main file.
+   */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    this.worker?.ref();
+    await this.worker?.terminate();
+  }
+
+  private send(request: Request): Promise<Result[]> {
+    return new Promise((resolve, reject) => {
+      if (this.isClosed) throw new Error('the connection was closed');
+      this.waiters.set(request.id, { resolve, reject });
+      // The requests of one turn of the event loop travel together.
+      if (this.outbox.push(request) === 1) setImmediate(() => this.post());
+    });
+  }
+
+  private post(): void {
+    // Those that were failed with an earlier thread must not run after all.
+    const requests = this.outbox.splice(0).filter(({ id }) => this.waiters.has(id));
+    if (requests.length === 0) return;
+    this.worker ??= this.start();
+    this.worker.ref();
+    this.worker.postMessage(requests);
+  }
+
+  private start(): Worker {
+    let cause = new Error('the connection was closed');
+    // It takes none of the process's flags, whether from the command line or from NODE_OPTIONS.
+    return new Worker(packageFile('dist/src/database/sqlite/worker.js'), {
+      workerData: this.path,
+      execArgv: [],
+      env: {},
+    })
+      .on('message', (answers: Answer[]) => this.settle(answers))
+      .on('error', (error) => (cause = error))
+      .on('exit', () => {
+        this.worker = undefined;
+        for (const { reject } of this.waiters.values()) reject(cause);
+        this.waiters.clear();
+      });
+  }
+
+  private settle(answers: readonly Answer[]): void {
+    for (const answer of answers) {
+      const waiter = this.waiters.get(answer.id);
+      this.waiters.delete(answer.id);
+      if ('results' in answer) waiter?.resolve(answer.results);
+      else waiter?.reject(Object.assign(new Error(), answer.failure));
+    }
+    // An idle connection does not keep the process alive.
+    if (this.waiters.size === 0) this.worker?.unref();
+  }
+}

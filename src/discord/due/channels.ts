@@ -1,0 +1,68 @@
+import { REST, RESTEvents, RESTJSONErrorCodes, Routes } from 'discord.js';
+import type { Log } from '../../log.js';
+import { isRefusal } from '../interaction-api.js';
+import { parcelOf } from '../parcel.js';
+import type { Message } from '../views/reply.js';
+import type { Pace } from './pace.js';
+
+const CALL_TIMEOUT_MS = 10_000;
+const UNAUTHORIZED = 401;
+
+/** Whether trying again would not help. A bad token or a malformed message is a fault of ours, and is not that. */
+const isFinal = (error: unknown): boolean =>
+  isRefusal(error) &&
+  error.status !== UNAUTHORIZED &&
+  error.code !== RESTJSONErrorCodes.InvalidFormBodyOrContentType;
+
+/**
+ * Makes the calls that write to a channel with no interaction. Each gives false if Discord will not let the bot.
+ * None waits for a rate limit: it throws a `RateLimitError`, so that other channels are served meanwhile.
+ */
+export class Channels {
+  readonly #rest: REST;
+
+  constructor(
+    { apiUrl, token }: { readonly apiUrl: string; readonly token: string },
+    pace: Pace,
+    private readonly log: Log,
+  ) {
+    this.#rest = new REST({
+      api: apiUrl,
+      timeout: CALL_TIMEOUT_MS,
+      retries: 0,
+      rejectOnRateLimit: () => true,
+      invalidRequestWarningInterval: 1,
+      // Each channel leaves a handler behind until the sweeper runs.
+      handlerSweepInterval: 60_000,
+    }).setToken(token);
+    this.#rest.on(RESTEvents.InvalidRequestWarning, () => pace.noteInvalid());
+  }
+
+  /** Posts a message, unless Discord remembers one with this nonce. */
+  post(channelId: string, message: Message, nonce: string): Promise<boolean> {
+    const parcel = parcelOf(message, 'public');
+    const body = { ...parcel.body, nonce, enforce_nonce: true };
+    return this.#allowed(channelId, this.#rest.post(Routes.channelMessages(channelId), { ...parcel, body }));
+  }
+
+  edit(channelId: string, messageId: string, message: Message, replyKey?: string): Promise<boolean> {
+    const route = replyKey
+      ? (`/webhooks/${replyKey}/messages/${messageId}` as const)
+      : Routes.channelMessage(channelId, messageId);
+    return this.#allowed(
+      channelId,
+      this.#rest.patch(route, { ...parcelOf(message, 'edit'), auth: !replyKey }),
+    );
+  }
+
+  async #allowed(channel: string, call: Promise<unknown>): Promise<boolean> {
+    try {
+      await call;
+      return true;
+    } catch (error) {
+      if (!isFinal(error)) throw error;
+      this.log.info({ channel, cause: (error as Error).message }, 'may not write to a channel');
+      return false;
+    }
+  }
+}

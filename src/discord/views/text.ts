@@ -1,0 +1,47 @@
+import stringWidth from 'string-width';
+import { PHONE_COLUMNS } from '../../language/prose.js';
+
+const ZERO_WIDTH_SPACE = '\u200B';
+
+/** Control characters, and the marks that reverse the direction of whatever follows them. */
+const UNPRINTABLE = /(?!\n)[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
+
+/**
+ * People's text, made to show as it was typed: no Markdown, link, mention, emoji code or timestamp.
+ * It can come out twice as long, so clip it first.
+ */
+export const plain = (text: string): string =>
+  text
+    .replace(UNPRINTABLE, ' ')
+    .replace(/[\\*_~`|<>[\]]|:(?=\/\/|\w+:)|(?<=^\s*)[#+-]|(?<=^\s*\d+)\.(?=\s)/gm, '\\$&')
+    .replace(/@(?=everyone|here)/g, `@${ZERO_WIDTH_SPACE}`);
+
+/** Nothing escapes a backtick inside code, so a look-alike takes its place. */
+const insideCode = (text: string): string => text.replace(UNPRINTABLE, ' ').replaceAll('`', 'ˋ');
+
+/** Text in a fixed-width span. */
+export const code = (text: string): string => `\`${insideCode(text).replaceAll('\n', ' ') || ' '}\``;
+
+/** Text in a fixed-width block. */
+export const codeBlock = (text: string): string => `\`\`\`\n${insideCode(text)}\n\`\`\``;
+
+const graphemes = new Intl.Segmenter();
+
+/** A line of a code block, cut with an ellipsis if it would wrap on a phone. */
+export function narrowed(line: string): string {
+  if (stringWidth(line) <= PHONE_COLUMNS) return line;
+  let columns = 0;
+  const kept = [...graphemes.segment(line)].filter(
+    ({ segment }) => (columns += stringWidth(segment)) < PHONE_COLUMNS,
+  );
+  return `${kept.map(({ segment }) => segment).join('')}…`;
+}
+
+/** As many of the first pieces as fit in `limit` characters when joined by line breaks. */
+export function fitting(pieces: readonly string[], limit: number): string[] {
+  let used = -1;
+  return pieces.filter((piece) => (used += piece.length + 1) <= limit);
+}
+
+/** A line for each argument that is text. */
+export const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n');

@@ -1,0 +1,9 @@
+import type { Phrase } from '../language/phrase.js';
+
+/** A number written as JSON would write it, which may have more digits than a double holds. */
+export interface Numeral {
+  readonly numeral: string;
+}
+
+/** A value in a table of results. A string is people's text, a phrase is ours, and null is an empty cell. */
+export type Cell = string | number | Numeral | Phrase | null;

@@ -1,0 +1,118 @@
+import { randomInt } from 'node:crypto';
+import type { Caller } from '../../caller.js';
+import type { Card, Cards, MeasuredCard } from '../../classroom/decks/rules/cards.js';
+import { cardOf, type Deal, firstDeal, inAnyOrder, nextDeal } from '../../classroom/decks/rules/deal.js';
+import type { Deck } from '../../classroom/decks/rules/deck.js';
+import type { CardStore, DealKey } from '../../classroom/decks/store/cards.js';
+import type { DeckStores } from '../../classroom/decks/store/stores.js';
+import { ENGLISH } from '../../language/alphabet.js';
+import { Mistake } from '../../language/mistake.js';
+import { MOST_LETTERS } from '../../language/spelling.js';
+import type { Vacancy } from '../play/choice.js';
+import { isShared, MODES } from '../rules/modes.js';
+import { serverIdOf } from '../rules/slots.js';
+import type { GameStores } from '../store/stores.js';
+import type { Hangman } from './rules/game.js';
+import { type Setup, setupOf } from './rules/setup.js';
+import { noSuchLength } from './rules/word-list.js';
+
+/** A deck can have one term many times over, with different clues, and is not read to its end for want of another. */
+const TRIES_FOR_EACH = 10;
+
+type Found<T> = T | Promise<T>;
+
+/** Cards to draw from, in the database or in memory. A card is undefined if its deck has just been deleted. */
+export interface Pile extends Pick<Deck, 'id' | 'language' | 'size'> {
+  readonly at: (position: number) => Found<Card | undefined>;
+  readonly countOfLength: (length: number) => Found<number>;
+  readonly ofLength: (length: number, nth: number) => Found<Card | undefined>;
+}
+
+/** The bot's own words file as a pile. One of another size is another deck, which everyone starts afresh. */
+export function pileOfFile({ cards, language }: Omit<Cards, 'notes'>): Pile {
+  const byLength = Array.from({ length: MOST_LETTERS + 1 }, (): MeasuredCard[] => []);
+  for (const card of cards) byLength[card.length]?.push(card);
+  return {
+    id: `file:${cards.length}`,
+    language,
+    size: cards.length,
+    at: (position) => cards[position],
+    countOfLength: (length) => byLength[length]?.length ?? 0,
+    ofLength: (length, nth) => byLength[length]?.[nth],
+  };
+}
+
+/** Some of the built-in words as a pile. */
+export const pileOfList = (words: readonly string[]): Pile =>
+  pileOfFile({
+    cards: words.map((term) => ({ term, clue: '', length: term.length })),
+    language: ENGLISH.language,
+  });
+
+/** A server's deck as a pile. */
+export const pileOfDeck = (cards: CardStore, deck: Deck): Pile => ({
+  ...deck,
+  at: async (position) => (await cards.from(deck.id, position, 1))[0],
+  countOfLength: (length) => cards.countOfLength(deck.id, length),
+  ofLength: (length, nth) => cards.ofLength(deck.id, length, nth),
+});
+
+function setupFrom(card: Card | undefined, { language }: Pile): Setup {
+  if (!card) throw new Mistake('deck-changed-meanwhile');
+  return setupOf(card, language);
+}
+
+/** A card with so many letters, at random. */
+export async function drawOfLength(pile: Pile, length: number): Promise<Setup> {
+  const count = length > MOST_LETTERS ? 0 : await pile.countOfLength(length);
+  if (count > 0)
+    return { ...setupFrom(await pile.ofLength(length, randomInt(count)), pile), lengthChosen: true };
+  const lengths = Array.from({ length: MOST_LETTERS }, (_, at) => at + 1);
+  const counts = await Promise.all(lengths.map(async (each) => pile.countOfLength(each)));
+  throw noSuchLength(
+    length,
+    lengths.filter((_, at) => counts[at]),
+  );
+}
+
+/** Up to `count` cards at random, no two with one word. */
+export async function drawSeveral(pile: Pile, count: number): Promise<Setup[]> {
+  const setups = new Map<string, Setup>();
+  let tries = TRIES_FOR_EACH * count;
+  for (const position of inAnyOrder(pile.size, randomInt)) {
+    if (setups.size === count || tries-- === 0) break;
+    const setup = setupFrom(await pile.at(position), pile);
+    setups.set(setup.word, setup);
+  }
+  return [...setups.values()];
+}
+
+/** Deals each player, and each channel, its own way through a pile. */
+export class Dealer {
+  constructor(private readonly store: GameStores & DeckStores) {}
+
+  /** The card for the game that is about to start. A daily is the same for all, so is anyone's card at random. */
+  async draw(caller: Caller, pile: Pile, { mode, slot, number }: Vacancy): Promise<Setup> {
+    if (MODES[mode].dated || pile.size === 1) return setupFrom(await pile.at(randomInt(pile.size)), pile);
+    const userId = isShared(mode) ? '' : caller.userId;
+    const key = { deckId: pile.id, slot, serverId: serverIdOf(caller), userId };
+    const next = await this.dealFor(key, pile.size, number);
+    const deal = await this.store.cards.settleDeal(key, { deal: next, gameNumber: number });
+    const position = cardOf(deal, pile.size);
+    return { ...setupFrom(await pile.at(position), pile), position };
+  }
+
+  /**
+   * A deal moves on only once the game with its card is found to have been played, and that game says if it was missed.
+   * So drawing twice for one game, or for one that was never stored, skips nothing.
+   */
+  private async dealFor(key: DealKey, size: number, number: number): Promise<Deal> {
+    const stored = await this.store.cards.deal(key);
+    if (!stored) return firstDeal(randomInt);
+    const { deal, gameNumber } = stored;
+    const game =
+      gameNumber < number ? await this.store.games.numbered<Hangman>(key.slot, gameNumber) : undefined;
+    if (!game || game.outcome === 'erased' || game.setup.position !== cardOf(deal, size)) return deal;
+    return nextDeal(deal, size, game.outcome === 'won', randomInt);
+  }
+}

@@ -1,0 +1,156 @@
+import { randomInt } from 'node:crypto';
+import type { Caller } from '../../caller.js';
+import type { Decks } from '../../classroom/decks/play/decks.js';
+import { type Deck, keyOf } from '../../classroom/decks/rules/deck.js';
+import type { CardStore } from '../../classroom/decks/store/cards.js';
+import type { DeckStores } from '../../classroom/decks/store/stores.js';
+import { Mistake } from '../../language/mistake.js';
+import { fold, tidy } from '../../language/spelling.js';
+import type { Target, Vacancy } from '../play/choice.js';
+import { Games } from '../play/games.js';
+import type { Game, Turn } from '../rules/game.js';
+import { MODES } from '../rules/modes.js';
+import { checkMayGuess, checkMayHint } from '../rules/permissions.js';
+import type { GameStores } from '../store/stores.js';
+import {
+  Dealer,
+  drawOfLength,
+  drawSeveral,
+  type Pile,
+  pileOfDeck,
+  pileOfFile,
+  pileOfList,
+} from './dealer.js';
+import { checkPace, drawHint, type Hangman, hangman, isRepeat } from './rules/game.js';
+import { parseGuess } from './rules/guess.js';
+import { alphabetIn, type Setup } from './rules/setup.js';
+import {
+  drawSetup,
+  type Lexicon,
+  parseHostedWord,
+  type WordList,
+  type WordOptions,
+} from './rules/word-list.js';
+
+/** What Hangman is played with. */
+export interface HangmanParts {
+  readonly store: GameStores & DeckStores;
+  readonly lexicon: Lexicon;
+  readonly decks: Decks;
+}
+
+/** Hangman's own moves. */
+export class HangmanGames extends Games<Hangman> {
+  readonly #dealer: Dealer;
+  /** What is drawn from where a server has chosen no deck. */
+  readonly #ownWords: WordList | Pile;
+  readonly lexicon: Lexicon;
+  private readonly decks: Decks;
+  private readonly cards: CardStore;
+
+  constructor({ store, lexicon, decks }: HangmanParts) {
+    super(hangman, store);
+    this.lexicon = lexicon;
+    this.decks = decks;
+    this.cards = store.cards;
+    this.#dealer = new Dealer(store);
+    this.#ownWords = 'cards' in lexicon.list ? pileOfFile(lexicon.list) : lexicon.list;
+  }
+
+  /** Resumes the open game that a target means, or else starts one. */
+  async start(caller: Caller, target: Target, options: WordOptions = {}): Promise<Turn<Hangman>> {
+    return this.record(caller, target, { draw: await this.drawer(caller, target, options) });
+  }
+
+  /** Starts a round with the caller's word, unless the channel has one open. */
+  async host(caller: Caller, word: string): Promise<Turn<Hangman>> {
+    const setup = parseHostedWord(word, this.lexicon.offends);
+    return this.record(caller, { mode: 'host' }, { draw: () => setup });
+  }
+
+  /** Plays a letter or a word; a repeat is only a visit. With no game open it starts one, and is not played. */
+  async guess(
+    caller: Caller,
+    text: string,
+    target: Target,
+    options: WordOptions = {},
+  ): Promise<Turn<Hangman>> {
+    return this.move(
+      caller,
+      target,
+      (game) => {
+        checkMayGuess(game, caller);
+        const board = this.boardOf(game);
+        const guess = parseGuess(text, game.setup);
+        if (isRepeat(game.setup, board, guess)) return undefined;
+        checkPace(board, caller);
+        return guess;
+      },
+      {
+        guess: text,
+        isKey: ({ setup }) => [...alphabetIn(setup).letters].includes(fold(tidy(text), alphabetIn(setup))),
+        suits: (game) => this.suits(game, options),
+        draw: await this.drawer(caller, target, options),
+      },
+    );
+  }
+
+  hint(caller: Caller, id: string): Promise<Turn<Hangman>> {
+    return this.move(caller, { id }, (game) => {
+      checkMayGuess(game, caller);
+      checkMayHint(game);
+      return drawHint(this.boardOf(game), randomInt);
+    });
+  }
+
+  /** Up to `count` different secrets, from a deck or else from the server's usual words. Nobody's deal moves on. */
+  async drawSet(caller: Caller, count: number, name?: string): Promise<Setup[]> {
+    const chosen = name === undefined ? undefined : await this.decks.named(caller, name);
+    const words = await this.wordsFor(caller, chosen);
+    if ('graded' in words) {
+      const setups = await drawSeveral(pileOfList(words.graded.normal), count);
+      return setups.map((setup) => ({ ...setup, difficulty: 'normal' }));
+    }
+    const setups = await drawSeveral(words, count);
+    return chosen ? setups.map((setup) => ({ ...setup, deck: chosen.name })) : setups;
+  }
+
+  /** Whether some options could have drawn a game's word. A deck has no difficulties, so takes any. */
+  private suits(game: Game<Hangman>, { deck, difficulty, length }: WordOptions): boolean {
+    const { mode, setup } = game;
+    if (MODES[mode].players === 'others' && difficulty) return false;
+    return (
+      (deck === undefined || keyOf(deck) === keyOf(setup.deck ?? '')) &&
+      (difficulty === undefined || difficulty === (setup.difficulty ?? difficulty)) &&
+      (length === undefined || length === this.boardOf(game).length)
+    );
+  }
+
+  private async wordsFor(caller: Caller, chosen: Deck | undefined): Promise<WordList | Pile> {
+    const deck = chosen ?? (await this.decks.usual(caller));
+    return deck ? pileOfDeck(this.cards, deck) : this.#ownWords;
+  }
+
+  /** How to draw the word, should a game start. Options that make no sense are refused even if none does. */
+  private async drawer(
+    caller: Caller,
+    { mode = 'solo' }: Target,
+    options: WordOptions,
+  ): Promise<(vacancy: Vacancy) => Promise<Setup>> {
+    const { difficulty = 'normal', length, deck: name } = options;
+    if (MODES[mode].dated && name !== undefined) throw new Mistake('hangman-daily-has-no-deck');
+    if (MODES[mode].dated && (length !== undefined || difficulty !== 'normal'))
+      throw new Mistake('hangman-daily-is-fixed');
+    const chosen = name === undefined ? undefined : await this.decks.named(caller, name);
+
+    return async (vacancy) => {
+      if (MODES[mode].players === 'others') throw new Mistake('host-round-over');
+      const words = await this.wordsFor(caller, chosen);
+      if ('graded' in words) return drawSetup(words, options, randomInt);
+      const setup = await (length === undefined
+        ? this.#dealer.draw(caller, words, vacancy)
+        : drawOfLength(words, length));
+      return chosen ? { ...setup, deck: chosen.name } : setup;
+    };
+  }
+}

@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { asset } from '../../../assets.js';
+import { readDeck } from '../../../classroom/decks/read/read.js';
+import type { Cards } from '../../../classroom/decks/rules/cards.js';
+import { fileMistake } from '../../../files/faults.js';
+import { type Phrase, phrase } from '../../../language/phrase.js';
+import { type FilterLists, makeFilter } from '../rules/filter.js';
+import type { Difficulty } from '../rules/setup.js';
+import type { Lexicon, WordList } from '../rules/word-list.js';
+import { openDictionary } from './dictionary.js';
+
+/** What the build writes in words.json. */
+type Built = Readonly<Record<Difficulty | 'other', string[]>> & { readonly filter: FilterLists };
+
+type Report = (line: Phrase) => void;
+
+const MOST_BYTES = 64 * 2 ** 20;
+
+async function loadWordsFile(path: string, report: Report): Promise<Cards> {
+  report(phrase('words-loading-file', { path }));
+  const subject = phrase('words-subject', { path });
+  const bytes = await readFile(path).catch((error: unknown) => {
+    throw fileMistake(error, subject, 'read');
+  });
+  const { cards, language, notes } = await readDeck(bytes, { subject, maxBytes: MOST_BYTES });
+  for (const line of [phrase('words-loaded', { count: cards.length }), ...notes]) report(line);
+  return { cards, language, notes };
+}
+
+function builtInList({ other, easy, normal, hard }: Built, report: Report): WordList {
+  report(phrase('words-loading-built-in'));
+  const words = [...easy, ...normal, ...hard, ...other];
+  report(phrase('words-loaded', { count: words.length }));
+  return { words, graded: { easy, normal, hard } };
+}
+
+/** The built-in filter and dictionary, with the cards in a file or else the built-in words. */
+export async function loadLexicon(path: string | undefined, report: Report): Promise<Lexicon> {
+  const built = JSON.parse(readFileSync(asset('words.json'), 'utf8')) as Built;
+  return {
+    list: path === undefined ? builtInList(built, report) : await loadWordsFile(path, report),
+    offends: makeFilter(built.filter),
+    define: openDictionary(),
+  };
+}

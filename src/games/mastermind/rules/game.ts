@@ -1,0 +1,101 @@
+import { phrase, type Phrase } from '../../../language/phrase.js';
+import type { Random } from '../../../random.js';
+import type { Played } from '../../rules/entries.js';
+import type { Board, Ruleset } from '../../rules/ruleset.js';
+import {
+  type Clue,
+  clueFor,
+  type Code,
+  drawCode,
+  inLetters,
+  type Level,
+  LEVELS,
+  type Rules,
+} from './code.js';
+
+/** A game keeps its own rules, so that a change to a level never alters a game that has begun. */
+export interface Setup {
+  readonly level: Level;
+  readonly rules: Rules;
+  readonly secret: Code;
+}
+
+/** A suggested guess, and how many codes fitted the clues when it was asked for. */
+export interface Hint {
+  readonly hint: Code;
+  readonly fits: number;
+}
+
+export type Move = { readonly guess: Code } | Hint;
+
+/** A guess with the clue that it earned. */
+export interface Guess extends Clue {
+  readonly guess: Code;
+}
+
+export interface MastermindBoard extends Board {
+  readonly rows: readonly Guess[];
+  readonly guessesLeft: number;
+  /** The hint for the next guess, if one was asked for. */
+  readonly hint: Hint | undefined;
+}
+
+export interface Mastermind {
+  readonly setup: Setup;
+  readonly move: Move;
+  readonly board: MastermindBoard;
+}
+
+/** A new secret at some level. */
+export const drawSetup = (level: Level, random: Random): Setup => ({
+  level,
+  rules: LEVELS[level],
+  secret: drawCode(LEVELS[level], random),
+});
+
+/** Some classic games, each with another secret. */
+export function drawSetups(count: number, random: Random): Setup[] {
+  const bySecret = new Map<Code, Setup>();
+  while (bySecret.size < count) {
+    const setup = drawSetup('classic', random);
+    bySecret.set(setup.secret, setup);
+  }
+  return [...bySecret.values()];
+}
+
+function replay({ level, rules, secret }: Setup, moves: readonly Played<Move>[]): MastermindBoard {
+  const rows = moves.flatMap(({ move }) =>
+    'guess' in move ? [{ ...move, ...clueFor(secret, move.guess) }] : [],
+  );
+  const last = moves.at(-1)?.move;
+  const guessesLeft = rules.guesses - rows.length;
+  const offLevel = level === 'classic' ? undefined : 'unranked-level';
+  return {
+    outcome: rows.at(-1)?.guess === secret ? 'won' : guessesLeft > 0 ? 'open' : 'lost',
+    turns: rows.length,
+    score: 0,
+    unranked: rows.length < moves.length ? 'unranked-hint' : offLevel,
+    rows,
+    guessesLeft,
+    hint: last && 'hint' in last ? last : undefined,
+  };
+}
+
+export const mastermind: Ruleset<Mastermind> = {
+  id: 'mastermind',
+  title: 'mastermind-title',
+  startWith: '/mastermind start',
+  measures: ['wins', 'streak'],
+  fewestTurns: true,
+  modes: ['solo', 'daily', 'practice'],
+  replay,
+  givesAway: ({ secret }, guess) => inLetters(guess) === secret,
+};
+
+/** How a game opens. */
+export const opening = ({ pegs, colours, repeats }: Rules): Phrase =>
+  phrase('mastermind-opening', { pegs, colours, repeats });
+
+/** The answer to a guess. */
+export const verdict = ({ guess, black, white }: Guess): Phrase =>
+  black === guess.length ? phrase('mastermind-win') : phrase('mastermind-miss', { black, white });

@@ -1,0 +1,29 @@
+import type { Clients } from '../../database/access.js';
+import { DueStore } from '../../database/due-work.js';
+import { DailyStore } from './dailies.js';
+import { GameStore } from './games.js';
+import { LeaderboardStore } from './leaderboards.js';
+import { PlayerStore } from './players.js';
+import { RecordStore } from './records.js';
+import { ServerStore } from './servers.js';
+
+/** All that is kept for games. */
+export interface GameStores {
+  readonly games: GameStore;
+  readonly leaderboards: LeaderboardStore;
+  readonly records: RecordStore;
+  readonly servers: ServerStore;
+  readonly players: PlayerStore;
+  readonly dailies: DailyStore;
+  readonly due: DueStore;
+}
+
+export const gameStores = ({ client, direct, reports }: Clients): GameStores => ({
+  games: new GameStore(client, direct),
+  leaderboards: new LeaderboardStore(reports),
+  records: new RecordStore(client),
+  servers: new ServerStore(client),
+  players: new PlayerStore(client, reports),
+  dailies: new DailyStore(reports),
+  due: new DueStore(client, direct),
+});

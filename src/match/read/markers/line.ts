@@ -1,0 +1,87 @@
+// What a line of a list has beside its marker.
+import { hasBracket } from '../../rules/pattern.js';
+import { checkedName, type Entry, type Location, quoted } from '../entry.js';
+import { isComment } from '../lines.js';
+import type { Notes } from '../notes.js';
+import { replaceBrackets } from './brackets.js';
+import { LISTED_MODIFICATIONS } from './peptide.js';
+
+/** `1.`, `2)`, `(3)`, `#4`, `a)`, `iv.` or a bullet. A capital and a dot need a space, or they are a flank. */
+const LABEL =
+  /^(?:\d{1,6}[.)](?![\d'′’])\s*|(?:#?\d{1,6}[.)]?|[([]\d{1,6}[)\]]|\(?(?:[a-zA-Z]|[ivx]{2,5})[.)]|[-*–—])\s+|[a-z]\)|[•◦▪●·‣]\s*)(?=\S)/;
+
+/** No pattern in PROSITE is near this long, and joining lines for ever would take quadratic time. */
+const MAX_JOINED_LENGTH = 4000;
+
+/** A text of the same length, with all that is in brackets blanked out: the comma of `x(2,4)`, the colon of `[U:35]`. */
+export const outsideBrackets = (text: string): string =>
+  hasBracket(text) ? replaceBrackets(text, ({ start, end }) => ' '.repeat(end - start)) : text;
+
+/** Where the colon after a line's name is, or −1. */
+export const nameEnd = (line: string): number =>
+  line.includes(':') ? outsideBrackets(line).replace(LISTED_MODIFICATIONS, '').lastIndexOf(':') : -1;
+
+/** A name as it is shown: on one line, and within the limit. */
+export const shownName = (where: Location, name: string): string =>
+  checkedName(where, name)
+    .replace(/\p{Cc}/gu, ' ')
+    .trim();
+
+function withoutComments(entry: Entry, notes: Notes): Entry {
+  if (!/[#;]/.test(entry.body)) return entry;
+  const lines = entry.body.split('\n').map((text, index) => {
+    if (!isComment(text.trim())) return text;
+    notes.count('sequences-comments', { source: entry.source, line: entry.line + index });
+    return '';
+  });
+  return { ...entry, body: lines.join('\n') };
+}
+
+/** An entry with only its marker in its body: no comments, no label, and no name as in `Spiff: TECQRKMN`. */
+export function bareMarker(entry: Entry, notes: Notes): Entry {
+  if (entry.kind !== 'line') return withoutComments(entry, notes);
+  if (/^[A-Za-z]*$/.test(entry.body)) return entry;
+  const line = entry.body.replace(/(?<=\S)[,;]{1,50}$/, '');
+  const colon = nameEnd(line);
+  if (colon >= 0)
+    return { ...entry, name: shownName(entry, line.slice(0, colon)), body: line.slice(colon + 1).trim() };
+  const [label = ''] = LABEL.exec(line) ?? [];
+  if (label) notes.count('sequences-labels', quoted(entry, label.trim()));
+  return { ...entry, body: line.slice(label.length) };
+}
+
+/** A hyphen at a line's end or the next one's start carries a pattern on. In `RGD--` it is a gap. */
+function isCarriedOn({ body }: Entry, next: Entry): boolean {
+  if (body.endsWith('-') === /^-\S/.test(next.body)) return false;
+  if (next.kind !== 'line' || nameEnd(next.body) >= 0) return false;
+  const marker = body.slice(body.lastIndexOf(':') + 1).trim();
+  return (
+    /^<?(([a-z]|\[[a-z]+\]|\{[a-z]+\})(\([\d, ]+\))?(-|$)){2,}$/i.test(marker) &&
+    /^-?([a-z]\b|[[{])/i.test(next.body)
+  );
+}
+
+/** Entries, with each pattern that runs over several lines made one. */
+export function* withPatternsJoined(entries: Iterable<Entry>, notes: Notes): Generator<Entry> {
+  let held: Entry | undefined;
+  for (const entry of entries) {
+    if (held?.kind === 'line' && held.body.length <= MAX_JOINED_LENGTH && isCarriedOn(held, entry)) {
+      notes.count('sequences-pattern-joined', { source: entry.source, line: entry.line });
+      held = { ...held, body: held.body + entry.body };
+    } else {
+      if (held) yield held;
+      held = entry;
+    }
+  }
+  if (held) yield held;
+}
+
+/** Markers typed on one line, put on a line each. A comma or semicolon parts them, except inside brackets. */
+export function oneToALine(typed: string): string {
+  if (typed.trim().includes('\n')) return typed;
+  let at = 0;
+  const markers = outsideBrackets(typed)
+    .split(/[,;]/)
+    .map(({ length }) => typed.slice(at, (at += length + 1) - 1));
+  return markers.filter((marker) => marker.trim()).join('\n');
+}

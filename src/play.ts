@@ -1,0 +1,71 @@
+import { Attempts } from './classroom/challenges/play/attempts.js';
+import { Challenges } from './classroom/challenges/play/challenges.js';
+import { ChallengeResults } from './classroom/challenges/play/results.js';
+import { Decks } from './classroom/decks/play/decks.js';
+import { type AnyGame, asAnyGame, type GameDefinition, kindsOf } from './games/definition.js';
+import type { Lexicon } from './games/hangman/rules/word-list.js';
+import { Dailies } from './games/play/dailies.js';
+import type { Games } from './games/play/games.js';
+import { Leaderboards } from './games/play/leaderboards.js';
+import { Records } from './games/play/records.js';
+import type { Kinds } from './games/rules/kinds.js';
+import type { GameTypes } from './games/rules/ruleset.js';
+import { Privacy } from './privacy/privacy.js';
+import { Languages } from './servers/play/languages.js';
+import { Servers } from './servers/play/servers.js';
+import type { Store } from './store.js';
+
+/** What a game's moves may be made from. */
+export interface GameParts {
+  readonly store: Store;
+  readonly lexicon: Lexicon;
+  readonly decks: Decks;
+}
+
+/** Every use case. */
+export interface Play {
+  readonly kinds: Kinds;
+  /** The moves of one kind of game. */
+  readonly of: <T extends GameTypes, Moves extends Games<T>>(
+    game: GameDefinition<T, Moves, GameParts>,
+  ) => Moves;
+  readonly dailies: Dailies;
+  readonly decks: Decks;
+  readonly challenges: Challenges;
+  readonly attempts: Attempts;
+  readonly results: ChallengeResults;
+  readonly leaderboards: Leaderboards;
+  readonly records: Records;
+  readonly servers: Servers;
+  readonly languages: Languages;
+  readonly privacy: Privacy;
+}
+
+/** Sets the use cases up on a store, for some kinds of game. */
+export function createPlay(store: Store, lexicon: Lexicon, games: readonly AnyGame<GameParts>[]): Play {
+  const kinds = kindsOf(games);
+  const decks = new Decks(store);
+  const moves = new Map(games.map((game) => [game, game.moves({ store, lexicon, decks })]));
+  const of: Play['of'] = (game) => moves.get(asAnyGame(game)) as unknown as ReturnType<typeof game.moves>;
+  const challenges = new Challenges(store, kinds.puzzles, async ({ rules }, order) => {
+    const game = games.find((each) => each.rules === rules);
+    return (await game?.puzzle?.draw(order, of(game))) ?? [];
+  });
+  const leaderboards = new Leaderboards(store, kinds);
+  const dailies = new Dailies(store, kinds.dailies);
+  const languages = new Languages(store);
+  return {
+    kinds,
+    of,
+    dailies,
+    decks,
+    challenges,
+    attempts: new Attempts(store, challenges),
+    results: new ChallengeResults(store),
+    leaderboards,
+    records: new Records(store, kinds),
+    servers: new Servers(store, leaderboards, dailies, languages),
+    languages,
+    privacy: new Privacy(store, challenges),
+  };
+}

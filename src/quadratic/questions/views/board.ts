@@ -1,0 +1,69 @@
+import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
+import { TextInputStyle } from 'discord.js';
+import { makeCustomId } from '../../../discord/views/custom-id.js';
+import type { Message } from '../../../discord/views/reply.js';
+import { row } from '../../../discord/views/style.js';
+import { code, lines, plain } from '../../../discord/views/text.js';
+import type { Turn } from '../../../games/rules/game.js';
+import { boardCard, type Extras, gameButton, giveUpButtons } from '../../../games/views/board.js';
+import { inNumerals } from '../../../language/numerals.js';
+import { clip } from '../../../language/prose.js';
+import type { Say } from '../../../language/say.js';
+import {
+  feedback,
+  howToAnswer,
+  MAX_ANSWER_LENGTH,
+  prompt,
+  type Quadratic,
+  quadratic,
+  TRIES,
+} from '../rules/game.js';
+
+/** The id of the form's one input. */
+export const ANSWER_FIELD = 'answer';
+
+/** A question that is still open, with how each wrong answer was read and what went wrong in it. */
+export function questionBoard(say: Say, turn: Turn<Quadratic>, extras: Extras, repeated = false): Message {
+  const { game, board } = turn;
+  const text = lines(
+    plain(say(prompt(game.setup))),
+    `### ${plain(inNumerals(say, clip(game.setup.equation, 300)))}`,
+    ...board.wrongAnswers.map(({ read, slip }) =>
+      say('question-wrong', {
+        answer: code(inNumerals(say, clip(read, 200))),
+        feedback: plain(say(feedback(slip))),
+      }),
+    ),
+    repeated && say('question-repeated'),
+    say('question-tries-left', { tries: TRIES - board.turns }),
+  );
+  return {
+    embeds: [
+      boardCard(say, quadratic, turn, extras, {
+        variant: undefined,
+        paragraphs: [text],
+        key: say(howToAnswer(game.setup)),
+      }),
+    ],
+    rows: [
+      row(gameButton(game, 'answer', say('question-answer'), 'primary'), ...giveUpButtons(say, game, extras)),
+    ],
+  };
+}
+
+/** The form in which a question is answered. It covers the board, so it repeats the question. */
+export function answerForm(say: Say, { game }: Turn<Quadratic>): ModalBuilder {
+  const input = new TextInputBuilder()
+    .setCustomId(ANSWER_FIELD)
+    .setStyle(TextInputStyle.Short)
+    .setMaxLength(MAX_ANSWER_LENGTH);
+  return new ModalBuilder()
+    .setCustomId(makeCustomId(game.kind, 'answered', game.id))
+    .setTitle(say('question-form-title'))
+    .addLabelComponents(
+      new LabelBuilder()
+        .setLabel(say('question-form-label'))
+        .setDescription(clip(game.setup.equation, 100))
+        .setTextInputComponent(input),
+    );
+}

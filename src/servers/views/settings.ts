@@ -1,0 +1,93 @@
+import { StringSelectMenuBuilder } from '@discordjs/builders';
+import { makeCustomId } from '../../discord/views/custom-id.js';
+import type { Message, ControlRow, Upload } from '../../discord/views/reply.js';
+import { button, card, row } from '../../discord/views/style.js';
+import { plain } from '../../discord/views/text.js';
+import { dayAt, dayText } from '../../games/rules/calendar.js';
+import type { Term } from '../../games/rules/settings.js';
+import { nameOfLanguage } from '../../language/languages.js';
+import { phrase, type Phrase } from '../../language/phrase.js';
+import type { Say } from '../../language/say.js';
+import type { Overview } from '../rules/overview.js';
+
+/** A select holds no more. */
+const MOST_TERMS = 25;
+
+const action = (name: string, ...args: number[]): string => makeCustomId('settings', name, ...args);
+
+/** The date of an instant in a server. */
+export const dateIn = (timeZone: string, at: number): string => dayText(dayAt(at, timeZone));
+
+/** When a past term ran. */
+export const termDates = ({ start, end }: Term, timeZone: string): Phrase =>
+  start === 0
+    ? phrase('term-first', { end: dateIn(timeZone, end) })
+    : phrase('term-later', { start: dateIn(timeZone, start), end: dateIn(timeZone, end) });
+
+function termChooser(say: Say, { pastTerms, timeZone }: Overview): ControlRow[] {
+  const options = pastTerms.map((term, index) => ({
+    label: say('term-numbered', { number: index + 1, dates: termDates(term, timeZone) }),
+    value: String(term.start),
+  }));
+  const select = new StringSelectMenuBuilder()
+    .setCustomId(action('past'))
+    .setPlaceholder(say('term-choose'))
+    .addOptions(options.slice(-MOST_TERMS).reverse());
+  return options.length > 0 ? [row(select)] : [];
+}
+
+/** A server's settings, under any news of what has just changed. */
+export function settingsPanel(say: Say, overview: Overview, news: readonly string[] = []): Message {
+  const { timeZone, termStart, deck, privateBoards, dailyChannelId } = overview;
+  const daily = dailyChannelId
+    ? say('settings-daily-on', { channel: `<#${dailyChannelId}>` })
+    : say('settings-daily-off');
+  const words = deck
+    ? say('settings-words-own', { words: deck.size, name: plain(deck.name) })
+    : say('settings-words-built-in');
+  const term =
+    termStart === 0
+      ? say('settings-term-first')
+      : say('settings-term-began', { date: dateIn(timeZone, termStart) });
+  const embed = card(say('settings-title'), news.length > 0 ? 'good' : 'normal')
+    .setDescription(plain(news.join('\n')) || null)
+    .addFields(
+      {
+        name: say('settings-language'),
+        value: say('settings-language-value', {
+          language: nameOfLanguage(say.language),
+          chosen: overview.languageChosen,
+        }),
+      },
+      { name: say('settings-zone'), value: say('settings-zone-value', { zone: plain(timeZone) }) },
+      { name: say('settings-words'), value: `${words}\n${say('settings-words-how')}` },
+      { name: say('settings-boards'), value: say('settings-boards-value', { private: privateBoards }) },
+      { name: say('settings-daily'), value: daily },
+      { name: say('settings-term'), value: term },
+    );
+  const reset = deck === undefined ? [] : [row(button(action('builtin'), say('settings-words-reset')))];
+  return {
+    embeds: [embed],
+    // New term and its question's Cancel are both in the last row, so a double tap on either does no harm.
+    rows: [
+      ...reset,
+      ...termChooser(say, overview),
+      row(button(action('standings'), say('settings-standings')), button(action('term'), say('term-new'))),
+    ],
+  };
+}
+
+/** The question before a new term. The button names the term that it ends, so a second press ends no other. */
+export const newTermQuestion = (say: Say, { termStart }: Overview): Message => ({
+  embeds: [card(say('term-question-title'), 'warning').setDescription(say('term-question'))],
+  rows: [
+    row(button(action('end', termStart), say('term-start'), 'danger')),
+    row(button(action('show'), say('button-cancel'))),
+  ],
+});
+
+/** Standings as a file, under a title. */
+export const standingsFile = (title: string, text: string, file: Upload): Message => ({
+  embeds: [card(title, 'good').setDescription(text)],
+  files: [file],
+});

@@ -1,0 +1,19 @@
+import { type ChallengeStores, challengeStores } from './classroom/challenges/store/stores.js';
+import { type DeckStores, deckStores } from './classroom/decks/store/stores.js';
+import { type Database, openDatabase } from './database/database.js';
+import { type GameStores, gameStores } from './games/store/stores.js';
+import { migrationsFor } from './migrations.js';
+import { DepartureStore } from './servers/store/departures.js';
+
+/** Everything that Labmate keeps. */
+export interface Store extends Database, GameStores, DeckStores, ChallengeStores {
+  readonly departures: DepartureStore;
+}
+
+/** Opens a database, with every feature's queries on it. */
+export async function openStore(url: string): Promise<Store> {
+  const { database, clients } = await openDatabase(url, migrationsFor);
+  const decks = deckStores(clients);
+  const departures = new DepartureStore(clients.client, clients.reports, decks.decks);
+  return { ...database, ...gameStores(clients), ...decks, ...challengeStores(clients), departures };
+}
