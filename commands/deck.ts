@@ -3,7 +3,7 @@ import { type Attachment, InteractionContextType } from 'discord.js';
 import { managed } from '../src/classroom/decks/play/decks.js';
 import {
   DECK_BYTES,
-  type Draft,
+  type DeckDraft,
   LONGEST_NAME,
   parseDeckName,
   type Revision,
@@ -65,7 +65,7 @@ export const cardsIn = async (
   { jobs, download }: Request,
   file: Attachment,
   language?: string,
-): Promise<Draft> => jobs.quick('draftDeck', { content: await download(file, DECK_BYTES), language });
+): Promise<DeckDraft> => jobs.quick('draftDeck', { content: await download(file, DECK_BYTES), language });
 
 /** The server's decks whose names hold what has been typed. */
 export async function suggestDecks({ caller, play, say, typed }: SuggestionRequest): Promise<Suggestion[]> {

@@ -42,10 +42,10 @@ export const withBoard = <T extends GameTypes, Moves extends Games<T>>(
 /** The id of the game that a button belongs to. */
 export const gameId = ({ args }: ActionRequest): string => args[0] ?? '';
 
-type Drawn<T extends GameTypes> = Pick<GameHandlers<T>, 'games' | 'board'>;
+type BoardHandlers<T extends GameTypes> = Pick<GameHandlers<T>, 'games' | 'board'>;
 
 const show = async <T extends GameTypes>(
-  { board }: Drawn<T>,
+  { board }: BoardHandlers<T>,
   request: ActionRequest,
   turn: Turn<T>,
   extras?: Extras,
@@ -55,7 +55,7 @@ const alwaysAsks = ({ args }: ActionRequest): boolean => args[1] === ALWAYS_ASK;
 
 /** A round's question is for the one who pressed, since everyone else still needs its buttons. */
 async function confirm<T extends GameTypes>(
-  { board }: Drawn<T>,
+  { board }: BoardHandlers<T>,
   request: ActionRequest,
   turn: Turn<T>,
   step: Confirmation,
@@ -66,7 +66,7 @@ async function confirm<T extends GameTypes>(
 }
 
 /** Giving a game up, after asking if there is anything to lose. */
-export function surrenderActions<T extends GameTypes>(command: Drawn<T>): Actions {
+export function surrenderActions<T extends GameTypes>(command: BoardHandlers<T>): Actions {
   const { games } = command;
   const giveup = async (request: ActionRequest): Promise<Reply> =>
     show(command, request, await games(request.play).giveUp(request.caller, { id: gameId(request) }));

@@ -33,7 +33,7 @@ import {
   streakAfter,
 } from './game-reply.js';
 
-type Played = Turn<Hangman>;
+type HangmanTurn = Turn<Hangman>;
 
 const mode = choices('mode', described('hangman-option-mode'), rules.modes);
 const difficulty = choices('difficulty', described('hangman-option-difficulty'), DIFFICULTIES);
@@ -69,7 +69,10 @@ const board = inChallenges<Hangman, HangmanExtras>(rules, async (request, turn, 
 const DECK = 'deck=';
 
 /** A player whose open game is not of the deck or difficulty that they `named` may swap it for one that is. */
-function restartFor({ game: { mode, setup } }: Played, { deck, difficulty }: WordOptions): Extras['restart'] {
+function restartFor(
+  { game: { mode, setup } }: HangmanTurn,
+  { deck, difficulty }: WordOptions,
+): Extras['restart'] {
   if (MODES[mode].slot !== 'own') return undefined;
   if (deck !== undefined)
     return keyOf(deck) === keyOf(setup.deck ?? '')
@@ -80,7 +83,7 @@ function restartFor({ game: { mode, setup } }: Played, { deck, difficulty }: Wor
 }
 
 /** What a restart button's `level` asks for, or else the same as an earlier game. */
-function optionsLike(earlier?: Played, level = ''): WordOptions {
+function optionsLike(earlier?: HangmanTurn, level = ''): WordOptions {
   if (level.startsWith(DECK)) return { deck: level.slice(DECK.length) };
   const difficulty = DIFFICULTIES.find((name) => name === level);
   return difficulty
@@ -88,7 +91,7 @@ function optionsLike(earlier?: Played, level = ''): WordOptions {
     : { difficulty: earlier?.game.setup.difficulty, deck: earlier?.game.setup.deck };
 }
 
-async function opened(request: Request, turn: Played, named: WordOptions = {}): Promise<Reply> {
+async function opened(request: Request, turn: HangmanTurn, named: WordOptions = {}): Promise<Reply> {
   const extras = {
     ...startNotice(request, rules, turn),
     restart: restartFor(turn, named),
@@ -155,11 +158,14 @@ async function run(request: CommandRequest): Promise<Reply> {
   });
 }
 
-const look = (request: ActionRequest): Promise<Played> =>
+const look = (request: ActionRequest): Promise<HangmanTurn> =>
   request.play.of(hangmanGame).look(request.caller, gameId(request));
 
-const show = async (request: ActionRequest, turn: Played, extras?: Partial<HangmanExtras>): Promise<Reply> =>
-  redraw(request, turn, await board(request, turn, extras));
+const show = async (
+  request: ActionRequest,
+  turn: HangmanTurn,
+  extras?: Partial<HangmanExtras>,
+): Promise<Reply> => redraw(request, turn, await board(request, turn, extras));
 
 async function guess(request: ActionRequest, text: string, sudden = false): Promise<Reply> {
   const turn = await request.play.of(hangmanGame).guess(request.caller, text, { id: gameId(request) });

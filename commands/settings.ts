@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType, PermissionFlagsBits } from 'discord.js';
-import { SERVER_WORDS, type Stored } from '../src/classroom/decks/rules/deck.js';
+import { SERVER_WORDS, type StoredDeck } from '../src/classroom/decks/rules/deck.js';
 import { deckStored } from '../src/classroom/decks/views/deck.js';
 import { described } from '../src/discord/descriptions.js';
 import { fitted } from '../src/discord/uploads.js';
@@ -64,7 +64,7 @@ async function run(asked: CommandRequest): Promise<Reply> {
   const dailyChannelId = where && (where === 'here' ? caller.channelId : null);
   const chosen = options.getString('language') ?? undefined;
   const language = chosen === AUTO ? null : chosen;
-  let stored: Stored | undefined;
+  let stored: StoredDeck | undefined;
   async function words(): Promise<void> {
     if (file) stored = await play.decks.add(caller, SERVER_WORDS, () => cardsIn(asked, file), true);
   }

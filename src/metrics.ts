@@ -1,10 +1,10 @@
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { Routing } from './discord/router.js';
+import type { RouterOptions } from './discord/router.js';
 import type { Checkup } from './health.js';
 import type { Jobs } from './jobs/jobs.js';
 
 /** What Prometheus is told, and the function that counts an interaction. */
-export interface Metrics extends Pick<Routing<unknown>, 'observe'> {
+export interface Metrics extends Pick<RouterOptions<unknown>, 'observe'> {
   readonly registry: Registry;
 }
 

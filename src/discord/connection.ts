@@ -18,7 +18,7 @@ import { Mistake } from '../language/mistake.js';
 import type { Log } from '../log.js';
 import { type ClaimLogin, createClient } from './client.js';
 import type { DiscordClock } from './clock.js';
-import type { Definition } from './definitions.js';
+import type { CommandDefinition } from './definitions.js';
 import { loginPause } from './login-ration.js';
 import type { Presence } from './presence.js';
 import { inviteLink, Registration, userInstallLink } from './registration.js';
@@ -43,10 +43,10 @@ export interface Links {
 }
 
 /** What a connection works with. */
-export interface Wiring {
+export interface ConnectionOptions {
   readonly config: Config;
   readonly token: string;
-  readonly definitions: readonly Definition[];
+  readonly definitions: readonly CommandDefinition[];
   readonly onInteraction: (interaction: Interaction) => void;
   readonly claimLogin: ClaimLogin;
   readonly clock: DiscordClock;
@@ -62,7 +62,7 @@ export class Connection {
   #refuse: (reason: Mistake) => void = () => undefined;
   #client: Client | undefined;
 
-  constructor(private readonly wiring: Wiring) {
+  constructor(private readonly options: ConnectionOptions) {
     this.refused = new Promise((resolve) => (this.#refuse = resolve));
   }
 
@@ -86,7 +86,7 @@ export class Connection {
             ? new Mistake('bot-token-refused')
             : new Mistake('bot-refused', { cause: error.message });
         }
-        this.wiring.log.warn({ err: error, retryInSeconds: seconds }, 'Discord cannot be reached');
+        this.options.log.warn({ err: error, retryInSeconds: seconds }, 'Discord cannot be reached');
         await sleep(seconds * 1000);
       }
     }
@@ -98,7 +98,7 @@ export class Connection {
   }
 
   async #attempt(): Promise<Links> {
-    const { config, token, definitions, claimLogin, clock, log } = this.wiring;
+    const { config, token, definitions, claimLogin, clock, log } = this.options;
     const client = (this.#client = this.#listen(createClient(config, claimLogin, clock)));
 
     // Discord rations logins, so whatever can fail without one comes first.
@@ -129,7 +129,7 @@ export class Connection {
   }
 
   async #awaitRation({ rest }: Client): Promise<void> {
-    const { config, log } = this.wiring;
+    const { config, log } = this.options;
     const { shards, session_start_limit: limit } = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
     const pauseMs = loginPause(limit, config.SHARD_COUNT ?? shards);
     if (pauseMs === 0) return;
@@ -138,7 +138,7 @@ export class Connection {
   }
 
   #listen(client: Client): Client {
-    const { log, onInteraction, presence } = this.wiring;
+    const { log, onInteraction, presence } = this.options;
     if (client.options.intents.has(GatewayIntentBits.Guilds)) presence.follow(client);
     return client
       .on(Events.InteractionCreate, onInteraction)

@@ -9,7 +9,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { DiscordClock } from './clock.js';
-import type { Parcel } from './parcel.js';
+import type { MessagePayload } from './payload.js';
 
 const CALL_TIMEOUT_MS = 10_000;
 /** Time for 10 MiB at 300 kbit/s. */
@@ -39,7 +39,7 @@ async function persist(pauses: readonly number[], call: (tries: number) => Promi
   }
 }
 
-const requestOf = (parcel: Parcel): RequestData => ({ ...parcel, auth: false });
+const requestOf = (payload: MessagePayload): RequestData => ({ ...payload, auth: false });
 
 const restFor = (api: string, timeout: number): REST =>
   new REST({
@@ -54,7 +54,7 @@ const restFor = (api: string, timeout: number): REST =>
   });
 
 /** Makes the calls that answer interactions, over a line that may be slow or may lose a response. */
-export class Courier {
+export class InteractionApi {
   readonly #calls: REST;
   readonly #uploads: REST;
 
@@ -88,18 +88,22 @@ export class Courier {
   }
 
   /** Edits the message of the first response. */
-  edit({ applicationId, token }: Recipient, parcel: Parcel, pauses = LATER_PAUSES_MS): Promise<void> {
+  edit(
+    { applicationId, token }: Recipient,
+    payload: MessagePayload,
+    pauses = LATER_PAUSES_MS,
+  ): Promise<void> {
     const route = Routes.webhookMessage(applicationId, token, '@original');
-    return persist(pauses, () => this.#restOf(parcel).patch(route, requestOf(parcel)));
+    return persist(pauses, () => this.#restOf(payload).patch(route, requestOf(payload)));
   }
 
   /** Sends one more message. Discord cannot tell a second try from a second message, but two are better than none. */
-  followUp({ applicationId, token }: Recipient, parcel: Parcel): Promise<void> {
+  followUp({ applicationId, token }: Recipient, payload: MessagePayload): Promise<void> {
     const route = Routes.webhook(applicationId, token);
-    return persist(LATER_PAUSES_MS, () => this.#restOf(parcel).post(route, requestOf(parcel)));
+    return persist(LATER_PAUSES_MS, () => this.#restOf(payload).post(route, requestOf(payload)));
   }
 
-  #restOf({ files }: Parcel): REST {
+  #restOf({ files }: MessagePayload): REST {
     return files?.length ? this.#uploads : this.#calls;
   }
 }

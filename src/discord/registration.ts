@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { Mistake } from '../language/mistake.js';
 import type { Log } from '../log.js';
-import { type Definition, everywhere, inOneServer } from './definitions.js';
+import { type CommandDefinition, everywhere, inOneServer } from './definitions.js';
 import { NEEDED_PERMISSIONS } from './permissions.js';
 
 /** What Discord adds to a command that it has stored. */
@@ -18,7 +18,7 @@ export const userInstallLink = (applicationId: string): string =>
   `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=applications.commands&integration_type=1`;
 
 /** Commands by name, without what Discord adds and without the empty values that it may leave out. */
-function comparable(commands: readonly Definition[]): unknown {
+function comparable(commands: readonly CommandDefinition[]): unknown {
   const isEmpty = (value: unknown): boolean =>
     value === null || value === false || value === '' || (Array.isArray(value) && value.length === 0);
   const sorted = commands.toSorted((one, other) => one.name.localeCompare(other.name));
@@ -42,7 +42,7 @@ export class Registration {
   ) {}
 
   /** Registers the commands where they belong. In one server, global ones would show beside them, so those go. */
-  async register(definitions: readonly Definition[], userInstalls: boolean): Promise<void> {
+  async register(definitions: readonly CommandDefinition[], userInstalls: boolean): Promise<void> {
     const { serverId, log } = this;
     try {
       if (
@@ -74,12 +74,12 @@ export class Registration {
   }
 
   /** Says whether there was a difference. Discord rations the creation of commands, so nothing else is written. */
-  async #overwrite(server: string | undefined, body: readonly Definition[]): Promise<boolean> {
+  async #overwrite(server: string | undefined, body: readonly CommandDefinition[]): Promise<boolean> {
     const route = server
       ? Routes.applicationGuildCommands(this.applicationId, server)
       : Routes.applicationCommands(this.applicationId);
     const held = await this.rest.get(route, { query: new URLSearchParams({ with_localizations: 'true' }) });
-    if (isDeepStrictEqual(comparable(held as Definition[]), comparable(body))) return false;
+    if (isDeepStrictEqual(comparable(held as CommandDefinition[]), comparable(body))) return false;
     await this.rest.put(route, { body });
     return true;
   }

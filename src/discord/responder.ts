@@ -10,8 +10,8 @@ import { Mistake } from '../language/mistake.js';
 import type { Phrase } from '../language/phrase.js';
 import type { Say } from '../language/say.js';
 import type { DiscordClock } from './clock.js';
-import { type Courier, isRefusal } from './interaction-api.js';
-import { lineOf, parcelOf } from './parcel.js';
+import { type InteractionApi, isRefusal } from './interaction-api.js';
+import { lineOf, payloadOf } from './payload.js';
 import type { Audience, Message, Reply } from './views/reply.js';
 import { plain } from './views/text.js';
 
@@ -47,7 +47,7 @@ export class Responder {
     private readonly interaction: Answerable,
     /** The language of its own lines. The clock is running before the right one is known. */
     public say: Say,
-    private readonly courier: Courier,
+    private readonly api: InteractionApi,
     private readonly clock: DiscordClock,
   ) {
     this.#onMessage =
@@ -71,17 +71,17 @@ export class Responder {
     clearTimeout(this.#timer);
     if (reply.kind === 'form') {
       if (this.#deferral || this.interaction.isModalSubmit()) throw new Mistake('discord-form-too-late');
-      return this.courier.respond(this.interaction, Response.Modal, reply.form);
+      return this.api.respond(this.interaction, Response.Modal, reply.form);
     }
     const placement = this.#possible(reply.kind);
     if (this.#deferral || reply.message.files?.length) return this.#finish(placement, reply.message);
     const type = placement === 'edit' ? Response.UpdateMessage : Response.ChannelMessageWithSource;
-    return this.courier.respond(this.interaction, type, parcelOf(reply.message, placement).body);
+    return this.api.respond(this.interaction, type, payloadOf(reply.message, placement).body);
   }
 
   /** Posts a message in the channel, after the reply. */
   announce(message: Message): Promise<void> {
-    return this.courier.followUp(this.interaction, parcelOf(message, 'public'));
+    return this.api.followUp(this.interaction, payloadOf(message, 'public'));
   }
 
   /** Gives up on an interaction that cannot be answered. */
@@ -99,12 +99,12 @@ export class Responder {
   }
 
   #defer(placement: Placement): { placement: Placement; call: Promise<void> } {
-    const { courier, interaction } = this;
+    const { api, interaction } = this;
     const flags = placement === 'private' ? MessageFlags.Ephemeral : 0;
     const call =
       placement === 'edit'
-        ? courier.respond(interaction, Response.DeferredMessageUpdate)
-        : courier.respond(interaction, Response.DeferredChannelMessageWithSource, { flags });
+        ? api.respond(interaction, Response.DeferredMessageUpdate)
+        : api.respond(interaction, Response.DeferredChannelMessageWithSource, { flags });
     // Whoever waits for it later meets its failure.
     call.catch(() => undefined);
     return (this.#deferral = { placement, call });
@@ -123,26 +123,26 @@ export class Responder {
     if (line === undefined || this.#progressCall) return;
     this.#progress = undefined;
     this.#progressCall = deferral
-      .then(() => this.courier.edit(this.interaction, lineOf(plain(this.say(line))), []))
+      .then(() => this.api.edit(this.interaction, lineOf(plain(this.say(line))), []))
       // A line of progress that is lost is no reason to lose the answer.
       .catch(() => undefined)
       .finally(() => (this.#progressCall = undefined));
   }
 
   async #finish(placement: Placement, message: Message): Promise<void> {
-    const { courier, interaction } = this;
+    const { api, interaction } = this;
     const deferral = this.#deferral ?? this.#defer(placement);
     // A deferral that Discord never answered may still have been taken. The next call finds out.
     await deferral.call.catch((error: unknown) => {
       if (isRefusal(error)) throw error;
     });
     await this.#progressCall;
-    if (placement === deferral.placement) return courier.edit(interaction, parcelOf(message, 'edit'));
+    if (placement === deferral.placement) return api.edit(interaction, payloadOf(message, 'edit'));
     // A placeholder's privacy is fixed, and the first follow-up would only fill it. So it gets a line of its own.
     if (deferral.placement !== 'edit') {
       const audience = placement === 'private' ? placement : 'public';
-      await courier.edit(interaction, lineOf(this.say('discord-answered-elsewhere', { audience })));
+      await api.edit(interaction, lineOf(this.say('discord-answered-elsewhere', { audience })));
     }
-    await courier.followUp(interaction, parcelOf(message, placement));
+    await api.followUp(interaction, payloadOf(message, placement));
   }
 }

@@ -9,13 +9,13 @@ import type { Command } from './command.js';
 import { commandOf, replyTo, suggestionsFor } from './dispatch.js';
 import { type Ending, recover, unsent } from './failures.js';
 import { Gate } from './gate.js';
-import { Courier } from './interaction-api.js';
+import { InteractionApi } from './interaction-api.js';
 import { type Answerable, Responder } from './responder.js';
 
 const OVERLOAD_WARNING_EVERY_MS = 10_000;
 
 /** What a router works with. */
-export interface Routing<Services> {
+export interface RouterOptions<Services> {
   readonly commands: readonly Command<Services>[];
   /** What the handlers are given to serve this person. */
   readonly services: (userId: string) => Services;
@@ -50,12 +50,12 @@ export class Router<Services> {
   /** What fails each handler that is still at work. */
   readonly #interrupts = new Set<(reason: Mistake) => void>();
   readonly #gate: Gate;
-  readonly #courier: Courier;
+  readonly #api: InteractionApi;
   #warnedAt = -Infinity;
 
-  constructor(private readonly routing: Routing<Services>) {
-    this.#gate = new Gate(routing.clock);
-    this.#courier = new Courier(routing.apiUrl, routing.clock);
+  constructor(private readonly options: RouterOptions<Services>) {
+    this.#gate = new Gate(options.clock);
+    this.#api = new InteractionApi(options.apiUrl, options.clock);
   }
 
   /** Begins to answer an interaction. It never throws. */
@@ -85,7 +85,7 @@ export class Router<Services> {
   }
 
   async #serve(interaction: Answerable | AutocompleteInteraction): Promise<void> {
-    const { commands, clock, log, observe } = this.routing;
+    const { commands, clock, log, observe } = this.options;
     const began = performance.now();
     const command = commandOf(interaction, commands);
     const context = { interaction: interaction.id, command: command?.definition.name ?? 'unknown' };
@@ -105,8 +105,8 @@ export class Router<Services> {
   }
 
   async #answer(interaction: Answerable, { command, context }: Admitted<Services>): Promise<Ending> {
-    const { services, apiUrl, clock, log } = this.routing;
-    const responder = new Responder(interaction, english, this.#courier, clock);
+    const { services, apiUrl, clock, log } = this.options;
+    const responder = new Responder(interaction, english, this.#api, clock);
     try {
       const say = (responder.say = await this.#languageOf(interaction));
       await responder.confirm();
@@ -137,7 +137,7 @@ export class Router<Services> {
     interaction: AutocompleteInteraction,
     { command, context }: Admitted<Services>,
   ): Promise<Ending> {
-    const { services, log } = this.routing;
+    const { services, log } = this.options;
     const say = await this.#languageOf(interaction);
     const request = { ...services(interaction.user.id), caller: callerOf(interaction), say };
     let ending: Ending = 'answered';
@@ -147,7 +147,7 @@ export class Router<Services> {
       if (ending === 'failed') log.error({ ...context, err }, 'failed');
       return [];
     });
-    return this.#courier
+    return this.#api
       .respond(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices })
       .then(
         () => ending,
@@ -157,12 +157,12 @@ export class Router<Services> {
 
   #languageOf(interaction: Answerable | AutocompleteInteraction): Promise<Say> {
     const serverId = serverOf(interaction);
-    return this.routing.language(serverId, (serverId && interaction.guildLocale) || interaction.locale);
+    return this.options.language(serverId, (serverId && interaction.guildLocale) || interaction.locale);
   }
 
   #warnOfOverload(): void {
     if (performance.now() - this.#warnedAt < OVERLOAD_WARNING_EVERY_MS) return;
     this.#warnedAt = performance.now();
-    this.routing.log.warn('interactions are expiring before their turn');
+    this.options.log.warn('interactions are expiring before their turn');
   }
 }

@@ -1,5 +1,5 @@
 import { Mistake } from '../language/mistake.js';
-import { type Depth, type Input, Lane, type Output } from './lane.js';
+import { type Depth, type TaskInput, Lane, type TaskOutput } from './lane.js';
 import type { Progress } from './protocol.js';
 import { Shares } from './shares.js';
 
@@ -24,8 +24,8 @@ export interface PersonalJobs<FileTasks, QuickTasks> extends Pick<Jobs<FileTasks
   /** Runs a task that needs about a second at most. */
   quick<Name extends keyof QuickTasks & string>(
     name: Name,
-    input: Input<QuickTasks[Name]>,
-  ): Promise<Output<QuickTasks[Name]>>;
+    input: TaskInput<QuickTasks[Name]>,
+  ): Promise<TaskOutput<QuickTasks[Name]>>;
 }
 
 /** The work that must stay off the event loop, in lanes so that neither a hint nor a small file waits behind a proteome. */
@@ -77,8 +77,8 @@ export class Jobs<FileTasks, QuickTasks> {
   /** Runs a task on files. Each person has one such job at a time. */
   async file<Name extends keyof FileTasks & string>(
     name: Name,
-    { userId, bytes, load, progress }: FileJob<Input<FileTasks[Name]>>,
-  ): Promise<Output<FileTasks[Name]>> {
+    { userId, bytes, load, progress }: FileJob<TaskInput<FileTasks[Name]>>,
+  ): Promise<TaskOutput<FileTasks[Name]>> {
     if (this.#people.has(userId)) throw new Mistake('job-one-at-a-time');
     const small = bytes <= SMALL_BYTES;
     // Large files must not use up the room for small ones, which the length of their queue bounds.
@@ -88,7 +88,7 @@ export class Jobs<FileTasks, QuickTasks> {
     this.#spareBytes -= claimed;
     try {
       const input = await load();
-      const runIn = (lane: Lane<FileTasks>): Promise<Output<FileTasks[Name]>> =>
+      const runIn = (lane: Lane<FileTasks>): Promise<TaskOutput<FileTasks[Name]>> =>
         lane.run(name, input, progress);
       if (!small) return await runIn(this.#lanes.files);
       return await runIn(this.#lanes.small).catch((error: unknown) => {

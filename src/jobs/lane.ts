@@ -11,9 +11,9 @@ import type { Order, TaskResult, Progress, Task } from './protocol.js';
 const LONGEST_WAIT_MS = 8 * 60_000;
 
 /** What a task takes. */
-export type Input<T> = T extends Task ? Parameters<T>[0] : never;
+export type TaskInput<T> = T extends Task ? Parameters<T>[0] : never;
 /** What a task gives. */
-export type Output<T> = T extends Task ? Awaited<ReturnType<T>> : never;
+export type TaskOutput<T> = T extends Task ? Awaited<ReturnType<T>> : never;
 
 /** How a lane is sized. */
 export interface LaneSettings {
@@ -79,9 +79,9 @@ export class Lane<Tasks> {
   /** Runs a task when its turn comes. A full queue, and too much time or memory, are each a `Mistake`. */
   async run<Name extends keyof Tasks & string>(
     name: Name,
-    input: Input<Tasks[Name]>,
+    input: TaskInput<Tasks[Name]>,
     progress: Progress = () => {},
-  ): Promise<Output<Tasks[Name]>> {
+  ): Promise<TaskOutput<Tasks[Name]>> {
     const began = performance.now();
     const { running, waiting } = this.depth;
     if (running === this.#turns.concurrency) {
@@ -94,7 +94,7 @@ export class Lane<Tasks> {
       return this.#start(name, input, progress);
     });
     if ('mistake' in outcome) throw new Mistake(outcome.mistake);
-    return outcome.value as Output<Tasks[Name]>;
+    return outcome.value as TaskOutput<Tasks[Name]>;
   }
 
   /** Refuses the jobs that are waiting, and any that come later. */

@@ -7,7 +7,7 @@ import { Matcher, type OnProgress } from './rules/matcher.js';
 import { type GivenOptions, searchOptions, weightWith } from './rules/options.js';
 import { type Part, wholeOf } from './rules/parts.js';
 import { results } from './rules/results.js';
-import { type Result, Search } from './rules/search.js';
+import { type SearchResult, Search } from './rules/search.js';
 
 /** A search whose input has been read. */
 export interface Matching {
@@ -44,7 +44,7 @@ export const findResults = (
   search: Search,
   onProgress?: OnProgress,
   part: Part = wholeOf(search),
-): Iterable<Result> =>
+): Iterable<SearchResult> =>
   results(search, new Matcher(search.proteins, search.comparison, startKernel()), part, onProgress);
 
 /** Where the rows of a listing go. While it is `full`, they wait for it to `flush`. */
@@ -58,7 +58,9 @@ export interface RowSink<Row> {
 export async function listRows<Row>(
   listing: Listing<Row>,
   sink: RowSink<Row>,
-  runs: Iterable<Iterable<Result>> | AsyncIterable<Iterable<Result>> = [findResults(listing.search)],
+  runs: Iterable<Iterable<SearchResult>> | AsyncIterable<Iterable<SearchResult>> = [
+    findResults(listing.search),
+  ],
 ): Promise<void> {
   for await (const results of runs) {
     for (const result of results) {

@@ -10,7 +10,7 @@ import type { Embed } from './standin/rules/message.js';
 const KEPT = 200;
 
 /** A message with what someone did to bring it about, if anyone did. */
-export interface Entry {
+export interface HistoryEntry {
   readonly message: Message;
   readonly cause: string | undefined;
 }
@@ -19,7 +19,7 @@ export interface Entry {
 const pathOf = ({ attachment }: Hosted): string => new URL(attachment.url).pathname;
 
 /** A message as the page draws it. A picture from elsewhere is left out, since the page loads nothing from the network. */
-export function makePost({ message, cause }: Entry): Post {
+export function makePost({ message, cause }: HistoryEntry): Post {
   const { content, embeds, rows, files, state } = message.contents;
   const listed = listedFiles(message.contents);
   const local = (picture: Embed['image']): Embed['image'] => {
@@ -52,8 +52,8 @@ export function makePost({ message, cause }: Entry): Post {
 }
 
 /** The latest messages of every channel. It emits `change` when one is posted, edited or removed. */
-export class History extends EventEmitter<{ change: [Entry] }> {
-  readonly #entries = new Map<string, Entry>();
+export class History extends EventEmitter<{ change: [HistoryEntry] }> {
+  readonly #entries = new Map<string, HistoryEntry>();
 
   constructor() {
     super();
@@ -76,17 +76,17 @@ export class History extends EventEmitter<{ change: [Entry] }> {
   }
 
   /** The message with this id, if it is still kept. */
-  find(id: string): Entry | undefined {
+  find(id: string): HistoryEntry | undefined {
     return this.#entries.get(id);
   }
 
   /** What this person can see where they are, oldest first. */
-  visibleTo(member: Member): Entry[] {
+  visibleTo(member: Member): HistoryEntry[] {
     return [...this.#entries.values()].filter(({ message }) => message.visibleTo(member));
   }
 
   /** Takes a message off every screen. */
-  remove(entry: Entry): void {
+  remove(entry: HistoryEntry): void {
     entry.message.delete();
     this.emit('change', entry);
   }

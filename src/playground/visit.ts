@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import { parseFrame, type Action } from './actions.js';
 import { describedIn } from './descriptions.js';
-import { makePost, type Entry, type History } from './history.js';
+import { makePost, type HistoryEntry, type History } from './history.js';
 import type { Example, News, Completion, Person, Venue } from './protocol.js';
 import { NotAllowed } from './standin/errors.js';
 import type { Exchange, Form } from './standin/exchange.js';
@@ -45,7 +45,7 @@ export class Visit {
   ) {
     this.#people = CAST.map((it) => ({ ...it, id: discord.seat(it.name, it).member.user.id }));
     this.#seat = discord.seat(CAST[0].name, CAST[0]);
-    const show = (entry: Entry): void => this.#show(entry);
+    const show = (entry: HistoryEntry): void => this.#show(entry);
     history.on('change', show);
     socket.on('close', () => history.off('change', show));
     socket.on('error', () => socket.terminate());
@@ -131,13 +131,13 @@ export class Visit {
     return { form: exchange.form.body };
   }
 
-  #find(id: string): Entry {
+  #find(id: string): HistoryEntry {
     const entry = this.history.find(id);
     if (!entry?.message.visibleTo(this.#seat.member)) throw new NotAllowed('That message is no longer here.');
     return entry;
   }
 
-  #show(entry: Entry): void {
+  #show(entry: HistoryEntry): void {
     if (entry.message.visibleTo(this.#seat.member)) this.#tell({ kind: 'post', post: makePost(entry) });
     else if (entry.message.contents.state === 'deleted') this.#tell({ kind: 'gone', id: entry.message.id });
   }

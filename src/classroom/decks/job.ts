@@ -1,7 +1,7 @@
 import { phrase } from '../../language/phrase.js';
 import { readDeck } from './read/read.js';
 import { makeCards, swapped } from './rules/cards.js';
-import { DECK_BYTES, type Draft, type Revision } from './rules/deck.js';
+import { DECK_BYTES, type DeckDraft, type Revision } from './rules/deck.js';
 import { makeSource, parseSource, type Sides } from './rules/source.js';
 
 /** A workbook is zipped XML, which takes many times the room of the same cards as text. */
@@ -20,7 +20,7 @@ const inLanguage = ({ entries }: Sides, language: string): Sides => ({
 export async function draftDeck(input: {
   content: string | Uint8Array;
   language: string | undefined;
-}): Promise<Draft> {
+}): Promise<DeckDraft> {
   const { content, language } = input;
   const subject = phrase(typeof content === 'string' ? 'deck-subject-pasted' : 'deck-subject-file');
   const maxBytes = isZip(content) ? WORKBOOK_BYTES : DECK_BYTES;
@@ -30,7 +30,7 @@ export async function draftDeck(input: {
 }
 
 /** A draft's cards made again, the other way round or in another language. */
-export function reviseDeck({ source, revision }: { source: string; revision: Revision }): Draft {
+export function reviseDeck({ source, revision }: { source: string; revision: Revision }): DeckDraft {
   const before = parseSource(source);
   const { term, clue } = before.languages;
   const sides =

@@ -1,7 +1,7 @@
 import type { Client, QueryConfig, QueryResult } from 'pg';
 import { Mistake } from '../../language/mistake.js';
 import { identifier } from '../statement.js';
-import type { Settings } from './url.js';
+import type { PostgresSettings } from './url.js';
 
 /** One connection to PostgreSQL, which works in Labmate's schema. */
 export class PostgresConnection {
@@ -19,7 +19,7 @@ export class PostgresConnection {
   /** Sets up a client that has just logged in. After `statementMs` the server gives a statement up; 0 is never. */
   static async on(
     client: Client,
-    { schema, pgbouncer }: Settings,
+    { schema, pgbouncer }: PostgresSettings,
     statementMs: number,
   ): Promise<PostgresConnection> {
     const { rows } = await client.query<{ pid: number; schema: string | null; writes: boolean }>(

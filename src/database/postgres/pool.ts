@@ -3,7 +3,7 @@ import { BindingClient } from './channel-binding.js';
 import { PostgresConnection } from './connection.js';
 import { serversOf } from './settings.js';
 import { NO_TLS, withAdvice } from './tls.js';
-import type { Settings } from './url.js';
+import type { PostgresSettings } from './url.js';
 
 /** How many connections a pool may open, and how long each waits, in milliseconds. */
 export interface PoolLimits {
@@ -40,7 +40,7 @@ export class PostgresPool {
   private working: Pool | undefined;
 
   constructor(
-    private readonly settings: Settings,
+    private readonly settings: PostgresSettings,
     private readonly limits: PoolLimits,
   ) {
     const servers = serversOf(settings);

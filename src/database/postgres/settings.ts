@@ -6,12 +6,12 @@ import type { ClientConfig } from 'pg';
 import pgpass from 'pgpass';
 import { Mistake } from '../../language/mistake.js';
 import { tlsFor } from './tls.js';
-import { parseUrl, type Settings } from './url.js';
+import { parseUrl, type PostgresSettings } from './url.js';
 
 /** Where the builds of PostgreSQL put their socket. */
 const SOCKET_FOLDERS = ['/var/run/postgresql', '/tmp'];
 
-function serviceSettings(service: string, file = join(homedir(), '.pg_service.conf')): Settings {
+function serviceSettings(service: string, file = join(homedir(), '.pg_service.conf')): PostgresSettings {
   const sections = existsSync(file) ? readFileSync(file, 'utf8').split(/^\s*(?=\[)/m) : [];
   const section = sections.find((each) => each.startsWith(`[${service}]`));
   if (!section) throw new Mistake('database-service-unknown', { service });
@@ -20,9 +20,9 @@ function serviceSettings(service: string, file = join(homedir(), '.pg_service.co
 }
 
 /** All the settings of a connection: the URL's, then those of its service, then the `PG` variables. */
-export function settingsOf(url: string): Settings {
+export function settingsOf(url: string): PostgresSettings {
   const variables = Object.entries(process.env).filter(([name, value]) => name.startsWith('PG') && value);
-  const environment: Settings = Object.fromEntries(
+  const environment: PostgresSettings = Object.fromEntries(
     variables.map(([name, value]) => [name.slice(2).toLowerCase(), value]),
   );
   const given = parseUrl(url);
@@ -35,7 +35,7 @@ export function settingsOf(url: string): Settings {
   };
 }
 
-function passwordInFile({ passfile }: Settings, login: ClientConfig): Promise<string> {
+function passwordInFile({ passfile }: PostgresSettings, login: ClientConfig): Promise<string> {
   if (passfile) process.env.PGPASSFILE = passfile;
   return new Promise((resolve, reject) =>
     pgpass(login, (password) =>
@@ -45,7 +45,7 @@ function passwordInFile({ passfile }: Settings, login: ClientConfig): Promise<st
 }
 
 /** For each server that the settings name, in order, the ways to try it. */
-export function serversOf(settings: Settings): ClientConfig[][] {
+export function serversOf(settings: PostgresSettings): ClientConfig[][] {
   const [hosts = [], addresses = [], ports = []] = ['host', 'hostaddr', 'port'].map((name) =>
     (settings[name] ?? '').split(','),
   );

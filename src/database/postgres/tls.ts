@@ -3,19 +3,19 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { checkServerIdentity, type ConnectionOptions } from 'node:tls';
 import { Mistake } from '../../language/mistake.js';
-import type { Settings } from './url.js';
+import type { PostgresSettings } from './url.js';
 
 const MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full', 'no-verify'];
 
 /** The modes that node-postgres' `ssl` and Prisma's `sslaccept` stand for. */
-const SSL: Settings = {
+const SSL: PostgresSettings = {
   true: 'require',
   1: 'require',
   'no-verify': 'no-verify',
   false: 'disable',
   0: 'disable',
 };
-const SSLACCEPT: Settings = { strict: 'verify-full', accept_invalid_certs: 'no-verify' };
+const SSLACCEPT: PostgresSettings = { strict: 'verify-full', accept_invalid_certs: 'no-verify' };
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/;
 
@@ -30,7 +30,7 @@ function contents(file: string | undefined, usualName?: string): Buffer | undefi
 }
 
 /** The certificates and keys. With no key beside it, `sslcert` is the authority's certificate, as it is to Prisma. */
-function credentials(settings: Settings): ConnectionOptions {
+function credentials(settings: PostgresSettings): ConnectionOptions {
   const key = contents(settings.sslkey, 'postgresql.key');
   const authority = settings.sslrootcert ?? (key ? undefined : settings.sslcert);
   return {
@@ -47,7 +47,11 @@ function credentials(settings: Settings): ConnectionOptions {
  * The ways to try the server called `name` at `address`, in order, where false is without TLS. One on another host must
  * show a valid certificate, unless the mode is `disable` or `no-verify`. Nobody can come between two ends on this host.
  */
-export function tlsFor(settings: Settings, name: string, address: string): (ConnectionOptions | false)[] {
+export function tlsFor(
+  settings: PostgresSettings,
+  name: string,
+  address: string,
+): (ConnectionOptions | false)[] {
   const { sslmode = SSL[settings.ssl ?? ''] ?? 'prefer', sslaccept = '', sslrootcert } = settings;
   if (!MODES.includes(sslmode))
     throw new Mistake('database-sslmode-unknown', { mode: sslmode, modes: MODES });

@@ -1,7 +1,7 @@
 import { parse } from 'pg-connection-string';
 
 /** A connection's settings, under libpq's and Prisma's names. `host` and `port` may be lists, with commas. */
-export type Settings = Readonly<Partial<Record<string, string>>>;
+export type PostgresSettings = Readonly<Partial<Record<string, string>>>;
 
 /** node-postgres reads a URL with one host, so a list of them is taken apart first. */
 const PARTS = /^(postgres(?:ql)?:\/\/)([^/]*@)?([^/?]*)(\/[^?]*)?(?:\?(.*))?$/s;
@@ -15,7 +15,7 @@ const parametersOf = (query: string): [name: string, value: string][] =>
     ]);
 
 /** The settings that a URL gives, or nothing if it is not one of PostgreSQL's. */
-export function parseUrl(url: string): Settings | undefined {
+export function parseUrl(url: string): PostgresSettings | undefined {
   const [, scheme, login = '', hosts = '', path = '/', query = ''] = PARTS.exec(url) ?? [];
   // A slash in a password ends the host, and the rest of the password would be shown as the database's name.
   if (!scheme || (!login && hosts.includes(':') && path.includes('@'))) return undefined;
@@ -30,7 +30,7 @@ export function parseUrl(url: string): Settings | undefined {
       port: servers.map(({ port }) => port).join(),
     };
     const all = [...Object.entries(settings), ...parametersOf(query)];
-    return Object.fromEntries(all.filter(([, value]) => value)) as Settings;
+    return Object.fromEntries(all.filter(([, value]) => value)) as PostgresSettings;
   } catch {
     return undefined;
   }

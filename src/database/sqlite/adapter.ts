@@ -2,7 +2,7 @@ import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { isWrite } from '../statement.js';
 import type { SqliteThread } from './thread.js';
 
-type Client = ReturnType<PrismaLibSql['createClient']>;
+type LibsqlClient = ReturnType<PrismaLibSql['createClient']>;
 
 /** Prisma's libsql adapter, on one of our threads in place of @libsql/client. It runs single statements only. */
 export class SqliteAdapter extends PrismaLibSql {
@@ -11,11 +11,11 @@ export class SqliteAdapter extends PrismaLibSql {
     super({ url: '' }, { timestampFormat: 'unixepoch-ms' });
   }
 
-  override createClient(): Client {
+  override createClient(): LibsqlClient {
     // Outside transactions, the adapter calls only `execute` and `close`. The thread's owner closes it.
     const execute = ({ sql, args }: { sql: string; args: unknown[] }): Promise<unknown> =>
       this.thread.run(isWrite(sql) ? 'write' : 'query', sql, args);
-    return { execute, close: () => undefined } as unknown as Client;
+    return { execute, close: () => undefined } as unknown as LibsqlClient;
   }
 
   override async connect(): ReturnType<PrismaLibSql['connect']> {

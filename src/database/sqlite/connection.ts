@@ -1,11 +1,11 @@
 import Database from 'libsql';
 import { Checkpointer } from './checkpointer.js';
 import {
-  type Answer,
-  type Failure,
+  type SqliteAnswer,
+  type SqliteFailure,
   isLocked,
-  type Request,
-  type Result,
+  type SqliteRequest,
+  type SqliteResult,
   type Statement,
 } from './messages.js';
 
@@ -17,10 +17,10 @@ interface Prepared {
   readonly columnTypes: string[];
 }
 
-const NOTHING: Result = { columns: [], columnTypes: [], rows: [], rowsAffected: 0 };
+const NOTHING: SqliteResult = { columns: [], columnTypes: [], rows: [], rowsAffected: 0 };
 
-function failure({ id }: Request, error: unknown): Answer {
-  const { message, code, rawCode } = error as Failure;
+function failure({ id }: SqliteRequest, error: unknown): SqliteAnswer {
+  const { message, code, rawCode } = error as SqliteFailure;
   return { id, failure: { message, code, rawCode } };
 }
 
@@ -43,9 +43,9 @@ export class SqliteConnection {
   }
 
   /** Runs a query or a script. */
-  answer(request: Request): Answer {
+  answer(request: SqliteRequest): SqliteAnswer {
     try {
-      const run = (statement: Statement): Result =>
+      const run = (statement: Statement): SqliteResult =>
         request.kind === 'script' ? this.runScript(statement) : this.run(statement);
       return { id: request.id, results: request.statements.map(run) };
     } catch (error) {
@@ -56,7 +56,7 @@ export class SqliteConnection {
   }
 
   /** Runs writes under one commit, and so one wait for the disk. One that breaks a constraint fails alone. */
-  commit(writes: readonly Request[]): Answer[] {
+  commit(writes: readonly SqliteRequest[]): SqliteAnswer[] {
     try {
       this.open().exec('BEGIN IMMEDIATE');
       const answers = writes.map((write) => this.attempt(write));
@@ -84,10 +84,10 @@ export class SqliteConnection {
     this.database = undefined;
   }
 
-  private attempt(write: Request): Answer {
+  private attempt(write: SqliteRequest): SqliteAnswer {
     const isGroup = write.statements.length > 1;
     if (isGroup) this.open().exec('SAVEPOINT together');
-    let answer: Answer;
+    let answer: SqliteAnswer;
     try {
       answer = { id: write.id, results: write.statements.map((statement) => this.run(statement)) };
     } catch (error) {
@@ -99,12 +99,12 @@ export class SqliteConnection {
     return answer;
   }
 
-  private runScript({ sql }: Statement): Result {
+  private runScript({ sql }: Statement): SqliteResult {
     this.open().exec(sql);
     return NOTHING;
   }
 
-  private run({ sql, args }: Statement): Result {
+  private run({ sql, args }: Statement): SqliteResult {
     const { statement, columns, columnTypes } = this.prepare(sql);
     const values = args.map((value) => (typeof value === 'boolean' ? Number(value) : value));
     return columns.length > 0

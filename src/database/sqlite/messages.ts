@@ -5,7 +5,7 @@ export interface Statement {
   readonly args: readonly unknown[];
 }
 
-export interface Request {
+export interface SqliteRequest {
   readonly id: number;
   /** A `write` is committed, whole or not at all, with any others that wait. A `script` is any SQL, and gives no rows. */
   readonly kind: 'query' | 'write' | 'script';
@@ -13,7 +13,7 @@ export interface Request {
 }
 
 /** What a statement gave, in the form that Prisma's adapter takes. */
-export interface Result {
+export interface SqliteResult {
   readonly columns: string[];
   readonly columnTypes: string[];
   readonly rows: unknown[][];
@@ -21,7 +21,7 @@ export interface Result {
 }
 
 /** The rows of a result as objects, with numbers in place of big integers. */
-export function objectsOf<Row>({ columns, rows }: Result): Row[] {
+export function objectsOf<Row>({ columns, rows }: SqliteResult): Row[] {
   return rows.map((values) => {
     const row: Record<string, unknown> = {};
     columns.forEach(
@@ -32,14 +32,15 @@ export function objectsOf<Row>({ columns, rows }: Result): Row[] {
 }
 
 /** The fields of one of libsql's errors, which an `Error` would lose between threads. */
-export interface Failure {
+export interface SqliteFailure {
   readonly message: string;
   readonly code: string;
   readonly rawCode: number | undefined;
 }
 
-export type Answer =
-  { readonly id: number; readonly results: Result[] } | { readonly id: number; readonly failure: Failure };
+export type SqliteAnswer =
+  | { readonly id: number; readonly results: SqliteResult[] }
+  | { readonly id: number; readonly failure: SqliteFailure };
 
 /** Whether an error says that another connection holds a lock. */
 export const isLocked = (error: unknown): boolean => String(error).includes('database is locked');

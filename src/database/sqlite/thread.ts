@@ -3,10 +3,16 @@ import { Worker } from 'node:worker_threads';
 // Node unloads an addon with the last thread that uses it, which libsql's own threads do not survive.
 import 'libsql';
 import { packageFile } from '../../assets.js';
-import { type Answer, isLocked, type Request, type Result, type Statement } from './messages.js';
+import {
+  type SqliteAnswer,
+  isLocked,
+  type SqliteRequest,
+  type SqliteResult,
+  type Statement,
+} from './messages.js';
 
 interface Waiter {
-  readonly resolve: (results: Result[]) => void;
+  readonly resolve: (results: SqliteResult[]) => void;
   readonly reject: (error: Error) => void;
 }
 
@@ -14,7 +20,7 @@ interface Waiter {
 export class SqliteThread {
   private worker: Worker | undefined;
   private readonly waiters = new Map<number, Waiter>();
-  private readonly outbox: Request[] = [];
+  private readonly outbox: SqliteRequest[] = [];
   private lastId = 0;
   private isClosed = false;
 
@@ -24,11 +30,11 @@ export class SqliteThread {
     private readonly patienceMs: number,
   ) {}
 
-  async run(kind: Request['kind'], sql: string, args: readonly unknown[] = []): Promise<Result> {
-    return (await this.runAll(kind, [{ sql, args }]))[0] as Result;
+  async run(kind: SqliteRequest['kind'], sql: string, args: readonly unknown[] = []): Promise<SqliteResult> {
+    return (await this.runAll(kind, [{ sql, args }]))[0] as SqliteResult;
   }
 
-  async runAll(kind: Request['kind'], statements: readonly Statement[]): Promise<Result[]> {
+  async runAll(kind: SqliteRequest['kind'], statements: readonly Statement[]): Promise<SqliteResult[]> {
     const deadline = performance.now() + this.patienceMs;
     for (let pauseMs = 1; ; pauseMs = Math.min(2 * pauseMs, 50)) {
       try {
@@ -50,7 +56,7 @@ export class SqliteThread {
     await this.worker?.terminate();
   }
 
-  private send(request: Request): Promise<Result[]> {
+  private send(request: SqliteRequest): Promise<SqliteResult[]> {
     return new Promise((resolve, reject) => {
       if (this.isClosed) throw new Error('the connection was closed');
       this.waiters.set(request.id, { resolve, reject });
@@ -76,7 +82,7 @@ export class SqliteThread {
       execArgv: [],
       env: {},
     })
-      .on('message', (answers: Answer[]) => this.settle(answers))
+      .on('message', (answers: SqliteAnswer[]) => this.settle(answers))
       .on('error', (error) => (cause = error))
       .on('exit', () => {
         this.worker = undefined;
@@ -85,7 +91,7 @@ export class SqliteThread {
       });
   }
 
-  private settle(answers: readonly Answer[]): void {
+  private settle(answers: readonly SqliteAnswer[]): void {
     for (const answer of answers) {
       const waiter = this.waiters.get(answer.id);
       this.waiters.delete(answer.id);

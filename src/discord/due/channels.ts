@@ -1,7 +1,7 @@
 import { REST, RESTEvents, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Log } from '../../log.js';
 import { isRefusal } from '../interaction-api.js';
-import { parcelOf } from '../parcel.js';
+import { payloadOf } from '../payload.js';
 import type { Message } from '../views/reply.js';
 import type { Pace } from './pace.js';
 
@@ -40,9 +40,9 @@ export class Channels {
 
   /** Posts a message, unless Discord remembers one with this nonce. */
   post(channelId: string, message: Message, nonce: string): Promise<boolean> {
-    const parcel = parcelOf(message, 'public');
-    const body = { ...parcel.body, nonce, enforce_nonce: true };
-    return this.#allowed(channelId, this.#rest.post(Routes.channelMessages(channelId), { ...parcel, body }));
+    const payload = payloadOf(message, 'public');
+    const body = { ...payload.body, nonce, enforce_nonce: true };
+    return this.#allowed(channelId, this.#rest.post(Routes.channelMessages(channelId), { ...payload, body }));
   }
 
   edit(channelId: string, messageId: string, message: Message, replyKey?: string): Promise<boolean> {
@@ -51,7 +51,7 @@ export class Channels {
       : Routes.channelMessage(channelId, messageId);
     return this.#allowed(
       channelId,
-      this.#rest.patch(route, { ...parcelOf(message, 'edit'), auth: !replyKey }),
+      this.#rest.patch(route, { ...payloadOf(message, 'edit'), auth: !replyKey }),
     );
   }
 

@@ -16,7 +16,7 @@ const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 15 * 60_000;
 
 /** What the loop works with. */
-export interface Looping {
+export interface DueLoopOptions {
   readonly queue: DueQueue;
   readonly perform: (claim: Claim) => Promise<void>;
   /** How many pieces of work may be in hand at once. */
@@ -37,7 +37,7 @@ export class DueLoop {
   #first: DueSearch['first'] = 'oldest';
   #troubled = false;
 
-  constructor(private readonly looping: Looping) {}
+  constructor(private readonly options: DueLoopOptions) {}
 
   start(): void {
     this.#running ??= this.#run();
@@ -73,7 +73,7 @@ export class DueLoop {
   }
 
   async #fillPlaces(): Promise<void> {
-    const { queue, places, clock } = this.looping;
+    const { queue, places, clock } = this.options;
     while (!this.#stopping && this.#inHand.size < places) {
       const now = clock.now();
       const search = {
@@ -102,12 +102,12 @@ export class DueLoop {
   }
 
   async #renew(): Promise<void> {
-    const { queue, clock } = this.looping;
+    const { queue, clock } = this.options;
     if (this.#inHand.size > 0) await queue.renew([...this.#inHand.keys()], clock.now() + LEASE_MS);
   }
 
   async #attempt(claim: Claim): Promise<void> {
-    const { queue, perform, clock, log } = this.looping;
+    const { queue, perform, clock, log } = this.options;
     const { key, tries } = claim;
     try {
       // The count is looked at here, so that work which kills its process is given up too.
@@ -127,7 +127,7 @@ export class DueLoop {
     try {
       await work;
     } catch (err) {
-      if (!this.#troubled) this.looping.log.warn({ err }, 'could not keep track of due work');
+      if (!this.#troubled) this.options.log.warn({ err }, 'could not keep track of due work');
       this.#troubled = true;
     }
   }

@@ -14,7 +14,7 @@ import { DuePosts } from './posts.js';
 const SECONDS_IN_HAND = 0.4;
 
 /** What due work is done with. */
-export interface DueWiring<Services> {
+export interface DueWorkOptions<Services> {
   readonly config: Config;
   readonly token: string;
   readonly commands: readonly Command<Services>[];
@@ -27,8 +27,8 @@ export interface DueWiring<Services> {
 }
 
 /** Makes the loop that takes each piece of due work to the handler that its key names. */
-export function createDueLoop<Services>(wiring: DueWiring<Services>): DueLoop {
-  const { config, token, commands, services, queue, clock, log } = wiring;
+export function createDueLoop<Services>(options: DueWorkOptions<Services>): DueLoop {
+  const { config, token, commands, services, queue, clock, log } = options;
   const { SHARD_IDS, SHARD_COUNT, DISCORD_API_URL: apiUrl } = config;
   // Processes divide Discord's limits as they divide the shards.
   const pace = new Pace(SHARD_IDS && SHARD_COUNT ? SHARD_IDS.length / SHARD_COUNT : 1);
@@ -43,7 +43,7 @@ export function createDueLoop<Services>(wiring: DueWiring<Services>): DueLoop {
     const { post, edit } = new DuePosts(claim, { queue, channels, pace, clock });
     await handler({
       ...services(serverId),
-      say: await wiring.language(serverId),
+      say: await options.language(serverId),
       args,
       at: new Date(clock.now()),
       serverId,

@@ -8,7 +8,7 @@ import type { DeckStores } from '../../classroom/decks/store/stores.js';
 import { ENGLISH } from '../../language/alphabet.js';
 import { Mistake } from '../../language/mistake.js';
 import { MOST_LETTERS } from '../../language/spelling.js';
-import type { Vacancy } from '../play/choice.js';
+import type { EmptySlot } from '../play/choice.js';
 import { isShared, MODES } from '../rules/modes.js';
 import { serverIdOf } from '../rules/slots.js';
 import type { GameStores } from '../store/stores.js';
@@ -19,17 +19,17 @@ import { noSuchLength } from './rules/word-list.js';
 /** A deck can have one term many times over, with different clues, and is not read to its end for want of another. */
 const TRIES_FOR_EACH = 10;
 
-type Found<T> = T | Promise<T>;
+type Eventually<T> = T | Promise<T>;
 
 /** Cards to draw from, in the database or in memory. A card is undefined if its deck has just been deleted. */
-export interface Pile extends Pick<Deck, 'id' | 'language' | 'size'> {
-  readonly at: (position: number) => Found<Card | undefined>;
-  readonly countOfLength: (length: number) => Found<number>;
-  readonly ofLength: (length: number, nth: number) => Found<Card | undefined>;
+export interface CardSource extends Pick<Deck, 'id' | 'language' | 'size'> {
+  readonly at: (position: number) => Eventually<Card | undefined>;
+  readonly countOfLength: (length: number) => Eventually<number>;
+  readonly ofLength: (length: number, nth: number) => Eventually<Card | undefined>;
 }
 
-/** The bot's own words file as a pile. One of another size is another deck, which everyone starts afresh. */
-export function pileOfFile({ cards, language }: Omit<Cards, 'notes'>): Pile {
+/** The bot's own words file as a source of cards. One of another size is another deck, which everyone starts afresh. */
+export function cardsOfFile({ cards, language }: Omit<Cards, 'notes'>): CardSource {
   const byLength = Array.from({ length: MOST_LETTERS + 1 }, (): MeasuredCard[] => []);
   for (const card of cards) byLength[card.length]?.push(card);
   return {
@@ -42,33 +42,33 @@ export function pileOfFile({ cards, language }: Omit<Cards, 'notes'>): Pile {
   };
 }
 
-/** Some of the built-in words as a pile. */
-export const pileOfList = (words: readonly string[]): Pile =>
-  pileOfFile({
+/** Some of the built-in words as a source of cards. */
+export const cardsOfList = (words: readonly string[]): CardSource =>
+  cardsOfFile({
     cards: words.map((term) => ({ term, clue: '', length: term.length })),
     language: ENGLISH.language,
   });
 
-/** A server's deck as a pile. */
-export const pileOfDeck = (cards: CardStore, deck: Deck): Pile => ({
+/** A server's deck as a source of cards. */
+export const cardsOfDeck = (cards: CardStore, deck: Deck): CardSource => ({
   ...deck,
   at: async (position) => (await cards.from(deck.id, position, 1))[0],
   countOfLength: (length) => cards.countOfLength(deck.id, length),
   ofLength: (length, nth) => cards.ofLength(deck.id, length, nth),
 });
 
-function setupFrom(card: Card | undefined, { language }: Pile): Setup {
+function setupFrom(card: Card | undefined, { language }: CardSource): Setup {
   if (!card) throw new Mistake('deck-changed-meanwhile');
   return setupOf(card, language);
 }
 
 /** A card with so many letters, at random. */
-export async function drawOfLength(pile: Pile, length: number): Promise<Setup> {
-  const count = length > MOST_LETTERS ? 0 : await pile.countOfLength(length);
+export async function drawOfLength(source: CardSource, length: number): Promise<Setup> {
+  const count = length > MOST_LETTERS ? 0 : await source.countOfLength(length);
   if (count > 0)
-    return { ...setupFrom(await pile.ofLength(length, randomInt(count)), pile), lengthChosen: true };
+    return { ...setupFrom(await source.ofLength(length, randomInt(count)), source), lengthChosen: true };
   const lengths = Array.from({ length: MOST_LETTERS }, (_, at) => at + 1);
-  const counts = await Promise.all(lengths.map(async (each) => pile.countOfLength(each)));
+  const counts = await Promise.all(lengths.map(async (each) => source.countOfLength(each)));
   throw noSuchLength(
     length,
     lengths.filter((_, at) => counts[at]),
@@ -76,30 +76,31 @@ export async function drawOfLength(pile: Pile, length: number): Promise<Setup> {
 }
 
 /** Up to `count` cards at random, no two with one word. */
-export async function drawSeveral(pile: Pile, count: number): Promise<Setup[]> {
+export async function drawSeveral(source: CardSource, count: number): Promise<Setup[]> {
   const setups = new Map<string, Setup>();
   let tries = TRIES_FOR_EACH * count;
-  for (const position of inAnyOrder(pile.size, randomInt)) {
+  for (const position of inAnyOrder(source.size, randomInt)) {
     if (setups.size === count || tries-- === 0) break;
-    const setup = setupFrom(await pile.at(position), pile);
+    const setup = setupFrom(await source.at(position), source);
     setups.set(setup.word, setup);
   }
   return [...setups.values()];
 }
 
-/** Deals each player, and each channel, its own way through a pile. */
+/** Deals each player, and each channel, its own way through a source. */
 export class Dealer {
   constructor(private readonly store: GameStores & DeckStores) {}
 
   /** The card for the game that is about to start. A daily is the same for all, so is anyone's card at random. */
-  async draw(caller: Caller, pile: Pile, { mode, slot, number }: Vacancy): Promise<Setup> {
-    if (MODES[mode].dated || pile.size === 1) return setupFrom(await pile.at(randomInt(pile.size)), pile);
+  async draw(caller: Caller, source: CardSource, { mode, slot, number }: EmptySlot): Promise<Setup> {
+    if (MODES[mode].dated || source.size === 1)
+      return setupFrom(await source.at(randomInt(source.size)), source);
     const userId = isShared(mode) ? '' : caller.userId;
-    const key = { deckId: pile.id, slot, serverId: serverIdOf(caller), userId };
-    const next = await this.dealFor(key, pile.size, number);
+    const key = { deckId: source.id, slot, serverId: serverIdOf(caller), userId };
+    const next = await this.dealFor(key, source.size, number);
     const deal = await this.store.cards.settleDeal(key, { deal: next, gameNumber: number });
-    const position = cardOf(deal, pile.size);
-    return { ...setupFrom(await pile.at(position), pile), position };
+    const position = cardOf(deal, source.size);
+    return { ...setupFrom(await source.at(position), source), position };
   }
 
   /**

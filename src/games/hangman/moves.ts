@@ -6,7 +6,7 @@ import type { CardStore } from '../../classroom/decks/store/cards.js';
 import type { DeckStores } from '../../classroom/decks/store/stores.js';
 import { Mistake } from '../../language/mistake.js';
 import { fold, tidy } from '../../language/spelling.js';
-import type { Target, Vacancy } from '../play/choice.js';
+import type { Target, EmptySlot } from '../play/choice.js';
 import { Games } from '../play/games.js';
 import type { Game, Turn } from '../rules/game.js';
 import { MODES } from '../rules/modes.js';
@@ -16,10 +16,10 @@ import {
   Dealer,
   drawOfLength,
   drawSeveral,
-  type Pile,
-  pileOfDeck,
-  pileOfFile,
-  pileOfList,
+  type CardSource,
+  cardsOfDeck,
+  cardsOfFile,
+  cardsOfList,
 } from './dealer.js';
 import { checkPace, drawHint, type Hangman, hangman, isRepeat } from './rules/game.js';
 import { parseGuess } from './rules/guess.js';
@@ -43,7 +43,7 @@ export interface HangmanParts {
 export class HangmanGames extends Games<Hangman> {
   readonly #dealer: Dealer;
   /** What is drawn from where a server has chosen no deck. */
-  readonly #ownWords: WordList | Pile;
+  readonly #ownWords: WordList | CardSource;
   readonly lexicon: Lexicon;
   private readonly decks: Decks;
   private readonly cards: CardStore;
@@ -54,7 +54,7 @@ export class HangmanGames extends Games<Hangman> {
     this.decks = decks;
     this.cards = store.cards;
     this.#dealer = new Dealer(store);
-    this.#ownWords = 'cards' in lexicon.list ? pileOfFile(lexicon.list) : lexicon.list;
+    this.#ownWords = 'cards' in lexicon.list ? cardsOfFile(lexicon.list) : lexicon.list;
   }
 
   /** Resumes the open game that a target means, or else starts one. */
@@ -108,7 +108,7 @@ export class HangmanGames extends Games<Hangman> {
     const chosen = name === undefined ? undefined : await this.decks.named(caller, name);
     const words = await this.wordsFor(caller, chosen);
     if ('graded' in words) {
-      const setups = await drawSeveral(pileOfList(words.graded.normal), count);
+      const setups = await drawSeveral(cardsOfList(words.graded.normal), count);
       return setups.map((setup) => ({ ...setup, difficulty: 'normal' }));
     }
     const setups = await drawSeveral(words, count);
@@ -126,9 +126,9 @@ export class HangmanGames extends Games<Hangman> {
     );
   }
 
-  private async wordsFor(caller: Caller, chosen: Deck | undefined): Promise<WordList | Pile> {
+  private async wordsFor(caller: Caller, chosen: Deck | undefined): Promise<WordList | CardSource> {
     const deck = chosen ?? (await this.decks.usual(caller));
-    return deck ? pileOfDeck(this.cards, deck) : this.#ownWords;
+    return deck ? cardsOfDeck(this.cards, deck) : this.#ownWords;
   }
 
   /** How to draw the word, should a game start. Options that make no sense are refused even if none does. */
@@ -136,19 +136,19 @@ export class HangmanGames extends Games<Hangman> {
     caller: Caller,
     { mode = 'solo' }: Target,
     options: WordOptions,
-  ): Promise<(vacancy: Vacancy) => Promise<Setup>> {
+  ): Promise<(place: EmptySlot) => Promise<Setup>> {
     const { difficulty = 'normal', length, deck: name } = options;
     if (MODES[mode].dated && name !== undefined) throw new Mistake('hangman-daily-has-no-deck');
     if (MODES[mode].dated && (length !== undefined || difficulty !== 'normal'))
       throw new Mistake('hangman-daily-is-fixed');
     const chosen = name === undefined ? undefined : await this.decks.named(caller, name);
 
-    return async (vacancy) => {
+    return async (place) => {
       if (MODES[mode].players === 'others') throw new Mistake('host-round-over');
       const words = await this.wordsFor(caller, chosen);
       if ('graded' in words) return drawSetup(words, options, randomInt);
       const setup = await (length === undefined
-        ? this.#dealer.draw(caller, words, vacancy)
+        ? this.#dealer.draw(caller, words, place)
         : drawOfLength(words, length));
       return chosen ? { ...setup, deck: chosen.name } : setup;
     };

@@ -12,7 +12,7 @@ import { standingsTable } from '../rules/standings-text.js';
 import type { HangmanGames } from './moves.js';
 import { type Hangman, hangman } from './rules/game.js';
 import { parseGuess } from './rules/guess.js';
-import { gallows, progress, verdictOn, verdictOnRepeat } from './rules/sentences.js';
+import { gallows, progress, replyTo, replyToRepeat } from './rules/sentences.js';
 import { termOf } from './rules/setup.js';
 import { definitionOf } from './rules/word-list.js';
 
@@ -48,7 +48,7 @@ async function insist(ask: Ask, prompt: Label, fits: RegExp, otherwise: Label): 
 
 function answerTo(text: string, { game, board, entry }: Turn<Hangman>): string[] {
   const step = entry?.act === 'move' ? board.steps.at(-1) : undefined;
-  const { lead, cost } = step ? verdictOn(step) : verdictOnRepeat(parseGuess(text, game.setup));
+  const { lead, cost } = step ? replyTo(step) : replyToRepeat(parseGuess(text, game.setup));
   return [`${english(lead)} ${progress(board)}`, ...(cost ? [english(cost)] : [])];
 }
 

@@ -4,7 +4,7 @@ import { english } from '../../language/say.js';
 import { type Ask, dialogue, say } from '../../terminal/dialogue.js';
 import type { Played } from '../rules/entries.js';
 import { coloursOf, type Level, parseCode } from './rules/code.js';
-import { drawSetup, mastermind, type Move, opening, verdict } from './rules/game.js';
+import { drawSetup, mastermind, type Move, opening, replyTo } from './rules/game.js';
 
 /** The flags of `labmate mastermind`. */
 export interface MastermindFlags {
@@ -33,7 +33,7 @@ async function play(ask: Ask, { level, practice }: MastermindFlags): Promise<voi
     try {
       moves.push({ move: { guess: parseCode(text, rules) } });
       board = mastermind.replay(setup, moves);
-      say(...board.rows.slice(-1).map((row) => english(verdict(row))));
+      say(...board.rows.slice(-1).map((row) => english(replyTo(row))));
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       console.error(error.message);

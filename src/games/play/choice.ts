@@ -28,7 +28,7 @@ export interface Target {
 export type ModeTarget = Target & { readonly mode: Mode };
 
 /** Where a game would start, since none is there. */
-export type Vacancy = Pick<Game, 'mode' | 'slot' | 'number' | 'deadline'> & { readonly id?: undefined };
+export type EmptySlot = Pick<Game, 'mode' | 'slot' | 'number' | 'deadline'> & { readonly id?: undefined };
 
 /** Finds the game that a target means. */
 export class Chooser<T extends GameTypes> {
@@ -46,7 +46,7 @@ export class Chooser<T extends GameTypes> {
     target: Target,
     games: readonly Game<T>[],
     acts: boolean,
-  ): Promise<Game<T> | Vacancy | Unrouted> {
+  ): Promise<Game<T> | EmptySlot | Unrouted> {
     if (target.id !== undefined) return this.byId(caller, target.id, games);
     const mode = target.mode ?? 'solo';
     checkMode(mode, target.private, caller);
@@ -79,7 +79,7 @@ export class Chooser<T extends GameTypes> {
     return game;
   }
 
-  private async today(caller: Caller, mode: Mode, slot: string): Promise<Game<T> | Vacancy> {
+  private async today(caller: Caller, mode: Mode, slot: string): Promise<Game<T> | EmptySlot> {
     const { timeZone, revealedDay } = await this.store.servers.settings(serverIdOf(caller));
     const number = dayAt(caller.at.getTime(), timeZone);
     const deadline = dayStart(number + 1, timeZone);

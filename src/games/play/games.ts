@@ -8,7 +8,7 @@ import { Unrouted } from '../rules/routing.js';
 import type { GameTypes, Ruleset } from '../rules/ruleset.js';
 import type { GameStores } from '../store/stores.js';
 import { Chooser, type ModeTarget, type Target } from './choice.js';
-import { Surroundings } from './nearby-games.js';
+import { NearbyGames } from './nearby-games.js';
 import { type Intent, Planner } from './planner.js';
 import { Recorder } from './recorder.js';
 
@@ -58,7 +58,7 @@ export abstract class Games<T extends GameTypes> {
 
   /** The game that is open in the caller's slot for some mode, if one is. */
   async openIn(caller: Caller, target: ModeTarget): Promise<Game<T> | undefined> {
-    const { games } = await Surroundings.read(this.store, this.rules, caller);
+    const { games } = await NearbyGames.read(this.store, this.rules, caller);
     const chosen = await this.#chooser.choose(caller, target, games, false);
     if (chosen instanceof Unrouted || chosen.id === undefined) return undefined;
     return isOpen(chosen, caller.at) ? chosen : undefined;

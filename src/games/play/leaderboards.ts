@@ -5,7 +5,7 @@ import type { Kinds } from '../rules/kinds.js';
 import type { Term } from '../rules/settings.js';
 import { serverIdOf } from '../rules/slots.js';
 import { PAGE_ROWS, type Ranking, type Standings, type Page } from '../rules/standings.js';
-import type { Scope, Slice } from '../store/leaderboards.js';
+import type { RankingScope, Slice } from '../store/leaderboards.js';
 import type { GameStores } from '../store/stores.js';
 
 /** Later than any game, whatever a host's clock says. */
@@ -49,7 +49,7 @@ export class Leaderboards {
   }
 
   private async today(
-    { serverId, kind, since, today }: Scope,
+    { serverId, kind, since, today }: RankingScope,
     { first, last, userId }: Slice,
   ): Promise<Pick<Standings, 'players' | 'rows' | 'own'>> {
     const dailies = this.kinds.dailies.filter(({ rules }) => rules.id === kind.id);
@@ -64,7 +64,7 @@ export class Leaderboards {
     };
   }
 
-  private async scope(caller: Caller, { kind, period }: Ranking, term?: Term): Promise<Scope> {
+  private async scope(caller: Caller, { kind, period }: Ranking, term?: Term): Promise<RankingScope> {
     const serverId = serverIdOf(caller);
     const { termStart, timeZone } = await this.store.servers.settings(serverId);
     const { start, end } = term ?? { start: termStart, end: FOREVER };

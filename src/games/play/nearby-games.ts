@@ -15,7 +15,7 @@ import type { GameStores } from '../store/stores.js';
 const DOUBLE_CLICK_MS = 500;
 
 /** The latest games of one kind that a caller has to do with. They are read in one query, once for each move. */
-export class Surroundings<T extends GameTypes> {
+export class NearbyGames<T extends GameTypes> {
   private constructor(
     private readonly store: GameStores,
     private readonly rules: Ruleset<T>,
@@ -29,7 +29,7 @@ export class Surroundings<T extends GameTypes> {
     store: GameStores,
     rules: Ruleset<T>,
     caller: Caller,
-  ): Promise<Surroundings<T>> {
+  ): Promise<NearbyGames<T>> {
     const { userId, at } = caller;
     // A game that holds this interaction cannot have ended before it, so a second delivery is always recognised.
     const since = new Map(
@@ -48,7 +48,7 @@ export class Surroundings<T extends GameTypes> {
       (game): game is Game<T> =>
         game.outcome !== 'erased' && (since.has(game.slot) || game.challengeId !== null),
     );
-    return new Surroundings(store, rules, caller, games, all);
+    return new NearbyGames(store, rules, caller, games, all);
   }
 
   /** Refuses a guess that is a secret which the caller knows and others should not. */

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { Caller } from '../../caller.js';
-import type { Game, Result } from '../rules/game.js';
+import type { Game, GameResult } from '../rules/game.js';
 import type { GameTypes } from '../rules/ruleset.js';
 
-type Unplayed<T extends GameTypes> = Omit<Game<T>, keyof Result>;
+type Unplayed<T extends GameTypes> = Omit<Game<T>, keyof GameResult>;
 
 /** A game of the caller's in which nothing has been done yet, not even its start. */
 export const newGame = <T extends GameTypes>(

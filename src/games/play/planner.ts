@@ -9,8 +9,8 @@ import type { GameTypes, Ruleset } from '../rules/ruleset.js';
 import { serverIdOf } from '../rules/slots.js';
 import type { GameStores } from '../store/stores.js';
 import { isPrivate } from './audience.js';
-import type { Chooser, Target, Vacancy } from './choice.js';
-import { Surroundings } from './nearby-games.js';
+import type { Chooser, Target, EmptySlot } from './choice.js';
+import { NearbyGames } from './nearby-games.js';
 import { newGame } from './new-game.js';
 
 /** What a player wants done. Its functions may be called again, after someone else's write. */
@@ -26,7 +26,7 @@ export interface Intent<T extends GameTypes> {
   /** Whether a game is as the options beside the guess describe it. If not, the player is asked. */
   readonly suits?: (game: Game<T>) => boolean;
   /** Draws a new game's setup where none is open. */
-  readonly draw?: (vacancy: Vacancy) => T['setup'] | Promise<T['setup']>;
+  readonly draw?: (place: EmptySlot) => T['setup'] | Promise<T['setup']>;
   /** A move to store together with the start. */
   readonly firstMove?: (setup: T['setup']) => T['move'];
 }
@@ -49,13 +49,13 @@ export class Planner<T extends GameTypes> {
   ) {}
 
   async plan(caller: Caller, target: Target, intent: Intent<T>): Promise<Plan<T>> {
-    const around = await Surroundings.read(this.store, this.rules, caller);
+    const nearby = await NearbyGames.read(this.store, this.rules, caller);
     const isDone = ({ log }: Game): boolean => log.some(({ id }) => id === caller.requestId);
     const game =
-      around.games.find(isDone) ??
-      (await this.chooser.choose(caller, target, around.games, Boolean(intent.act)));
+      nearby.games.find(isDone) ??
+      (await this.chooser.choose(caller, target, nearby.games, Boolean(intent.act)));
     if (game instanceof Unrouted) return this.refuse(caller, game);
-    if (game.id === undefined) return this.start(caller, target, intent, around, game);
+    if (game.id === undefined) return this.start(caller, target, intent, nearby, game);
     if (isDone(game) || !(intent.afterEnd ?? isOpen(game, caller.at)))
       return { turn: turnOf(this.rules, game, caller) };
 
@@ -64,15 +64,15 @@ export class Planner<T extends GameTypes> {
 
     const hidden = await isPrivate(this.store, game, target);
     const [isKey, isTyped] = [intent.isKey?.(game) ?? false, target.id === undefined];
-    if (!isKey && !hidden) await around.checkNoSecret(intent.guess);
-    if (!isKey && isTyped) around.checkNotResent(intent.guess, game);
+    if (!isKey && !hidden) await nearby.checkNoSecret(intent.guess);
+    if (!isKey && isTyped) nearby.checkNotResent(intent.guess, game);
     const act = (await intent.act?.(game)) ?? { act: 'visit' };
-    if (isKey && !isTyped) around.checkNotDoubled(intent.guess, act, game);
+    if (isKey && !isTyped) nearby.checkNotDoubled(intent.guess, act, game);
     const turn = withActs(this.rules, { ...game, private: hidden }, caller, [act]);
     // A command joins a round. A crowd's presses of a letter that is taken do not, since each would be a write.
     const joins = isTyped && entriesBy(game.log, caller.userId).length === 0;
     const changesNothing =
-      act.act === 'visit' && !joins && hidden === game.private && route(around.games, caller) === game;
+      act.act === 'visit' && !joins && hidden === game.private && route(nearby.games, caller) === game;
     return changesNothing ? { turn } : { turn, write: 'update' };
   }
 
@@ -87,20 +87,20 @@ export class Planner<T extends GameTypes> {
     caller: Caller,
     target: Target,
     { draw, firstMove, guess }: Intent<T>,
-    around: Surroundings<T>,
-    vacancy: Vacancy,
+    nearby: NearbyGames<T>,
+    place: EmptySlot,
   ): Promise<Plan<T>> {
     const { id: kind, title, startWith } = this.rules;
     if (!draw) throw new Mistake('game-none-open', { game: phrase(title), start: startWith });
-    const where = { ...vacancy, kind, serverId: serverIdOf(caller) };
+    const where = { ...place, kind, serverId: serverIdOf(caller) };
     const hidden = await isPrivate(this.store, where, target);
     // With no mode named, a secret is more likely a winning guess sent twice than the opening of another game.
-    if (!hidden || !target.mode) await around.checkNoSecret(guess);
-    const setup = MODES[vacancy.mode].dated
+    if (!hidden || !target.mode) await nearby.checkNoSecret(guess);
+    const setup = MODES[place.mode].dated
       ? await this.store.games.dailySetup({ kind, serverId: where.serverId, day: where.number }, async () =>
-          draw(vacancy),
+          draw(place),
         )
-      : await draw(vacancy);
+      : await draw(place);
     const unplayed = newGame<T>(caller, { ...where, challengeId: null, private: hidden, setup });
     const moves = firstMove ? [{ act: 'move', move: firstMove(setup) } as const] : [];
     return { turn: withActs(this.rules, unplayed, caller, [{ act: 'start' }, ...moves]), write: 'create' };

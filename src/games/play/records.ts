@@ -7,7 +7,7 @@ import { NotYours } from '../rules/permissions.js';
 import type { Settings } from '../rules/settings.js';
 import { serverIdOf } from '../rules/slots.js';
 import type { Statistics, Streak } from '../rules/standings.js';
-import type { Career } from '../store/records.js';
+import type { PlayerScope } from '../store/records.js';
 import type { GameStores } from '../store/stores.js';
 
 /** Keeps each player's own record, for every kind of game alike. */
@@ -25,21 +25,21 @@ export class Records {
     const settings = await servers.settings(serverIdOf(caller));
     return Promise.all(
       this.kinds.ranked.map(async (kind) => {
-        const career = { serverId: serverIdOf(caller), kind: kind.id, userId };
+        const scope = { serverId: serverIdOf(caller), kind: kind.id, userId };
         const [tallies, rounds] = await Promise.all([
-          records.tallies(career, caller.at),
-          records.rounds(career),
+          records.tallies(scope, caller.at),
+          records.rounds(scope),
         ]);
         const wins = tallies.filter((tally) => tally.won);
         const best = (saved: boolean): Promise<Statistics['unsaved']> | undefined =>
-          kind.measures.includes('score') ? records.best(career, settings.termStart, saved) : undefined;
+          kind.measures.includes('score') ? records.best(scope, settings.termStart, saved) : undefined;
         const [saved, unsaved] = await Promise.all([best(true), own ? best(false) : undefined]);
         return {
           kind,
           played: tallies.reduce((sum, tally) => sum + tally.games, rounds.played),
           won: wins.reduce((sum, tally) => sum + tally.games, rounds.won),
           roundsWon: rounds.won,
-          streak: await this.streakOf(career, settings, caller),
+          streak: await this.streakOf(scope, settings, caller),
           bestScore: saved?.score,
           unsaved: unsaved && unsaved.score > (saved?.score ?? 0) ? unsaved : undefined,
           winsByTurns: new Map(
@@ -54,8 +54,8 @@ export class Records {
 
   /** The caller's run of daily wins. */
   async streak(caller: Caller, kind: string): Promise<Streak> {
-    const career = { serverId: serverIdOf(caller), kind, userId: caller.userId };
-    return this.streakOf(career, await this.store.servers.settings(career.serverId), caller);
+    const scope = { serverId: serverIdOf(caller), kind, userId: caller.userId };
+    return this.streakOf(scope, await this.store.servers.settings(scope.serverId), caller);
   }
 
   /** Whether a game's score is higher than any that its player has saved in its server this term. */
@@ -76,9 +76,13 @@ export class Records {
     throw new Mistake('score-not-best');
   }
 
-  private async streakOf(career: Career, { termStart, timeZone }: Settings, caller: Caller): Promise<Streak> {
+  private async streakOf(
+    scope: PlayerScope,
+    { termStart, timeZone }: Settings,
+    caller: Caller,
+  ): Promise<Streak> {
     const today = dayAt(caller.at.getTime(), timeZone);
-    const dailies = await this.store.records.dailies(career, termStart);
+    const dailies = await this.store.records.dailies(scope, termStart);
     const lostToday = dailies.some(({ day, won }) => day === today && !won);
     // After a change of time zone, a date that was played may have yet to come.
     const wonDays = dailies.filter(({ day, won }) => won && day <= today).map(({ day }) => day);

@@ -19,17 +19,17 @@ export interface Stamp {
   readonly who?: Person;
 }
 
-export type Entry<Move = unknown> = Act<Move> & Stamp;
+export type LogEntry<Move = unknown> = Act<Move> & Stamp;
 
 /** A move as the rules see it. It has no stamp if its game is not stored. */
 export type Played<Move> = { readonly move: Move } & Partial<Stamp>;
 
 /** The entries that are moves, in order. */
-export const movesOf = <Move>(log: readonly Entry<Move>[]): (Entry<Move> & { act: 'move' })[] =>
+export const movesOf = <Move>(log: readonly LogEntry<Move>[]): (LogEntry<Move> & { act: 'move' })[] =>
   log.filter((entry) => entry.act === 'move');
 
 /** The entries of one player. */
-export const entriesBy = <Move>(log: readonly Entry<Move>[], userId: string): Entry<Move>[] =>
+export const entriesBy = <Move>(log: readonly LogEntry<Move>[], userId: string): LogEntry<Move>[] =>
   log.filter(({ who }) => who === undefined || who.id === userId);
 
 /** The time of the latest of some entries, which need not be the last: interactions can overtake each other. */
@@ -37,11 +37,11 @@ export const latestTime = (entries: readonly Stamp[]): number =>
   entries.reduce((latest, { at }) => Math.max(latest, at), -Infinity);
 
 /** When a game last went forward. Looking at it does not count. */
-export const lastPlayed = (log: readonly Entry[]): number =>
+export const lastPlayed = (log: readonly LogEntry[]): number =>
   latestTime(log.filter(({ act }) => act !== 'visit' && act !== 'share'));
 
 /** A log with one more entry. Only each person's latest visit is kept, so looking cannot make a log grow. */
-export const withEntry = <Move>(log: readonly Entry<Move>[], entry: Entry<Move>): Entry<Move>[] => [
+export const withEntry = <Move>(log: readonly LogEntry<Move>[], entry: LogEntry<Move>): LogEntry<Move>[] => [
   ...log.filter((old) => !(entry.act === 'visit' && old.act === 'visit' && old.who?.id === entry.who?.id)),
   entry,
 ];

@@ -1,6 +1,6 @@
 import type { Caller } from '../../caller.js';
 import type { Label } from '../../language/phrase.js';
-import { type Act, type Entry, lastPlayed, movesOf, type Person, withEntry } from './entries.js';
+import { type Act, type LogEntry, lastPlayed, movesOf, type Person, withEntry } from './entries.js';
 import { isShared, type Mode, MODES } from './modes.js';
 import type { Board, GameTypes, Ruleset } from './ruleset.js';
 
@@ -8,7 +8,7 @@ import type { Board, GameTypes, Ruleset } from './ruleset.js';
 export type Outcome = 'open' | 'won' | 'lost' | 'dropped';
 
 /** What a game's log comes to. It is stored with the log, so that leaderboards are plain queries. */
-export interface Result {
+export interface GameResult {
   readonly outcome: Outcome;
   readonly ranked: boolean;
   readonly turns: number;
@@ -19,7 +19,7 @@ export interface Result {
 }
 
 /** A game is its setup and its log; everything else is where it lives, or is derived. Times are in milliseconds. */
-export interface Game<T extends GameTypes = GameTypes> extends Result {
+export interface Game<T extends GameTypes = GameTypes> extends GameResult {
   readonly id: string;
   readonly slot: string;
   /** Counts the games in its slot. In a dated mode it is the date. */
@@ -37,7 +37,7 @@ export interface Game<T extends GameTypes = GameTypes> extends Result {
   /** When it is lost, if it is still open then. */
   readonly deadline: number | null;
   readonly setup: T['setup'];
-  readonly log: readonly Entry<T['move']>[];
+  readonly log: readonly LogEntry<T['move']>[];
 }
 
 /** All that is left of a one-try game whose player deleted their data. It bars a second try until its deadline. */
@@ -55,7 +55,7 @@ export interface Turn<T extends GameTypes = GameTypes> {
   /** Unlike the stored outcome, this knows that a game is lost once its deadline has passed. */
   readonly outcome: Outcome;
   /** What the interaction did, or undefined if it only looked. */
-  readonly entry: Entry<T['move']> | undefined;
+  readonly entry: LogEntry<T['move']> | undefined;
 }
 
 /** How a game stands at an instant. */
@@ -78,7 +78,7 @@ export const surrenderOf = (game: Pick<Game, 'mode' | 'log'>): Outcome =>
   hasStakes(game) ? 'lost' : 'dropped';
 
 /** What a log, and the board that it leads to, come to. */
-export function resultOf(game: Pick<Game, 'mode' | 'log'>, board: Board): Result {
+export function resultOf(game: Pick<Game, 'mode' | 'log'>, board: Board): GameResult {
   const outcome = game.log.some(({ act }) => act === 'quit') ? surrenderOf(game) : board.outcome;
   return {
     outcome,
@@ -106,7 +106,7 @@ export const turnOf = <T extends GameTypes>(
 /** The next version of a game, in which a caller has done some things. One that is over keeps its result. */
 export function withActs<T extends GameTypes>(
   rules: Ruleset<T>,
-  game: Game<T> | Omit<Game<T>, keyof Result>,
+  game: Game<T> | Omit<Game<T>, keyof GameResult>,
   caller: Caller,
   acts: readonly Act<T['move']>[],
 ): Turn<T> {

@@ -6,7 +6,7 @@ import type { GameKind, Measure } from '../rules/ruleset.js';
 import type { Standing, Standings } from '../rules/standings.js';
 
 /** The games of one kind that ended in a server from `since` to just before `until`. */
-export interface Scope {
+export interface RankingScope {
   readonly serverId: string;
   readonly kind: GameKind;
   readonly since: number;
@@ -22,7 +22,7 @@ export interface Slice {
   readonly userId: string;
 }
 
-const ended = ({ serverId, kind, since, until }: Scope, outcome: Sql): Sql => sql`
+const ended = ({ serverId, kind, since, until }: RankingScope, outcome: Sql): Sql => sql`
   "Game" WHERE "serverId" = ${serverId} AND "kind" = ${kind.id} AND ${outcome}
     AND "endedAt" >= ${new Date(since)} AND "endedAt" < ${new Date(until)}`;
 
@@ -33,18 +33,18 @@ const LOST = sql`"outcome" = 'lost'`;
 const WON_UNRANKED = sql`"outcome" = 'won' AND "ranked" = FALSE`;
 
 /** A row for each win, with its player and its turns. A race's or a duel's is a first place. */
-const winsIn = (scope: Scope, which: Sql): Sql =>
+const winsIn = (scope: RankingScope, which: Sql): Sql =>
   scope.kind === CONTESTS
     ? sql`(SELECT "userId", 0 AS turns FROM "Placing" WHERE "serverId" = ${scope.serverId} AND "rank" = 1
         AND "endedAt" >= ${new Date(scope.since)} AND "endedAt" < ${new Date(scope.until)}) AS wins`
     : ended(scope, which);
 
 /** The players whose daily of today ended in some way. */
-const finishers = (scope: Scope, outcome: Sql): Sql => sql`
+const finishers = (scope: RankingScope, outcome: Sql): Sql => sql`
   SELECT "userId" FROM ${ended(scope, outcome)} AND ${DATED} AND "number" = ${scope.today}`;
 
 /** For each measure, a query for every player's `value`, and the `turns` that part equal values. */
-const TOTALS: Record<Measure, (scope: Scope) => Sql> = {
+const TOTALS: Record<Measure, (scope: RankingScope) => Sql> = {
   score: (scope) => sql`
     SELECT "userId", MAX("score") AS value, 0 AS turns FROM ${ended(scope, WON)} AND "saved" = TRUE GROUP BY "userId"`,
   wins: (scope) => sql`
@@ -67,7 +67,7 @@ export class LeaderboardStore {
   constructor(private readonly client: Client) {}
 
   /** How many games were won that statistics count, ranked or not. */
-  async wins(scope: Scope): Promise<number> {
+  async wins(scope: RankingScope): Promise<number> {
     const [row] = await this.client.$queryRaw<{ wins: number | bigint }[]>`
       SELECT COUNT(*) AS wins FROM ${winsIn(scope, sql`"outcome" = 'won' AND ${COUNTED}`)}`;
     return Number(row?.wins);
@@ -75,7 +75,7 @@ export class LeaderboardStore {
 
   /** A slice of a ranking, or all of it. Each player goes by the name in their latest finished game. */
   async standings(
-    scope: Scope,
+    scope: RankingScope,
     by: Measure,
     slice?: Slice,
   ): Promise<Pick<Standings, 'players' | 'rows' | 'own'>> {

@@ -3,14 +3,14 @@ import { CONTESTS } from '../rules/kinds.js';
 import { isCounted, modesWhere } from '../rules/modes.js';
 
 /** One player's games of one kind in one server. */
-export interface Career {
+export interface PlayerScope {
   readonly serverId: string;
   readonly kind: string;
   readonly userId: string;
 }
 
 /** How many games ended in one way. */
-export interface Tally {
+export interface OutcomeCount {
   readonly won: boolean;
   readonly ranked: boolean;
   readonly turns: number;
@@ -22,12 +22,12 @@ export class RecordStore {
   constructor(private readonly client: Client) {}
 
   /** The games that they finished alone, but for practice and a challenge's puzzles. One that was left open past its deadline is a loss. */
-  async tallies(career: Career, at: Date): Promise<Tally[]> {
-    if (career.kind === CONTESTS.id) return this.placings(career);
+  async tallies(scope: PlayerScope, at: Date): Promise<OutcomeCount[]> {
+    if (scope.kind === CONTESTS.id) return this.placings(scope);
     const groups = await this.client.game.groupBy({
       by: ['outcome', 'ranked', 'turns'],
       where: {
-        ...career,
+        ...scope,
         mode: { in: modesWhere((rules) => rules.players === 'owner' && isCounted(rules)) },
         OR: [{ outcome: { in: ['won', 'lost'] } }, { outcome: 'open', deadline: { lte: at } }],
       },
@@ -42,7 +42,7 @@ export class RecordStore {
   }
 
   /** How many finished rounds they made a move in, and how many of those were won. */
-  async rounds({ serverId, kind, userId }: Career): Promise<{ played: number; won: number }> {
+  async rounds({ serverId, kind, userId }: PlayerScope): Promise<{ played: number; won: number }> {
     const [row] = await this.client.$queryRaw<Record<'played' | 'won', number | bigint>[]>`
       SELECT COUNT(*) AS played, COUNT(CASE WHEN outcome = 'won' THEN 1 END) AS won FROM (
         SELECT (SELECT "outcome" FROM "Game" WHERE "id" = "gameId" AND "kind" = ${kind}) AS outcome
@@ -52,9 +52,9 @@ export class RecordStore {
   }
 
   /** The dates of the dailies that they finished since some time, and whether each was a ranked win. */
-  async dailies(career: Career, since: number): Promise<{ day: number; won: boolean }[]> {
+  async dailies(scope: PlayerScope, since: number): Promise<{ day: number; won: boolean }[]> {
     const rows = await this.client.game.findMany({
-      where: { ...career, mode: { in: modesWhere(({ dated }) => dated) }, endedAt: { gte: new Date(since) } },
+      where: { ...scope, mode: { in: modesWhere(({ dated }) => dated) }, endedAt: { gte: new Date(since) } },
       select: { number: true, outcome: true, ranked: true },
     });
     return rows.map((row) => ({ day: row.number, won: row.outcome === 'won' && row.ranked }));
@@ -62,19 +62,19 @@ export class RecordStore {
 
   /** Their highest-scoring ranked win since some time, among the saved ones or among the rest. */
   async best(
-    career: Career,
+    scope: PlayerScope,
     since: number,
     saved: boolean,
   ): Promise<{ id: string; score: number } | undefined> {
     const row = await this.client.game.findFirst({
-      where: { ...career, outcome: 'won', ranked: true, saved, endedAt: { gte: new Date(since) } },
+      where: { ...scope, outcome: 'won', ranked: true, saved, endedAt: { gte: new Date(since) } },
       orderBy: { score: 'desc' },
       select: { id: true, score: true },
     });
     return row ?? undefined;
   }
 
-  private async placings({ serverId, userId }: Career): Promise<Tally[]> {
+  private async placings({ serverId, userId }: PlayerScope): Promise<OutcomeCount[]> {
     const groups = await this.client.placing.groupBy({
       by: ['rank'],
       where: { serverId, userId },

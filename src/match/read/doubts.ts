@@ -4,7 +4,7 @@ import { clip } from '../../language/prose.js';
 import type { Marker } from '../rules/marker.js';
 import { patternForm } from '../rules/pattern.js';
 import { headerOf, lengthsOf, proteinCount, type Proteins, residueCount, spell } from '../rules/proteins.js';
-import { type Entry, quoted } from './entry.js';
+import { type WrittenSequence, quoted } from './entry.js';
 import { THREE_LETTER_CODE } from './residue-names.js';
 import { isUsualWidth } from './wrapping.js';
 
@@ -41,7 +41,7 @@ function repeatedName(proteins: Proteins): string | undefined {
 }
 
 /** A doubt about a marker of plain letters that may be meant as something else. */
-export function wordNote(marker: Entry): Phrase | undefined {
+export function wordNote(marker: WrittenSequence): Phrase | undefined {
   const { kind, name, body } = marker;
   if (kind !== 'line') return undefined;
   if (UNBROKEN_CODES.test(body) || ONE_CODE.test(body))
@@ -88,7 +88,11 @@ export function markerNotes(markers: readonly Marker[], proteins: Proteins, dna:
 }
 
 /** Doubts about a file that holds both: `protein` is its first entry, and the rest became `markers`. */
-export function layoutNotes(protein: Entry, proteins: Proteins, markers: readonly Marker[]): Phrase[] {
+export function layoutNotes(
+  protein: WrittenSequence,
+  proteins: Proteins,
+  markers: readonly Marker[],
+): Phrase[] {
   const { kind, body } = protein;
   if (kind === 'record') {
     const letters = markers.reduce((sum, { sequence, pattern }) => sum + (pattern ? 0 : sequence.length), 0);

@@ -2,7 +2,7 @@ import { Mistake } from '../../language/mistake.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
 import { clip, codePoint } from '../../language/prose.js';
 import { ALPHABET, EDGE, STOP } from '../rules/proteins.js';
-import { type Entry, locationOf } from './entry.js';
+import { type WrittenSequence, locationOf } from './entry.js';
 import { breaksIn, lineEnd } from './lines.js';
 import type { Notes } from './notes.js';
 import { THREE_LETTER_CODE } from './residue-names.js';
@@ -57,7 +57,10 @@ function adviceFor(text: string): Phrase {
 }
 
 /** The refusal of an entry for the character at `at` in its body. */
-export function strayCharacter({ body, source, line }: Omit<Entry, 'kind' | 'name'>, at: number): Mistake {
+export function strayCharacter(
+  { body, source, line }: Omit<WrittenSequence, 'kind' | 'name'>,
+  at: number,
+): Mistake {
   const start = body.lastIndexOf('\n', at) + 1;
   const [text = ''] = body.slice(Math.max(start, at - 20), at + 40).split('\n');
   const whole = text.replace(/^[\uDC00-\uDFFF]|[\uD800-\uDBFF]$/g, '');
@@ -92,7 +95,7 @@ function translate(text: string, codes: Buffer, start: number): { end: number; s
 }
 
 /** An entry's body, with its lines of comment left empty. */
-function withoutComments({ body, source, line, kind }: Entry, notes: Notes): string {
+function withoutComments({ body, source, line, kind }: WrittenSequence, notes: Notes): string {
   if (kind === 'line' || !(body.includes(';') || body.includes('#'))) return body;
   let kept = '';
   let from = 0;
@@ -110,7 +113,7 @@ function withoutComments({ body, source, line, kind }: Entry, notes: Notes): str
 }
 
 /** An entry's body without unusual spaces. Any other character that has no place there is a `Mistake`. */
-function cleanBody(entry: Entry): string {
+function cleanBody(entry: WrittenSequence): string {
   const { body, kind } = entry;
   const stray = body.search(kind === 'line' ? /[^A-Za-z*.~-]/ : /[^A-Za-z*.~\s-]/);
   if (stray >= 0) throw strayCharacter(entry, stray);
@@ -121,7 +124,7 @@ function cleanBody(entry: Entry): string {
  * Writes the codes of an entry's letters into `codes` from `start` on, without gaps or a final `*`, and gives their
  * end. There must be room for all of its body. All but a line may also hold white space and comments.
  */
-export function encode(entry: Entry, codes: Buffer, start: number, notes: Notes): number {
+export function encode(entry: WrittenSequence, codes: Buffer, start: number, notes: Notes): number {
   const { kind } = entry;
   const body = withoutComments(entry, notes);
   if (startsWithCodes(body)) throw new Mistake('sequences-three-letter-codes', locationOf(entry));

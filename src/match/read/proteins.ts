@@ -1,6 +1,6 @@
 import { Mistake } from '../../language/mistake.js';
 import type { Proteins } from '../rules/proteins.js';
-import type { Entry, Source } from './entry.js';
+import type { WrittenSequence, Source } from './entry.js';
 import { formatOf } from './formats/format.js';
 import { encode } from './letters.js';
 import { checkProteins } from './limits.js';
@@ -49,7 +49,7 @@ export class ProteinReader {
     const { holds, entries } = formatOf(part);
     if (holds === 'patterns') throw new Mistake('sequences-patterns-as-proteins', { source: part.name });
     this.#makeRoom(this.#end + part.text.length);
-    const lines: Entry[] = [];
+    const lines: WrittenSequence[] = [];
     const addLines = (): void => {
       for (const protein of unwrapped(lines.splice(0), this.notes)) this.add(protein);
     };
@@ -64,7 +64,7 @@ export class ProteinReader {
   }
 
   /** Adds one protein, from its entry or its lines. */
-  add(entries: readonly Entry[]): void {
+  add(entries: readonly WrittenSequence[]): void {
     for (const entry of entries) {
       this.#makeRoom(this.#end + entry.body.length + 1);
       this.#end = encode(entry, this.#residues, this.#end, this.notes);

@@ -4,7 +4,7 @@ import type { Marker } from '../rules/marker.js';
 import { markersAreBases, markersArePeptides, sequencesAreBases } from '../rules/nucleotides.js';
 import { proteinCount, type Proteins, sizeOf, STOP } from '../rules/proteins.js';
 import { layoutNotes, markerNotes, PROTEIN_LENGTH, proteinNotes, PROTEOME_NOTE } from './doubts.js';
-import type { Entry, Source } from './entry.js';
+import type { WrittenSequence, Source } from './entry.js';
 import { formatOf } from './formats/format.js';
 import { checkWork, NO_LIMITS } from './limits.js';
 import type { MarkerList } from './markers/from-table.js';
@@ -54,10 +54,11 @@ function readApart(file: Source, lists: readonly MarkerSource[], reader: Protein
 }
 
 /** Whether the entries after the first are more proteins: they are as long, and could not all lie in the first. */
-function isProteome(first: Entry, next: readonly Entry[]): boolean {
+function isProteome(first: WrittenSequence, next: readonly WrittenSequence[]): boolean {
   if (next[0]?.kind === 'annotated') return true;
   if (first.kind !== 'record' || next.length < 2) return false;
-  const lengthOf = ({ body }: Entry): number => (/[[({]/.test(body) ? 0 : body.replace(/\s/g, '').length);
+  const lengthOf = ({ body }: WrittenSequence): number =>
+    /[[({]/.test(body) ? 0 : body.replace(/\s/g, '').length;
   const lengths = next.map(lengthOf);
   const mean = lengths.reduce((sum, length) => sum + length) / next.length;
   const isMany = next.length >= SAMPLE_RECORDS && mean >= 3 * PROTEIN_LENGTH;
@@ -68,7 +69,7 @@ function readTogether(file: Source, reader: ProteinReader): MarkerReader {
   const source = file.name;
   const format = formatOf(file);
   if (format.holds === 'patterns') throw new Mistake('sequences-patterns-as-proteins', { source });
-  const sample: Entry[] = [];
+  const sample: WrittenSequence[] = [];
   // What the entries have to note is noted when they are read again, for the markers.
   for (const entry of format.entries(file, new Notes())) if (sample.push(entry) > SAMPLE_RECORDS) break;
   const [protein, ...next] = sample;

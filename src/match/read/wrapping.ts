@@ -1,5 +1,5 @@
 // With markers given apart, lines that have no header are either one wrapped protein or a protein each.
-import type { Entry } from './entry.js';
+import type { WrittenSequence } from './entry.js';
 import type { Notes } from './notes.js';
 
 /** No program wraps wider. Longer lines of one length are a protein and its mutants. */
@@ -37,7 +37,10 @@ function linesPerProtein(widths: readonly number[], isSpaced: boolean): number[]
 }
 
 /** The proteins that some lines, none of them empty, stand for: each as its lines. */
-export function* unwrapped(lines: readonly Entry[], notes: Notes): Generator<readonly Entry[]> {
+export function* unwrapped(
+  lines: readonly WrittenSequence[],
+  notes: Notes,
+): Generator<readonly WrittenSequence[]> {
   const widths = lines.map(({ body }) => body.length);
   const isSpaced = (lines.at(-1)?.line ?? 0) - (lines[0]?.line ?? 0) >= lines.length;
   let at = 0;

@@ -3,7 +3,7 @@ import { phrase, type Phrase } from '../../language/phrase.js';
 import { cigar } from './alignment.js';
 import type { SearchOptions, Switch } from './options.js';
 import { proteinName, spell } from './proteins.js';
-import { type Found, isFound, isPlace, type Result, type Search } from './search.js';
+import { type Found, isFound, isPlace, type SearchResult, type Search } from './search.js';
 import { roundedChance } from './sentences.js';
 
 const COLUMNS = 'marker,name,sequence,protein,errors,position,start,end,matched,note'.split(',');
@@ -21,7 +21,7 @@ export const matchColumns = (options: SearchOptions): string[] => [
   ...ADDED.filter(({ option }) => options[option]).map(({ column }) => column),
 ];
 
-function noteOn(search: Search, result: Result): Phrase | null {
+function noteOn(search: Search, result: SearchResult): Phrase | null {
   const { options } = search;
   const { match, closest } = result;
   if (match === 'errors') return phrase('match-note-no-match', { errors: options.maxErrors ?? 0 });
@@ -34,7 +34,7 @@ function noteOn(search: Search, result: Result): Phrase | null {
 }
 
 /** A result as a row under `matchColumns`. */
-export function matchCells(search: Search, result: Result): Cell[] {
+export function matchCells(search: Search, result: SearchResult): Cell[] {
   const { name, sequence } = search.marker(result.number);
   const match = isFound(result) ? result.match : undefined;
   const place = isPlace(result) ? result.match : undefined;

@@ -10,7 +10,7 @@ import {
   withoutPlace,
 } from './overview.js';
 import { endOf, proteinCount, proteinName, spell, startOf } from './proteins.js';
-import { type Found, isPlace, type Result, type Search } from './search.js';
+import { type Found, isPlace, type SearchResult, type Search } from './search.js';
 import { Shortlist } from './shortlist.js';
 
 const PROTEINS_SHOWN = 6;
@@ -101,7 +101,7 @@ export class Coverage {
   }
 
   /** Takes the next result. They must come by marker, and then by place. */
-  add(result: Result): void {
+  add(result: SearchResult): void {
     if (!isPlace(result)) return;
     const { number, match } = result;
     if (this.#held.length > 0 && this.#held[0]?.number !== number) this.#countHeld();

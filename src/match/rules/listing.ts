@@ -2,7 +2,7 @@ import type { Cell } from '../../files/cell.js';
 import type { Phrase } from '../../language/phrase.js';
 import { matchCells, matchColumns } from './columns.js';
 import { Coverage, COVERAGE_COLUMNS, coverageCells, type CoverageSummary, type Covered } from './coverage.js';
-import type { Result, Search } from './search.js';
+import type { SearchResult, Search } from './search.js';
 import type { MatchSummary } from './summary.js';
 import { MatchTally } from './tally.js';
 
@@ -11,7 +11,7 @@ export interface Listing<Row = unknown> {
   readonly search: Search;
   readonly columns: readonly string[];
   /** Takes the next result in, and gives its row if it has one of its own. */
-  take(result: Result): Row | undefined;
+  take(result: SearchResult): Row | undefined;
   /** The rows that had to wait for the last result. */
   lastRows(): Iterable<Row>;
   cells(row: Row): Cell[];
@@ -27,7 +27,7 @@ export interface SummedListing<Row = unknown, Summary = MatchSummary | CoverageS
 }
 
 /** Lists each result. A summary costs time for every row, so only a `tally` that is given keeps one. */
-export const matchListing = (search: Search, tally?: MatchTally): Listing<Result> => ({
+export const matchListing = (search: Search, tally?: MatchTally): Listing<SearchResult> => ({
   search,
   columns: matchColumns(search.options),
   take(result) {

@@ -3,7 +3,7 @@ import { oneForEachStretch } from './finders/stretches.js';
 import type { Matcher, OnProgress } from './matcher.js';
 import type { Part } from './parts.js';
 import { lengthOf, lengthsOf, proteinAt, type Proteins, startOf } from './proteins.js';
-import type { Found, Match, Miss, Result, Search } from './search.js';
+import type { Found, Match, Miss, SearchResult, Search } from './search.js';
 
 function matchOf(proteins: Proteins, { offset, length, errors, gaps, strand }: Hit, only?: number): Match {
   const protein = only ?? proteinAt(proteins, offset);
@@ -40,7 +40,7 @@ function* resultsIn(
   { from, to }: Part,
   only: number | undefined,
   onProgress?: OnProgress,
-): Generator<Result, void> {
+): Generator<SearchResult, void> {
   const { proteins, options } = search;
   const { maxErrors } = options;
   const finders = search.finders.slice(from, to);
@@ -77,7 +77,7 @@ export function* results(
   matcher: Matcher,
   part: Part,
   onProgress?: OnProgress,
-): Generator<Result, void> {
+): Generator<SearchResult, void> {
   if (!search.options.each) return yield* resultsIn(search, matcher, part, undefined, onProgress);
   const markers = { from: 0, to: search.markers.length };
   for (let protein = part.from; protein < part.to; protein++) {

@@ -24,7 +24,7 @@ export interface Match extends Fit {
 export type Miss = 'long' | 'anchored' | 'errors';
 
 /** One row of the answer. It is plain data too. */
-export interface Result {
+export interface SearchResult {
   /** The marker's number, from 1. */
   readonly number: number;
   /** With `each`, the protein that was searched. */
@@ -35,13 +35,13 @@ export interface Result {
 }
 
 /** A result that has a match. */
-export type Found = Result & { readonly match: Match };
+export type Found = SearchResult & { readonly match: Match };
 
 /** Whether a result has a match. */
-export const isFound = (result: Result): result is Found => typeof result.match !== 'string';
+export const isFound = (result: SearchResult): result is Found => typeof result.match !== 'string';
 
 /** Whether a result has a match that covers any residues, which that of an empty marker does not. */
-export const isPlace = (result: Result): result is Found => isFound(result) && result.match.length > 0;
+export const isPlace = (result: SearchResult): result is Found => isFound(result) && result.match.length > 0;
 
 /** A query with its markers compiled. It answers questions about its results, which `results` finds. */
 export class Search implements Query {

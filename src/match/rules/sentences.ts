@@ -1,7 +1,7 @@
 import { phrase, type Phrase, type Value } from '../../language/phrase.js';
 import { clip } from '../../language/prose.js';
 import { proteinCount, proteinName } from './proteins.js';
-import { type Found, isFound, isPlace, type Match, type Result, type Search } from './search.js';
+import { type Found, isFound, isPlace, type Match, type SearchResult, type Search } from './search.js';
 
 const MISSES = {
   long: ['match-too-long', 'match-too-long-for'],
@@ -50,7 +50,7 @@ export class Sentences {
   }
 
   /** "Sequence 1 has 2 errors at position 2." It names the protein when there are several. */
-  result(result: Result): Phrase {
+  result(result: SearchResult): Phrase {
     const search = this.#search;
     const { match } = result;
     const index = isFound(result) ? result.match.protein : result.only;

@@ -1,7 +1,7 @@
 import { phrase, type Phrase } from '../../language/phrase.js';
 import { descriptionOf, NAME_LENGTH, overviewOf, withoutPlace } from './overview.js';
 import { proteinCount } from './proteins.js';
-import { type Found, isFound, isPlace, type Result, type Search } from './search.js';
+import { type Found, isFound, isPlace, type SearchResult, type Search } from './search.js';
 import { Sentences, withMore } from './sentences.js';
 import { Shortlist } from './shortlist.js';
 import type { ChanceWarning, Family, MatchSummary, PlaceCounts, Shown } from './summary.js';
@@ -18,7 +18,7 @@ const CHANCE_EXAMPLES = 5;
 export class MatchTally {
   readonly #search: Search;
   readonly #sentences: Sentences;
-  readonly #shown = new Shortlist<[row: number, result: Result]>(FEW);
+  readonly #shown = new Shortlist<[row: number, result: SearchResult]>(FEW);
   readonly #tracks: Tracks;
   readonly #families = new Map<number, Family>();
   /** How many matches each marker has. */
@@ -53,7 +53,7 @@ export class MatchTally {
     return { sentence: phrase('match-no-better-than-chance', { count, examples }), tryGaps: this.#tryGaps };
   }
 
-  add(result: Result): void {
+  add(result: SearchResult): void {
     const search = this.#search;
     const earlier = this.#counts[result.number - 1] ?? 0;
     const byChance = isPlace(result) && search.isByChance(result);

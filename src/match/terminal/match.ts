@@ -13,7 +13,7 @@ import { coverageListing, type Listing, matchListing } from '../rules/listing.js
 import type { OnProgress } from '../rules/matcher.js';
 import type { GivenOptions } from '../rules/options.js';
 import { roughSeconds, wholeOf } from '../rules/parts.js';
-import type { Result, Search } from '../rules/search.js';
+import type { SearchResult, Search } from '../rules/search.js';
 import { progressSentence } from '../rules/sentences.js';
 import { MatchTally } from '../rules/tally.js';
 import { matchText } from './text.js';
@@ -67,7 +67,7 @@ async function printRows<Row>(
   const onProgress: OnProgress = (share) => output.progress(() => progressSentence(share));
   const threads = threadsFor(search, flags);
   if (threads === 1) return listRows(listing, output, [findResults(search, onProgress)]);
-  async function* runs(): AsyncGenerator<readonly Result[]> {
+  async function* runs(): AsyncGenerator<readonly SearchResult[]> {
     for await (const { results, text } of inThreads(search, threads, wanted, onProgress)) {
       yield results;
       output.addText(text);

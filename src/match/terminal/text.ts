@@ -1,7 +1,7 @@
 import { english } from '../../language/say.js';
 import { wrapped } from '../rules/alignment.js';
 import { proteinCount } from '../rules/proteins.js';
-import { type Found, isPlace, type Result, type Search } from '../rules/search.js';
+import { type Found, isPlace, type SearchResult, type Search } from '../rules/search.js';
 import { Sentences } from '../rules/sentences.js';
 
 const ALIGNMENT_WIDTH = 60;
@@ -13,12 +13,12 @@ const ALIGNMENT_WIDTH = 60;
 export function matchText(
   search: Search,
   aligned: boolean,
-): { text: (result: Result) => string; lastText: () => string } {
+): { text: (result: SearchResult) => string; lastText: () => string } {
   const sentences = new Sentences(search);
   /** The protein whose results are being written, once any marker was short enough for it. */
   let open: { readonly only: number; closest?: Found } | undefined;
 
-  function alignment(result: Result): string {
+  function alignment(result: SearchResult): string {
     if (!isPlace(result)) return '\n';
     const blocks = wrapped(search.align(result), ALIGNMENT_WIDTH).join('\n\n');
     return `${`${english(sentences.range(result.match))}\n${blocks}`.replace(/^(?=.)/gm, '  ')}\n\n`;
@@ -32,7 +32,7 @@ export function matchText(
     return `${english(sentences.verdict(closest, only))}\n${spacing}`;
   }
 
-  function text(result: Result): string {
+  function text(result: SearchResult): string {
     const { only, match } = result;
     const before = open?.only === only ? '' : verdict();
     if (only !== undefined && match !== 'long') open ??= { only };

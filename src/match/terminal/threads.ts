@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { asset } from '../../assets.js';
 import type { OnProgress } from '../rules/matcher.js';
 import { type Part, partsOf } from '../rules/parts.js';
-import type { Query, Result, Search } from '../rules/search.js';
+import type { Query, SearchResult, Search } from '../rules/search.js';
 
 /** What is wanted of the threads: the results written out, the results themselves, or both. */
 export interface Wanted {
@@ -28,7 +28,7 @@ export interface Assignment extends Wanted {
 /** A run of results, in the forms that are wanted. */
 export interface Piece {
   readonly text: string;
-  readonly results: readonly Result[];
+  readonly results: readonly SearchResult[];
   /** With the last piece of a part: the index of the thread's next, which may be past the end. */
   readonly next?: number;
 }

@@ -4,7 +4,7 @@ import { csvFormat, jsonFormat } from '../../files/formats.js';
 import { findResults } from '../pipeline.js';
 import { matchListing } from '../rules/listing.js';
 import type { Part } from '../rules/parts.js';
-import { type Result, Search } from '../rules/search.js';
+import { type SearchResult, Search } from '../rules/search.js';
 import { matchText } from './text.js';
 import type { Assignment, Piece } from './threads.js';
 
@@ -29,7 +29,7 @@ function send(piece: Piece): void {
   if (Atomics.add(waiting, 0, 1) === MOST_WAITING) Atomics.wait(waiting, 0, MOST_WAITING + 1);
 }
 
-function writerFor({ from }: Part): { text: (result: Result) => string; lastText?: () => string } {
+function writerFor({ from }: Part): { text: (result: SearchResult) => string; lastText?: () => string } {
   if (!written) return { text: () => '' };
   if (written.format === 'text') return matchText(search, written.aligned);
   const listing = matchListing(search);
@@ -42,7 +42,7 @@ function writerFor({ from }: Part): { text: (result: Result) => string; lastText
 function searchPart(part: Part, before: number): number {
   const writer = writerFor(part);
   let text = '';
-  let results: Result[] = [];
+  let results: SearchResult[] = [];
   for (const result of findResults(search, (share) => (done[0] = before + share), part)) {
     text += writer.text(result);
     if (wantsResults) results.push(result);

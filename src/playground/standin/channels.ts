@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { Refusal } from './errors.js';
 import type { Media } from './media.js';
-import { type Draft, Message } from './message.js';
+import { type NewMessage, Message } from './message.js';
 import { type Member, ORDINARY_PERMISSIONS } from './people.js';
 import type { Servers } from './servers.js';
 
@@ -67,7 +67,7 @@ export class Channels extends EventEmitter<{ message: [Message] }> {
   };
 
   /** Takes a post. With an enforced nonce that is still remembered, it gives the message that had it. */
-  post(channelId: string, draft: Draft, enforcedNonce: string | undefined): Message {
+  post(channelId: string, draft: NewMessage, enforcedNonce: string | undefined): Message {
     const place = this.#reach(channelId, draft);
     this.#need(place, place.channel.isThread ? SendMessagesInThreads : SendMessages);
     for (const [nonce, { until }] of this.#nonces) if (until < Date.now()) this.#nonces.delete(nonce);
@@ -82,7 +82,7 @@ export class Channels extends EventEmitter<{ message: [Message] }> {
   }
 
   /** Takes an edit of a post, or of a public reply to an interaction. */
-  edit(channelId: string, messageId: string, draft: Draft): Message {
+  edit(channelId: string, messageId: string, draft: NewMessage): Message {
     this.#reach(channelId, draft);
     const message = this.#messages.get(messageId);
     if (message?.channelId !== channelId || message.contents.state === 'deleted')
@@ -91,7 +91,7 @@ export class Channels extends EventEmitter<{ message: [Message] }> {
   }
 
   /** The channel, if the bot can see it and may put such a message in it. */
-  #reach(channelId: string, { body, uploads }: Draft): Place {
+  #reach(channelId: string, { body, uploads }: NewMessage): Place {
     const place = this.#places.get(channelId);
     if (!place) throw new Refusal(404, 10003, 'Unknown Channel');
     if ((place.server && !this.servers.has(place.server.id)) || !(this.permissionsIn(place) & ViewChannel))
@@ -105,7 +105,7 @@ export class Channels extends EventEmitter<{ message: [Message] }> {
     if (!(this.permissionsIn(place) & permission)) throw new Refusal(403, 50013, 'Missing Permissions');
   }
 
-  #write(message: Message, draft: Draft): Message {
+  #write(message: Message, draft: NewMessage): Message {
     message.write(draft, this.media);
     this.emit('message', message);
     return message;

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { checked, invalidBody, Refusal } from './errors.js';
 import { newId } from './ids.js';
 import type { Media } from './media.js';
-import { Message, type Draft } from './message.js';
+import { Message, type NewMessage } from './message.js';
 import type { Member } from './people.js';
 import { type Choice, suggestionsBody } from './rules/command.js';
 import { formBody, type FormBody } from './rules/form.js';
@@ -17,7 +17,7 @@ const TOKEN_MS = 15 * 60_000;
 
 const callbackBody = z.object({ type: z.enum(Response), data: z.unknown().optional() });
 
-const wantsPrivacy = ({ body }: Draft): boolean => Boolean((body.flags ?? 0) & MessageFlags.Ephemeral);
+const wantsPrivacy = ({ body }: NewMessage): boolean => Boolean((body.flags ?? 0) & MessageFlags.Ephemeral);
 
 const unsuitable = (type: Response): Refusal =>
   invalidBody(`type: ${Response[type]} is not a response to this interaction`);
@@ -79,7 +79,7 @@ export class Exchange extends EventEmitter<{ change: []; message: [Message] }> {
   }
 
   /** Takes the bot's first response. */
-  respond(request: unknown, uploads: Draft['uploads']): void {
+  respond(request: unknown, uploads: NewMessage['uploads']): void {
     const { type, data } = checked(callbackBody, request);
     if (this.response) throw new Refusal(400, 40060, 'Interaction has already been acknowledged.');
     if (this.state === 'expired') throw new Refusal(404, 10062, 'Unknown interaction');
@@ -103,7 +103,7 @@ export class Exchange extends EventEmitter<{ change: []; message: [Message] }> {
   }
 
   /** Takes a follow-up. The first after "thinking" only fills that placeholder, whatever its flags. */
-  followUp(draft: Draft): Message {
+  followUp(draft: NewMessage): Message {
     this.#needToken();
     const placeholder = this.#original?.contents.state === 'thinking' ? this.#original : undefined;
     if (!placeholder && this.member.withoutBot && this.messages.size > FOLLOW_UPS_WITHOUT_BOT) {
@@ -121,7 +121,7 @@ export class Exchange extends EventEmitter<{ change: []; message: [Message] }> {
   }
 
   /** Takes an edit. */
-  edit(message: Message, draft: Draft): Message {
+  edit(message: Message, draft: NewMessage): Message {
     message.write(draft, this.media);
     this.#show(message);
     this.#become('answered');
@@ -135,7 +135,7 @@ export class Exchange extends EventEmitter<{ change: []; message: [Message] }> {
     this.#become('answered');
   }
 
-  #subjectOf(type: Response, draft: Draft): Message {
+  #subjectOf(type: Response, draft: NewMessage): Message {
     if (type === Response.ChannelMessageWithSource || type === Response.DeferredChannelMessageWithSource) {
       return this.#newMessage(draft, false);
     }
@@ -145,7 +145,7 @@ export class Exchange extends EventEmitter<{ change: []; message: [Message] }> {
     throw unsuitable(type);
   }
 
-  #newMessage(draft: Draft, isFollowUp: boolean): Message {
+  #newMessage(draft: NewMessage, isFollowUp: boolean): Message {
     return new Message(this.member.channel.id, this.member, wantsPrivacy(draft), isFollowUp);
   }
 

@@ -6,7 +6,7 @@ import { BOT, type Member } from './people.js';
 import type { Embed, MessageBody, Row } from './rules/message.js';
 
 /** What the bot sent to make or edit a message. Each upload is under the n of its `files[n]`. */
-export interface Draft {
+export interface NewMessage {
   readonly body: MessageBody;
   readonly uploads: ReadonlyMap<string, Upload>;
 }
@@ -24,7 +24,7 @@ export interface Contents {
 const THINKING: Contents = { content: '', embeds: [], rows: [], files: [], state: 'thinking' };
 
 /** A list of attachments names those that stay. Without one they all stay, and new files are added to them. */
-function filesAfter(before: readonly Hosted[], { body, uploads }: Draft, media: Media): Hosted[] {
+function filesAfter(before: readonly Hosted[], { body, uploads }: NewMessage, media: Media): Hosted[] {
   const listed = body.attachments === undefined ? undefined : (body.attachments ?? []);
   const unknown = listed?.find(({ id }) => !uploads.has(id) && !before.some((it) => it.attachment.id === id));
   if (unknown) throw invalidBody(`attachments: There is no file with the id ${unknown.id}`);
@@ -84,7 +84,7 @@ export class Message {
   }
 
   /** Fills or edits it. A refused draft changes nothing. */
-  write(draft: Draft, media: Media): void {
+  write(draft: NewMessage, media: Media): void {
     const { contents: before } = this;
     const { content = before.content, embeds = before.embeds, components = before.rows } = draft.body;
     const files = filesAfter(before.files, draft, media);

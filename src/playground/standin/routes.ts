@@ -1,6 +1,6 @@
 import { checked, Refusal } from './errors.js';
 import type { Exchange } from './exchange.js';
-import type { Draft } from './message.js';
+import type { NewMessage } from './message.js';
 import { BOT } from './people.js';
 import type { Payload } from './request.js';
 import { messageBody, nonceBody } from './rules/message.js';
@@ -14,7 +14,7 @@ interface Call extends Payload {
 /** What a route answers with: JSON, or nothing for a 204. */
 type Handler = (discord: World, call: Call) => object | void;
 
-const draftOf = ({ body, uploads }: Call): Draft => ({ body: checked(messageBody, body), uploads });
+const draftOf = ({ body, uploads }: Call): NewMessage => ({ body: checked(messageBody, body), uploads });
 
 function webhook(discord: World, { params }: Call): Exchange {
   const exchange = discord.exchanges.get(params.webhook_token ?? '');

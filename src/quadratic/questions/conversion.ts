@@ -1,13 +1,13 @@
 import type { Session } from '../../database/access.js';
 import { changeEach } from '../../database/change-each.js';
 import { literal } from '../../database/statement.js';
-import { type Entry, movesOf } from '../../games/rules/entries.js';
+import { type LogEntry, movesOf } from '../../games/rules/entries.js';
 import { type Move, readAs, slipOf } from './rules/game.js';
 import type { Question } from './rules/question.js';
 
 /** Release 1.1.0 stored only what was typed. Its verdicts stand: every answer was wrong but the last of a game that was won. */
 function withVerdicts(row: Record<'id' | 'setup' | 'log' | 'outcome', string>): string {
-  const [question, log] = [JSON.parse(row.setup) as Question, JSON.parse(row.log) as Entry<Move>[]];
+  const [question, log] = [JSON.parse(row.setup) as Question, JSON.parse(row.log) as LogEntry<Move>[]];
   const wrongMoves = movesOf(log).slice(0, row.outcome === 'won' ? -1 : undefined);
   const slips = wrongMoves.map(({ move }) => {
     const wrong = { read: readAs(question, move.answer), slip: slipOf(question, move.answer) ?? 'other' };

@@ -3,7 +3,7 @@ import type { TableRow } from '../../files/tables/table.js';
 import { Mistake } from '../../language/mistake.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
 import { settleMarks } from '../rules/marks.js';
-import { type Mark, type Marks, USUAL_MARKS } from '../rules/number.js';
+import { type NumberMark, type Marks, USUAL_MARKS } from '../rules/number.js';
 import { quoted } from '../rules/problem.js';
 import { dressedRow } from './dressed-row.js';
 import { type EquationTable, findEquationTable } from './equation-column.js';
@@ -46,7 +46,7 @@ export interface Dialect {
 /** A workbook's rows by their numbers. */
 export type Sheet = ReadonlyMap<number, TableRow>;
 
-const USUAL_MARK: Readonly<Partial<Record<string, Mark>>> = { ',': '.', ';': ',' };
+const USUAL_MARK: Readonly<Partial<Record<string, NumberMark>>> = { ',': '.', ';': ',' };
 
 function headerNotes({ rows, header, columns }: Layout, start: number): Phrase[] {
   const numbers = rows.filter(mostlyNumbers);

@@ -10,7 +10,7 @@ import { numbersIn } from '../rules/syntax.js';
 import type { Account, Liberty } from './account.js';
 import { LEADING, TRAILING } from './label-styles.js';
 import { type Labelled, splitLabels } from './labels.js';
-import { type Doubt, findDoubts } from './numbering.js';
+import { type DoubtfulLabel, findDoubts } from './numbering.js';
 import { piecesOf } from './pieces.js';
 
 /** A line or cell on which an equation is written out. */
@@ -19,14 +19,14 @@ export interface Written extends RowSource {
 }
 
 /** One equation, parted from what surely is not. */
-interface Exercise extends Labelled {
+interface WrittenExercise extends Labelled {
   readonly source: RowSource;
   /** What might be a label at one end, where nothing decides. */
-  readonly doubt?: Doubt;
+  readonly doubt?: DoubtfulLabel;
 }
 
 /** An equation as it was read, with the liberties that this took. */
-type Reading = (Equation | Problem) & { readonly liberties: readonly [Liberty, string][] };
+type EquationReading = (Equation | Problem) & { readonly liberties: readonly [Liberty, string][] };
 
 const spaced = (...parts: string[]): string => parts.join(' ').trim();
 
@@ -38,8 +38,8 @@ function runsOn(text: string, next: string): boolean {
   return next.includes('=') && (startsOpen || !/\p{L}/u.test(next));
 }
 
-function toExercises(lines: readonly Written[], account: Account): Exercise[] {
-  const exercises: Exercise[] = [];
+function toExercises(lines: readonly Written[], account: Account): WrittenExercise[] {
+  const exercises: WrittenExercise[] = [];
   const texts = lines.map(({ text }) => withoutMarkup(text));
   for (let at = 0; at < lines.length; at++) {
     const { line, others } = lines[at] as Written;
@@ -69,10 +69,10 @@ function toExercises(lines: readonly Written[], account: Account): Exercise[] {
 }
 
 function settle(
-  exercises: readonly Exercise[],
-  doubts: readonly (Doubt | undefined)[],
+  exercises: readonly WrittenExercise[],
+  doubts: readonly (DoubtfulLabel | undefined)[],
   end: 'before' | 'after',
-): Exercise[] {
+): WrittenExercise[] {
   return exercises.map((exercise, at) => {
     const doubt = doubts[at];
     if (!doubt || doubt.verdict === 'maths') return exercise;
@@ -81,7 +81,7 @@ function settle(
   });
 }
 
-function read(body: string, marks: Marks): Reading {
+function read(body: string, marks: Marks): EquationReading {
   // `a = 1` on a line of its own is a third of an equation, not a linear one in a.
   if (/^[abc] *=\P{L}*$/iu.test(body)) return { ...problem('problem-one-coefficient'), liberties: [] };
   const { name, formula } = splitName(body);
@@ -94,10 +94,10 @@ function read(body: string, marks: Marks): Reading {
 const unmistakable = (equation: Equation): string => equationText(equation).replace(/^[1-9]\d*\.\d+/, '($&)');
 
 /** Reads an exercise both with and without its doubtful label, and refuses it if that makes two equations. */
-function readBothWays(body: string, { label, rest }: Doubt, marks: Marks): Reading {
+function readBothWays(body: string, { label, rest }: DoubtfulLabel, marks: Marks): EquationReading {
   const [kept, dropped] = [read(body, marks), read(rest, marks)];
   if ('problem' in dropped) return kept;
-  const labelled: Reading = {
+  const labelled: EquationReading = {
     ...dropped,
     liberties: [...dropped.liberties, [body.startsWith(label) ? 'label' : 'remark', label]],
   };

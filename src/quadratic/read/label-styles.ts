@@ -2,7 +2,7 @@
 import type { Labelled } from './labels.js';
 
 /** What becomes of a doubtful label. */
-export type Verdict = 'label' | 'maths' | 'unsure';
+export type LabelDecision = 'label' | 'maths' | 'unsure';
 
 /** What the other exercises say of one's label. */
 export interface Evidence {
@@ -23,7 +23,7 @@ export interface Evidence {
 }
 
 /** A way of numbering exercises. */
-export interface Style {
+export interface LabelStyle {
   /** Finds a doubtful label in an exercise's body. Its first group is what counts up. */
   readonly doubtful: RegExp;
   /** Finds a sure label of the same style, in what was taken off before the body. */
@@ -32,7 +32,7 @@ export interface Style {
   readonly tells?: RegExp;
   /** Which other labels this one may follow. By default, none. */
   readonly follows?: RegExp;
-  readonly verdict: (evidence: Evidence) => Verdict;
+  readonly verdict: (evidence: Evidence) => LabelDecision;
 }
 
 const NO_DECIMAL = /^\d+\.\D/;
@@ -50,7 +50,7 @@ const shaped =
     shape.test(body);
 
 /** `(2) x² = 8` */
-function inBrackets(evidence: Evidence): Verdict {
+function inBrackets(evidence: Evidence): LabelDecision {
   const { run, startsAtOne, distinct, exercise } = evidence;
   const spaced = /^\S+?[)\]] /.test(exercise.body);
   if (run.length >= (spaced || startsAtOne ? 2 : 3) || (evidence.shown && countsUp(evidence))) return 'label';
@@ -59,7 +59,7 @@ function inBrackets(evidence: Evidence): Verdict {
 }
 
 /** `2 x² = 8` and `1.2 x² = 8`. Alone, the number is a factor. */
-function beforeSpace(evidence: Evidence): Verdict {
+function beforeSpace(evidence: Evidence): LabelDecision {
   const { run, startsAtOne, exercise, distinct, total, rises, spacesProducts } = evidence;
   const setApart = /^\S+ {2}/.test(exercise.body);
   const mayBeMixedNumbers = run.every(shaped(/^\S+ \p{N}/u));
@@ -72,7 +72,7 @@ function beforeSpace(evidence: Evidence): Verdict {
 }
 
 /** `2.x² = 8` and `2.3x² = 8` */
-function beforePoint(evidence: Evidence): Verdict {
+function beforePoint(evidence: Evidence): LabelDecision {
   const { run, startsAtOne, exercise, total } = evidence;
   const isNoDecimal = shaped(NO_DECIMAL);
   if (!countsUp(evidence)) return isNoDecimal(exercise) ? 'unsure' : 'maths';
@@ -83,7 +83,7 @@ function beforePoint(evidence: Evidence): Verdict {
 }
 
 /** `2 - x² = 8` */
-function beforeDash(evidence: Evidence): Verdict {
+function beforeDash(evidence: Evidence): LabelDecision {
   if (!countsUp(evidence)) return 'maths';
   const { run } = evidence;
   const withTwoConstants = run.filter(shaped(TWO_CONSTANTS));
@@ -91,13 +91,13 @@ function beforeDash(evidence: Evidence): Verdict {
 }
 
 /** `x² = 8 (2)`, or the marks for a question: `x² = 8 [2]`. */
-function atEnd(evidence: Evidence): Verdict {
+function atEnd(evidence: Evidence): LabelDecision {
   const varies = evidence.distinct >= 2 || evidence.exercise.body.endsWith(']');
   return countsUp(evidence) || (mostHaveIt(evidence) && varies) ? 'label' : 'unsure';
 }
 
 /** The styles at the start of an exercise. One that fits several has the commonest, or else the first. */
-export const LEADING: readonly Style[] = [
+export const LEADING: readonly LabelStyle[] = [
   {
     doubtful: /^[([](?:\d+\.(?=\d+[)\]] ))?([1-9]\d{0,2}|\p{L}(?=[)\]] ))[)\]] */u,
     sure: /[([](\w{1,4})[)\]]$/,
@@ -143,6 +143,6 @@ export const LEADING: readonly Style[] = [
 ];
 
 /** The styles at its end. */
-export const TRAILING: readonly Style[] = [
+export const TRAILING: readonly LabelStyle[] = [
   { doubtful: /(?<=[^-−+*/=^(×·÷\s]) +[([](?:\d+\.)?([1-9]\d{0,2})[)\]]$/, follows: /./, verdict: atEnd },
 ];

@@ -1,24 +1,24 @@
 import { cutsRecurring } from '../rules/recurring.js';
-import type { Style, Verdict } from './label-styles.js';
+import type { LabelStyle, LabelDecision } from './label-styles.js';
 import type { Labelled } from './labels.js';
 
 /** What may be a label, the equation without it, and what the other exercises make of it. */
-export interface Doubt {
+export interface DoubtfulLabel {
   readonly label: string;
   readonly rest: string;
-  readonly verdict: Verdict;
+  readonly verdict: LabelDecision;
 }
 
 /** An exercise's number or letter. It is `doubtful` if that was found in its body. */
 interface Numbered {
-  readonly style: Style;
+  readonly style: LabelStyle;
   readonly id: string;
   readonly doubtful?: RegExpExecArray;
 }
 
 const ordinal = (id = ''): number => (/\d/.test(id) ? Number(id) : parseInt(id, 36) - 9);
 
-function numberOf({ before, body }: Labelled, styles: readonly Style[]): Numbered | undefined {
+function numberOf({ before, body }: Labelled, styles: readonly LabelStyle[]): Numbered | undefined {
   for (const style of styles) {
     const doubtful = !before || style.follows?.test(before) ? style.doubtful.exec(body) : null;
     if (doubtful && !cutsRecurring(body, doubtful[0].length))
@@ -43,7 +43,10 @@ function usualStep(first: number, steps: readonly number[]): number {
 }
 
 /** For each exercise of a worksheet, what it has that may be a label in one of the `styles`, if anything. */
-export function findDoubts(exercises: readonly Labelled[], styles: readonly Style[]): (Doubt | undefined)[] {
+export function findDoubts(
+  exercises: readonly Labelled[],
+  styles: readonly LabelStyle[],
+): (DoubtfulLabel | undefined)[] {
   const fits = new Map(
     styles.map((style) => [style, exercises.filter((exercise) => numberOf(exercise, [style])).length]),
   );

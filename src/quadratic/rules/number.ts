@@ -9,10 +9,10 @@ export const MAX_DIGITS = 200;
 export const MAX_EXPONENT = 1000;
 
 /** What may part a number's decimals, or its thousands. */
-export type Mark = ',' | '.';
+export type NumberMark = ',' | '.';
 
 /** What each mark means in a number such as `1,500` or `1.500`, whose own shape does not say. */
-export type Marks = Readonly<Record<Mark, 'decimal' | 'thousands' | 'unsure'>>;
+export type Marks = Readonly<Record<NumberMark, 'decimal' | 'thousands' | 'unsure'>>;
 
 /** For numbers with nothing around them to go by. */
 export const USUAL_MARKS: Marks = { ',': 'unsure', '.': 'decimal' };
@@ -68,7 +68,7 @@ function readDecimal(
   const [, sign, digits = '', exponent] = PARTS.exec(part.trim()) ?? [];
   if (!/\d/.test(digits)) return notANumber(typed);
   // Nobody groups thousands before an exponent, so there a lone mark is the decimal one.
-  const mark = TWO_WAYS.exec(digits)?.[1] as Mark | undefined;
+  const mark = TWO_WAYS.exec(digits)?.[1] as NumberMark | undefined;
   const meaning = mark && (exponent ? 'decimal' : marks[mark]);
   if (meaning === 'unsure') return readsTwoWays(typed, text, digits);
   const commaFirst = mark && (mark === ',') === (meaning === 'decimal');
@@ -141,12 +141,14 @@ export const looksNumeric = (text: string): boolean => TIDY.test(text) || digits
  * What a number's own shape says of its marks. `1,5` shows the decimal mark, `1.234,5` proves it by grouping
  * with the other, and in `1,500` the mark is open to either reading.
  */
-export function markIn(text: string): { mark: Mark; evidence: 'open' | 'shown' | 'proved' } | undefined {
+export function markIn(
+  text: string,
+): { mark: NumberMark; evidence: 'open' | 'shown' | 'proved' } | undefined {
   const digits = /[.,\u066B\uFF0C\uFF0E]/.test(text)
     ? digitsOf(text)?.find((side) => /[.,]\d/.test(side))
     : undefined;
   if (!digits) return undefined;
-  const open = TWO_WAYS.exec(digits)?.[1] as Mark | undefined;
+  const open = TWO_WAYS.exec(digits)?.[1] as NumberMark | undefined;
   if (open) return { mark: open, evidence: 'open' };
   return {
     mark: POINT_FORM.test(digits) ? '.' : ',',

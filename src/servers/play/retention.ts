@@ -7,7 +7,7 @@ const DAY_MS = 86_400_000;
 const REVIEW_EVERY_MS = 60 * 60_000;
 
 /** What the deletion of servers' data works with. */
-export interface Retaining {
+export interface RetentionOptions {
   /** How long a server's data is kept once the bot has been removed from it. */
   readonly days: number;
   readonly presence: Presence;
@@ -23,8 +23,8 @@ export class Retention {
   readonly #inTurn = pLimit(1);
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly retaining: Retaining) {
-    const { presence, departures } = retaining;
+  constructor(private readonly options: RetentionOptions) {
+    const { presence, departures } = options;
     presence.on('left', (id) => void this.#attempt(() => departures.left(id, new Date())));
     presence.on('joined', (id) => void this.#attempt(() => departures.joined(id)));
   }
@@ -45,13 +45,13 @@ export class Retention {
   /** Whatever fails is put right by the next review. */
   #attempt(work: () => Promise<void>): Promise<void> {
     return this.#inTurn(work).catch((err: unknown) =>
-      this.retaining.log.warn({ err }, 'could not review removed servers'),
+      this.options.log.warn({ err }, 'could not review removed servers'),
     );
   }
 
   async #review(): Promise<void> {
-    const { days, presence, isConnected, departures, log } = this.retaining;
-    for (const { id, leftAt } of await departures.stays()) {
+    const { days, presence, isConnected, departures, log } = this.options;
+    for (const { id, leftAt } of await departures.servers()) {
       const hasBot = isConnected() ? presence.has(id) : undefined;
       if (hasBot === undefined) continue;
       if (hasBot) {

@@ -6,7 +6,7 @@ import { dayAt, dayStart, parseTimeZone } from '../../games/rules/calendar.js';
 import type { Standings } from '../../games/rules/standings.js';
 import type { GameStores } from '../../games/store/stores.js';
 import { Mistake } from '../../language/mistake.js';
-import type { Overview, PastTerm } from '../rules/overview.js';
+import type { SettingsOverview, PastTerm } from '../rules/overview.js';
 import type { Languages } from './languages.js';
 
 /** A change to a server's settings. */
@@ -39,7 +39,7 @@ export class Servers {
     private readonly languages: Languages,
   ) {}
 
-  async overview(caller: Caller): Promise<Overview> {
+  async overview(caller: Caller): Promise<SettingsOverview> {
     const id = managed(caller);
     return {
       ...(await this.store.servers.settings(id)),

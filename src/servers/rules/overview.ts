@@ -8,7 +8,7 @@ export interface PastTerm extends Term, Pick<Settings, 'timeZone'> {
 }
 
 /** A server's settings as its managers see them. */
-export interface Overview extends Settings {
+export interface SettingsOverview extends Settings {
   /** The deck for the rounds that name none, if it has one. */
   readonly deck: Deck | undefined;
   /** Whether its managers chose its language. Otherwise that follows its Discord locale. */

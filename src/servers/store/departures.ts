@@ -6,7 +6,7 @@ import type { Client } from '../../database/client.js';
 const PIECE = 1000;
 
 /** A server that has data here. */
-export interface Stay {
+export interface StoredServer {
   readonly id: string;
   /** When the bot was found to have been removed from it, if it was. */
   readonly leftAt: Date | null;
@@ -21,7 +21,7 @@ export class DepartureStore {
   ) {}
 
   /** Every Discord server that has any data. Direct messages and the terminal are not servers. */
-  async stays(): Promise<Stay[]> {
+  async servers(): Promise<StoredServer[]> {
     const ids = await this.reports.$queryRaw<{ id: string }[]>`
       SELECT DISTINCT "serverId" AS id FROM "Game" WHERE "endedAt" IS NOT NULL
       UNION SELECT "serverId" FROM "Game" WHERE "endedAt" IS NULL

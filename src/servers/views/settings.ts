@@ -8,7 +8,7 @@ import type { Term } from '../../games/rules/settings.js';
 import { nameOfLanguage } from '../../language/languages.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
 import type { Say } from '../../language/say.js';
-import type { Overview } from '../rules/overview.js';
+import type { SettingsOverview } from '../rules/overview.js';
 
 /** A select holds no more. */
 const MOST_TERMS = 25;
@@ -24,7 +24,7 @@ export const termDates = ({ start, end }: Term, timeZone: string): Phrase =>
     ? phrase('term-first', { end: dateIn(timeZone, end) })
     : phrase('term-later', { start: dateIn(timeZone, start), end: dateIn(timeZone, end) });
 
-function termChooser(say: Say, { pastTerms, timeZone }: Overview): ControlRow[] {
+function termChooser(say: Say, { pastTerms, timeZone }: SettingsOverview): ControlRow[] {
   const options = pastTerms.map((term, index) => ({
     label: say('term-numbered', { number: index + 1, dates: termDates(term, timeZone) }),
     value: String(term.start),
@@ -37,7 +37,7 @@ function termChooser(say: Say, { pastTerms, timeZone }: Overview): ControlRow[] 
 }
 
 /** A server's settings, under any news of what has just changed. */
-export function settingsPanel(say: Say, overview: Overview, news: readonly string[] = []): Message {
+export function settingsPanel(say: Say, overview: SettingsOverview, news: readonly string[] = []): Message {
   const { timeZone, termStart, deck, privateBoards, dailyChannelId } = overview;
   const daily = dailyChannelId
     ? say('settings-daily-on', { channel: `<#${dailyChannelId}>` })
@@ -78,7 +78,7 @@ export function settingsPanel(say: Say, overview: Overview, news: readonly strin
 }
 
 /** The question before a new term. The button names the term that it ends, so a second press ends no other. */
-export const newTermQuestion = (say: Say, { termStart }: Overview): Message => ({
+export const newTermQuestion = (say: Say, { termStart }: SettingsOverview): Message => ({
   embeds: [card(say('term-question-title'), 'warning').setDescription(say('term-question'))],
   rows: [
     row(button(action('end', termStart), say('term-start'), 'danger')),

@@ -65,7 +65,7 @@ test('a removed server’s data can be erased, and nobody else’s goes with it'
   ])
     await departures.left(id, new Date(time));
   await departures.joined('2');
-  expect((await departures.stays()).map(({ id, leftAt }) => [id, leftAt]).sort()).toEqual([
+  expect((await departures.servers()).map(({ id, leftAt }) => [id, leftAt]).sort()).toEqual([
     ['1', new Date(5)],
     ['2', null],
     ['3', null],

@@ -49,7 +49,7 @@ function clock(milliseconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** The first rows of a contest's standings. */
+/** The first rows of a race's or a duel's standings. */
 export function standingsBlock(say: Say, entrants: readonly Entrant[], most = CARD_ROWS): string {
   const head = [
     '#',

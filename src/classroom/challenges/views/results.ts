@@ -71,7 +71,7 @@ const when = (say: Say, challenge: Challenge, at: Date): string =>
     ? say('challenge-ended', timesOf(challenge))
     : say('challenge-ends', timesOf(challenge));
 
-/** A contest's standings, further down than its card shows them. */
+/** A race's or a duel's standings, further down than its card shows them. */
 export function standingsPage(say: Say, { challenge, entrants }: ChallengeStandings, at: Date): Message {
   const table = entrants.length > 0 ? standingsBlock(say, entrants, RESULT_ROWS) : say('challenge-nobody');
   return { embeds: [challengeEmbed(say, challenge).setDescription(lines(when(say, challenge, at), table))] };

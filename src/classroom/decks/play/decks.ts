@@ -4,11 +4,11 @@ import { clip } from '../../../language/prose.js';
 import {
   type Deck,
   type DeckPage,
-  type Draft,
+  type DeckDraft,
   keyOf,
   parseDeckName,
   QUOTA,
-  type Stored,
+  type StoredDeck,
 } from '../rules/deck.js';
 import type { NewVersion } from '../store/decks.js';
 import type { DeckStores } from '../store/stores.js';
@@ -64,7 +64,12 @@ export class Decks {
   }
 
   /** Stores what `read` gives as a deck, in place of any of that name. */
-  async add(caller: Caller, text: string, read: () => Promise<Draft>, makeUsual = false): Promise<Stored> {
+  async add(
+    caller: Caller,
+    text: string,
+    read: () => Promise<DeckDraft>,
+    makeUsual = false,
+  ): Promise<StoredDeck> {
     const [serverId, name] = [managed(caller), parseDeckName(text)];
     const standing = await this.store.decks.named(serverId, name);
     const usualSince = makeUsual ? caller.at : (standing?.usualSince ?? null);
@@ -75,7 +80,11 @@ export class Decks {
   }
 
   /** Makes a version that was just added again from its source. Undo still goes back to before it was added. */
-  async revise(caller: Caller, id: string, remake: (source: string) => Promise<Draft>): Promise<Stored> {
+  async revise(
+    caller: Caller,
+    id: string,
+    remake: (source: string) => Promise<DeckDraft>,
+  ): Promise<StoredDeck> {
     const insteadOf = await this.recent(caller, id);
     const source = await this.store.decks.source(id);
     if (!source) throw new Mistake('deck-changed');
@@ -122,7 +131,7 @@ export class Decks {
   private async storeVersion(
     caller: Caller,
     version: Pick<NewVersion, 'name' | 'usualSince' | 'insteadOf'>,
-    draft: Omit<Draft, 'notes'>,
+    draft: Omit<DeckDraft, 'notes'>,
   ): Promise<Deck> {
     const where = { id: caller.requestId, serverId: managed(caller), createdAt: caller.at };
     const deck = await this.store.decks.add({ ...version, ...where }, draft);

@@ -5,7 +5,7 @@ import { clip } from '../../../language/prose.js';
 import { naming } from '../rules/cards.js';
 import { languageNamed } from '../rules/language.js';
 import type { Sides } from '../rules/source.js';
-import type { Header } from './headings.js';
+import type { DeckHeader } from './headings.js';
 import { quoted, share, wordCount } from './rows.js';
 
 /** A row with no clue and more words than this may as well be the rest of the clue above. */
@@ -14,7 +14,7 @@ const MOST_WORDS_ALONE = 3;
 const MOST_COLUMNS = 100;
 
 /** The columns of the terms and of the clues: those that the header names, or else the first that hold words. */
-function choose(rows: readonly TableRow[], header: Header | undefined): { term: number; clue: number } {
+function choose(rows: readonly TableRow[], header: DeckHeader | undefined): { term: number; clue: number } {
   const width = Math.min(
     MOST_COLUMNS,
     rows.reduce((most, { cells }) => Math.max(most, cells.length), 1),
@@ -43,7 +43,11 @@ function withoutStrays(rows: readonly TableRow[], notes: Phrase[]): readonly Tab
 }
 
 /** The entries in rows under an optional header. */
-export function readColumns(rows: readonly TableRow[], header: Header | undefined, notes: Phrase[]): Sides {
+export function readColumns(
+  rows: readonly TableRow[],
+  header: DeckHeader | undefined,
+  notes: Phrase[],
+): Sides {
   const { term, clue } = choose(rows, header);
   const heading = (at: number): string => header?.row.cells[at] ?? '';
   const name = (at: number): string | number => (heading(at) ? `“${clip(heading(at), 40)}”` : at + 1);

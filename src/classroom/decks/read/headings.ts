@@ -3,7 +3,7 @@ import { languageNamed } from '../rules/language.js';
 import { wordCount } from './rows.js';
 
 /** A table's first row, if that names its columns. */
-export interface Header {
+export interface DeckHeader {
   readonly row: TableRow;
   /** The columns that it gives to terms and to clues, or −1. */
   readonly term: number;
@@ -22,7 +22,7 @@ const CLUE = headings(`definition clue hint meaning translation description expl
 const looksLikeHeading = (cell: string): boolean => /^(?:\p{Lu}|term|definition)/u.test(cell);
 
 /** The header of these rows, if they have one: "Term, Definition", "Organelle, Description", "Español, English". */
-export function headerOf([row, next]: readonly TableRow[]): Header | undefined {
+export function headerOf([row, next]: readonly TableRow[]): DeckHeader | undefined {
   if (!row || !next || row.cells.some((cell) => wordCount(cell) > 3)) return undefined;
   const { cells } = row;
   const [term, clue] = [TERM, CLUE].map((pattern) => cells.findIndex((cell) => pattern.test(cell)));

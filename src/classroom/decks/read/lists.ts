@@ -3,7 +3,7 @@ import { splitLine } from '../../../files/tables/split.js';
 import type { TableRow } from '../../../files/tables/table.js';
 import { type Phrase, phrase } from '../../../language/phrase.js';
 import { MOST_LETTERS } from '../../../language/spelling.js';
-import { type Entry, naming } from '../rules/cards.js';
+import { type CardLine, naming } from '../rules/cards.js';
 import { quoted, share, wordCount } from './rows.js';
 
 /** A comma or semicolon, but for one inside a number or a name such as 1,3-bisphosphoglycerate. */
@@ -38,11 +38,11 @@ export function areBareWords(lines: readonly string[]): boolean {
   return runs > 0.5 || (lines.length === 2 && runs > 0 && wordCount(lines[0]) > 2 * MOST_WORDS_IN_ANY_PHRASE);
 }
 
-const bare = (line: number, terms: readonly string[]): Entry[] =>
+const bare = (line: number, terms: readonly string[]): CardLine[] =>
   terms.filter((term) => term !== '').map((term) => ({ line, term, clue: '' }));
 
 /** Each word of the rows as an entry. */
-export function readWords(rows: readonly TableRow[], notes: Phrase[]): Entry[] {
+export function readWords(rows: readonly TableRow[], notes: Phrase[]): CardLine[] {
   notes.push(phrase('deck-split-at-spaces'));
   return rows.flatMap(({ line, cells }) => bare(line, cells.join(' ').split(/\s+/)));
 }
@@ -52,7 +52,7 @@ export function readCells(
   rows: readonly TableRow[],
   separator: string | undefined,
   notes: Phrase[],
-): Entry[] {
+): CardLine[] {
   notes.push(phrase('deck-all-terms'));
   const parts = (cell: string): string[] => (separator === '\t' ? splitLine(cell, ',').cells : [cell]);
   return rows.flatMap(({ line, cells }) => bare(line, cells.flatMap(parts)));

@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { type Phrase, phrase } from '../../../language/phrase.js';
 import { tidy } from '../../../language/spelling.js';
-import type { Entry } from '../rules/cards.js';
+import type { CardLine } from '../rules/cards.js';
 
 /** Where a file does not say that it is HTML, only these show it, so that "a < b" and "List<T>" stay as they are. */
 const SURE_MARKUP =
@@ -14,7 +14,7 @@ const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/;
 const textOf = (html: string): string => decodeHTMLStrict(html.replace(BREAK, ' ').replace(TAG, ''));
 
 /** A sentence's first gap is the term, and the rest of it is the clue. */
-function fromCloze(entry: Entry): Entry {
+function fromCloze(entry: CardLine): CardLine {
   const [gap, term] = CLOZE.exec(entry.term) ?? [];
   if (!gap || !term) return entry;
   return { ...entry, term, clue: entry.term.replace(gap, '…').replace(new RegExp(CLOZE, 'g'), '$1') };
@@ -22,10 +22,10 @@ function fromCloze(entry: Entry): Entry {
 
 /** Entries as plain, tidy text. `html` is what the file says of itself, if anything. */
 export function withoutMarkup(
-  entries: readonly Entry[],
+  entries: readonly CardLine[],
   html: boolean | undefined,
   notes: Phrase[],
-): Entry[] {
+): CardLine[] {
   const isHtml = html ?? entries.some(({ term, clue }) => SURE_MARKUP.test(term) || SURE_MARKUP.test(clue));
   let changed = 0;
   const plain = entries.map((entry) => {

@@ -3,7 +3,7 @@ import type { Table } from '../../../files/tables/table.js';
 import { type Phrase, phrase, type Value } from '../../../language/phrase.js';
 import { clip } from '../../../language/prose.js';
 import { MOST_LETTERS } from '../../../language/spelling.js';
-import { type Cards, type Entry, makeCards, naming, swapped } from '../rules/cards.js';
+import { type Cards, type CardLine, makeCards, naming, swapped } from '../rules/cards.js';
 import type { Sides } from '../rules/source.js';
 import { takeDirectives } from './directives.js';
 import { withoutMarkup } from './markup.js';
@@ -30,15 +30,15 @@ const withShortCells = (table: Table): Table => ({
   rows: table.rows.map((row) => ({ ...row, cells: row.cells.map((cell) => clip(cell, LONGEST_CELL)) })),
 });
 
-function withoutErrors(entries: readonly Entry[], notes: Phrase[]): Entry[] {
-  const hasError = ({ term, clue }: Entry): boolean => isErrorValue(term) || isErrorValue(clue);
+function withoutErrors(entries: readonly CardLine[], notes: Phrase[]): CardLine[] {
+  const hasError = ({ term, clue }: CardLine): boolean => isErrorValue(term) || isErrorValue(clue);
   const failed = entries.filter(hasError);
   if (failed.length > 0) notes.push(phrase('deck-error-values', naming(failed)));
   return entries.filter((entry) => !hasError(entry));
 }
 
 /** Whether the clues came first: most of the terms are too long to play, and most of the clues are not. */
-function isBackwards(entries: readonly Entry[]): boolean {
+function isBackwards(entries: readonly CardLine[]): boolean {
   const fits = (text: string): boolean => text !== '' && text.replace(/\P{L}/gu, '').length <= MOST_LETTERS;
   return share(entries, ({ term, clue }) => !fits(term) && fits(clue)) > 0.5;
 }

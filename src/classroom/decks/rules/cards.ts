@@ -12,7 +12,7 @@ export interface Card {
 }
 
 /** A card as a file had it, playable or not. */
-export interface Entry extends Card {
+export interface CardLine extends Card {
   readonly line: number;
 }
 
@@ -35,7 +35,7 @@ const NAMED = 3;
 const MOST_FOREIGN = 0.1;
 
 /** How many lines there are, and the first few of them, for a note. */
-export function naming(lines: readonly Omit<Entry, 'clue'>[]): { count: number; which: Phrase[] } {
+export function naming(lines: readonly Omit<CardLine, 'clue'>[]): { count: number; which: Phrase[] } {
   const count = lines.length;
   const which = lines
     .slice(0, NAMED)
@@ -44,7 +44,7 @@ export function naming(lines: readonly Omit<Entry, 'clue'>[]): { count: number; 
 }
 
 /** Each entry with its clue as its term. One with no clue stays as it is. */
-export const swapped = (entries: readonly Entry[]): Entry[] =>
+export const swapped = (entries: readonly CardLine[]): CardLine[] =>
   entries.map((it) => (it.clue === '' ? it : { line: it.line, term: it.clue, clue: it.term }));
 
 /** English if nearly all terms are in a–z. No other language is guessed at. */
@@ -65,10 +65,10 @@ function lettersGivenAway(cards: readonly Card[], language: string): string[] {
 }
 
 /** Makes the cards of a deck. With none, it throws a `Mistake` that begins with `subject`. */
-export function makeCards(entries: readonly Entry[], named: string | undefined, subject: Value): Cards {
+export function makeCards(entries: readonly CardLine[], named: string | undefined, subject: Value): Cards {
   const language = named ?? assumedLanguage(entries);
   const cards = new Map<string, MeasuredCard>();
-  const left: Record<TermFault | 'repeated' | 'cut', Entry[]> = {
+  const left: Record<TermFault | 'repeated' | 'cut', CardLine[]> = {
     letterless: [],
     long: [],
     underscore: [],

@@ -30,15 +30,15 @@ export interface Deck {
 }
 
 /** Cards that are ready to be stored. */
-export interface Draft extends Cards {
+export interface DeckDraft extends Cards {
   /** JSON of what they were made from, so that they can be made again the other way round or in another language. */
   readonly source: string;
 }
 
 /** A deck's new version, and the cards that were stored in it. */
-export interface Stored {
+export interface StoredDeck {
   readonly deck: Deck;
-  readonly draft: Draft;
+  readonly draft: DeckDraft;
   /** The version that Undo would bring back, if the change was to replace one. */
   readonly replaced?: Deck | undefined;
 }

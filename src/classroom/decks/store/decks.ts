@@ -1,7 +1,7 @@
 import { empty, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Direct } from '../../../database/access.js';
 import type { Client } from '../../../database/client.js';
-import { CARD_BYTES, type Deck, type Draft, keyOf, QUOTA } from '../rules/deck.js';
+import { CARD_BYTES, type Deck, type DeckDraft, keyOf, QUOTA } from '../rules/deck.js';
 import type { CardStore } from './cards.js';
 
 /** How long a change can be undone, and so how long the version before it is kept. */
@@ -22,7 +22,7 @@ function hasRoomFor(serverId: string, { name, size, bytes }: Pick<Deck, 'name' |
     FROM "Deck" WHERE "serverId" = ${serverId} AND "size" > 0 AND ${IS_LATEST})`;
 }
 
-const bytesOf = ({ cards, source }: Pick<Draft, 'cards' | 'source'>): number =>
+const bytesOf = ({ cards, source }: Pick<DeckDraft, 'cards' | 'source'>): number =>
   cards.reduce(
     (sum, { term, clue }) => sum + Buffer.byteLength(term + clue) + CARD_BYTES,
     Buffer.byteLength(source),
@@ -83,7 +83,7 @@ export class DeckStore {
   /** Stores a deck's next version, unless the server has no room for it. Storing the same one again changes nothing. */
   async add(
     { id, serverId, name, usualSince, createdAt, insteadOf }: NewVersion,
-    draft: Omit<Draft, 'notes'>,
+    draft: Omit<DeckDraft, 'notes'>,
   ): Promise<Deck | undefined> {
     const [key, size, bytes] = [keyOf(name), draft.cards.length, bytesOf(draft)];
     await this.direct.together(`deck:${id}`, [

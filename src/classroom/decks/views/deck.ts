@@ -8,7 +8,7 @@ import { UNKNOWN_LANGUAGE } from '../../../language/alphabet.js';
 import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
 import type { Card } from '../rules/cards.js';
-import { type Deck, type DeckPage, keyOf, type Stored } from '../rules/deck.js';
+import { type Deck, type DeckPage, keyOf, type StoredDeck } from '../rules/deck.js';
 import { COMMON_LANGUAGES, languageName } from '../rules/language.js';
 
 /** The id of the box in the form. */
@@ -43,7 +43,7 @@ function languageChooser(say: Say, { id, language }: Deck): ControlRow {
 }
 
 /** A deck that has just been stored: how it was read, its first cards, and the ways to put that right. */
-export function deckStored(say: Say, { deck, draft: { cards, notes }, replaced }: Stored): Message {
+export function deckStored(say: Say, { deck, draft: { cards, notes }, replaced }: StoredDeck): Message {
   const more = cards.length - FIRST_CARDS;
   const remarks = [
     ...(replaced ? [say('deck-replaced', { size: replaced.size })] : []),

@@ -13,11 +13,11 @@ import { openDictionary } from './dictionary.js';
 /** What the build writes in words.json. */
 type Built = Readonly<Record<Difficulty | 'other', string[]>> & { readonly filter: FilterLists };
 
-type Report = (line: Phrase) => void;
+type Announce = (line: Phrase) => void;
 
 const MOST_BYTES = 64 * 2 ** 20;
 
-async function loadWordsFile(path: string, report: Report): Promise<Cards> {
+async function loadWordsFile(path: string, report: Announce): Promise<Cards> {
   report(phrase('words-loading-file', { path }));
   const subject = phrase('words-subject', { path });
   const bytes = await readFile(path).catch((error: unknown) => {
@@ -28,7 +28,7 @@ async function loadWordsFile(path: string, report: Report): Promise<Cards> {
   return { cards, language, notes };
 }
 
-function builtInList({ other, easy, normal, hard }: Built, report: Report): WordList {
+function builtInList({ other, easy, normal, hard }: Built, report: Announce): WordList {
   report(phrase('words-loading-built-in'));
   const words = [...easy, ...normal, ...hard, ...other];
   report(phrase('words-loaded', { count: words.length }));
@@ -36,7 +36,7 @@ function builtInList({ other, easy, normal, hard }: Built, report: Report): Word
 }
 
 /** The built-in filter and dictionary, with the cards in a file or else the built-in words. */
-export async function loadLexicon(path: string | undefined, report: Report): Promise<Lexicon> {
+export async function loadLexicon(path: string | undefined, report: Announce): Promise<Lexicon> {
   const built = JSON.parse(readFileSync(asset('words.json'), 'utf8')) as Built;
   return {
     list: path === undefined ? builtInList(built, report) : await loadWordsFile(path, report),

@@ -8,7 +8,7 @@ import type { Guess } from './guess.js';
 export const progress = (board: HangmanBoard): string => board.shown.replaceAll(HIDDEN, `${HIDDEN} `);
 
 /** What is said of a guess: words to go before the progress, and perhaps what it cost, to go after. */
-export interface Verdict {
+export interface GuessReply {
   readonly lead: Phrase;
   readonly cost?: Phrase;
 }
@@ -24,13 +24,13 @@ const VERDICTS: Record<Step['effect'], readonly [lead: Label, cost?: Label]> = {
 };
 
 /** The answer to a step. */
-export function verdictOn({ effect }: Step): Verdict {
+export function replyTo({ effect }: Step): GuessReply {
   const [lead, cost] = VERDICTS[effect];
   return { lead: phrase(lead), ...(cost && { cost: phrase(cost) }) };
 }
 
 /** The answer to a guess that was made before. */
-export function verdictOnRepeat({ guess }: Guess): Verdict {
+export function replyToRepeat({ guess }: Guess): GuessReply {
   if (guess === '') return { lead: phrase('hangman-repeated-invalid') };
   return { lead: phrase([...guess].length === 1 ? 'hangman-repeated-letter' : 'hangman-repeated-word') };
 }

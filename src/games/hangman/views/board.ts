@@ -18,12 +18,12 @@ import {
 } from '../../views/board.js';
 import { GUESSES, type Hangman, hangman, isMiss, type Step } from '../rules/game.js';
 import { parseGuess } from '../rules/guess.js';
-import { gallows, progress, type Verdict, verdictOn, verdictOnRepeat } from '../rules/sentences.js';
+import { gallows, progress, type GuessReply, replyTo, replyToRepeat } from '../rules/sentences.js';
 import { isBuiltIn, alphabetIn, type Setup, termOf } from '../rules/setup.js';
 import { definitionOf, isUnfit, type Lexicon } from '../rules/word-list.js';
 import { keyboard } from './keyboard.js';
 
-type Played = Turn<Hangman>;
+type HangmanTurn = Turn<Hangman>;
 
 const GALLOWS_COLUMNS = 8;
 /** How many characters of ordinary text a small phone shows on a line. */
@@ -49,7 +49,7 @@ function shown(say: Say, { text, effect }: Step, setup: Setup, { lexicon }: Hang
 }
 
 /** The word so far. Underscores have no direction of their own, so in Hebrew or Arabic they are given one. */
-function wordSoFar({ game, board }: Played): string {
+function wordSoFar({ game, board }: HangmanTurn): string {
   const mark = RIGHT_TO_LEFT.test(alphabetIn(game.setup).letters) ? '\u200F' : '';
   // A hidden letter brings a space of its own, so a gap between words needs two to be seen.
   const spaced = board.hidden.length > 0 ? progress(board).replace(/(?<![_ ]) /g, '  ') : board.shown;
@@ -57,17 +57,17 @@ function wordSoFar({ game, board }: Played): string {
 }
 
 /** A verdict around the word so far, which has a line of its own where a phone would break it in two. */
-function around(say: Say, { lead, cost }: Verdict, word: string): string {
+function around(say: Say, { lead, cost }: GuessReply, word: string): string {
   const gap = say(lead).length + word.length < LINE ? ' ' : '\n';
   return lines(say(lead) + gap + word, cost && say(cost));
 }
 
 /** What came of this interaction, or else of the latest move. It is the one place that shows the word so far. */
-function news(say: Say, turn: Played, extras: HangmanExtras): string {
+function news(say: Say, turn: HangmanTurn, extras: HangmanExtras): string {
   const { game, entry, board, outcome } = turn;
   const word = wordSoFar(turn);
   if (extras.guess !== undefined && entry?.act === 'visit')
-    return around(say, verdictOnRepeat(parseGuess(extras.guess, game.setup)), word);
+    return around(say, replyToRepeat(parseGuess(extras.guess, game.setup)), word);
   const step = board.steps.find(({ id }) => id === entry?.id) ?? board.steps.at(-1);
   if (surrender(turn)) return '';
   if (!step) {
@@ -82,12 +82,12 @@ function news(say: Say, turn: Played, extras: HangmanExtras): string {
       (step.effect === 'hint'
         ? say('hangman-who-hinted', { name })
         : say('hangman-who-guessed', { name, guess })),
-    outcome !== 'lost' && around(say, verdictOn(step), word),
+    outcome !== 'lost' && around(say, replyTo(step), word),
   );
 }
 
 /** The gallows, and beside it the word's length, the guesses left and the misses. */
-function drawing(say: Say, { game, board }: Played, extras: HangmanExtras): string {
+function drawing(say: Say, { game, board }: HangmanTurn, extras: HangmanExtras): string {
   const misses = board.steps.filter(isMiss);
   const isLetter = ({ effect }: Step): boolean => effect === 'consonant' || effect === 'vowel';
   const show = (step: Step): string => shown(say, step, game.setup, extras);
@@ -106,7 +106,7 @@ function drawing(say: Say, { game, board }: Played, extras: HangmanExtras): stri
   return codeBlock(Array.from({ length: Math.max(figure.length, beside.length) }, line).join('\n'));
 }
 
-function result(say: Say, turn: Played, { best }: HangmanExtras): string {
+function result(say: Say, turn: HangmanTurn, { best }: HangmanExtras): string {
   const { game, board, outcome } = turn;
   if (outcome === 'open') return '';
   if (outcome !== 'won') {
@@ -121,7 +121,7 @@ function result(say: Say, turn: Played, { best }: HangmanExtras): string {
   );
 }
 
-function definition(say: Say, { game, outcome }: Played, { lexicon }: HangmanExtras): string {
+function definition(say: Say, { game, outcome }: HangmanTurn, { lexicon }: HangmanExtras): string {
   const found = outcome === 'open' ? undefined : definitionOf(game.setup, lexicon);
   return found
     ? `> ${say('hangman-definition', { ...found, headword: `**${found.headword}**`, gloss: plain(found.gloss) })}`
@@ -129,7 +129,7 @@ function definition(say: Say, { game, outcome }: Played, { lexicon }: HangmanExt
 }
 
 /** Who found what, in a channel round. */
-function credits(say: Say, { game, board }: Played, extras: HangmanExtras): string {
+function credits(say: Say, { game, board }: HangmanTurn, extras: HangmanExtras): string {
   const finders = new Map<string, { who: Person; finds: string[] }>();
   for (const step of board.steps) {
     const { who, effect } = step;
@@ -144,7 +144,7 @@ function credits(say: Say, { game, board }: Played, extras: HangmanExtras): stri
   return fitting([...finders.values()].map(line), 2000).join('\n');
 }
 
-function controls(say: Say, turn: Played, extras: HangmanExtras): ControlRow[] {
+function controls(say: Say, turn: HangmanTurn, extras: HangmanExtras): ControlRow[] {
   const { game, board, outcome } = turn;
   if (outcome === 'open') {
     const solve = gameButton(game, 'solve', say('hangman-solve'), 'primary');
@@ -157,7 +157,7 @@ function controls(say: Say, turn: Played, extras: HangmanExtras): ControlRow[] {
 }
 
 /** A round as it stands. */
-export function hangmanBoard(say: Say, turn: Played, extras: HangmanExtras): Message {
+export function hangmanBoard(say: Say, turn: HangmanTurn, extras: HangmanExtras): Message {
   const { game, board, outcome } = turn;
   const { clue, deck, difficulty = 'normal' } = game.setup;
   const body = lines(
@@ -182,7 +182,7 @@ export function hangmanBoard(say: Say, turn: Played, extras: HangmanExtras): Mes
 }
 
 /** A finished daily, as the guesses that were left. A mark for each hit would count the word's different letters. */
-export function hangmanSummary(say: Say, { board, outcome }: Played): string {
+export function hangmanSummary(say: Say, { board, outcome }: HangmanTurn): string {
   const left = outcome === 'won' ? board.guessesLeft : 0;
   return lines(
     `**${outcome === 'won' ? say('hangman-solved', { left }) : say('hangman-unsolved')}**`,

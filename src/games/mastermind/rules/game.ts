@@ -29,12 +29,12 @@ export interface Hint {
 export type Move = { readonly guess: Code } | Hint;
 
 /** A guess with the clue that it earned. */
-export interface Guess extends Clue {
+export interface CluedGuess extends Clue {
   readonly guess: Code;
 }
 
 export interface MastermindBoard extends Board {
-  readonly rows: readonly Guess[];
+  readonly rows: readonly CluedGuess[];
   readonly guessesLeft: number;
   /** The hint for the next guess, if one was asked for. */
   readonly hint: Hint | undefined;
@@ -97,5 +97,5 @@ export const opening = ({ pegs, colours, repeats }: Rules): Phrase =>
   phrase('mastermind-opening', { pegs, colours, repeats });
 
 /** The answer to a guess. */
-export const verdict = ({ guess, black, white }: Guess): Phrase =>
+export const replyTo = ({ guess, black, white }: CluedGuess): Phrase =>
   black === guess.length ? phrase('mastermind-win') : phrase('mastermind-miss', { black, white });

@@ -1,5 +1,5 @@
 import { type Code, COLOURS, type Rules } from './code.js';
-import type { Guess, Hint } from './game.js';
+import type { CluedGuess, Hint } from './game.js';
 
 /** How many clues one hint may work out. The classic level needs 1.7 million; the hard level would need a billion. */
 const BUDGET = 4_000_000;
@@ -37,7 +37,7 @@ function clueKey(one: Packed, other: Packed): number {
   return misplaced === 0 ? 0 : misplaced * 6 + bitsSet(one.tally & other.tally) - 5;
 }
 
-function keyOf({ guess, black, white }: Guess): number {
+function keyOf({ guess, black, white }: CluedGuess): number {
   const misplaced = guess.length - black;
   return misplaced === 0 ? 0 : misplaced * 6 + black + white - 5;
 }
@@ -54,7 +54,7 @@ function allCodes({ pegs, colours }: Rules): Packed[] {
 const possibleSecrets = (codes: readonly Packed[], rules: Rules): readonly Packed[] =>
   rules.repeats ? codes : codes.filter(({ code }) => new Set(code).size === code.length);
 
-function fitting(codes: readonly Packed[], row: Guess): Packed[] {
+function fitting(codes: readonly Packed[], row: CluedGuess): Packed[] {
   const guess = pack(row.guess);
   const key = keyOf(row);
   return codes.filter((code) => clueKey(code, guess) === key);
@@ -83,7 +83,7 @@ function bestGuess(codes: readonly Packed[], fits: readonly Packed[]): Code {
 /** What a solver is told: the rules and the clues, and never the secret. */
 export interface Clues {
   readonly rules: Rules;
-  readonly rows: readonly Guess[];
+  readonly rows: readonly CluedGuess[];
 }
 
 /** How many codes still fit the clues, and a good guess to make next. */
@@ -94,7 +94,7 @@ export function hintFor({ rules, rows }: Clues): Hint {
 }
 
 /** How good one guess was. */
-export interface ReviewedGuess extends Guess {
+export interface ReviewedGuess extends CluedGuess {
   readonly before: number;
   readonly after: number;
   /** The number, from 1, of the first earlier guess whose clue had ruled this one out. */

@@ -17,7 +17,7 @@ import {
   surrender,
 } from '../../views/board.js';
 import { type Clue, type Code, coloursOf, emojiOf } from '../rules/code.js';
-import { type Guess, type Mastermind, mastermind, opening, verdict } from '../rules/game.js';
+import { type CluedGuess, type Mastermind, mastermind, opening, replyTo } from '../rules/game.js';
 import type { ReviewedGuess } from '../rules/solver.js';
 
 type MastermindTurn = Turn<Mastermind>;
@@ -52,7 +52,7 @@ function pegLine(code: Code, number: number, highest: number, holes = 0): string
   return `\`${label}\` ${emojiOf(code)}${EMPTY_HOLE.repeat(holes)}`;
 }
 
-const guessLines = (rows: readonly Guess[], highest = rows.length): string[] =>
+const guessLines = (rows: readonly CluedGuess[], highest = rows.length): string[] =>
   rows.map((row, index) => `${pegLine(row.guess, index + 1, highest)} · ${clueText(row)}`);
 
 /** The rules stand on a game's first board, and until its first guess. */
@@ -80,7 +80,7 @@ function inPlay(say: Say, turn: MastermindTurn, draft: Code): string {
     MODES[mode].showsSecret && say('mastermind-practice-code', { code: pegs(setup.secret) }),
     ...guessLines(rows, next),
     `${pegLine(draft, next, next, holes)} ${say('mastermind-next-row')}`,
-    last && say(verdict(last)),
+    last && say(replyTo(last)),
     hint && say('mastermind-hint', { fits: hint.fits, code: hint.hint }),
     `**${say('guesses-left', { guesses: guessesLeft })}** · ${say(nextStep(draft, holes))}`,
   );
@@ -89,7 +89,7 @@ function inPlay(say: Say, turn: MastermindTurn, draft: Code): string {
 function ending(say: Say, turn: MastermindTurn): string {
   const { game, board, outcome } = turn;
   const last = board.rows.at(-1);
-  const how = surrender(turn) ?? (last && verdict(last));
+  const how = surrender(turn) ?? (last && replyTo(last));
   return lines(
     ...guessLines(board.rows),
     how &&

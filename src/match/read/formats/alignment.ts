@@ -1,5 +1,5 @@
 // Clustal and Stockholm: blocks of rows, each a name and the next stretch of its sequence.
-import { checkedName, type Entry, type Location, locationOf, type Source } from '../entry.js';
+import { checkedName, type WrittenSequence, type SourceLine, locationOf, type Source } from '../entry.js';
 import { strayCharacter } from '../letters.js';
 import { linesOf } from '../lines.js';
 import type { Notes } from '../notes.js';
@@ -12,7 +12,7 @@ const CONSERVATION = /^[\s*:.]*$/;
 const ROW = /^\s*(\S+)(.*)/;
 const DESCRIPTION = /^#=GS +(\S+) +DE +(.*)/;
 
-interface Row extends Location {
+interface Row extends SourceLine {
   readonly name: string;
   body: string;
 }
@@ -24,7 +24,7 @@ class Rows {
   /** How often each name has stood in this block. Clustal cuts names short, so two rows can share one. */
   readonly #seen = new Map<string, number>();
 
-  add(text: string, where: Location): void {
+  add(text: string, where: SourceLine): void {
     const [, name = '', rest = ''] = ROW.exec(text) ?? [];
     const letters = rest.trimEnd().replace(/\s\d+$/, '');
     const stray = letters.search(/[^a-z*.~\s-]/i);
@@ -41,7 +41,7 @@ class Rows {
     this.#seen.clear();
   }
 
-  *entries(format: string, notes: Notes): Generator<Entry> {
+  *entries(format: string, notes: Notes): Generator<WrittenSequence> {
     const rows = [...this.#rows.values()];
     const width = rows.reduce((most, { body }) => Math.max(most, body.length), 0);
     for (const row of rows) {
@@ -53,7 +53,7 @@ class Rows {
 }
 
 /** The sequences of an alignment, or of several one after another. */
-export function* alignedEntries(file: Source, notes: Notes): Generator<Entry> {
+export function* alignedEntries(file: Source, notes: Notes): Generator<WrittenSequence> {
   const format = STOCKHOLM.test(file.text) ? 'Stockholm' : 'Clustal';
   let rows = new Rows();
   for (const { text, line } of linesOf(file)) {

@@ -1,4 +1,4 @@
-import { checkedName, type Entry, type Source } from '../entry.js';
+import { checkedName, type WrittenSequence, type Source } from '../entry.js';
 import { breaksIn, lineEnd } from '../lines.js';
 import type { Notes } from '../notes.js';
 import { readBlocks, startsBlocks } from './blocks.js';
@@ -16,14 +16,14 @@ export function nextHeader(text: string, from: number): number {
   return text.length;
 }
 
-function withoutNumbers(text: string, { source, line }: Pick<Entry, 'source' | 'line'>): string {
+function withoutNumbers(text: string, { source, line }: Pick<WrittenSequence, 'source' | 'line'>): string {
   if (!startsBlocks(text)) return text;
   const { body, end } = readBlocks({ text, name: source, line });
   return body + '\n'.repeat(breaksIn(text, end)) + text.slice(end);
 }
 
 /** The records of a source that starts with a header: FASTA's, or PIR's where the header is like `>P1;name`. */
-export function* records({ text, name: source, line = 1 }: Source, notes: Notes): Generator<Entry> {
+export function* records({ text, name: source, line = 1 }: Source, notes: Notes): Generator<WrittenSequence> {
   for (let at = 0; at < text.length;) {
     const headerEnd = lineEnd(text, at);
     const end = nextHeader(text, headerEnd);

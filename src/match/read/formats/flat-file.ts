@@ -1,7 +1,7 @@
 // The databases' flat files. An entry is lines of annotation, then the sequence, then a line of //.
 import { Mistake } from '../../../language/mistake.js';
 import { phrase } from '../../../language/phrase.js';
-import { checkedName, type Entry, type Location, locationOf, type Source } from '../entry.js';
+import { checkedName, type WrittenSequence, type SourceLine, locationOf, type Source } from '../entry.js';
 import { breaksIn, lineEnd, restOf } from '../lines.js';
 import type { Notes } from '../notes.js';
 import { plainEntries } from './plain.js';
@@ -40,7 +40,13 @@ function withoutNumbering(lines: string): string {
 }
 
 /** A download or a paste that was cut short would otherwise be searched as if it were whole. */
-function checkLength(entry: Entry, where: Location, stated: number, isClosed: boolean, notes: Notes): void {
+function checkLength(
+  entry: WrittenSequence,
+  where: SourceLine,
+  stated: number,
+  isClosed: boolean,
+  notes: Notes,
+): void {
   const found = entry.body.length - breaksIn(entry.body);
   if (found === stated) return;
   const values = { ...locationOf(where), stated, found };
@@ -48,13 +54,19 @@ function checkLength(entry: Entry, where: Location, stated: number, isClosed: bo
   notes.count('sequences-entry-length', values);
 }
 
-function readEntry(text: string, name: string, where: Location, isClosed: boolean, notes: Notes): Entry {
+function readEntry(
+  text: string,
+  name: string,
+  where: SourceLine,
+  isClosed: boolean,
+  notes: Notes,
+): WrittenSequence {
   const { source } = where;
   const heading = SEQUENCE_HEADING.exec(text);
   const start = heading ? heading.index + heading[0].length : text.length;
   const annotation = text.slice(0, start);
   const [, stated, unit = ''] = STATED_LENGTH.exec(text.slice(0, lineEnd(text, 0))) ?? [];
-  const entry: Entry = {
+  const entry: WrittenSequence = {
     kind: 'annotated',
     name: checkedName(where, name),
     description: descriptionIn(annotation),
@@ -69,7 +81,7 @@ function readEntry(text: string, name: string, where: Location, isClosed: boolea
 }
 
 /** The entries of a UniProt, EMBL, GenBank or GenPept file, and then whatever plain lines follow the last. */
-export function* flatEntries(file: Source, notes: Notes): Generator<Entry> {
+export function* flatEntries(file: Source, notes: Notes): Generator<WrittenSequence> {
   const { text, name: source } = file;
   let at = text.search(FLAT_ENTRY);
   let line = (file.line ?? 1) + breaksIn(text, at);

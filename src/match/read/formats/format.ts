@@ -1,5 +1,5 @@
 // Tells a file's format from how it starts. A new format is one more row of the table.
-import type { Entry, Source } from '../entry.js';
+import type { WrittenSequence, Source } from '../entry.js';
 import type { Notes } from '../notes.js';
 import { alignedEntries, CLUSTAL, STOCKHOLM } from './alignment.js';
 import { nextHeader } from './fasta.js';
@@ -11,7 +11,7 @@ import { PATTERN_LINE, PROSITE, prositeEntries } from './prosite.js';
 export interface SequenceFormat {
   /** What it may hold: `lines` is plain lines, FASTA and PIR, which may be either proteins or markers. */
   readonly holds: 'lines' | 'sequences' | 'patterns';
-  readonly entries: (file: Source, notes: Notes) => Generator<Entry>;
+  readonly entries: (file: Source, notes: Notes) => Generator<WrittenSequence>;
 }
 
 /** A database's release may open with a page of notices. */

@@ -1,5 +1,5 @@
 // PIR, or NBRF: a header like >P1;name, a title line, and a sequence that ends with *.
-import { type Entry, quoted } from '../entry.js';
+import { type WrittenSequence, quoted } from '../entry.js';
 import type { Notes } from '../notes.js';
 
 const TYPE = /^(P1|F1|D[1LC]|R[LC]|N[13]|XX);/;
@@ -19,7 +19,7 @@ const isSequence = (title: string, rest: string): boolean =>
   (!/\S/.test(rest) || title.length >= 30 || (!/[a-z]/.test(title) && !rest.includes('*')));
 
 /** A record that was read as FASTA, without what PIR adds to it. */
-export function pirEntry(record: Entry, notes: Notes): Entry {
+export function pirEntry(record: WrittenSequence, notes: Notes): WrittenSequence {
   const { body, source, line } = record;
   const [titleLine = ''] = /^\n.*/.exec(body) ?? [];
   const [title, rest] = [titleLine.trim(), body.slice(titleLine.length)];

@@ -1,4 +1,4 @@
-import type { Entry, Source } from '../entry.js';
+import type { WrittenSequence, Source } from '../entry.js';
 import { breaksIn, isComment, linesOf, restOf } from '../lines.js';
 import type { Notes } from '../notes.js';
 import { readBlocks, startsBlocks } from './blocks.js';
@@ -14,7 +14,7 @@ const PIR_COMMENT = /^[CR];/;
  * The entries of a file of plain lines, FASTA or PIR. Everything from the first header on is records. An empty line is
  * an entry only if a plain line follows it, and not when it is spacing: under opening comments or numbered blocks.
  */
-export function* plainEntries(file: Source, notes: Notes): Generator<Entry> {
+export function* plainEntries(file: Source, notes: Notes): Generator<WrittenSequence> {
   const { name: source, line: firstLine = 1 } = file;
   const fasta = nextHeader(file.text, 0);
   const plain = { ...file, text: file.text.slice(0, fasta) };

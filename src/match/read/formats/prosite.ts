@@ -1,6 +1,6 @@
 // PROSITE's own file, prosite.dat. An entry is a pattern, on its PA lines, or a profile or rule, which has none.
 import { Mistake } from '../../../language/mistake.js';
-import { checkedName, type Entry, type Source } from '../entry.js';
+import { checkedName, type WrittenSequence, type Source } from '../entry.js';
 import { linesOf } from '../lines.js';
 import type { Notes } from '../notes.js';
 
@@ -13,10 +13,10 @@ export const PATTERN_LINE = /^PA {3}\S/m;
 const IDENTITY = /^ID {3}([^\s;]+);? *(\w*)/;
 
 /** The patterns of a PROSITE file, with their names. */
-export function* prositeEntries(file: Source, notes: Notes): Generator<Entry> {
+export function* prositeEntries(file: Source, notes: Notes): Generator<WrittenSequence> {
   const source = file.name;
   let name = '';
-  let open: Entry | undefined;
+  let open: WrittenSequence | undefined;
   let patterns = 0;
   for (const { text, line } of linesOf(file)) {
     const [, identifier, type] = IDENTITY.exec(text) ?? [];

@@ -3,18 +3,18 @@ import { Mistake } from '../../../language/mistake.js';
 import { clip } from '../../../language/prose.js';
 import { longest, type Marker, MAX_MARKER_LETTERS } from '../../rules/marker.js';
 import { wordNote } from '../doubts.js';
-import { type Entry, quoted } from '../entry.js';
+import { type WrittenSequence, quoted } from '../entry.js';
 import { GAPS_NOTE } from '../letters.js';
 import type { Notes } from '../notes.js';
-import { checkLength, type Reading, type Readings, type Style } from './reading.js';
+import { checkLength, type MarkerReading, type Readings, type MarkerStyle } from './reading.js';
 
 /** A marker as it was written, with the ways to read it. */
 export interface Candidate extends Readings {
-  readonly entry: Entry;
+  readonly entry: WrittenSequence;
 }
 
 /** How many of a list's markers can only be in each style. */
-export type Votes = Record<Style, number>;
+export type Votes = Record<MarkerStyle, number>;
 
 const LIBERTY_NOTES = {
   modifications: 'sequences-modifications-removed',
@@ -30,7 +30,7 @@ const LIBERTY_NOTES = {
 /** A file with the same slip on every line needs only a few notes. */
 const MOST_WORD_NOTES = 3;
 
-const shown = ({ form }: Reading): string => clip(form, 120);
+const shown = ({ form }: MarkerReading): string => clip(form, 120);
 
 /** Counts the styles of a list. Plain letters belong in any list, so they have no vote. */
 export function votesOf(candidates: readonly Readings[]): Votes {
@@ -44,14 +44,14 @@ export function votesOf(candidates: readonly Readings[]): Votes {
 }
 
 /** The reading in the style that has the most votes, if there is one such reading. */
-function favoured({ all, usual, shows }: Readings, votes: Votes): Reading | undefined {
+function favoured({ all, usual, shows }: Readings, votes: Votes): MarkerReading | undefined {
   const [first, second] = all.toSorted((one, other) => votes[other.style] - votes[one.style]);
   if (!first || !second) return first;
   if (shows && !usual && (first.style !== shows || votes[shows] < 2)) return undefined;
   return votes[first.style] > votes[second.style] ? first : undefined;
 }
 
-function choose(candidate: Candidate, votes: Votes, notes: Notes): Reading {
+function choose(candidate: Candidate, votes: Votes, notes: Notes): MarkerReading {
   const { entry, all, usual } = candidate;
   if (all.length === 1) return all[0];
   const where = quoted(entry, entry.body.trim());
@@ -67,7 +67,7 @@ function choose(candidate: Candidate, votes: Votes, notes: Notes): Reading {
   return usual;
 }
 
-const markerOf = ({ name }: Entry, { sequence, pattern }: Reading): Marker =>
+const markerOf = ({ name }: WrittenSequence, { sequence, pattern }: MarkerReading): Marker =>
   pattern ? { name, sequence, pattern } : { name, sequence };
 
 /** The markers of which a candidate will be one, whatever the rest of its list is. None, if it may yet be a `Mistake`. */

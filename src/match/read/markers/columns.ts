@@ -7,7 +7,7 @@ import { BED_NAME, isBed, isNumber, markersIn, mostly, sampleUnder } from './cel
 import { columnsHeaded, findHeader, NAME_HEADINGS } from './header.js';
 
 /** Where a table's markers are. Columns count from 0. */
-export interface Columns {
+export interface MarkerColumns {
   /** The index of the row of headings, or −1. */
   readonly header: number;
   readonly headings: readonly string[];
@@ -68,7 +68,7 @@ function nameColumn(
 }
 
 /** Finds a table's columns. If none holds markers, or several might, it is a `Mistake` that asks. */
-export function findColumns(rows: readonly TableRow[], source: Value): Columns {
+export function findColumns(rows: readonly TableRow[], source: Value): MarkerColumns {
   const { index: header, headings, columns } = findHeader(rows);
   const sample = sampleUnder(rows, header);
   const sequence = barest(columns, sample);

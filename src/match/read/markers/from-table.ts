@@ -3,11 +3,11 @@ import { otherCells, type Table, type TableRow } from '../../../files/tables/tab
 import { Mistake } from '../../../language/mistake.js';
 import { phrase, type Phrase, type Value } from '../../../language/phrase.js';
 import type { Marker } from '../../rules/marker.js';
-import { type Entry, quoted } from '../entry.js';
+import { type WrittenSequence, quoted } from '../entry.js';
 import type { Notes } from '../notes.js';
 import { isCommentRow, isWord, looksLikeMarker, mostly, NO_VALUE, sampleUnder } from './cells.js';
 import { type Candidate, choicesOf, toMarker, type Votes, votesOf } from './choice.js';
-import { type Columns, columnTitle, findColumns } from './columns.js';
+import { type MarkerColumns, columnTitle, findColumns } from './columns.js';
 import { shownName } from './line.js';
 import type { ListReading } from './list-reading.js';
 import { readingsOf } from './notation.js';
@@ -21,7 +21,7 @@ export interface MarkerList {
 
 const ROWS_NAMED = 3;
 
-function columnNote({ headings, sequence, name }: Columns, source: Value): Phrase {
+function columnNote({ headings, sequence, name }: MarkerColumns, source: Value): Phrase {
   const values = { source, sequence: columnTitle(headings, sequence) };
   return name === undefined
     ? phrase('sequences-column', values)
@@ -38,7 +38,7 @@ function rowsOf({ rows }: Table): readonly TableRow[] {
 /** The rows under the header that have something in the column of markers. The rest are counted. */
 function* dataRows(
   rows: readonly TableRow[],
-  { header, headings, sequence }: Columns,
+  { header, headings, sequence }: MarkerColumns,
   source: Value,
   notes: Notes,
 ): Generator<TableRow> {
@@ -53,7 +53,11 @@ function* dataRows(
   }
 }
 
-function entryOf({ line, cells, types }: TableRow, { sequence, name }: Columns, source: Value): Entry {
+function entryOf(
+  { line, cells, types }: TableRow,
+  { sequence, name }: MarkerColumns,
+  source: Value,
+): WrittenSequence {
   const where = { source, line };
   // A long sequence may be wrapped inside its cell.
   const body = cells[sequence]?.replaceAll('\n', '') ?? '';

@@ -1,6 +1,6 @@
 // What a line of a list has beside its marker.
 import { hasBracket } from '../../rules/pattern.js';
-import { checkedName, type Entry, type Location, quoted } from '../entry.js';
+import { checkedName, type WrittenSequence, type SourceLine, quoted } from '../entry.js';
 import { isComment } from '../lines.js';
 import type { Notes } from '../notes.js';
 import { replaceBrackets } from './brackets.js';
@@ -22,12 +22,12 @@ export const nameEnd = (line: string): number =>
   line.includes(':') ? outsideBrackets(line).replace(LISTED_MODIFICATIONS, '').lastIndexOf(':') : -1;
 
 /** A name as it is shown: on one line, and within the limit. */
-export const shownName = (where: Location, name: string): string =>
+export const shownName = (where: SourceLine, name: string): string =>
   checkedName(where, name)
     .replace(/\p{Cc}/gu, ' ')
     .trim();
 
-function withoutComments(entry: Entry, notes: Notes): Entry {
+function withoutComments(entry: WrittenSequence, notes: Notes): WrittenSequence {
   if (!/[#;]/.test(entry.body)) return entry;
   const lines = entry.body.split('\n').map((text, index) => {
     if (!isComment(text.trim())) return text;
@@ -38,7 +38,7 @@ function withoutComments(entry: Entry, notes: Notes): Entry {
 }
 
 /** An entry with only its marker in its body: no comments, no label, and no name as in `Spiff: TECQRKMN`. */
-export function bareMarker(entry: Entry, notes: Notes): Entry {
+export function bareMarker(entry: WrittenSequence, notes: Notes): WrittenSequence {
   if (entry.kind !== 'line') return withoutComments(entry, notes);
   if (/^[A-Za-z]*$/.test(entry.body)) return entry;
   const line = entry.body.replace(/(?<=\S)[,;]{1,50}$/, '');
@@ -51,7 +51,7 @@ export function bareMarker(entry: Entry, notes: Notes): Entry {
 }
 
 /** A hyphen at a line's end or the next one's start carries a pattern on. In `RGD--` it is a gap. */
-function isCarriedOn({ body }: Entry, next: Entry): boolean {
+function isCarriedOn({ body }: WrittenSequence, next: WrittenSequence): boolean {
   if (body.endsWith('-') === /^-\S/.test(next.body)) return false;
   if (next.kind !== 'line' || nameEnd(next.body) >= 0) return false;
   const marker = body.slice(body.lastIndexOf(':') + 1).trim();
@@ -62,8 +62,11 @@ function isCarriedOn({ body }: Entry, next: Entry): boolean {
 }
 
 /** Entries, with each pattern that runs over several lines made one. */
-export function* withPatternsJoined(entries: Iterable<Entry>, notes: Notes): Generator<Entry> {
-  let held: Entry | undefined;
+export function* withPatternsJoined(
+  entries: Iterable<WrittenSequence>,
+  notes: Notes,
+): Generator<WrittenSequence> {
+  let held: WrittenSequence | undefined;
   for (const entry of entries) {
     if (held?.kind === 'line' && held.body.length <= MAX_JOINED_LENGTH && isCarriedOn(held, entry)) {
       notes.count('sequences-pattern-joined', { source: entry.source, line: entry.line });

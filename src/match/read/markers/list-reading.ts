@@ -4,7 +4,7 @@ import type { Marker } from '../../rules/marker.js';
 import type { Size } from '../../rules/proteins.js';
 import { type Limits, workMeter } from '../limits.js';
 import type { Notes } from '../notes.js';
-import type { Setting } from './notation.js';
+import type { NotationContext } from './notation.js';
 
 /** How to read the input of a search. */
 export interface ReadingOptions extends Limits {
@@ -13,7 +13,7 @@ export interface ReadingOptions extends Limits {
 }
 
 /** What reading any list of markers needs. */
-export interface ListReading extends Setting {
+export interface ListReading extends NotationContext {
   readonly notes: Notes;
   /** Gathers a list's markers as they are written, so that too many are refused before any is read. */
   readonly admit: <Written>(markers: Iterable<Written>) => Written[];

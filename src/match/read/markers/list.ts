@@ -1,7 +1,7 @@
 import type { Table } from '../../../files/tables/table.js';
 import type { Value } from '../../../language/phrase.js';
 import type { Marker } from '../../rules/marker.js';
-import type { Entry, Source } from '../entry.js';
+import type { WrittenSequence, Source } from '../entry.js';
 import { formatOf } from '../formats/format.js';
 import { choicesOf, toMarker, votesOf } from './choice.js';
 import { tableIn } from './delimited.js';
@@ -14,9 +14,9 @@ import { readingsOf } from './notation.js';
 export type MarkerSource = Source | { readonly name: Value; readonly table: Table };
 
 /** Reads entries as markers. One that cannot be read is a `Mistake`. */
-export function readEntries(entries: Iterable<Entry>, reading: ListReading): Marker[] {
+export function readEntries(entries: Iterable<WrittenSequence>, reading: ListReading): Marker[] {
   const { notes, admit } = reading;
-  function* bare(): Generator<Entry> {
+  function* bare(): Generator<WrittenSequence> {
     for (const written of withPatternsJoined(entries, notes)) yield bareMarker(written, notes);
   }
   const candidates = admit(bare()).map((entry) => {

@@ -3,18 +3,26 @@ import { Mistake } from '../../../language/mistake.js';
 import { clip } from '../../../language/prose.js';
 import { MAX_MARKER_LETTERS } from '../../rules/marker.js';
 import { hasBracket } from '../../rules/pattern.js';
-import { type Entry, quoted } from '../entry.js';
+import { type WrittenSequence, quoted } from '../entry.js';
 import { bracketsIn, holding } from './brackets.js';
 import { withoutCapitalWords } from './ends.js';
 import { outsideBrackets } from './line.js';
 import { DYE, hasMarkedEnd, parseOligo } from './oligo.js';
 import { hasSmallLetters, parsePeptide, type Peptide } from './peptide.js';
-import { asLetters, asMotif, asPattern, asPeptide, asPlain, type Reading, type Readings } from './reading.js';
+import {
+  asLetters,
+  asMotif,
+  asPattern,
+  asPeptide,
+  asPlain,
+  type MarkerReading,
+  type Readings,
+} from './reading.js';
 import { oligoReadings, smallLetterReadings } from './small-letters.js';
 import { unknownWord } from './three-letter.js';
 
 /** What is known of the search that bears on how a marker is read. */
-export interface Setting {
+export interface NotationContext {
   readonly dna: boolean;
   /** Whether any protein has a stop inside it. If none has, the `*` of `M*` can only be a modification. */
   readonly hasStops: () => boolean;
@@ -28,7 +36,7 @@ const MAX_NOTATION_TEXT = 2000;
 /** A repeat with no limit, alternatives, or a look at what lies beside. */
 const NOT_FIXED = /[.\])][*+]|^[A-Z.]+\+[A-Z.]*$|\{\d+,\}|[A-Z.)\]]\|[A-Z.([^$]|\(\?[=!<]/;
 
-const only = (reading: Reading): Readings => ({ all: [reading] });
+const only = (reading: MarkerReading): Readings => ({ all: [reading] });
 
 /** Word processors turn hyphens into dashes and NH2 into NH₂, and PROSITE's own pages wrap a long pattern. */
 const tidied = (body: string): string =>
@@ -41,7 +49,7 @@ const tidied = (body: string): string =>
     .replace(/ ?[-\u2010-\u2014\u2212] ?/g, '-');
 
 /** One dot after letters is a full stop, and a word in brackets is never a choice of its letters. */
-function mayBePattern(entry: Entry, text: string): boolean {
+function mayBePattern(entry: WrittenSequence, text: string): boolean {
   for (const bracket of bracketsIn(text)) {
     const [holds, word] = [holding(bracket, text), bracket.inside];
     if (holds === 'unlettered')
@@ -53,14 +61,14 @@ function mayBePattern(entry: Entry, text: string): boolean {
 }
 
 /** A text's reading as PROSITE, if it has one, and as a regular expression. */
-function patternReadings(text: string, pattern: Reading | undefined): Reading[] {
+function patternReadings(text: string, pattern: MarkerReading | undefined): MarkerReading[] {
   // A final dot ends a pattern, and is a residue in a regular expression such as [ST]P.
   if (pattern && !/^[^-{(<>x]*\.$/.test(text)) return [pattern];
   return [pattern, asMotif(text)].filter((reading) => reading !== undefined);
 }
 
 /** Text that is in no notation can still be letters with gaps. Otherwise it is refused, for the likeliest reason. */
-function lastReading(entry: Entry, text: string): Reading {
+function lastReading(entry: WrittenSequence, text: string): MarkerReading {
   const where = quoted(entry, text);
   if (NOT_FIXED.test(text)) throw new Mistake('sequences-motif-not-fixed', where);
   if (hasBracket(text)) throw new Mistake('sequences-bad-pattern', where);
@@ -70,14 +78,18 @@ function lastReading(entry: Entry, text: string): Reading {
 }
 
 /** Dots are usually gaps and a star a stop, but nothing is usual for `C[CAM]` or `H-YGGFL`. */
-function ranked(entry: Entry, found: Peptide | undefined, patterns: readonly Reading[]): Readings {
+function ranked(
+  entry: WrittenSequence,
+  found: Peptide | undefined,
+  patterns: readonly MarkerReading[],
+): Readings {
   const { body } = entry;
   const peptide = found && asPeptide(found);
   const letters =
     /^[a-z.*-]+$/i.test(body) && patterns[0]?.style !== 'pattern' ? asLetters(entry) : undefined;
   const all = [peptide, ...patterns, letters].filter((reading) => reading !== undefined) as [
-    Reading,
-    ...Reading[],
+    MarkerReading,
+    ...MarkerReading[],
   ];
   if (found?.certainty === 'likely') return { all, usual: peptide };
   if (letters) return { all, usual: body.includes('-') ? undefined : letters };
@@ -85,7 +97,7 @@ function ranked(entry: Entry, found: Peptide | undefined, patterns: readonly Rea
 }
 
 /** Bases are an oligo or a pattern. What is neither is refused, since a label's letters may be bases too. */
-function baseReadings(entry: Entry, text: string): Readings {
+function baseReadings(entry: WrittenSequence, text: string): Readings {
   const pattern = asPattern(text);
   if (pattern?.form === text) return only(pattern);
   const oligo = parseOligo(text);
@@ -99,7 +111,11 @@ function baseReadings(entry: Entry, text: string): Readings {
   throw new Mistake('sequences-unknown-base', { ...quoted(entry, text), word: clip(oligo.word, 40) });
 }
 
-function notationReadings(entry: Entry, text: string, { dna, hasStops }: Setting): Readings {
+function notationReadings(
+  entry: WrittenSequence,
+  text: string,
+  { dna, hasStops }: NotationContext,
+): Readings {
   if (dna || hasMarkedEnd(outsideBrackets(text))) return baseReadings(entry, text);
   const isPatternLike = mayBePattern(entry, text);
   const pattern = isPatternLike ? asPattern(text) : undefined;
@@ -121,7 +137,7 @@ function notationReadings(entry: Entry, text: string, { dna, hasStops }: Setting
 }
 
 /** The readings of an entry, which has no name or comments in its body. With none, it is a `Mistake`. */
-export function readingsOf(entry: Entry, setting: Setting): Readings {
+export function readingsOf(entry: WrittenSequence, setting: NotationContext): Readings {
   const { kind } = entry;
   // An overhang is still one in a list that was put into one case.
   const body = setting.dna ? entry.body.replace(/dtdt\b/i, 'dTdT') : entry.body;

@@ -1,7 +1,13 @@
 // Small letters among capitals are residues in `PEPmIK` and prefixes in `GLcCDK` or `ACGrAT`. Few markers tell which.
 import type { Oligo } from './oligo.js';
 import type { Peptide } from './peptide.js';
-import { asPlain, type Liberty, type Reading, type Readings, type SmallLetters } from './reading.js';
+import {
+  asPlain,
+  type MarkerLiberty,
+  type MarkerReading,
+  type Readings,
+  type SmallLetters,
+} from './reading.js';
 
 /** Search engines write a modified residue small. No prefix is written like these. */
 const SMALL_RESIDUE = /(?<![a-z])([cm](?=[^CKRa-z])|[sty](?=[^KYa-z])|(?<=[A-Z]{2})[kr]$)/;
@@ -14,7 +20,7 @@ const SUGAR = /(?:[+rmfles]|dd?)(?=[ACGTU])/g;
 const SURE_SUGAR = /([rmds])[ACGTU]\1[ACGTU]|[rmd]U|ddC$|[+fle][ACGTU]/;
 const SMALL_IUPAC = /[ykwbhv]|[rmds](?![ACGTU]|d[ACGTU])/;
 
-function asSmall(style: SmallLetters, text: string, liberties: readonly Liberty[]): Reading {
+function asSmall(style: SmallLetters, text: string, liberties: readonly MarkerLiberty[]): MarkerReading {
   return { ...asPlain(text.toUpperCase()), style, liberties };
 }
 
@@ -33,7 +39,7 @@ export function smallLetterReadings({ text, liberties, shows }: Peptide): Readin
 
 /** An oligo's bases from 5′ to 3′. Soft-masked bases are bases, and `rA` may be one or two. */
 export function oligoReadings({ text, isBackwards }: Oligo, written: string): Readings {
-  function reading(style: SmallLetters, letters: string): Reading {
+  function reading(style: SmallLetters, letters: string): MarkerReading {
     if (isBackwards) return asSmall(style, [...letters].reverse().join(''), ['reversed']);
     return asSmall(style, letters, letters === written ? [] : ['oligo']);
   }

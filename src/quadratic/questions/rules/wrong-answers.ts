@@ -21,12 +21,12 @@ import type { Topic } from './question.js';
 import type { Slip } from './slips.js';
 
 /** A slip, and the values that it leads to. */
-export type WrongAnswer = readonly [Slip, readonly Surd[]];
+export type SlipValues = readonly [Slip, readonly Surd[]];
 
 const times = ({ centre, offset }: RootPair, ofCentre: bigint, ofOffset = ofCentre): Surd[] =>
   valuesOf({ centre: scaled(centre, ratio(ofCentre)), offset: scaled(offset, ratio(ofOffset)) });
 
-function inFactorising(whole: Simplest): WrongAnswer[] {
+function inFactorising(whole: Simplest): SlipValues[] {
   const roots = valuesOf(rootPair(whole));
   const flippedFractions = roots.map((root) =>
     rationalOf(root)?.d === 1n ? root : (reciprocal(root) ?? root),
@@ -38,7 +38,7 @@ function inFactorising(whole: Simplest): WrongAnswer[] {
   ];
 }
 
-function inCompleting(whole: Simplest): WrongAnswer[] {
+function inCompleting(whole: Simplest): SlipValues[] {
   const [a, b, c] = whole;
   const { centre } = rootPair(whole);
   return [
@@ -48,7 +48,7 @@ function inCompleting(whole: Simplest): WrongAnswer[] {
   ];
 }
 
-function inFormula(whole: Simplest): WrongAnswer[] {
+function inFormula(whole: Simplest): SlipValues[] {
   const [a, b, c] = whole;
   const pair = rootPair(whole);
   // `1 ± √3/2` lacks the brackets of the simplified (1 ± √3)/2, whose denominator is less than 2a.
@@ -66,10 +66,10 @@ function inFormula(whole: Simplest): WrongAnswer[] {
 }
 
 /** The wrong roots that the usual slips lead to, by the topic's method or, with no topic, by any. */
-export function wrongRoots(whole: Simplest, topic: Topic | undefined): WrongAnswer[] {
+export function wrongRoots(whole: Simplest, topic: Topic | undefined): SlipValues[] {
   const [a, b, c] = whole;
   const pair = rootPair(whole);
-  const constantSign: WrongAnswer = ['constant-sign', valuesOf(rootPair([a, b, -c]))];
+  const constantSign: SlipValues = ['constant-sign', valuesOf(rootPair([a, b, -c]))];
   if (!isReal(pair.offset)) {
     return [['negative-under-root', valuesOf(rootPair(whole, -discriminantOf(whole)))], constantSign];
   }
@@ -84,7 +84,7 @@ export function wrongRoots(whole: Simplest, topic: Topic | undefined): WrongAnsw
 }
 
 /** The wrong discriminants that the usual slips lead to. */
-export function wrongDiscriminants([a, b, c]: Simplest): WrongAnswer[] {
+export function wrongDiscriminants([a, b, c]: Simplest): SlipValues[] {
   const discriminant = discriminantOf([a, b, c]);
   return [
     ['constant-sign', [surd(b * b + 4n * a * c)]],

@@ -12,10 +12,10 @@ export function numberText(value: Rational | bigint): string {
 export const factorText = (value: Rational | bigint): string => numberText(value).replace(/^.*\D.*$/, '($&)');
 
 /** A multiple of something, such as "x²" or "(x + 3)", or of "" for a number alone. */
-export type Term = readonly [multiple: Rational | bigint, of: string];
+export type Summand = readonly [multiple: Rational | bigint, of: string];
 
 /** "2x² − (1/2)x + 3". Terms that are 0 are left out. */
-export function termsText(...terms: readonly Term[]): string {
+export function termsText(...terms: readonly Summand[]): string {
   const written = terms.map(([multiple, of]) => {
     const { n, d } = typeof multiple === 'bigint' ? ratio(multiple) : multiple;
     const size = ratio(abs(n), d);
@@ -27,9 +27,9 @@ export function termsText(...terms: readonly Term[]): string {
 
 /** The terms of ax² + bx + c. */
 export const quadraticTerms = (
-  [a, b, c]: readonly [Term[0], Term[0], Term[0]],
+  [a, b, c]: readonly [Summand[0], Summand[0], Summand[0]],
   x: string,
-): [Term, Term, Term] => [
+): [Summand, Summand, Summand] => [
   [a, `${x}²`],
   [b, x],
   [c, ''],
@@ -46,7 +46,7 @@ const topText = (x: Surd, bottom: bigint): string =>
   termsText(
     ...[...scaled(x, ratio(bottom))]
       .sort(([p], [q]) => Number(q === 1n) - Number(p === 1n))
-      .map(([radicand, multiple]): Term => [multiple, rootText(radicand)]),
+      .map(([radicand, multiple]): Summand => [multiple, rootText(radicand)]),
   );
 
 const overText = (top: string, bottom: bigint): string =>

@@ -81,7 +81,7 @@ test('a server’s decks go with its other data, and no other’s do', async () 
   for (const serverId of ['1', '2'])
     await decks.add(caller('Ann', TODAY, { serverId }), 'Bio', cards('cell\ngene'));
   await hangman.start(caller('Ann', TODAY, { serverId: '1' }), { mode: 'channel' }, { deck: 'Bio' });
-  expect((await store.departures.stays()).map(({ id }) => id).sort()).toEqual(['1', '2']);
+  expect((await store.departures.servers()).map(({ id }) => id).sort()).toEqual(['1', '2']);
   await store.departures.erase('1');
   expect(await rows(url)).toEqual({ decks: 1, cards: 2, deals: 0 });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { english } from '../../../../src/language/say.js';
 import { clueFor, drawCode, LEVELS, parseCode } from '../../../../src/games/mastermind/rules/code.js';
-import { verdict } from '../../../../src/games/mastermind/rules/game.js';
+import { replyTo } from '../../../../src/games/mastermind/rules/game.js';
 import { seeded } from '../../../support/random.js';
 import { clueByHand, everyCode } from './second-opinion.js';
 
@@ -32,13 +32,13 @@ test('all 1,296 × 1,296 clues agree with a second implementation', () => {
 });
 
 test('a clue is put into words, with the right plurals', () => {
-  expect(english(verdict({ guess: 'PPYO', black: 1, white: 2 }))).toBe(
+  expect(english(replyTo({ guess: 'PPYO', black: 1, white: 2 }))).toBe(
     'Not quite. You get 1 black peg, 2 white pegs.',
   );
-  expect(english(verdict({ guess: 'YBBB', black: 0, white: 1 }))).toBe(
+  expect(english(replyTo({ guess: 'YBBB', black: 0, white: 1 }))).toBe(
     'Not quite. You get 0 black pegs, 1 white peg.',
   );
-  expect(english(verdict({ guess: 'PBOY', black: 4, white: 0 }))).toBe('You win!');
+  expect(english(replyTo({ guess: 'PBOY', black: 4, white: 0 }))).toBe('You win!');
 });
 
 test.each([

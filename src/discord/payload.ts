@@ -4,16 +4,16 @@ import type { Audience, Message } from './views/reply.js';
 const NO_MENTIONS = { parse: [] };
 
 /** The JSON of a message, and the files that go with it. */
-export interface Parcel {
+export interface MessagePayload {
   readonly body: object;
   readonly files?: RawFile[];
 }
 
 /** A message as Discord takes it. It names every part, because an edit keeps whatever it does not name. */
-export const parcelOf = (
+export const payloadOf = (
   { text = '', embeds, rows = [], files = [], mention }: Message,
   placement: Audience | 'edit',
-): Parcel => ({
+): MessagePayload => ({
   body: {
     content: text,
     embeds,
@@ -30,4 +30,6 @@ export const parcelOf = (
 });
 
 /** An edit that changes only the line of text. */
-export const lineOf = (content: string): Parcel => ({ body: { content, allowed_mentions: NO_MENTIONS } });
+export const lineOf = (content: string): MessagePayload => ({
+  body: { content, allowed_mentions: NO_MENTIONS },
+});
