@@ -1,4 +1,4 @@
-import { destination, type Logger, pino } from 'pino';
+import { destination, type DestinationStream, type Logger, pino } from 'pino';
 import type { Config } from './config.js';
 
 export type Log = Logger;
@@ -18,8 +18,8 @@ function describe(error: unknown): object {
   };
 }
 
-/** A log of JSON lines on standard error. Pass an error as `err`. */
-export const createLog = (level: Config['LOG_LEVEL']): Log =>
+/** A log of JSON lines on standard error, unless told where. Pass an error as `err`. */
+export const createLog = (level: Config['LOG_LEVEL'], stream?: DestinationStream): Log =>
   pino(
     {
       level,
@@ -28,5 +28,5 @@ export const createLog = (level: Config['LOG_LEVEL']): Log =>
       formatters: { level: (label) => ({ level: label }) },
       serializers: { err: describe },
     },
-    destination({ dest: process.stderr.fd, sync: true }),
+    stream ?? destination({ dest: process.stderr.fd, sync: true }),
   );

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { startStandin } from '../../src/playground/standin/standin.js';
-import { BotProcess } from '../../test/support/bot/bot-process.js';
+import { BotProcess } from '../../test/support/bot/running-bot.js';
 import { Person } from '../../test/support/bot/person.js';
 import { runPlayground } from '../../test/playground/process.js';
 import { scratchFolder } from '../../test/support/scratch.js';

@@ -7,15 +7,15 @@ import { parseLocation } from '../../src/database/location.js';
 import { seeded } from '../support/random.js';
 import { scratchFolder } from '../support/scratch.js';
 import { query, storedGames } from '../support/stored.js';
-import { BotProcess } from '../support/bot/bot-process.js';
-import { startLab } from '../support/bot/lab.js';
+import { BotProcess } from '../support/bot/running-bot.js';
+import { startProcessLab } from '../support/bot/lab.js';
 import { otherThan, secretOf, tap, touch, withWords } from '../support/bot/playing.js';
 import { Traffic } from '../support/bot/traffic.js';
 
 const KILLS = Number(process.env.LABMATE_KILLS ?? 5);
 
 test('games go on after kill -9, by typing and with the buttons of old messages', async () => {
-  const lab = await startLab({ env: withWords('age') });
+  const lab = await startProcessLab({ env: withWords('age') });
   const [ann, ben] = [lab.user('Ann'), lab.user('Ben')];
   // One first guess in 1,296 wins.
   let board = await ann.type('/mastermind guess RGBY');
@@ -38,7 +38,7 @@ test(
   `${KILLS} kills at random moments lose no move`,
   { timeout: 60_000 + KILLS * 60_000 },
   async ({ annotate }) => {
-    const lab = await startLab();
+    const lab = await startProcessLab();
     const traffic = new Traffic(lab);
     const random = seeded('kills');
     for (let kill = 1; kill <= KILLS; kill++) {
@@ -69,7 +69,7 @@ function nextRelease(provider: string, sql: string) {
 }
 
 test('a kill during a migration leaves nothing half done', async () => {
-  const lab = await startLab();
+  const lab = await startProcessLab();
   const traffic = new Traffic(lab);
   await traffic.check();
   await lab.stop();

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { freePort } from '../support/port.js';
 import { storedGames } from '../support/stored.js';
-import { startLab } from '../support/bot/lab.js';
+import { startProcessLab } from '../support/bot/lab.js';
 import { labWith, preloading } from '../support/bot/workers.js';
 
 const file = (data: string | Buffer) => ({ file: { name: 'input.txt', data: Buffer.from(data) } });
@@ -16,7 +16,7 @@ test.for([
   ['large', LONG_SEARCH],
   ['small', gzipSync(LONG_SEARCH)],
 ])('30 tiny files at once are all served, ahead of a long job from a %s file', async ([, search]) => {
-  const lab = await startLab({ env: { JOB_WORKERS: '1' } });
+  const lab = await startProcessLab({ env: { JOB_WORKERS: '1' } });
   const long = lab.user('Ann').seat.type('/match', file(search));
   await long.until(() => long.state !== 'waiting');
   const replies = await Promise.all(people(lab, 30).map((it) => it.type('/match', file('ACDE\nCD'))));
@@ -41,7 +41,9 @@ test('someone who asks again and again is told to wait, and leaves a worker for 
 test.for([0, 3_600_000, -3_600_000])(
   'with the host’s clock out by %i ms, what expired during a freeze is never played, and the rest is',
   async (error) => {
-    const lab = await startLab({ env: { ...preloading('wrong-clock.cjs'), CLOCK_ERROR_MS: String(error) } });
+    const lab = await startProcessLab({
+      env: { ...preloading('wrong-clock.cjs'), CLOCK_ERROR_MS: String(error) },
+    });
     const ann = lab.user('Ann');
     expect((await ann.type('/quadratic')).form.labels).not.toEqual([]);
     process.kill(lab.bot.pid, 'SIGSTOP');
@@ -56,7 +58,7 @@ test.for([0, 3_600_000, -3_600_000])(
 );
 
 test('one that is old but alive is played', async () => {
-  const lab = await startLab();
+  const lab = await startProcessLab();
   const ann = lab.user('Ann');
   await ann.type('/help');
   process.kill(lab.bot.pid, 'SIGSTOP');

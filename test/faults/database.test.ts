@@ -7,7 +7,7 @@ import { freePort } from '../support/port.js';
 import { hasPostgres, startPostgres } from '../support/postgres.js';
 import { hasPrlimit, need } from '../support/programs.js';
 import { storedGames } from '../support/stored.js';
-import { startLab } from '../support/bot/lab.js';
+import { startProcessLab } from '../support/bot/lab.js';
 import { withWords } from '../support/bot/playing.js';
 import { Traffic } from '../support/bot/traffic.js';
 
@@ -19,7 +19,7 @@ const limitFiles = ({ pid }, bytes: string) => execFileSync('prlimit', [`--pid=$
 /** Plays through an outage, which `cause` must keep up for as long as the function that it is given takes. */
 async function outage(DATABASE_URL: string, cause) {
   const port = await freePort();
-  const lab = await startLab({ env: { DATABASE_URL, HEALTH_PORT: String(port), ...withWords(WORD) } });
+  const lab = await startProcessLab({ env: { DATABASE_URL, HEALTH_PORT: String(port), ...withWords(WORD) } });
   const health = async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).json();
   const traffic = new Traffic(lab);
   await traffic.served();
@@ -75,7 +75,7 @@ test('while PostgreSQL is stopped players get an apology, and afterwards their m
 
 test('on a full disk no files pile up, SIGTERM is a clean stop, and no answered move is lost', async (context) => {
   need(context, hasPrlimit, 'prlimit');
-  const lab = await startLab({ env: { DATABASE_URL: freshSqlite() } });
+  const lab = await startProcessLab({ env: { DATABASE_URL: freshSqlite() } });
   const openFiles = () => {
     const folder = `/proc/${lab.bot.pid}/fd`;
     return execFileSync('find', [folder, '-lname', '*labmate.db*']).toString().split('\n').length;
@@ -95,7 +95,7 @@ test('on a full disk no files pile up, SIGTERM is a clean stop, and no answered 
 
 test('a full disk stops the start', async (context) => {
   need(context, hasPrlimit, 'prlimit');
-  const lab = await startLab({ env: { DATABASE_URL: freshSqlite() } });
+  const lab = await startProcessLab({ env: { DATABASE_URL: freshSqlite() } });
   // The first process keeps the log and its index in being, so the second can read, and only its write fails.
   limitFiles(lab.spawn(), '0');
   expect(await lab.bot.exited).toBe(2);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { puzzlesIn } from '../support/bot/challenges.js';
-import { startLab } from '../support/bot/lab.js';
+import { startProcessLab } from '../support/bot/lab.js';
 import { tableRows } from '../support/bot/playing.js';
 
 const MINUTE = 60_000;
@@ -8,7 +8,7 @@ const STARTS = { race: 'minutes:5', duel: 'minutes:5 opponent:Ben', homework: 'd
 
 /** One challenge of each form, each in a channel of its own, in which Ben is ahead of Ann. */
 async function inPlay() {
-  const lab = await startLab();
+  const lab = await startProcessLab();
   const { play } = puzzlesIn(() => lab.databaseUrl);
   const channels = [];
   for (const [channel, options] of Object.entries(STARTS)) {
@@ -64,7 +64,7 @@ test('challenges end late, and once, when two processes start after their deadli
 });
 
 test('40 players in a race are all answered, and its card is redrawn only every few seconds', async () => {
-  const lab = await startLab();
+  const lab = await startProcessLab();
   const { secret } = puzzlesIn(() => lab.databaseUrl);
   const card = await lab.user('Ann').type('/challenge start game:mastermind rounds:1');
   const players = Array.from({ length: 40 }, (_, index) => lab.user(`Player ${index}`));

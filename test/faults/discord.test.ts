@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { storedGames } from '../support/stored.js';
-import { startLab } from '../support/bot/lab.js';
+import { startProcessLab } from '../support/bot/lab.js';
 import { Traffic } from '../support/bot/traffic.js';
 
 async function busyLab(trouble = {}) {
-  const lab = await startLab();
+  const lab = await startProcessLab();
   const traffic = new Traffic(lab, trouble);
   await traffic.served();
   return { lab, traffic };
@@ -14,7 +14,7 @@ async function busyLab(trouble = {}) {
 const refusals = (lab, code: number) => lab.requests.filter(({ refusal }) => refusal?.code === code).length;
 
 test('an expired interaction is logged, and the bot serves on', async () => {
-  const lab = await startLab();
+  const lab = await startProcessLab();
   const ann = lab.user('Ann');
   await expect(ann.with({ expired: true }).type('/mastermind start')).rejects.toThrow('did not respond');
   await lab.bot.logged(/"code":10062/);
@@ -28,7 +28,7 @@ test('an interaction that is delivered twice counts once', async () => {
 });
 
 test('a second delivery of a surrender does not start or end another game', async () => {
-  const lab = await startLab();
+  const lab = await startProcessLab();
   const ann = lab.user('Ann').with({ delivery: 'twice' });
   for (const line of ['start', 'hint', 'giveup', 'start']) await ann.type(`/mastermind ${line}`);
   await lab.stop();
@@ -37,7 +37,7 @@ test('a second delivery of a surrender does not start or end another game', asyn
 });
 
 test('two processes that start together on one database, and get the same interactions, count each once', async () => {
-  const lab = await startLab({ start: false });
+  const lab = await startProcessLab({ start: false });
   await Promise.all([lab.start(), lab.start()]);
   const traffic = new Traffic(lab, { delivery: 'everywhere' });
   await traffic.served();

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { example, SIX_SENTENCES } from '../support/examples.js';
-import { type Lab, startLab } from '../support/bot/lab.js';
+import { type Lab, startProcessLab } from '../support/bot/lab.js';
 import { labWith } from '../support/bot/workers.js';
 
 const CALLBACK = /callback$/;
@@ -10,7 +10,7 @@ const rows = (count: number) => ({ file: { name: 'rows.csv', data: '1,-3,2\n'.re
 
 describe('on a line that was good at the start', () => {
   let lab: Lab;
-  beforeAll(async () => void (lab = await startLab()));
+  beforeAll(async () => void (lab = await startProcessLab()));
   afterEach(() => void Object.assign(lab.discord.network, { latencyMs: 0, uplinkBitsPerSecond: Infinity }));
   afterAll(() => lab.close());
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loginPause } from '../../src/discord/login-ration.js';
-import { startLab } from '../support/bot/lab.js';
+import { startProcessLab } from '../support/bot/lab.js';
 
 const DAY_MS = 86_400_000;
 const limit = (remaining: number, reset_after: number) => ({
@@ -22,7 +22,7 @@ test.each([1, 4, 30])(
 );
 
 test('a bot with few logins left says so, and waits before it spends one', async () => {
-  const lab = await startLab({ start: false, loginLimit: limit(50, 1500) });
+  const lab = await startProcessLab({ start: false, loginLimit: limit(50, 1500) });
   let loggedInAt = NaN;
   lab.discord.gateway.on('identify', () => (loggedInAt = Date.now()));
   await lab.start();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startLab } from '../support/bot/lab.js';
+import { startProcessLab } from '../support/bot/lab.js';
 import { labWith } from '../support/bot/workers.js';
 
 const LIMIT_MS = 20_000;
@@ -31,7 +31,7 @@ test('at SIGTERM with a full queue, those waiting are told at once, the rest in 
 });
 
 test('at SIGTERM with Discord hung, the bot exits', async () => {
-  const lab = await startLab();
+  const lab = await startProcessLab();
   lab.discord.api.fail({ status: 'hangs', times: Infinity });
   lab.user('Ann').seat.type('/mastermind start');
   await expect.poll(() => lab.requests.at(-1).path, { timeout: 10_000 }).toMatch(/callback$/);

@@ -1,9 +1,19 @@
 import { parseLocation } from '../../src/database/location.js';
-import { inSession } from '../../src/database/session.js';
+import { inSession, openSession } from '../../src/database/session.js';
+import type { Session } from '../../src/database/access.js';
 
-/** Asks a database directly, on a connection of its own. */
+const held = new Map<string, Session>();
+
+/** Keeps one connection to a database for `query`, since a new one takes a thread or a login. It gives what ends that. */
+export async function holdConnection(url: string) {
+  const session = await openSession(parseLocation(url));
+  held.set(url, session);
+  return () => (held.delete(url), session.close());
+}
+
+/** Asks a database directly, on a connection that no bot uses. */
 export const query = (url: string, sql: string) =>
-  inSession(parseLocation(url), (session) => session.rows<Record<string, never>>(sql));
+  held.get(url)?.rows(sql) ?? inSession(parseLocation(url), (session) => session.rows(sql));
 
 /** The games in a database, oldest first in each slot, with their JSON read. */
 export async function storedGames(url: string, where = 'TRUE') {

@@ -2,14 +2,11 @@ import { createHash } from 'node:crypto';
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 
-let last = 0n;
+let count = 0n;
 
-/** A snowflake that carries the present time, and is greater than any before it. */
-export function newId(): string {
-  const now = BigInt(Date.now() - DISCORD_EPOCH) << 22n;
-  last = now > last ? now : last + 1n;
-  return String(last);
-}
+/** A snowflake that carries the present time, and differs from any other. */
+export const newId = (): string =>
+  String((BigInt(Date.now() - DISCORD_EPOCH) << 22n) + (count++ % 2n ** 22n));
 
 /** A snowflake that depends only on the names given, so that it is the same after a restart. */
 export function idOf(...names: string[]): string {

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { example, SIX_SENTENCES } from '../../support/examples.js';
 import { query } from '../../support/stored.js';
-import { startLab } from '../../support/bot/lab.js';
+import { startProcessLab } from '../../support/bot/lab.js';
 import { sharedLab, tableRows } from '../../support/bot/playing.js';
 
 const { user, secret, databaseUrl } = sharedLab({ userInstalls: true });
@@ -43,7 +43,7 @@ describe.for([
 });
 
 test('an application without user installs offers nothing where the bot is not, and one with them prints the link', async () => {
-  const lab = await startLab();
+  const lab = await startProcessLab();
   expect(lab.user('Ann', { server: 'Elsewhere', withoutBot: true }).commands).toEqual([]);
   expect(
     lab
@@ -52,7 +52,9 @@ test('an application without user installs offers nothing where the bot is not, 
       .sort(),
   ).toEqual(['Match', 'Solve']);
   expect(lab.output).not.toContain('integration_type=1');
-  await (await startLab({ userInstalls: true })).bot.logged(/add it to an account.*integration_type=1/);
+  await (
+    await startProcessLab({ userInstalls: true })
+  ).bot.logged(/add it to an account.*integration_type=1/);
 });
 
 describe('a message command', () => {

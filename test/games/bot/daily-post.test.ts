@@ -1,30 +1,7 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { REPLY_PERMISSIONS } from '../../../src/playground/standin/channels.js';
-import { type Lab, startLab } from '../../support/bot/lab.js';
-import { otherThan, secretOf, spell, tableRows, withWords } from '../../support/bot/playing.js';
-
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
-const POSTS = /POST .*channels/;
-
-/** Moves on to some time after the next midnight. */
-const passMidnight = (lab: Lab, ms = MINUTE) => lab.skip(DAY - (Date.now() % DAY) + ms);
-
-/** A server with the daily post on, at the start of a day on which Ann has won the daily Hangman. */
-async function school() {
-  const lab = await startLab({ env: withWords('enzyme') });
-  await passMidnight(lab);
-  const ann = lab.user('Ann', { admin: true });
-  const panel = await ann.type('/settings daily-channel:here');
-  await ann.type('/hangman mode:daily');
-  await spell(ann, ['enzyme']);
-  return { lab, ann, panel };
-}
-
-async function postsInAll(lab: Lab) {
-  await lab.settled();
-  return (await lab.posts(lab.user('Ann'), 0)).length;
-}
+import { passMidnight, postsInAll, school } from '../../support/bot/daily-post.js';
+import { otherThan, secretOf, spell, tableRows } from '../../support/bot/playing.js';
 
 test('a day’s dailies are ranked with no spoiler, and posted with their answers at midnight', async () => {
   const { lab, ann, panel } = await school();
@@ -79,51 +56,6 @@ test('a day’s dailies are ranked with no spoiler, and posted with their answer
   await passMidnight(lab);
   expect(await postsInAll(lab)).toBe(1);
 });
-
-test('it is posted once, whether the bot is killed before, at or after midnight, with two processes', async () => {
-  const { lab, ann } = await school();
-  const play = async () => (await ann.type('/hangman mode:daily'), spell(ann, ['enzyme']));
-
-  await lab.kill();
-  await passMidnight(lab, 3 * DAY);
-  await Promise.all([lab.start(), lab.start()]);
-  expect(await postsInAll(lab)).toBe(1);
-
-  await lab.kill();
-  await lab.start();
-  expect(await postsInAll(lab)).toBe(1);
-
-  // Discord makes the post, and the bot dies before it hears so.
-  for (const [earlier, outage] of [0, 60 * MINUTE].entries()) {
-    await play();
-    lab.discord.api.fail({ status: 'hangs', acted: true, matching: POSTS });
-    await passMidnight(lab);
-    await lab.posts(ann, earlier + 2);
-    await lab.kill();
-    await lab.skip(outage);
-    await lab.start();
-    expect(await postsInAll(lab)).toBe(earlier + 2);
-  }
-
-  // The bot dies with a post on its way that Discord never gets.
-  await play();
-  const sent = lab.requests.length;
-  lab.discord.api.fail({ status: 'hangs', matching: POSTS });
-  await passMidnight(lab);
-  await vi.waitFor(
-    () =>
-      expect(
-        lab.requests
-          .slice(sent)
-          .map(({ path }) => path)
-          .join(),
-      ).toContain('channels'),
-    30_000,
-  );
-  await lab.kill();
-  await lab.start();
-  expect(await postsInAll(lab)).toBe(4);
-}, 180_000);
 
 test('where the bot may not post it says so at once, and a permission that is lost later harms nothing', async () => {
   const { lab, ann } = await school();

@@ -5,9 +5,9 @@ import type { Message } from '../../../src/playground/standin/message.js';
 import { serverId, type Whereabouts } from '../../../src/playground/standin/people.js';
 import { startStandin, type Standin, type StandinOptions } from '../../../src/playground/standin/standin.js';
 import { freshDatabase } from '../database.js';
-import { dueKeys } from '../stored.js';
+import { dueKeys, holdConnection } from '../stored.js';
 import { audit } from './audit.js';
-import { BotProcess, type Env } from './bot-process.js';
+import { BotProcess, type Env, InProcessBot, type RunningBot } from './running-bot.js';
 import { Person } from './person.js';
 import { Reply } from './reply.js';
 import { skipTime } from './time.js';
@@ -21,18 +21,21 @@ export function serverOnShard(shard: number, shardCount: number) {
 
 /** The built bot, its database and a stand-in for Discord. */
 export class Lab {
-  /** Every request that any bot process has sent, in order. */
+  /** Every request that any bot has sent, in order. */
   readonly requests: ApiRequest[] = [];
-  /** Every bot process that was started, running or not. */
-  readonly bots: BotProcess[] = [];
+  /** Every bot that was started, running or not. */
+  readonly bots: RunningBot[] = [];
   readonly #posts = new Set<Message>();
   #closed = false;
 
   constructor(
     /** For faults: `discord.api.fail(…)` and `discord.gateway.drop()`. */
     readonly discord: Standin,
-    /** The settings that each bot process starts with. */
+    /** The settings that each bot starts with. */
     readonly env: Env,
+    private readonly Bot: new (env: Env) => RunningBot,
+    /** Lets go of whatever else the lab holds. */
+    private readonly release?: () => Promise<void>,
   ) {
     discord.on('request', (request) => this.requests.push(request));
     discord.channels.on('message', (message) => message.asker ?? this.#posts.add(message));
@@ -42,12 +45,12 @@ export class Lab {
     return this.env.DATABASE_URL!;
   }
 
-  /** The bot process that was started last. */
+  /** The bot that was started last. */
   get bot() {
     return this.bots.at(-1)!;
   }
 
-  /** All that the bot processes have written. */
+  /** All that the bots have written. */
   get output() {
     return this.bots.map(({ output }) => output).join('');
   }
@@ -84,23 +87,23 @@ export class Lab {
     if (this.bots.some(({ running }) => running)) await this.user('Clock', { server: null }).type('/help');
   }
 
-  /** Starts one more bot process, and does not wait for it. */
+  /** Starts one more bot, and does not wait for it. */
   spawn(env: Env = {}) {
-    this.bots.push(new BotProcess({ ...this.env, ...env }));
+    this.bots.push(new this.Bot({ ...this.env, ...env }));
     return this.bot;
   }
 
-  /** Starts one more bot process, and waits until it serves. */
+  /** Starts one more bot, and waits until it serves. */
   start(env: Env = {}) {
     return this.spawn(env).ready();
   }
 
-  /** Ends every bot process as `kill -9` does. */
+  /** Ends every bot as `kill -9` does. */
   async kill() {
     await Promise.all(this.bots.map((bot) => bot.kill()));
   }
 
-  /** Stops every bot process with SIGTERM, and gives the exit status of the last. */
+  /** Stops every bot with SIGTERM, and gives the exit status of the last. */
   async stop() {
     return (await Promise.all(this.bots.map((bot) => bot.stop()))).at(-1);
   }
@@ -116,6 +119,7 @@ export class Lab {
     if (this.#closed) return;
     this.#closed = true;
     await this.kill();
+    await this.release?.();
     await this.discord.close();
     expect(this.requests.flatMap(audit), 'requests that Discord would refuse, or that could ping').toEqual(
       [],
@@ -129,18 +133,28 @@ interface LabOptions extends StandinOptions {
   start?: boolean;
 }
 
-/** Starts a lab. One started in a test closes with that test; one started in `beforeAll` needs `lab.close()`. */
-export async function startLab({ env = {}, start = true, ...options }: LabOptions = {}) {
+async function openLab(
+  { env = {}, start = true, ...options }: LabOptions,
+  Bot: new (env: Env) => RunningBot,
+) {
   let lab: Lab | undefined = undefined;
   if (TestRunner.getCurrentTest()) onTestFinished(() => lab?.close());
   const DATABASE_URL = env.DATABASE_URL ?? (await freshDatabase());
   const discord = await startStandin(options);
-  lab = new Lab(discord, {
-    DISCORD_TOKEN: discord.token,
-    DISCORD_API_URL: discord.apiUrl,
-    DATABASE_URL,
-    ...env,
-  });
+  const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATABASE_URL, ...env };
+  // Where a process may be killed, so may its database, and no connection outlasts a query.
+  lab = new Lab(
+    discord,
+    settings,
+    Bot,
+    Bot === InProcessBot ? await holdConnection(DATABASE_URL) : undefined,
+  );
   if (start) await lab.start();
   return lab;
 }
+
+/** Starts a lab. One started in a test closes with that test; one started in `beforeAll` needs `lab.close()`. */
+export const startLab = (options: LabOptions = {}) => openLab(options, InProcessBot);
+
+/** The same, with each bot a process of its own, which can be killed and has an exit status. */
+export const startProcessLab = (options: LabOptions = {}) => openLab(options, BotProcess);

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { scratchFile } from '../scratch.js';
-import { startLab } from './lab.js';
+import { startProcessLab } from './lab.js';
 
 /** The setting that runs one of the scripts beside this file in the bot, before anything else. */
 export const preloading = (script: string) => ({
@@ -11,7 +11,7 @@ export const preloading = (script: string) => ({
 /** A lab whose new workers have some trouble, until `mend` is called. worker-trouble.cjs lists the troubles. */
 export async function labWith(trouble: string, { env = {}, start = true } = {}) {
   const WORKER_TROUBLE = scratchFile('trouble', trouble);
-  const lab = await startLab({
+  const lab = await startProcessLab({
     start,
     env: { ...env, JOB_WORKERS: '1', WORKER_TROUBLE, ...preloading('worker-trouble.cjs') },
   });

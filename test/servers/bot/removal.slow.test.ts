@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { query, storedGames } from '../../support/stored.js';
-import { type Lab, serverOnShard, startLab } from '../../support/bot/lab.js';
+import { type Lab, serverOnShard, startProcessLab } from '../../support/bot/lab.js';
 import { preloading } from '../../support/bot/workers.js';
 
 const env = { DELETE_AFTER_REMOVAL_DAYS: '7', LOG_LEVEL: 'debug' };
@@ -31,7 +31,7 @@ async function withData(lab: Lab, people) {
 }
 
 test('a server’s data goes some days after a removal, but not after an outage or a return', async () => {
-  const lab = await startLab({ env });
+  const lab = await startProcessLab({ env });
   const { servers } = lab.discord;
   const people = await players(
     lab,
@@ -66,7 +66,7 @@ test('a server’s data goes some days after a removal, but not after an outage 
 });
 
 test('a process leaves alone the servers of other shards', async () => {
-  const lab = await startLab({ env, shards: 2 });
+  const lab = await startProcessLab({ env, shards: 2 });
   const people = await players(lab, serverOnShard(0, 2), serverOnShard(1, 2));
   await lab.stop();
   lab.discord.servers.remove(people[0].serverId);
@@ -75,7 +75,7 @@ test('a process leaves alone the servers of other shards', async () => {
 });
 
 test('without the setting, nothing is noted or deleted', async () => {
-  const lab = await startLab();
+  const lab = await startProcessLab();
   const people = await players(lab, 'Removed');
   lab.discord.servers.remove(people[0].serverId);
   await lab.restart();

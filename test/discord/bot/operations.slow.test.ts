@@ -4,13 +4,13 @@ import { inSession } from '../../../src/database/session.js';
 import { freshSqlite } from '../../support/database.js';
 import { freePort } from '../../support/port.js';
 import { storedGames } from '../../support/stored.js';
-import { serverOnShard, startLab } from '../../support/bot/lab.js';
+import { serverOnShard, startProcessLab } from '../../support/bot/lab.js';
 import { withWords } from '../../support/bot/playing.js';
 import { Traffic } from '../../support/bot/traffic.js';
 
 async function watchedLab() {
   const port = await freePort();
-  const lab = await startLab({ env: { HEALTH_PORT: String(port) } });
+  const lab = await startProcessLab({ env: { HEALTH_PORT: String(port) } });
   return { lab, port, get: (path: string) => fetch(`http://127.0.0.1:${port}${path}`) };
 }
 
@@ -45,7 +45,7 @@ test('a health port that is in use is named', async () => {
 });
 
 test('even the debug log holds no token, secret or file contents', async () => {
-  const lab = await startLab({ env: { LOG_LEVEL: 'debug', ...withWords('xylophone') } });
+  const lab = await startProcessLab({ env: { LOG_LEVEL: 'debug', ...withWords('xylophone') } });
   const ann = lab.user('Ann');
   const board = await ann.type('/hangman');
   const file = { name: 'a.txt', data: 'MKWVTFISLLFLFSSAYS\nWVTFISLL\n' };
@@ -69,7 +69,7 @@ test('even the debug log holds no token, secret or file contents', async () => {
 });
 
 test('SIGTERM lets a move in flight finish, and exits 0', async () => {
-  const lab = await startLab({ env: { DATABASE_URL: freshSqlite() } });
+  const lab = await startProcessLab({ env: { DATABASE_URL: freshSqlite() } });
   const ann = lab.user('Ann');
   let move;
   await inSession(parseLocation(lab.databaseUrl), async (session) => {
@@ -86,7 +86,7 @@ test('SIGTERM lets a move in flight finish, and exits 0', async () => {
 });
 
 test('two processes share the shards and one database, each serving its own servers', async () => {
-  const lab = await startLab({ start: false, env: { SHARD_COUNT: '32', LOG_LEVEL: 'debug' } });
+  const lab = await startProcessLab({ start: false, env: { SHARD_COUNT: '32', LOG_LEVEL: 'debug' } });
   const logins: number[] = [];
   lab.discord.gateway.on('identify', (shard) => (logins[shard] = Date.now()));
   const bots = await Promise.all(['0-15', '16-31'].map((SHARD_IDS) => lab.start({ SHARD_IDS })));
@@ -107,7 +107,7 @@ test('two processes share the shards and one database, each serving its own serv
 });
 
 test('one process holds as many shards as Discord recommends', async () => {
-  const lab = await startLab({ shards: 2 });
+  const lab = await startProcessLab({ shards: 2 });
   expect(lab.discord.gateway.connectedShards.sort()).toEqual([0, 1]);
   expect((await lab.user('Ann', { server: serverOnShard(1, 2) }).type('/help')).private).toBe(true);
 });

@@ -3,7 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { gzipBomb } from '../../support/bomb.js';
 import { example, SIX_SENTENCES } from '../../support/examples.js';
-import { type Lab, startLab } from '../../support/bot/lab.js';
+import { type Lab, startProcessLab } from '../../support/bot/lab.js';
 import { Traffic } from '../../support/bot/traffic.js';
 import { labWith } from '../../support/bot/workers.js';
 
@@ -21,7 +21,7 @@ async function showing(exchange, line: RegExp) {
 
 describe('a file', () => {
   let lab: Lab;
-  beforeAll(async () => void (lab = await startLab({ uploadLimit: 200_000 })));
+  beforeAll(async () => void (lab = await startProcessLab({ uploadLimit: 200_000 })));
   afterAll(() => lab.close());
 
   const good = 'ACDEF\nCD\n';
@@ -73,7 +73,7 @@ describe('a file', () => {
 });
 
 test('a job at the limit shows its progress, holds its owner’s one turn, and holds up nothing else', async () => {
-  const lab = await startLab({ env: { JOB_WORKERS: '1' } });
+  const lab = await startProcessLab({ env: { JOB_WORKERS: '1' } });
   const [ann, ben] = [lab.user('Ann'), lab.user('Ben')];
   const patterns = 'C-x(2,4)-[DE]-{P}-W-W-x(9)-H-H-M\n'.repeat(7900);
   const job = ann.seat.type('/match', upload(`${'ACDEFGHIKL'.repeat(100_000)}\n${patterns}`));

@@ -7,7 +7,7 @@ import { freshSqlite } from '../../support/database.js';
 import { scratchFolder } from '../../support/scratch.js';
 import { query, storedGames } from '../../support/stored.js';
 import { labmate } from '../../support/terminal.js';
-import { startLab } from '../../support/bot/lab.js';
+import { startProcessLab } from '../../support/bot/lab.js';
 
 const filesIn = (folder: string) => readdirSync(folder).map((name) => join(folder, name));
 const modeOf = (path: string) => (statSync(path).mode & 0o777).toString(8);
@@ -15,7 +15,7 @@ const modeOf = (path: string) => (statSync(path).mode & 0o777).toString(8);
 test.skipIf(process.platform === 'win32')(
   'the default database, its folder and a restored copy are their owner’s alone',
   async () => {
-    const lab = await startLab({ env: { DATABASE_URL: '', HOME: scratchFolder() } });
+    const lab = await startProcessLab({ env: { DATABASE_URL: '', HOME: scratchFolder() } });
     const path = lab.bot.log.find(({ msg }) => msg === 'ready').database;
     const modes = () => [dirname(path), ...filesIn(dirname(path))].map(modeOf);
     await lab.user('Ann').type('/hangman');
@@ -36,7 +36,7 @@ test.skipIf(process.platform === 'win32')(
 );
 
 test('a deleted name soon leaves SQLite’s file and log, though nothing more is played', async () => {
-  const lab = await startLab({ env: { DATABASE_URL: freshSqlite() } });
+  const lab = await startProcessLab({ env: { DATABASE_URL: freshSqlite() } });
   const names = Array.from({ length: 30 }, (_, n) => `Zq${n}Pupil`);
   const all = (line: string) => Promise.all(names.map((name) => lab.user(name).type(line)));
   // Rows that grow beside each other make SQLite move them between pages.

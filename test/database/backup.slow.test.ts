@@ -8,7 +8,7 @@ import { hasPrlimit, need } from '../support/programs.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 import { query, storedGames } from '../support/stored.js';
 import { labmate, program } from '../support/terminal.js';
-import { startLab } from '../support/bot/lab.js';
+import { startProcessLab } from '../support/bot/lab.js';
 import { secretOf, tableRows } from '../support/bot/playing.js';
 import { Traffic } from '../support/bot/traffic.js';
 
@@ -22,7 +22,7 @@ async function databaseWithGame(url: string) {
 }
 
 test('a backup taken under traffic restores whole, and the bot plays on from it', async () => {
-  const lab = await startLab({ env: { DATABASE_URL: freshSqlite() } });
+  const lab = await startProcessLab({ env: { DATABASE_URL: freshSqlite() } });
   const ann = lab.user('Ann', { admin: true });
   await ann.type('/settings timezone:Asia/Tokyo');
   await lab.user('Ben').type('/privacy hide');
