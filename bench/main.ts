@@ -9,6 +9,7 @@ import { limits } from './files/limits.js';
 import { matchSuites } from './files/match/suites.js';
 import { quadratic } from './files/quadratic.js';
 import type { Suite } from './suite.js';
+import { classes } from './classes/classes.js';
 
 const suites: Readonly<Record<string, Suite>> = {
   ...matchSuites,
@@ -18,6 +19,7 @@ const suites: Readonly<Record<string, Suite>> = {
   postgres,
   crowds,
   decks,
+  classes,
 };
 
 async function report(name: string, suite: Suite): Promise<void> {

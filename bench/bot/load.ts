@@ -66,3 +66,15 @@ export async function paced(send: Send, perSecond: number, seconds: number): Pro
 /** The value that this share of the values do not exceed. */
 export const percentile = (values: readonly number[], share: number): number =>
   values.toSorted((one, other) => one - other)[Math.ceil(share * values.length) - 1] ?? NaN;
+
+const MOVE_EVERY_MS = 10;
+
+/** The times of the moves that are made, one after another, until some work is done. */
+export async function movesDuring(discord: Standin, work: Promise<unknown>): Promise<number[]> {
+  const send = guesses(discord);
+  const times: number[] = [];
+  const done = work.then(() => true);
+  do times.push(await timed(() => send(times.length)));
+  while (!(await Promise.race([done, sleep(MOVE_EVERY_MS, false)])));
+  return times;
+}

@@ -2,20 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Exchange } from '../../src/playground/standin/exchange.js';
 import type { Standin } from '../../src/playground/standin/standin.js';
 import { agreement, figure, type Figure, under } from '../suite.js';
-import { guesses, percentile, timed } from './load.js';
+import { movesDuring, percentile, timed } from './load.js';
 
 const BOARDS = 30;
-const MOVE_EVERY_MS = 10;
-
-/** The times of the moves that are made, one after another, until some work is done. */
-async function movesDuring(discord: Standin, work: Promise<unknown>): Promise<number[]> {
-  const send = guesses(discord);
-  const times: number[] = [];
-  const done = work.then(() => true);
-  do times.push(await timed(() => send(times.length)));
-  while (!(await Promise.race([done, sleep(MOVE_EVERY_MS, false)])));
-  return times;
-}
 
 /** Waits for an answer, and says whether it is what was asked for. */
 async function shows(exchange: Exchange, wanted: RegExp): Promise<boolean> {
