@@ -11,7 +11,7 @@ const GLOBAL: Allowance = { limit: 50, ms: 1000 };
 const PER_CHANNEL: Allowance = { limit: 5, ms: 5000 };
 
 /** What the limits make of a request. */
-export interface Allowance {
+export interface RateDecision {
   readonly headers: Readonly<Record<string, string>>;
   readonly refusal?: RateLimited;
 }
@@ -31,7 +31,7 @@ export class RateLimits {
   readonly #windows = new Map<string, { used: number; readonly end: number }>();
 
   /** Counts a request. */
-  take(method: string, channelId: string): Allowance {
+  take(method: string, channelId: string): RateDecision {
     const overall = this.#count('global', GLOBAL);
     if (overall.left < 0)
       return { headers: { 'x-ratelimit-global': 'true' }, refusal: new RateLimited(overall.seconds, true) };
