@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType, PermissionFlagsBits } from 'discord.js';
 import { SERVER_WORDS, type StoredDeck } from '../src/classroom/decks/rules/deck.js';
-import { deckStored } from '../src/classroom/decks/views/deck.js';
+import { deckStored } from '../src/classroom/decks/views/import.js';
 import { described } from '../src/discord/descriptions.js';
 import { fitted } from '../src/discord/uploads.js';
 import { edit, type Message, post, type Reply } from '../src/discord/views/reply.js';
@@ -21,7 +21,7 @@ import {
 } from '../src/servers/views/settings.js';
 import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, DueRequest, Request } from './command.js';
-import { cardsIn } from './deck.js';
+import { cardsIn } from './deck-import.js';
 
 const boards = choices('boards', described('settings-option-boards'), ['public', 'private']);
 // Discord is sure to say what the bot may do only in the channel that a command comes from, so no other can be named.

@@ -1,0 +1,81 @@
+// The part of /deck that takes cards in, from a file or a form.
+import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
+import type { Attachment } from 'discord.js';
+import { managed } from '../src/classroom/decks/play/decks.js';
+import {
+  DECK_BYTES,
+  type DeckDraft,
+  parseDeckName,
+  type Revision,
+} from '../src/classroom/decks/rules/deck.js';
+import { languagesLike, parseLanguage } from '../src/classroom/decks/rules/language.js';
+import { CARDS_FIELD, deckForm, deckStored } from '../src/classroom/decks/views/import.js';
+import type { Suggestion } from '../src/discord/command.js';
+import { described } from '../src/discord/descriptions.js';
+import { ask, edit, post, type Reply } from '../src/discord/views/reply.js';
+import type { ActionRequest, CommandRequest, Request, SuggestionRequest } from './command.js';
+import { pasted } from './pasted.js';
+
+/** Gives a subcommand the options that say what to import. */
+export const withImportOptions = (subcommand: SlashCommandSubcommandBuilder): SlashCommandSubcommandBuilder =>
+  subcommand
+    .addAttachmentOption((option) => option.setName('file').setDescription(described('deck-option-file')))
+    .addStringOption((option) =>
+      option.setName('language').setDescription(described('deck-option-language')).setAutocomplete(true),
+    );
+
+/** The languages whose names start with what has been typed. */
+export const suggestLanguages = ({ typed }: SuggestionRequest): Promise<Suggestion[]> =>
+  Promise.resolve(languagesLike(typed).map(({ name }) => ({ name, value: name })));
+
+/** The cards in an attached file. */
+export const cardsIn = async (
+  { jobs, download }: Request,
+  file: Attachment,
+  language?: string,
+): Promise<DeckDraft> => jobs.quick('draftDeck', { content: await download(file, DECK_BYTES), language });
+
+/** Stores the attached file as a deck, or asks for its cards in a form. */
+export async function add(request: CommandRequest, name: string): Promise<Reply> {
+  const { caller, options, play, say } = request;
+  managed(caller);
+  const [file, named] = [options.getAttachment('file'), options.getString('language')];
+  const language = named === null ? undefined : parseLanguage(named);
+  if (!file) return ask(deckForm(say, parseDeckName(name), language));
+  return post(
+    deckStored(say, await play.decks.add(caller, name, () => cardsIn(request, file, language))),
+    'private',
+  );
+}
+
+async function paste(request: ActionRequest): Promise<Reply> {
+  const { args, caller, jobs, play, say } = request;
+  const [code, ...name] = args;
+  const stored = await play.decks.add(caller, name.join(':'), async () => {
+    const { text, notes } = pasted(request, CARDS_FIELD);
+    const draft = await jobs.quick('draftDeck', {
+      content: text,
+      language: code ? parseLanguage(code) : undefined,
+    });
+    return { ...draft, notes: [...notes, ...draft.notes] };
+  });
+  return post(deckStored(say, stored), 'private');
+}
+
+async function revise(
+  { args: [id = ''], caller, expect, jobs, play, say }: ActionRequest,
+  revision: Revision,
+): Promise<Reply> {
+  expect('edit');
+  const stored = await play.decks.revise(caller, id, (source) =>
+    jobs.quick('reviseDeck', { source, revision }),
+  );
+  return edit(deckStored(say, stored));
+}
+
+/** What answers the form, and the controls under a deck that has just been stored. */
+export const importActions: Record<string, (request: ActionRequest) => Promise<Reply>> = {
+  swap: (request) => revise(request, { swap: true }),
+  language: (request) => revise(request, { language: parseLanguage(request.choice) }),
+  paste,
+};

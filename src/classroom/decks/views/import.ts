@@ -1,0 +1,73 @@
+import { type ModalBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
+import { pasteForm } from '../../../discord/views/form.js';
+import type { ControlRow, Message } from '../../../discord/views/reply.js';
+import { button, card, row } from '../../../discord/views/style.js';
+import { fitting, plain } from '../../../discord/views/text.js';
+import { UNKNOWN_LANGUAGE } from '../../../language/alphabet.js';
+import type { Say } from '../../../language/say.js';
+import type { Deck, StoredDeck } from '../rules/deck.js';
+import { COMMON_LANGUAGES, languageName } from '../rules/language.js';
+import { action, cardLine, deckSummary, playButton } from './deck.js';
+
+/** The id of the box in the form. */
+export const CARDS_FIELD = 'cards';
+
+const FIRST_CARDS = 5;
+const NOTES_CHARACTERS = 2000;
+
+function languageChooser(say: Say, { id, language }: Deck): ControlRow {
+  const options = COMMON_LANGUAGES.map((code) => ({
+    label: say('deck-language-option', { language: languageName(code) }),
+    value: code,
+    default: code === language,
+  }));
+  const select = new StringSelectMenuBuilder()
+    .setCustomId(action('language', id))
+    .setPlaceholder(say('deck-language-choose'));
+  return row(select.addOptions(options));
+}
+
+/** A deck that has just been stored: how it was read, its first cards, and the ways to put that right. */
+export function deckStored(say: Say, { deck, draft: { cards, notes }, replaced }: StoredDeck): Message {
+  const more = cards.length - FIRST_CARDS;
+  const remarks = [
+    ...(replaced ? [say('deck-replaced', { size: replaced.size })] : []),
+    ...(deck.language === UNKNOWN_LANGUAGE ? [say('deck-language-wanted')] : []),
+    ...notes.map((each) => say(each)),
+  ];
+  const paragraphs = [
+    [
+      deckSummary(say, deck),
+      ...cards.slice(0, FIRST_CARDS).map(cardLine),
+      ...(more > 0 ? [say('deck-more', { more })] : []),
+    ],
+    fitting(remarks.map(plain), NOTES_CHARACTERS),
+  ];
+  const swap = button(action('swap', deck.id), say('deck-swap')).setDisabled(
+    cards.every(({ clue }) => !clue),
+  );
+  return {
+    embeds: [
+      card(plain(deck.name), 'good').setDescription(
+        paragraphs
+          .map((lines) => lines.join('\n'))
+          .join('\n\n')
+          .trim(),
+      ),
+    ],
+    rows: [
+      languageChooser(say, deck),
+      row(playButton(say, deck), swap, button(action('undo', deck.id), say('deck-undo'))),
+    ],
+  };
+}
+
+/** The form to paste a deck's cards into. Its id carries the language, and then the name with any colons that it has. */
+export const deckForm = (say: Say, name: string, language = ''): ModalBuilder =>
+  pasteForm(say, action('paste', language, ...name.split(':')), say('deck-form-title'), {
+    id: CARDS_FIELD,
+    label: say('deck-form-label'),
+    description: say('deck-form-description'),
+    example: say('deck-form-example'),
+    required: true,
+  });
