@@ -22,3 +22,6 @@ export const inStep = (caller: Caller, step: string): Caller => ({
   ...caller,
   requestId: `${caller.requestId}.${step}`,
 });
+
+/** Whether someone may do a teacher's work here, such as changing the server's decks or seeing a hidden one. */
+export const isTeacher = ({ manager }: Caller): boolean => manager;

@@ -39,6 +39,16 @@ export class Decks {
     return decks.filter(({ name }) => keyOf(name).includes(keyOf(text)));
   }
 
+  /** The deck of this name that the caller may study or play now: the server's, or else their own. Any other is refused. */
+  playable(caller: Caller, name: string): Promise<Deck> {
+    return this.named(caller, name);
+  }
+
+  /** The decks that the caller may study or play now, and whose names hold some text. */
+  allPlayable(caller: Caller, text = ''): Promise<Deck[]> {
+    return this.like(caller, text);
+  }
+
   /** The deck for the rounds that name none, if there is one. */
   async usual({ serverId }: Caller): Promise<Deck | undefined> {
     return serverId === null ? undefined : this.store.decks.usual(serverId);

@@ -11,6 +11,14 @@ export interface Card {
   readonly clue: string;
 }
 
+/** A card of a stored deck. */
+export interface StoredCard extends Card {
+  /** Outlives corrections and new uploads, and is never given to another card of its deck. */
+  readonly id: number;
+  /** Its place in this version's order. There may be gaps. */
+  readonly position: number;
+}
+
 /** A card as a file had it, playable or not. */
 export interface CardLine extends Card {
   readonly line: number;

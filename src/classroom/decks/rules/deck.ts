@@ -14,9 +14,14 @@ export const QUOTA = { decks: 50, bytes: 100 * 2 ** 20 } as const;
 /** What a card counts for beside its text: about what its row and its indexes take. */
 export const CARD_BYTES = 64;
 
-/** One version of a server's deck. It never changes: a change makes another, and undoing that deletes it. */
+/** One version of a deck. An upload makes another, and undoing that deletes it. An edit changes one card in place. */
 export interface Deck {
+  /** The version's id, which its cards are stored under. */
   readonly id: string;
+  /** What all versions of the deck share. Progress points to this, and to a card's id. */
+  readonly lastingId: string;
+  /** The server that it belongs to, or the direct messages of the person whose own deck it is. */
+  readonly serverId: string;
   readonly name: string;
   readonly language: string;
   /** How many cards it has. A version with none says that the deck was removed. */
@@ -27,6 +32,12 @@ export interface Deck {
   readonly bytes: number;
   /** The version that undoing it brings back, if there was one. */
   readonly previousId: string | null;
+  /** The id for its next new card. */
+  readonly nextCardId: number;
+  /** The interaction that last changed one of its cards, if any has. */
+  readonly lastEdit: string | null;
+  /** Until when only teachers may see or play it. */
+  readonly hiddenUntil: Date | null;
 }
 
 /** Cards that are ready to be stored. */

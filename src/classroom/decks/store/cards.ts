@@ -1,10 +1,14 @@
-import { sqltag as sql } from '@prisma/client/runtime/client';
+import { randomInt } from 'node:crypto';
+import { join, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Client } from '../../../database/client.js';
-import type { Card, MeasuredCard } from '../rules/cards.js';
-import type { Deal } from '../rules/deal.js';
+import type { Card, MeasuredCard, StoredCard } from '../rules/cards.js';
+import { type Deal, inAnyOrder } from '../rules/deal.js';
+import type { Deck } from '../rules/deck.js';
 
 /** How many cards one statement writes or deletes, so that moves can be written in between. */
 const PIECE = 1000;
+
+const COLUMNS = sql`"id", "position", "term", "clue"`;
 
 /** Whose way through which deck: a player's, or a channel's with no `userId`. */
 export interface DealKey {
@@ -25,10 +29,32 @@ export class CardStore {
   constructor(private readonly client: Client) {}
 
   /** Some cards from a position on, in the order of their file. */
-  from(deckId: string, position: number, count: number): Promise<Card[]> {
-    return this.client.$queryRaw<Card[]>`
-      SELECT "term", "clue" FROM "Card" WHERE "deckId" = ${deckId} AND "position" >= ${position}
+  from(deckId: string, position: number, count: number): Promise<StoredCard[]> {
+    return this.client.$queryRaw<StoredCard[]>`
+      SELECT ${COLUMNS} FROM "Card" WHERE "deckId" = ${deckId} AND "position" >= ${position}
       ORDER BY "position" LIMIT ${count}`;
+  }
+
+  /** Those of up to 500 cards that a version has, in the order asked for. */
+  async withIds(deckId: string, ids: readonly number[]): Promise<StoredCard[]> {
+    if (ids.length === 0) return [];
+    const rows = await this.client.$queryRaw<StoredCard[]>`
+      SELECT ${COLUMNS} FROM "Card" WHERE "deckId" = ${deckId} AND "id" IN (${join(ids)})`;
+    const found = new Map(rows.map((card) => [card.id, card]));
+    return ids.flatMap((id) => found.get(id) ?? []);
+  }
+
+  /** Up to `count` different cards, at random. */
+  async atRandom({ id, size, nextCardId }: Deck, count: number): Promise<StoredCard[]> {
+    const cards: StoredCard[] = [];
+    const batch = Math.min(500, Math.ceil((count * nextCardId) / size));
+    let ids: number[] = [];
+    for (const each of inAnyOrder(nextCardId, randomInt)) {
+      if (ids.push(each) < batch) continue;
+      if (cards.push(...(await this.withIds(id, ids))) >= Math.min(count, size)) return cards.slice(0, count);
+      ids = [];
+    }
+    return [...cards, ...(await this.withIds(id, ids))].slice(0, count);
   }
 
   /** How many cards have so many letters. */
@@ -56,8 +82,8 @@ export class CardStore {
       });
       // The rows travel as one value, since Prisma spends far longer on each parameter than the database does.
       await this.client.$executeRaw`
-        INSERT INTO "Card" ("deckId", "position", "term", "clue", "length", "nthOfLength")
-        SELECT ${deckId}, CAST("key" AS INTEGER), "value" ->> 0, "value" ->> 1,
+        INSERT INTO "Card" ("deckId", "id", "position", "term", "clue", "length", "nthOfLength")
+        SELECT ${deckId}, CAST("key" AS INTEGER), CAST("key" AS INTEGER), "value" ->> 0, "value" ->> 1,
           CAST("value" ->> 2 AS INTEGER), CAST("value" ->> 3 AS INTEGER)
         FROM json_each(${JSON.stringify(Object.fromEntries(rows))}) WHERE TRUE ON CONFLICT DO NOTHING`;
     }

@@ -7,7 +7,8 @@ import type { CardStore } from './cards.js';
 /** How long a change can be undone, and so how long the version before it is kept. */
 const UNDO_MS = 24 * 3600_000;
 
-const COLUMNS = sql`"id", "name", "language", "size", "bytes", "usualSince", "previousId"`;
+const COLUMNS = sql`"id", "lastingId", "serverId", "name", "language", "size", "bytes", "usualSince", "previousId",
+  "nextCardId", "lastEdit", "hiddenUntil"`;
 const NEWER = sql`SELECT 1 FROM "Deck" AS newer
   WHERE newer."serverId" = "Deck"."serverId" AND newer."key" = "Deck"."key" AND newer."number" > "Deck"."number"`;
 const IS_LATEST = sql`"number" IS NOT NULL AND NOT EXISTS (${NEWER})`;
@@ -87,8 +88,8 @@ export class DeckStore {
   ): Promise<Deck | undefined> {
     const [key, size, bytes] = [keyOf(name), draft.cards.length, bytesOf(draft)];
     await this.direct.together(`deck:${id}`, [
-      sql`INSERT INTO "Deck" ("id", "serverId", "key", "name", "language", "size", "bytes", "usualSince", "createdAt")
-        VALUES (${id}, ${serverId}, ${key}, ${name}, ${draft.language}, ${size}, ${bytes}, ${usualSince}, ${createdAt})
+      sql`INSERT INTO "Deck" ("id", "lastingId", "nextCardId", "serverId", "key", "name", "language", "size", "bytes", "usualSince", "createdAt")
+        VALUES (${id}, ${id}, ${size}, ${serverId}, ${key}, ${name}, ${draft.language}, ${size}, ${bytes}, ${usualSince}, ${createdAt})
         ON CONFLICT DO NOTHING`,
       sql`INSERT INTO "DeckSource" ("deckId", "json") VALUES (${id}, ${draft.source}) ON CONFLICT DO NOTHING`,
     ]);
