@@ -11,6 +11,7 @@ const STEPS = [
   'font',
   'kernel',
   'words',
+  'words-by-language',
   'page',
   'bundles',
   'declarations',

@@ -1,17 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { asset } from '../../../assets.js';
 import { readDeck } from '../../../classroom/decks/read/read.js';
 import type { Cards } from '../../../classroom/decks/rules/cards.js';
 import { fileMistake } from '../../../files/faults.js';
 import { type Phrase, phrase } from '../../../language/phrase.js';
 import { type FilterLists, makeFilter } from '../rules/filter.js';
-import type { Difficulty } from '../rules/setup.js';
 import type { Lexicon, WordList } from '../rules/word-list.js';
+import { builtInList, readBuilt } from './built-in.js';
 import { openDictionary } from './dictionary.js';
-
-/** What the build writes in words.json. */
-type Built = Readonly<Record<Difficulty | 'other', string[]>> & { readonly filter: FilterLists };
 
 type Announce = (line: Phrase) => void;
 
@@ -28,19 +23,18 @@ async function loadWordsFile(path: string, report: Announce): Promise<Cards> {
   return { cards, language, notes };
 }
 
-function builtInList({ other, easy, normal, hard }: Built, report: Announce): WordList {
+function loadEnglish(report: Announce): WordList {
   report(phrase('words-loading-built-in'));
-  const words = [...easy, ...normal, ...hard, ...other];
-  report(phrase('words-loaded', { count: words.length }));
-  return { words, graded: { easy, normal, hard } };
+  const list = builtInList('en');
+  report(phrase('words-loaded', { count: list.words.length }));
+  return list;
 }
 
 /** The built-in filter and dictionary, with the cards in a file or else the built-in words. */
 export async function loadLexicon(path: string | undefined, report: Announce): Promise<Lexicon> {
-  const built = JSON.parse(readFileSync(asset('words.json'), 'utf8')) as Built;
   return {
-    list: path === undefined ? builtInList(built, report) : await loadWordsFile(path, report),
-    offends: makeFilter(built.filter),
+    list: path === undefined ? loadEnglish(report) : await loadWordsFile(path, report),
+    offends: makeFilter(readBuilt('filter-en') as FilterLists),
     define: openDictionary(),
   };
 }

@@ -18,14 +18,18 @@ export interface Setup {
   readonly deck?: string;
   /** Where its card is in the deck, if it was dealt in turn. */
   readonly position?: number;
-  /** Only a word from the built-in list has one. */
+  /** The language of its built-in list, if that is not English. */
+  readonly list?: string;
+  /** An emoji that shows the word, and stands in for its definition. */
+  readonly picture?: string;
+  /** Only a word from a built-in list has one. */
   readonly difficulty?: Difficulty;
   readonly lengthChosen?: boolean;
 }
 
-/** Whether a word is from the built-in list. One of a rare length has no difficulty, and no card's clue or alphabet. */
-export const isBuiltIn = ({ difficulty, lengthChosen, clue, deck, alphabet }: Setup): boolean =>
-  difficulty !== undefined || (lengthChosen === true && !clue && !deck && !alphabet);
+/** Whether a word is from a built-in list. An English one of a rare length has no difficulty, and no card's clue or alphabet. */
+export const isBuiltIn = ({ list, difficulty, lengthChosen, clue, deck, alphabet }: Setup): boolean =>
+  list !== undefined || difficulty !== undefined || (lengthChosen === true && !clue && !deck && !alphabet);
 
 /** The secret as it is shown. */
 export const termOf = ({ term, word }: Setup): string => term ?? word;

@@ -6,10 +6,21 @@ import { pick, type Random } from '../../../random.js';
 import type { Filter } from './filter.js';
 import { type Difficulty, isEnglish, type Setup, setupOf } from './setup.js';
 
-/** The built-in words, which are all of a–z, and those of each difficulty. */
+/** The languages that have built-in words. */
+export const WORD_LANGUAGES: readonly string[] = ['en', 'de', 'es', 'fr', 'pt-BR', 'uk'];
+
+/** A built-in word as it is written, and the emoji that shows it. */
+export interface Entry {
+  readonly term: string;
+  readonly picture?: string;
+}
+
+/** A language's built-in words, folded, and those of each difficulty. */
 export interface WordList {
   readonly words: readonly string[];
   readonly graded: Readonly<Record<Difficulty, readonly string[]>>;
+  /** Left out for English, whose words are written as they are played. */
+  readonly foreign?: { readonly language: string; readonly entries: Readonly<Record<string, Entry>> };
 }
 
 /** What a dictionary says of a word. `headword` is the word itself, or the one that it is a form of. */
