@@ -19,6 +19,7 @@ import { fitted } from '../src/discord/uploads.js';
 import { type Message, post, type Reply } from '../src/discord/views/reply.js';
 import { note } from '../src/discord/views/style.js';
 import { lines } from '../src/discord/views/text.js';
+import { csvFile } from '../src/files/csv.js';
 import { Mistake } from '../src/language/mistake.js';
 import { clip } from '../src/language/prose.js';
 import { marksOf } from './attempt.js';
@@ -46,7 +47,10 @@ async function pageFor(request: Request, challenge: Challenge, format: Gradebook
   const { caller, play, jobs, say, uploadLimit } = request;
   if (mayMark(challenge, caller)) {
     const marks = await play.results.marks(caller, challenge);
-    const data = await jobs.quick('tableFile', { ...gradebookOf(marks), format });
+    const { columns, rows } = gradebookOf(marks);
+    // A gradebook's CSV takes less time than handing it to a worker would.
+    const data =
+      format === 'csv' ? csvFile(columns, rows) : await jobs.quick('tableFile', { columns, rows, format });
     return marksPage(
       say,
       marks,

@@ -137,7 +137,7 @@ test('a deck of release 1.1.0 is counted, its uncut source is cut, and it can st
     languages: {},
     entries: [
       [1, 'sol', 'sun'],
-      [2, 'luna', 'moon '.repeat(50_000)],
+      [2, 'luna', 'moon '.repeat(1_000_000)],
     ],
   });
   const { decks } = await filledAsBefore(`

@@ -7,7 +7,16 @@ CREATE TABLE "DeckSource" (
     "deckId" TEXT NOT NULL PRIMARY KEY,
     "json" TEXT NOT NULL
 );
-INSERT INTO "DeckSource" ("deckId", "json") SELECT "id", "source" FROM "Deck" WHERE "source" <> '';
+-- The longest are roughly cut here, so that they never reach JavaScript whole.
+INSERT INTO "DeckSource" ("deckId", "json")
+SELECT "id", CASE WHEN octet_length("source") < 4000000 THEN "source" ELSE json_object(
+    'languages', "source" -> 'languages',
+    'entries', json((
+        SELECT json_group_array(json_array("value" ->> 0, substr("value" ->> 1, 1, 302), substr("value" ->> 2, 1, 302)))
+        FROM json_each("source", '$.entries')
+    ))
+) END
+FROM "Deck" WHERE "source" <> '';
 ALTER TABLE "Deck" DROP COLUMN "source";
 
 UPDATE "Deck" SET "previousId" = (
