@@ -9,8 +9,9 @@ import { isUnfit, parseHostedWord, type WordOptions } from '../src/games/hangman
 import { hangmanBoard, type HangmanExtras, hangmanSummary } from '../src/games/hangman/views/board.js';
 import { hostForm, hostOffer, solveForm, WORD_FIELD } from '../src/games/hangman/views/forms.js';
 import type { ModeTarget } from '../src/games/play/choice.js';
+import { DOUBLE_CLICK_MS } from '../src/games/play/nearby-games.js';
 import type { Turn } from '../src/games/rules/game.js';
-import { MODES } from '../src/games/rules/modes.js';
+import { isShared, MODES } from '../src/games/rules/modes.js';
 import { checkMayGuess } from '../src/games/rules/permissions.js';
 import { Unrouted } from '../src/games/rules/routing.js';
 import type { Extras } from '../src/games/views/board.js';
@@ -58,6 +59,7 @@ const board = inChallenges<Hangman, HangmanExtras>(rules, async (request, turn, 
   const best = (await records.isPersonalBest(turn.game)) ? (extras.best ?? 'ask') : undefined;
   return hangmanBoard(request.say, turn, {
     ...extras,
+    at: request.caller.at.getTime(),
     preface,
     best,
     lexicon: of(hangmanGame).lexicon,
@@ -167,9 +169,23 @@ const show = async (
   extras?: Partial<HangmanExtras>,
 ): Promise<Reply> => redraw(request, turn, await board(request, turn, extras));
 
-async function guess(request: ActionRequest, text: string, sudden = false): Promise<Reply> {
+async function guess(request: ActionRequest, text: string, extras?: Partial<HangmanExtras>): Promise<Reply> {
   const turn = await request.play.of(hangmanGame).guess(request.caller, text, { id: gameId(request) });
-  return show(request, turn, { guess: text, sudden });
+  return show(request, turn, { ...extras, guess: text });
+}
+
+/** Plays a key, or a choice in the select of an older board. A key that has only just come up under a finger says when. */
+function letter(request: ActionRequest): Promise<Reply> {
+  const [, key, since] = request.args;
+  if (request.caller.at.getTime() - Number(since) <= DOUBLE_CLICK_MS) throw new Mistake('hangman-double-click');
+  return guess(request, key || request.choice);
+}
+
+/** Shows the second page of keys. In a round only its presser sees that, so nobody else's keys move. */
+async function more(request: ActionRequest): Promise<Reply> {
+  const turn = await look(request);
+  if (turn.outcome !== 'open' || !isShared(turn.game.mode)) return show(request, turn, { more: true });
+  return post(await board(request, turn, { more: true }), 'private');
 }
 
 async function solve(request: ActionRequest): Promise<Reply> {
@@ -206,9 +222,11 @@ export const hangman: GameCommand = {
       summary: hangmanSummary,
     },
     {
-      letter: (request) => guess(request, request.args[1] || request.choice),
+      letter,
+      more,
+      rare: (request) => guess(request, request.args[1] ?? '', { rare: request.args[1] ?? '' }),
       word: (request) => guess(request, request.field(WORD_FIELD)),
-      guess: (request) => guess(request, request.args[2] ?? '', true),
+      guess: (request) => guess(request, request.args[2] ?? '', { sudden: true }),
       pass: async (request) => show(request, await look(request), { best: 'passed' }),
       deck: (request) =>
         start(request, { mode: 'solo' }, { deck: request.args[0] }, { deck: request.args[0] }),

@@ -17,14 +17,11 @@ async function round(discord: Standin, size: number): Promise<Answer[]> {
   const { rows } = board.contents;
   const letters = rows
     .flatMap(({ components }) => components)
-    .flatMap((it) =>
-      it.type === ComponentType.StringSelect ? it.options.map(({ value }) => ({ ...it, value })) : [],
-    )
-    .filter(({ value }) => /^[a-s]$/i.test(value));
+    .flatMap((it) => (it.type === ComponentType.Button && /^[A-S]$/.test(it.label ?? '') ? [it] : []));
   const presses = classOf(discord, size, channel).map((seat, index) => {
     const letter = letters[index % letters.length];
     if (!letter) throw new Error('The board offers no letters.');
-    return seat.use(board, letter.custom_id, [letter.value], rows);
+    return seat.use(board, letter.custom_id ?? '', [], rows);
   });
   return Promise.all(presses.map(answerTo));
 }

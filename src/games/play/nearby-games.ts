@@ -12,7 +12,7 @@ import { serverIdOf, slotOf } from '../rules/slots.js';
 import type { GameStores } from '../store/stores.js';
 
 /** The clicks of a double-click are no further apart than this, which is too soon to have read a new board. */
-const DOUBLE_CLICK_MS = 500;
+export const DOUBLE_CLICK_MS = 500;
 
 /** The latest games of one kind that a caller has to do with. They are read in one query, once for each move. */
 export class NearbyGames<T extends GameTypes> {

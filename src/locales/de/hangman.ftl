@@ -38,10 +38,10 @@ hangman-difficulty =
         [easy] Leicht
        *[hard] Schwer
     }
-hangman-tap = Tippe auf einen Buchstaben oder nutze `/hangman guess:`.
-hangman-anyone-taps = Alle dürfen tippen oder `/hangman guess:` nutzen.
+hangman-tap = Tippe auf einen Buchstaben. Unter **{ $more }** sind weitere Tasten, etwa Lösen.
+hangman-anyone-taps = Alle dürfen tippen. Unter **{ $more }** sind weitere Tasten, etwa Lösen.
 hangman-type = Drück auf „Lösen“, um einen Buchstaben oder das Wort einzugeben.
-hangman-more-letters = Mehr: { $letters }
+hangman-back = Zurück
 hangman-solve = Lösen
 hangman-solve-label =
     { $typed ->
@@ -58,6 +58,12 @@ hangman-who-guessed = **{ $name }** hat { $guess } geraten.
 hangman-who-hinted = **{ $name }** hat den Hinweis genommen.
 hangman-found = **{ $name }** fand { $finds }
 hangman-the-word = das Wort
+hangman-again =
+    { $hinted ->
+        [true] { $guess } war der Hinweis, das hat also nichts gekostet.
+       *[false] **{ $name }** hat { $guess } schon geraten, das hat also nichts gekostet.
+    }
+hangman-again-invalid = Das wurde schon geraten, und es ist ungültig. Diesmal hat es nichts gekostet.
 host-form-title = Eine Runde Galgenmännchen leiten
 host-form-label = Dein geheimes Wort
 host-form-description = Wort oder Wendung zum Raten für alle, bis zu { $most } Buchstaben.
@@ -88,6 +94,7 @@ hangman-unsolved = Heute nicht gelöst
 
 guess-mark-alone = Ein Vokal- oder Tonzeichen allein wird nicht gespielt. Gib den Buchstaben ein, der es trägt, oder das ganze Wort.
 hangman-other-alphabet = { $letter } gehört nicht zum Alphabet dieser Runde und wurde nicht gespielt. Ist deine Tastatur auf eine andere Sprache eingestellt?
+hangman-double-click = Das sah nach einem Doppelklick aus, daher wurde der Buchstabe nicht gespielt. Drücke ihn noch einmal, um ihn zu spielen.
 hangman-hint-used = Der eine Hinweis dieser Runde ist schon verbraucht.
 hangman-hint-last = Es fehlt nur noch ein Buchstabe, und den letzten verrät ein Hinweis nie.
 hangman-no-such-length =

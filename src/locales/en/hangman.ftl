@@ -8,7 +8,7 @@ hangman-option-length = How many letters the word has; the round is unranked
 hangman-option-deck = One of this server’s vocabulary decks
 hangman-help = Find my word with 6 guesses to spare; a wrong vowel costs 2. Tap letters or type `guess:`. `mode:` has a daily, a round for the whole channel, and hosting with your own word. `deck:` plays a class’s vocabulary.
 
-## The answer to a guess. The word so far follows each of those that end in a colon.
+## The answer to a guess. After a colon comes the guess, or in a terminal the word so far.
 
 hangman-good = Good guess:
 hangman-hinted = Here is a letter:
@@ -23,7 +23,7 @@ hangman-invalid-cost = Guess one letter, or a word as long as mine. That cost 1 
 hangman-not-played = No round was open, so that guess was not played.
 hangman-came-back = This game is still open. For a solo game, type `/hangman mode:solo`.
 
-## The board. The three beside the gallows have 20 characters each.
+## The board
 
 hangman-length =
     { $length ->
@@ -44,10 +44,10 @@ hangman-difficulty =
         [easy] Easy
        *[hard] Hard
     }
-hangman-tap = Tap a letter, or type `/hangman guess:`.
-hangman-anyone-taps = Anyone may tap, or type `/hangman guess:`.
+hangman-tap = Tap a letter. **{ $more }** has more keys, such as Solve.
+hangman-anyone-taps = Anyone may tap a letter. **{ $more }** has more keys, such as Solve.
 hangman-type = Press Solve to type a letter or the word.
-hangman-more-letters = More: { $letters }
+hangman-back = Back
 hangman-solve = Solve
 hangman-solve-label =
     { $typed ->
@@ -66,6 +66,12 @@ hangman-who-guessed = **{ $name }** guessed { $guess }.
 hangman-who-hinted = **{ $name }** took the hint.
 hangman-found = **{ $name }** found { $finds }
 hangman-the-word = the word
+hangman-again =
+    { $hinted ->
+        [true] { $guess } was the hint, so that cost nothing.
+       *[false] **{ $name }** has already guessed { $guess }, so that cost nothing.
+    }
+hangman-again-invalid = That was already guessed, and it is invalid. It cost nothing this time.
 host-form-title = Host a round of Hangman
 host-form-label = Your secret word
 host-form-description = A word or phrase of up to { $most } letters, for everyone else to guess.
@@ -100,6 +106,7 @@ hangman-unsolved = Not solved today
 
 guess-mark-alone = A vowel sign or tone mark alone is not played. Type the letter that carries it, or the whole word.
 hangman-other-alphabet = { $letter } is not in this round’s alphabet, so it was not played. Is your keyboard set to another language?
+hangman-double-click = That looked like a double-click, so the letter was not played. Press it again to play it.
 hangman-hint-used = This round has had its one hint.
 hangman-hint-last = Only one letter is left to find, and a hint never gives away the last.
 hangman-no-such-length =

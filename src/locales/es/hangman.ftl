@@ -38,10 +38,10 @@ hangman-difficulty =
         [easy] Fácil
        *[hard] Difícil
     }
-hangman-tap = Toca una letra o escribe `/hangman guess:`.
-hangman-anyone-taps = Cualquiera puede tocar una letra o escribir `/hangman guess:`.
+hangman-tap = Toca una letra. En **{ $more }** hay más teclas, como Resolver.
+hangman-anyone-taps = Cualquiera puede tocar una letra. En **{ $more }** hay más teclas, como Resolver.
 hangman-type = Toca Resolver para escribir una letra o la palabra.
-hangman-more-letters = Más: { $letters }
+hangman-back = Volver
 hangman-solve = Resolver
 hangman-solve-label =
     { $typed ->
@@ -58,6 +58,12 @@ hangman-who-guessed = **{ $name }** probó { $guess }.
 hangman-who-hinted = **{ $name }** usó la pista.
 hangman-found = **{ $name }** encontró { $finds }
 hangman-the-word = la palabra
+hangman-again =
+    { $hinted ->
+        [true] { $guess } fue la pista, así que no costó nada.
+       *[false] **{ $name }** ya probó { $guess }, así que no costó nada.
+    }
+hangman-again-invalid = Eso ya se probó, y no es válido. Esta vez no costó nada.
 host-form-title = Propón una ronda de Ahorcado
 host-form-label = Tu palabra secreta
 host-form-description = Palabra o frase de hasta { $most } letras, para que otros la adivinen.
@@ -88,6 +94,7 @@ hangman-unsolved = Hoy quedó sin resolver
 
 guess-mark-alone = Un signo vocálico o de tono no se juega solo. Escribe la letra que lo lleva, o la palabra entera.
 hangman-other-alphabet = { $letter } no está en el alfabeto de esta ronda, así que no se jugó. ¿Tienes el teclado en otro idioma?
+hangman-double-click = Pareció un doble clic, así que la letra no se jugó. Púlsala otra vez para jugarla.
 hangman-hint-used = Ya se usó la única pista de esta ronda.
 hangman-hint-last = Solo falta una letra, y una pista nunca revela la última.
 hangman-no-such-length =

@@ -38,10 +38,10 @@ hangman-difficulty =
         [easy] Facile
        *[hard] Difficile
     }
-hangman-tap = Appuie sur une lettre, ou tape `/hangman guess:`.
-hangman-anyone-taps = Tout le monde peut appuyer, ou taper `/hangman guess:`.
+hangman-tap = Appuie sur une lettre. **{ $more }** ouvre d’autres touches, comme Deviner.
+hangman-anyone-taps = Tout le monde peut appuyer. **{ $more }** ouvre d’autres touches, comme Deviner.
 hangman-type = Appuie sur Deviner pour taper une lettre ou le mot.
-hangman-more-letters = Suite : { $letters }
+hangman-back = Retour
 hangman-solve = Deviner
 hangman-solve-label =
     { $typed ->
@@ -58,6 +58,12 @@ hangman-who-guessed = **{ $name }** a essayé { $guess }.
 hangman-who-hinted = **{ $name }** a pris l’indice.
 hangman-found = **{ $name }** a trouvé { $finds }
 hangman-the-word = le mot
+hangman-again =
+    { $hinted ->
+        [true] { $guess } était l’indice, donc cela n’a rien coûté.
+       *[false] **{ $name }** a déjà essayé { $guess }, donc cela n’a rien coûté.
+    }
+hangman-again-invalid = Cela a déjà été essayé, et ce n’est pas valide. Cette fois, cela n’a rien coûté.
 host-form-title = Animer une manche de Pendu
 host-form-label = Ton mot secret
 host-form-description = Mot ou expression à faire deviner, de { $most } lettres au plus.
@@ -88,6 +94,7 @@ hangman-unsolved = Pas trouvé aujourd’hui
 
 guess-mark-alone = Un signe de voyelle ou de ton ne se joue pas seul. Tape la lettre qui le porte, ou le mot entier.
 hangman-other-alphabet = La lettre { $letter } n’est pas dans l’alphabet de cette manche et n’a pas été jouée. Ton clavier est-il réglé sur une autre langue ?
+hangman-double-click = Cela ressemblait à un double clic, donc la lettre n’a pas été jouée. Appuie encore pour la jouer.
 hangman-hint-used = Le seul indice de cette manche a déjà été pris.
 hangman-hint-last = Il ne reste qu’une lettre à trouver, et un indice ne donne jamais la dernière.
 hangman-no-such-length =

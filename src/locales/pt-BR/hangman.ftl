@@ -38,10 +38,10 @@ hangman-difficulty =
         [easy] Fácil
        *[hard] Difícil
     }
-hangman-tap = Toque numa letra ou digite `/hangman guess:`.
-hangman-anyone-taps = Todos podem tocar ou digitar `/hangman guess:`.
+hangman-tap = Toque numa letra. Em **{ $more }** há mais teclas, como Resolver.
+hangman-anyone-taps = Todos podem tocar numa letra. Em **{ $more }** há mais teclas, como Resolver.
 hangman-type = Toque em Resolver para digitar uma letra ou a palavra.
-hangman-more-letters = Mais: { $letters }
+hangman-back = Voltar
 hangman-solve = Resolver
 hangman-solve-label =
     { $typed ->
@@ -58,6 +58,12 @@ hangman-who-guessed = **{ $name }** tentou { $guess }.
 hangman-who-hinted = **{ $name }** usou a dica.
 hangman-found = **{ $name }** descobriu { $finds }
 hangman-the-word = a palavra
+hangman-again =
+    { $hinted ->
+        [true] { $guess } foi a dica, então não custou nada.
+       *[false] **{ $name }** já tentou { $guess }, então não custou nada.
+    }
+hangman-again-invalid = Esse palpite já foi dado, e é inválido. Desta vez não custou nada.
 host-form-title = Proponha uma rodada de Forca
 host-form-label = Sua palavra secreta
 host-form-description = Palavra ou expressão de até { $most } letras, para os outros acharem.
@@ -88,6 +94,7 @@ hangman-unsolved = Não acertou hoje
 
 guess-mark-alone = Um sinal de vogal ou de tom não é jogado sozinho. Digite a letra que o leva, ou a palavra inteira.
 hangman-other-alphabet = A letra { $letter } não é do alfabeto desta rodada, então não foi jogada. Seu teclado está em outro idioma?
+hangman-double-click = Pareceu um clique duplo, então a letra não foi jogada. Toque de novo para jogá-la.
 hangman-hint-used = A única dica desta rodada já foi usada.
 hangman-hint-last = Só falta uma letra, e a dica nunca entrega a última.
 hangman-no-such-length =

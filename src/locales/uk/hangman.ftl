@@ -42,10 +42,10 @@ hangman-difficulty =
         [easy] Легкий
        *[hard] Складний
     }
-hangman-tap = Натисни літеру або введи `/hangman guess:`.
-hangman-anyone-taps = Кожен може натиснути літеру або ввести `/hangman guess:`.
+hangman-tap = Натисни літеру. Під **{ $more }** є інші кнопки, зокрема «Відгадати».
+hangman-anyone-taps = Кожен може натиснути літеру. Під **{ $more }** є інші кнопки, зокрема «Відгадати».
 hangman-type = Натисни «Відгадати», щоб ввести літеру або слово.
-hangman-more-letters = Ще: { $letters }
+hangman-back = Назад
 hangman-solve = Відгадати
 hangman-solve-label =
     { $typed ->
@@ -63,6 +63,12 @@ hangman-who-guessed = **{ $name }** називає { $guess }.
 hangman-who-hinted = **{ $name }** бере підказку.
 hangman-found = **{ $name }** відгадує { $finds }
 hangman-the-word = слово
+hangman-again =
+    { $hinted ->
+        [true] { $guess } — це підказка, тож спробу не втрачено.
+       *[false] { $guess } уже було від **{ $name }**, тож спробу не втрачено.
+    }
+hangman-again-invalid = Це вже було, і так ходити не можна. Цього разу спробу не втрачено.
 host-form-title = Проведи раунд Шибениці
 host-form-label = Твоє таємне слово
 host-form-description =
@@ -105,6 +111,7 @@ hangman-unsolved = Сьогодні не відгадано
 
 guess-mark-alone = Знак голосного чи тону окремо не грається. Введи літеру, при якій він стоїть, або все слово.
 hangman-other-alphabet = Літери { $letter } немає в абетці цього раунду, тож її не зараховано. Може, у тебе інша розкладка клавіатури?
+hangman-double-click = Схоже на подвійне натискання, тож літеру не зараховано. Натисни її ще раз, щоб зіграти.
 hangman-hint-used = Єдину підказку цього раунду вже використано.
 hangman-hint-last = Залишилася лише одна літера, а останню підказка не відкриває.
 hangman-no-such-length =

@@ -57,15 +57,30 @@ export async function tap(person: Person, board: Reply, code: string) {
   for (const peg of code) await person.press(board, peg);
 }
 
+/** The key that leads to Hangman's second page. */
+export const MORE = /…$/;
+
+/** Presses a button, by way of Hangman's second page if it is not on the board. */
+export async function reach(person: Person, board: Reply, caption: string | RegExp) {
+  const has = (wanted: string | RegExp) =>
+    board.controls.some((it) => {
+      const label = ('label' in it && it.label) || '';
+      return typeof wanted === 'string' ? label === wanted : wanted.test(label);
+    });
+  return person.press(has(caption) || !has(MORE) ? board : await person.press(board, MORE), caption);
+}
+
 /** Presses a button that asks first, and says yes. */
 export const confirm = async (person: Person, board: Reply, caption: string | RegExp) =>
-  person.press(await person.press(board, caption), /^Yes/);
+  person.press(await reach(person, board, caption), /^Yes/);
 
-/** Plays a letter by touch, on its button or in the select. */
-export function touch(person: Person, board: Reply, letter: string) {
-  const key = letter === 'ß' ? letter : letter.toUpperCase();
-  return board.choices.includes(key) ? person.choose(board, key) : person.press(board, key);
-}
+/** Plays a letter by touch, on whichever page has its key. */
+export const touch = (person: Person, board: Reply, letter: string) =>
+  reach(person, board, letter === 'ß' ? letter : letter.toUpperCase());
+
+/** The word in a Hangman board's heading, without its spacing: "Q_EE_". */
+export const wordOn = ({ text }: Reply) =>
+  /^#+ (`.*`)$/m.exec(text)?.[1].replace(/[`\u00A0\u2002\u200F]/g, '');
 
 /** Types Hangman guesses one after another, and gives the last reply. */
 export async function spell(person: Person, guesses: Iterable<string>) {

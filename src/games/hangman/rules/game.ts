@@ -117,11 +117,15 @@ export const hangman: Ruleset<Hangman> = {
   givesAway,
 };
 
-/** Whether a guess was made before, and so is free and changes nothing. */
-export function isRepeat(setup: Setup, { steps }: HangmanBoard, guess: Guess): boolean {
+/** The step that a guess repeats, if there is one. */
+export function earlierTry(setup: Setup, { steps }: HangmanBoard, guess: Guess): Step | undefined {
   const identity = identityOf(guess, alphabetIn(setup));
-  return steps.some(({ repeatedBy }) => repeatedBy === identity);
+  return steps.find(({ repeatedBy }) => repeatedBy === identity);
 }
+
+/** Whether a guess was made before, and so is free and changes nothing. */
+export const isRepeat = (setup: Setup, board: HangmanBoard, guess: Guess): boolean =>
+  earlierTry(setup, board, guess) !== undefined;
 
 /** Refuses a guess from someone who is losing a round for everybody. A game with one player names nobody. */
 export function checkPace({ steps }: HangmanBoard, { userId, at }: Caller): void {

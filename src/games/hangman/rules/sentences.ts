@@ -35,14 +35,19 @@ export function replyToRepeat({ guess }: Guess): GuessReply {
   return { lead: phrase([...guess].length === 1 ? 'hangman-repeated-letter' : 'hangman-repeated-word') };
 }
 
-/** The gallows, with a part of the figure for each guess lost. */
-export function gallows(board: HangmanBoard): string[] {
+/** The head, the arms and the legs, three columns each, with a part for each guess lost. */
+export function figure(board: HangmanBoard): [string, string, string] {
   const part = (index: number, mark: string): string => (GUESSES - board.guessesLeft > index ? mark : ' ');
   return [
-    ' +---+ ',
-    ` |   ${part(0, 'O')} `,
-    ` |  ${part(2, '/')}${part(1, '|')}${part(3, '\\')}`,
-    ` |  ${part(4, '/')} ${part(5, '\\')}`,
-    '=+=====',
+    ` ${part(0, 'O')} `,
+    `${part(2, '/')}${part(1, '|')}${part(3, '\\')}`,
+    `${part(4, '/')} ${part(5, '\\')}`,
   ];
 }
+
+/** The figure on a terminal's gallows. */
+export const gallows = (board: HangmanBoard): string[] => [
+  ' +---+ ',
+  ...figure(board).map((line) => ` |  ${line}`),
+  '=+=====',
+];
