@@ -177,7 +177,8 @@ async function guess(request: ActionRequest, text: string, extras?: Partial<Hang
 /** Plays a key, or a choice in the select of an older board. A key that has only just come up under a finger says when. */
 function letter(request: ActionRequest): Promise<Reply> {
   const [, key, since] = request.args;
-  if (request.caller.at.getTime() - Number(since) <= DOUBLE_CLICK_MS) throw new Mistake('hangman-double-click');
+  if (request.caller.at.getTime() - Number(since) <= DOUBLE_CLICK_MS)
+    throw new Mistake('hangman-double-click');
   return guess(request, key || request.choice);
 }
 

@@ -70,7 +70,7 @@ test('both games are played to the end by typing and clicking, and the leaderboa
   await tab.type('/hangman guess:r');
   await tab.press('O');
   expect(await seen(tab)).toContain('3 guesses left');
-  await tab.choose(/^More/, 'G');
+  await tab.press('G');
   expect(await seen(tab)).toContain('Your total score for this game is: 9');
   await tab.press('Save score');
 

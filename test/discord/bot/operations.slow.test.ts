@@ -50,6 +50,7 @@ test('even the debug log holds no token, secret or file contents', async () => {
   const board = await ann.type('/hangman');
   const file = { name: 'a.txt', data: 'MKWVTFISLLFLFSSAYS\nWVTFISLL\n' };
   // A failed reply is the error that carries the most: its request holds the word, the file and the token.
+  await ann.press(board, /…$/);
   await ann
     .with({ expired: true })
     .press(board, 'Give up')

@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { confirm, otherThan, sharedLab, spell, tableRows, withWords } from '../../support/bot/playing.js';
+import {
+  confirm,
+  otherThan,
+  reach,
+  sharedLab,
+  spell,
+  tableRows,
+  withWords,
+  wordOn,
+} from '../../support/bot/playing.js';
 
 const { user, games, secret, crack } = sharedLab({ env: withWords('quiz') });
 
@@ -52,7 +61,7 @@ test('a daily is open beside the player’s other game', async () => {
   await ann.type('/hangman');
   await ann.type('/hangman mode:daily');
   expect((await spell(ann, 'q')).text).toContain('Daily');
-  expect((await ann.type('/hangman mode:solo')).text).toContain('_ _ _ _');
+  expect(wordOn(await ann.type('/hangman mode:solo'))).toContain('____');
 });
 
 test('giving up is a loss even with no move, and gives no second try', async () => {

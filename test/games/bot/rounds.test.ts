@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sharedLab, spell, tableRows, touch, withWords } from '../../support/bot/playing.js';
+import { reach, sharedLab, spell, tableRows, touch, withWords, wordOn } from '../../support/bot/playing.js';
 
 const { user, games, requests } = sharedLab({ env: withWords('age') });
 
@@ -48,7 +48,7 @@ test('of twenty people who solve at once, one is the winner', async () => {
   const ann = user('Ann');
   const board = await ann.type('/hangman mode:channel');
   const players = Array.from({ length: 20 }, (_, index) => user(`Player ${index}`));
-  const forms = await Promise.all(players.map((player) => player.press(board, 'Solve')));
+  const forms = await Promise.all(players.map((player) => reach(player, board, 'Solve')));
   await Promise.all(players.map((player, index) => player.submit(forms[index], { word: 'age' })));
   expect(await games(ann)).toMatchObject([{ outcome: 'won', turns: 1 }]);
   expect(board.text.match(/found the word/g)).toHaveLength(1);
@@ -60,8 +60,8 @@ test('a host types the word in a form and cannot guess, and nobody is sent it', 
   const board = await host(ann, 'Mitochondrion');
   for (const reply of [
     await touch(ann, board, 'm'),
-    await ann.press(board, 'Solve'),
-    await ann.press(board, /Hint/),
+    await reach(ann, board, 'Solve'),
+    await reach(ann, board, /Hint/),
     await spell(ann, 'm'),
   ]) {
     expect([reply.private, reply.text]).toEqual([true, expect.stringContaining('You chose this word')]);
@@ -87,8 +87,8 @@ test('a wrong word or phrase that fails the filter costs a guess and is not show
   const ben = user('Ben');
   for (const guess of ['bastards', 'a bastard']) expect((await spell(ben, [guess])).private).toBe(true);
   const { text } = await spell(user('Cleo'), ['classics']);
-  expect(text).toContain('classics');
-  expect(text).not.toContain('bastard');
+  expect(text).toContain('CLASSICS');
+  expect(text).not.toMatch(/bastard/i);
   expect(text).toContain('3 guesses left');
 });
 
@@ -96,8 +96,8 @@ test('its starter or a moderator can end a round at once, and others are told ho
   const [ann, ben, mod] = [user('Ann'), user('Ben'), user('Mod', { moderator: true })];
   for (const ender of [ann, mod]) {
     const board = await ann.type('/hangman mode:channel');
-    expect((await ben.press(board, 'End round')).text).toContain('10 more minutes');
-    expect((await ender.press(board, 'End round')).text).toContain('The word was: age');
+    expect((await reach(ben, board, 'End round')).text).toContain('10 more minutes');
+    expect((await reach(ender, board, 'End round')).text).toContain('The word was: age');
   }
 });
 
@@ -108,7 +108,7 @@ test('a typed guess goes to the game in which the player last did something', as
   expect((await ann.press(await spell(ann, 'a'), 'Channel round')).text).toContain('Channel round');
   await ann.type('/hangman mode:solo');
   expect((await spell(ann, 'e')).text).not.toContain('Channel round');
-  expect((await ann.type('/hangman guess:g mode:channel')).text).toContain('`ag_ `');
+  expect(wordOn(await ann.type('/hangman guess:g mode:channel'))).toBe('AG_');
 });
 
 test('names stay text: no Markdown in them takes effect, and nobody is pinged', async () => {

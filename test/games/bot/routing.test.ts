@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { openStore } from '../../../src/store.js';
-import { otherThan, sharedLab, spell, tap, touch, withWords } from '../../support/bot/playing.js';
+import { otherThan, reach, sharedLab, spell, tap, touch, withWords } from '../../support/bot/playing.js';
 
 const { user, games, secret, databaseUrl } = sharedLab({ env: withWords('quiz') });
 
@@ -98,7 +98,7 @@ describe.each(Object.entries(KINDS))('%s', (_, { start, guess, miss }) => {
     const board = await ann.type(start);
     const before = board.text;
     await ann.type(`${start} private:true`);
-    expect((await ann.press(board, 'Give up')).private).toBe(true);
+    expect((await reach(ann, board, 'Give up')).private).toBe(true);
     expect(board.text).toBe(before);
   });
 });
@@ -229,7 +229,7 @@ describe('a word typed with mode:host while a round is open', () => {
 
   test('is told from a letter, which is played', async () => {
     await host(user('Ben'), 'enzyme');
-    expect((await user('Ann').type('/hangman mode:host guess:E')).text).toContain('Good guess');
+    expect((await user('Ann').type('/hangman mode:host guess:E')).text).toContain('✅ **Ann** guessed **E**');
   });
 });
 

@@ -1,8 +1,8 @@
 // A chat stays scrolled to its end, so a second click lands on the old button, or on the last row of what came next.
-import { describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { puzzlesIn } from '../../support/bot/challenges.js';
 import type { Person } from '../../support/bot/person.js';
-import { confirm, otherThan, sharedLab, spell, touch, withWords } from '../../support/bot/playing.js';
+import { confirm, otherThan, reach, sharedLab, spell, touch, withWords } from '../../support/bot/playing.js';
 import { captionOf, type Reply } from '../../support/bot/reply.js';
 
 const { user, games, secret, crack, lab, databaseUrl } = sharedLab({ env: withWords('age') });
@@ -10,17 +10,25 @@ const puzzles = puzzlesIn(databaseUrl);
 
 const lastRow = ({ contents }: Reply) => contents.rows.at(-1).components.map(captionOf);
 
+// However slow the machine, every click here comes within a double-click of the one before.
+const stopClock = () => {
+  const stopped = vi.spyOn(Date, 'now').mockReturnValue(Date.now());
+  return () => stopped.mockRestore();
+};
+
 /** Presses each button in a board's last row, and expects every game to stay as it was. */
 async function expectHarmless(person: Person, board: Reply) {
   const state = async () =>
     (await games(person)).map(({ outcome, log }) => [outcome, log.filter(({ move }) => move)]);
   const [before, screen] = [await state(), board.frozen()];
-  expect(lastRow(screen)).toContain('Hint');
+  expect(lastRow(screen)).toContainEqual(expect.stringMatching(/Hint|…/));
   for (const caption of lastRow(screen)) await person.press(screen, caption);
   expect(await state()).toEqual(before);
 }
 
 describe('a board that a press brings up', () => {
+  beforeEach(stopClock);
+
   test.each([
     ['/mastermind start', 'Give up'],
     ['/mastermind start level:hard', 'Give up'],
@@ -29,7 +37,7 @@ describe('a board that a press brings up', () => {
     ['/hangman mode:channel', 'End round'],
   ])('after %s and Play again, loses nothing to a second click', async (line, end) => {
     const ann = user('Ann');
-    const final = (await ann.press(await ann.type(line), end)).frozen();
+    const final = (await reach(ann, await ann.type(line), end)).frozen();
     const board = await ann.press(final, 'Play again');
     await ann.press(final, 'Play again');
     await expectHarmless(ann, board);

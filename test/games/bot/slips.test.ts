@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { confirm, otherThan, sharedLab, spell, touch, withWords } from '../../support/bot/playing.js';
+import { confirm, otherThan, reach, sharedLab, spell, touch, withWords } from '../../support/bot/playing.js';
 
 const { user, games, secret, crack } = sharedLab({ env: withWords('age') });
 
@@ -16,11 +16,11 @@ const KINDS = {
 describe.each(Object.entries(KINDS))('%s', (_, { start, move }) => {
   test('Give up asks once a move has been made, even on a board from before it', async () => {
     const ann = user('Ann');
-    await ann.press(await ann.type(start), 'Give up');
+    await reach(ann, await ann.type(start), 'Give up');
     const board = await ann.type(start);
     await move(ann);
-    expect((await ann.press(board, 'Give up')).buttons).toEqual(['Yes, give up', 'Keep playing']);
-    expect((await ann.press(board, 'Keep playing')).buttons).toContain('Give up');
+    expect((await reach(ann, board, 'Give up')).buttons).toEqual(['Yes, give up', 'Keep playing']);
+    expect((await ann.press(board, 'Keep playing')).buttons).not.toContain('Yes, give up');
     expect(await outcomes(ann)).toEqual(['dropped', 'open']);
     await confirm(ann, board, 'Give up');
     expect(await outcomes(ann)).toEqual(['dropped', 'lost']);
@@ -29,14 +29,14 @@ describe.each(Object.entries(KINDS))('%s', (_, { start, move }) => {
   test('Give up asks in a daily before any move, and a double tap is no answer', async () => {
     const ann = user('Ann');
     const screen = (await ann.type(`${start} mode:daily`)).frozen();
-    await Promise.all([ann.press(screen, 'Give up'), ann.press(screen, 'Give up')]);
+    await Promise.all([reach(ann, screen, 'Give up'), reach(ann, screen, 'Give up')]);
     expect(await outcomes(ann)).toEqual(['open']);
   });
 
   test('someone else cannot answer the question', async () => {
     const ann = user('Ann');
     await ann.type(start);
-    const question = await ann.press(await move(ann), 'Give up');
+    const question = await reach(ann, await move(ann), 'Give up');
     expect((await user('Ben').press(question, /^Yes/)).text).toContain('somebody else’s');
     expect(await outcomes(ann)).toEqual(['open']);
   });
@@ -44,7 +44,7 @@ describe.each(Object.entries(KINDS))('%s', (_, { start, move }) => {
   test('Hint asks before it unranks a game', async () => {
     const ann = user('Ann');
     const board = await ann.type(start);
-    expect((await ann.press(board, 'Hint')).text).toContain('no leaderboard');
+    expect((await reach(ann, board, 'Hint')).text).toContain('no leaderboard');
     expect((await games(ann)).map(({ ranked }) => Boolean(ranked))).toEqual([true]);
     expect((await ann.press(board, /^Yes/)).text).toContain('a hint was used');
   });
@@ -104,7 +104,7 @@ describe('a round', () => {
     const ann = user('Ann');
     const board = await ann.type('/hangman mode:channel');
     await touch(user('Ben'), board, 'a');
-    const question = await ann.press(board, 'End round');
+    const question = await reach(ann, board, 'End round');
     expect([question.private, board.buttons.includes('E')]).toEqual([true, true]);
     const final = await ann.press(question, /^Yes/);
     expect([final.private, final.text]).toEqual([false, expect.stringContaining('The word was: age')]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sharedLab, tableRows, touch, withWords } from '../../support/bot/playing.js';
+import { reach, sharedLab, tableRows, touch, withWords, wordOn } from '../../support/bot/playing.js';
 
 const { user, games, crack } = sharedLab({ env: withWords('age') });
 
@@ -50,7 +50,8 @@ test('deleting asks first, then leaves no trace but a mark of today’s daily', 
   expect(rest).toEqual([]);
   expect(JSON.stringify(shared)).not.toMatch(new RegExp(`"Dee"|${dee.id}`));
   expect(mark).toMatchObject({ mode: 'daily', name: '', setup: null, log: [], turns: 0 });
-  expect((await touch(ben, round, 'e')).text).toMatch(/`a_ e`[^]*Someone\W+ found A/);
+  expect(wordOn(await touch(ben, round, 'e'))).toBe('A_E');
+  expect(round.text).toMatch(/Someone\W+ found A/);
   expect(JSON.parse((await dee.type('/privacy export')).files[0].text).games).toEqual([]);
 });
 
@@ -66,7 +67,7 @@ test.each([
     const screen = board.frozen();
     await host.press(await host.type('/privacy delete'), 'Delete my data');
 
-    expect((await host.press(screen, 'Solve')).text).toContain('The round was ended');
+    expect((await reach(host, screen, 'Solve')).text).toContain('The round was ended');
     expect((await host.type('/hangman guess:enzyme')).text).not.toContain('you won');
     const round = (await games(ben)).find(({ mode }) => mode === 'host');
     expect(round).toMatchObject({ outcome, turns: letter.length });

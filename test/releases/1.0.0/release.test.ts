@@ -35,7 +35,7 @@ test('every game is there', async () => {
 
   const hard = await ben.type('/mastermind guess CBGGB');
   expect([hard.private, words(hard)]).toEqual([true, expect.stringMatching(/You win![^]*a hint was used/)]);
-  expect(words(await spell(ben, ['amino acid']))).toMatch(/Cleo found A\nBen found the word/);
+  expect(words(await spell(ben, ['amino acid']))).toMatch(/Cleo found A\n\W*Ben found the word/);
   expect(words(await spell(lab.user('Ann', { server: null }), 'age'))).toContain('game is: 18');
 });
 

@@ -48,6 +48,8 @@ function result(say: Say, turn: HangmanTurn, { best }: HangmanExtras): string {
   }
   return lines(
     `🎉 **${say('hangman-won')}**`,
+    // The heading's capitals hide how a term such as NaCl is written.
+    game.setup.term && say('hangman-ended', { how: '', word: plain(game.setup.term) }).trim(),
     isScored(turn) && say('hangman-score', { score: board.score }),
     game.saved && say('hangman-saved'),
     best === 'passed' && say('hangman-not-saved'),
@@ -87,16 +89,22 @@ export function hangmanBoard(say: Say, turn: HangmanTurn, extras: HangmanExtras)
     credits(say, turn, extras),
     definition(say, turn, extras),
   );
-  const embed = boardCard(say, hangman, turn, { ...extras, preface: '', notice: undefined }, {
-    variant: difficulty === 'normal' ? deck : say('hangman-difficulty', { difficulty }),
-    paragraphs: [body],
-    question: extras.best === 'ask' && `**${say('hangman-best')}**`,
-    key: lines(
-      outcome !== 'won' && say('hangman-length', { length: board.length }),
-      isScored(turn) && say('hangman-score-key', { left: board.guessesLeft, letters: board.distinct }),
-      isBuiltIn(game.setup) && say.language !== 'en' && say('hangman-word-is-english'),
-    ),
-  });
+  const embed = boardCard(
+    say,
+    hangman,
+    turn,
+    { ...extras, preface: '', notice: undefined },
+    {
+      variant: difficulty === 'normal' ? deck : say('hangman-difficulty', { difficulty }),
+      paragraphs: [body],
+      question: extras.best === 'ask' && `**${say('hangman-best')}**`,
+      key: lines(
+        outcome !== 'won' && say('hangman-length', { length: board.length }),
+        isScored(turn) && say('hangman-score-key', { left: board.guessesLeft, letters: board.distinct }),
+        isBuiltIn(game.setup) && say.language !== 'en' && say('hangman-word-is-english'),
+      ),
+    },
+  );
   return { embeds: [embed], rows: controls(say, turn, extras) };
 }
 

@@ -39,7 +39,12 @@ export function moreLabel(alphabet: Alphabet): string {
 }
 
 /** A tried letter stays in its place, green if the word has it and red if not. */
-function key({ game, board }: Turn<Hangman>, action: string, letter: string, ...args: number[]): ButtonBuilder {
+function key(
+  { game, board }: Turn<Hangman>,
+  action: string,
+  letter: string,
+  ...args: number[]
+): ButtonBuilder {
   const tried = !board.available.includes(letter);
   const look = !tried ? 'secondary' : game.setup.word.includes(letter) ? 'success' : 'danger';
   const label = capital(letter, alphabetIn(game.setup));
@@ -90,7 +95,9 @@ export function keyboard(say: Say, turn: Turn<Hangman>, extras: KeyExtras): Cont
   const { game, board } = turn;
   if (alphabetIn(game.setup).letters === '') {
     const solve = gameButton(game, 'solve', say('hangman-solve'), 'primary');
-    return [row(solve, ...hintButtons(say, game, extras, board.canHint), ...giveUpButtons(say, game, extras))];
+    return [
+      row(solve, ...hintButtons(say, game, extras, board.canHint), ...giveUpButtons(say, game, extras)),
+    ];
   }
   // Someone who asked for another level is shown the button that starts it.
   const page = extras.more || extras.restart ? secondPage : firstPage;

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { readSheet } from 'read-excel-file/node';
 import { puzzlesIn } from '../../../support/bot/challenges.js';
-import { otherThan, sharedLab, tableRows, withWords } from '../../../support/bot/playing.js';
+import { MORE, otherThan, reach, sharedLab, tableRows, withWords } from '../../../support/bot/playing.js';
 
 const WORDS = ['enzyme', 'ribosome', 'nucleus', 'vacuole', 'plasmid', 'membrane'];
 const { user, games, requests, databaseUrl, lab } = sharedLab({ env: withWords(...WORDS) });
@@ -53,15 +53,16 @@ describe('a race', () => {
     const card = await teacher().type('/challenge start game:hangman rounds:2');
     const board = await ben.press(card, 'Play');
     const { id, setup } = await current(ben);
-    expect(board.buttons).not.toContain('Hint');
+    expect((await ben.press(board, MORE)).buttons).not.toContain('Hint');
+    await ben.press(board, 'Back');
     expect((await ben.pressId(board, `1:hangman:hint:${id}`)).text).toContain('no hints');
     const next = await play(ben, card, 'n');
     expect(next.text).toMatch(/Puzzle 1 was not solved[^]*Puzzle 2 of 2/);
     const exported = (await ben.type('/privacy export')).files[0].text;
-    expect(next.text + exported + (await ben.press(board, 'Solve')).text).not.toContain(setup.word);
+    expect(next.text + exported + (await reach(ben, board, 'Solve')).text).not.toContain(setup.word);
     await ben.type('/hangman');
     await ben.press(card, 'Play');
-    expect((await ben.type('/hangman guess:q')).text).toMatch(/Puzzle 2 of 2[^]*5 guesses left/);
+    expect((await ben.type('/hangman guess:q')).text).toMatch(/5 guesses left[^]*Puzzle 2 of 2/);
   });
 
   test('a double tap on Play starts one puzzle, and a winning guess sent twice costs nothing and stays private', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { workbook } from '../../../support/workbooks.js';
-import { sharedLab, spell, touch, withWords } from '../../../support/bot/playing.js';
+import { MORE, reach, sharedLab, spell, touch, withWords, wordOn } from '../../../support/bot/playing.js';
 
 const { user, secret } = sharedLab({ env: withWords('age') });
 
@@ -146,7 +146,7 @@ test('a chosen length is drawn from the deck, or explained', async () => {
   await add('Bio', 'cell\namino acid\nCO2');
   const ben = user('Ben');
   expect((await ben.type('/hangman deck:Bio length:5')).text).toContain('try 2, 4 or 9');
-  expect((await ben.type('/hangman deck:Bio length:2')).text).toContain('`_ _ 2`');
+  expect(wordOn(await ben.type('/hangman deck:Bio length:2'))).toBe('__2');
 });
 
 test('another deck can take the place of an open game', async () => {
@@ -168,15 +168,20 @@ test.each([
 ])(
   'in %s “%s” is won by touch, on a keyboard that is the same for any term',
   async (language, term, letters, keys) => {
-    const keyboard = ({ buttons, choices }) => [...buttons, ...choices].filter((label) => label.length === 1);
+    async function keyboard(person, board) {
+      const labels = [...board.buttons, ...(await person.press(board, MORE)).buttons];
+      await person.press(board, 'Back');
+      return labels.filter((label) => /^\p{L}$/u.test(label));
+    }
     await add('One', term, `language:${language}`);
     await add('Other', letters[0].repeat(3), `language:${language}`);
     const ben = user('Ben');
     const board = await ben.type('/hangman deck:One');
-    expect(keyboard(board)).toHaveLength(keys);
-    expect(keyboard(await user('Cleo').type('/hangman deck:Other'))).toEqual(keyboard(board));
+    const [cleo, labels] = [user('Cleo'), await keyboard(ben, board)];
+    expect(labels).toHaveLength(keys);
+    expect(await keyboard(cleo, await cleo.type('/hangman deck:Other'))).toEqual(labels);
     for (const letter of letters) await touch(ben, board, letter);
-    expect(board.text).toMatch(new RegExp(`${term}[^]*you won`));
+    expect(board.text).toMatch(new RegExp(`you won[^]*${term}`));
   },
 );
 
@@ -185,7 +190,7 @@ test('a script with no keyboard is typed, a letter at a time if need be', async 
   const ben = user('Ben');
   const board = await ben.type('/hangman deck:Kanji');
   expect(board.buttons).toEqual(['Solve', 'Hint', 'Give up']);
-  expect((await ben.submit(await ben.press(board, 'Solve'), { word: '胞' })).text).toContain('`_ 胞`');
+  expect(wordOn(await ben.submit(await reach(ben, board, 'Solve'), { word: '胞' }))).toBe('＿胞');
 });
 
 test('the English dictionary and filter are for English decks alone', async () => {
@@ -196,7 +201,7 @@ test('the English dictionary and filter are for English decks alone', async () =
     await ben.type(`/hangman deck:${language}`);
     texts.push((await spell(ben, ['dick'])).text + (await spell(ben, ['gift'])).text);
   }
-  expect(texts.map((text) => [text.includes('(noun)'), text.includes('dick')])).toEqual([
+  expect(texts.map((text) => [text.includes('(noun)'), /dick/i.test(text)])).toEqual([
     [true, false],
     [false, true],
   ]);
@@ -209,7 +214,8 @@ test.each(['Homo sapiens', 'sperm whale', 'R2-D2', 'їжак'])(
     await ann.submit(await ann.type('/hangman mode:host'), { word });
     expect((await spell(ann, [word])).private).toBe(true);
     const final = await spell(user('Ben'), [word]);
-    expect([final.private, final.text]).toEqual([false, expect.stringContaining(`\`${word}\``)]);
+    expect([final.private, wordOn(final)]).toEqual([false, word.toUpperCase()]);
+    if (word !== word.toLowerCase()) expect(final.text).toContain(`The word was: ${word}`);
   },
 );
 
@@ -217,7 +223,7 @@ test('a deck’s text stays text', async () => {
   const added = await add('**@everyone**', '*a*`b\t[x](https://a.org) <@1> ||c||');
   const ben = user('Ben');
   const board = await ben.type('/hangman deck:**@everyone**');
-  for (const { embeds } of [added, await ben.type('/deck list'), board, await ben.press(board, 'Give up')])
+  for (const { embeds } of [added, await ben.type('/deck list'), board, await reach(ben, board, 'Give up')])
     expect(embeds[0].description).not.toMatch(/@everyone|(?<!\\)(<@|\[x|\|\||\*a\*)/);
 });
 

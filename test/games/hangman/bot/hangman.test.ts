@@ -2,12 +2,15 @@ import { expect, test } from 'vitest';
 import { startLab } from '../../../support/bot/lab.js';
 import {
   confirm,
+  MORE,
+  reach,
   secretOf,
   sharedLab,
   spell,
   tableRows,
   touch,
   withWords,
+  wordOn,
 } from '../../../support/bot/playing.js';
 
 const { user, games } = sharedLab({ env: withWords('age') });
@@ -23,11 +26,11 @@ test('a, e, e, r, o, g on "age" scores 9, and the saved score is on the leaderbo
   const ann = user('Ann');
   expect((await ann.type('/hangman')).text).toContain('6 guesses left');
   for (const [letter, sentence, left] of [
-    ['a', 'Good guess: `a_ _ `', 6],
-    ['e', 'Good guess: `a_ e`', 6],
-    ['e', "Oops! You've already guessed that letter:\n`a_ e`", 6],
-    ['r', 'Oops! That letter is not in my word:\n`a_ e`', 5],
-    ['o', 'Oops! That letter is not in my word:\n`a_ e`\nA wrong vowel costs 2', 3],
+    ['a', 'Good guess: **A**', 6],
+    ['e', 'Good guess: **E**', 6],
+    ['e', "Oops! You've already guessed that letter: **E**", 6],
+    ['r', 'Oops! That letter is not in my word: **R**', 5],
+    ['o', 'Oops! That letter is not in my word: **O**\nA wrong vowel costs 2', 3],
   ]) {
     const { text } = await spell(ann, [letter]);
     expect(text).toContain(sentence);
@@ -72,17 +75,17 @@ test('all 26 letters can be played by touch', async () => {
   expect(board.text).toContain(`Your total score for this game is: ${6 * 26}`);
 });
 
-test('the underscores of "q_ ee_ " are inside code, where Markdown leaves them alone', async () => {
+test('the underscores of "Q _ E E _" are inside code, where Markdown leaves them alone', async () => {
   const ann = await playerOf('queen');
   await ann.type('/hangman');
-  const { text } = await spell(ann, 'qe');
-  expect(text).toContain('`q_ ee_ `');
-  expect(text.replace(/```[^`]*```|`[^`]*`/g, '')).not.toContain('_');
+  const board = await spell(ann, 'qe');
+  expect(wordOn(board)).toBe('Q_EE_');
+  expect(board.text.replace(/```[^`]*```|`[^`]*`/g, '')).not.toContain('_');
 });
 
 test('a phrase starts with its spaces and hyphens shown, and accents are folded', async () => {
   const ann = await playerOf('Café-au lait');
-  expect((await ann.type('/hangman')).text).toContain('_ _ _ _ -_ _  _ _ _ _ ');
+  expect(wordOn(await ann.type('/hangman'))).toBe('____-__ ____');
   expect((await spell(ann, 'cafÉulit')).text).toContain('you won');
 });
 
@@ -90,9 +93,9 @@ test('a wrong word costs 1 once, anything invalid costs 1, and Solve wins', asyn
   const ann = user('Ann');
   const board = await ann.type('/hangman');
   expect((await spell(ann, ['ape'])).text).toContain('5 guesses left');
-  expect((await spell(ann, ['APE'])).text).toMatch(/already guessed that word:[^]*5 guesses left/);
-  expect((await spell(ann, ['7'])).text).toMatch(/invalid[^]*4 guesses left/);
-  await ann.submit(await ann.press(board, 'Solve'), { word: 'Age' });
+  expect((await spell(ann, ['APE'])).text).toMatch(/5 guesses left[^]*already guessed that word:/);
+  expect((await spell(ann, ['7'])).text).toMatch(/4 guesses left[^]*That is invalid/);
+  await ann.submit(await reach(ann, board, 'Solve'), { word: 'Age' });
   expect(board.text).toContain('Your total score for this game is: 12');
 });
 
@@ -107,9 +110,10 @@ test('running out of guesses shows the word and its definition', async () => {
 test('a hint reveals one letter once, and the round is unranked', async () => {
   const ann = user('Ann');
   const board = await ann.type('/hangman');
-  const screen = board.frozen();
-  expect((await confirm(ann, board, /Hint/)).text).toMatch(/`(a_ _ |_ g_ |_ _ e)`[^]*Unranked/);
-  expect((await ann.press(screen, /Hint/)).text).toContain('one hint');
+  const screen = (await ann.press(board, MORE)).frozen();
+  expect(wordOn(await confirm(ann, board, /Hint/))).toMatch(/^(A__|_G_|__E)$/);
+  expect(board.text).toContain('Unranked');
+  expect((await reach(ann, screen, /Hint/)).text).toContain('one hint');
   expect((await spell(ann, ['age'])).buttons).toEqual(['Play again']);
   expect(tableRows(await ann.type('/leaderboard by:wins'))).toEqual([]);
 });
@@ -140,7 +144,7 @@ test('the built-in list serves each difficulty and a chosen length, and keeps th
       .user(difficulty, { server: 'Other' })
       .type(`/hangman difficulty:${difficulty} length:7`);
     expect(other.text).toBe(board.text);
-    expect((await player.press(board, 'Give up')).text).toContain(word);
+    expect((await reach(player, board, 'Give up')).text).toContain(word);
   }
 });
 
