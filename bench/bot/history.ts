@@ -82,7 +82,7 @@ export async function fillWithHistory(url: string): Promise<void> {
 
   const location = parseLocation(url);
   const same =
-    '"number", "version", "kind", "mode", "private", "setup", "log", "deadline", "outcome", "ranked", "turns", "score", "endedAt", "saved"';
+    '"number", "version", "kind", "mode", "private", "setup", "log", "deadline", "outcome", "ranked", "turns", "score", "stars", "endedAt", "saved"';
   await inSession(location, async (session) => {
     if (location.provider === 'sqlite') await session.run('PRAGMA cache_size = -1000000');
     // In the order of time, so that one player's games lie far apart, as they would.

@@ -37,13 +37,14 @@ export class Recorder {
     return plan.turn;
   }
 
-  private async write(caller: Caller, { turn: { game, entry }, write }: Plan): Promise<boolean> {
+  private async write(caller: Caller, { turn: { game, board, entry }, write }: Plan): Promise<boolean> {
     const { games } = this.store;
     if (isShared(game.mode)) {
       const theirs = entriesBy(game.log, caller.userId);
       const moved = entry?.act === 'move';
       const isFirst = (moved ? movesOf(theirs) : theirs).length === 1;
-      if (isFirst) await games.addParticipant(game, caller.userId, moved);
+      const helped = moved && (board.helpers?.includes(caller.userId) ?? true);
+      if (isFirst || helped) await games.addParticipant(game, caller.userId, moved, helped);
     }
     return write === 'create' ? games.create(game) : games.update(game);
   }

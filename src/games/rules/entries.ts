@@ -28,6 +28,11 @@ export type Played<Move> = { readonly move: Move } & Partial<Stamp>;
 export const movesOf = <Move>(log: readonly LogEntry<Move>[]): (LogEntry<Move> & { act: 'move' })[] =>
   log.filter((entry) => entry.act === 'move');
 
+/** The ids of those who made some moves of a round, each once. */
+export const makersOf = (moves: readonly Partial<Stamp>[]): string[] => [
+  ...new Set(moves.flatMap(({ who }) => (who?.id ? [who.id] : []))),
+];
+
 /** The entries of one player. */
 export const entriesBy = <Move>(log: readonly LogEntry<Move>[], userId: string): LogEntry<Move>[] =>
   log.filter(({ who }) => who === undefined || who.id === userId);

@@ -13,6 +13,8 @@ export interface GameResult {
   readonly ranked: boolean;
   readonly turns: number;
   readonly score: number;
+  /** How well it was won. A hint, or an easier level, earns none. */
+  readonly stars: number;
   /** What went wrong in each move that was marked wrong, where the rules name that. */
   readonly slips: readonly string[];
   readonly endedAt: number | null;
@@ -85,6 +87,7 @@ export function resultOf(game: Pick<Game, 'mode' | 'log'>, board: Board): GameRe
     ranked: whyUnranked(game.mode, board) === undefined,
     turns: board.turns,
     score: board.score,
+    stars: outcome === 'won' && !board.unranked ? (board.stars ?? 0) : 0,
     slips: board.slips ?? [],
     endedAt: outcome === 'open' ? null : lastPlayed(game.log),
   };

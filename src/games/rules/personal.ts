@@ -15,9 +15,9 @@ const time = (at: number): string => new Date(at).toISOString();
 export function exported(game: Game, { userId, at }: Caller): object {
   const outcome = outcomeAt(game, at.getTime());
   const inPlay = outcome === 'open' || (MODES[game.mode].inSeries && at.getTime() < (game.deadline ?? 0));
-  const { kind, mode, serverId, ranked, turns, score, saved } = game;
+  const { kind, mode, serverId, ranked, turns, score, stars, saved } = game;
   return {
-    ...{ kind, mode, serverId, outcome, ranked, turns, score, saved },
+    ...{ kind, mode, serverId, outcome, ranked, turns, score, stars, saved },
     channelId: isShared(mode) ? channelIdOf(game.slot) : undefined,
     challengeId: game.challengeId ?? undefined,
     private: game.private,

@@ -9,6 +9,10 @@ export interface Board {
   /** How many guesses were made. */
   readonly turns: number;
   readonly score: number;
+  /** How well it was won, from 0 to 5, whatever the secret. The league adds points for them; a game may have none. */
+  readonly stars?: number;
+  /** The ids of those who made a right guess in a round. If a game does not say, every move helps. */
+  readonly helpers?: readonly string[];
   /** What went wrong in each move that was marked wrong, if the game names that. Each is one word, which is stored. */
   readonly slips?: readonly string[];
   /** Why these rules or moves keep the game off the leaderboard, if they do. */

@@ -27,6 +27,7 @@ export const gameOf = <T extends GameTypes>(row: GameRow): Game<T> => ({
   ranked: Boolean(row.ranked),
   turns: Number(row.turns),
   score: Number(row.score),
+  stars: Number(row.stars),
   slips: row.slips ? row.slips.split(' ') : [],
   endedAt: time(row.endedAt),
 });
@@ -43,10 +44,11 @@ export function insertionOf(game: Game, condition = sql`TRUE`): Sql {
   const startedAt = game.challengeId === null ? null : (game.log[0]?.at ?? null);
   return sql`
     INSERT INTO "Game" ("id", "slot", "number", "version", "kind", "mode", "serverId", "userId", "name", "private",
-      "setup", "log", "deadline", "outcome", "ranked", "turns", "score", "endedAt", "saved", "challengeId", "startedAt")
+      "setup", "log", "deadline", "outcome", "ranked", "turns", "score", "endedAt", "saved", "challengeId", "startedAt",
+      "stars")
     SELECT ${game.id}, ${game.slot}, ${game.number}, ${game.version}, ${game.kind}, ${game.mode}, ${game.serverId},
       ${game.owner.id}, ${game.owner.name}, ${game.private}, ${JSON.stringify(game.setup)}, ${JSON.stringify(game.log)},
       ${date(game.deadline)}, ${game.outcome}, ${game.ranked}, ${game.turns}, ${game.score}, ${date(game.endedAt)},
-      ${game.saved}, ${game.challengeId}, ${date(startedAt)}
+      ${game.saved}, ${game.challengeId}, ${date(startedAt)}, ${game.stars}
     WHERE ${condition} ON CONFLICT DO NOTHING`;
 }

@@ -81,7 +81,8 @@ export class GameStore {
     const seldom =
       outcome === 'open' && owner.id !== ''
         ? sql``
-        : sql`, "userId" = ${owner.id}, "outcome" = ${outcome}, "endedAt" = ${endedAt && new Date(endedAt)}`;
+        : sql`, "userId" = ${owner.id}, "outcome" = ${outcome}, "stars" = ${game.stars},
+            "endedAt" = ${endedAt && new Date(endedAt)}`;
     const count = await this.direct.write(sql`
       UPDATE "Game" SET "version" = ${version}, "name" = ${owner.name}, "private" = ${game.private},
         "log" = ${JSON.stringify(game.log)}, "ranked" = ${game.ranked}, "turns" = ${game.turns},
@@ -91,10 +92,17 @@ export class GameStore {
   }
 
   /** Notes that someone takes part in a round. Doing so again is harmless. */
-  async addParticipant({ id, serverId }: Game, userId: string, moved: boolean): Promise<void> {
+  async addParticipant(
+    { id, serverId }: Game,
+    userId: string,
+    moved: boolean,
+    helped: boolean,
+  ): Promise<void> {
     await this.direct.write(sql`
-      INSERT INTO "Participant" ("userId", "gameId", "serverId", "moved") VALUES (${userId}, ${id}, ${serverId}, ${moved})
-      ON CONFLICT ("userId", "gameId") DO UPDATE SET "moved" = "Participant"."moved" OR excluded."moved"`);
+      INSERT INTO "Participant" ("userId", "gameId", "serverId", "moved", "helped")
+      VALUES (${userId}, ${id}, ${serverId}, ${moved}, ${helped})
+      ON CONFLICT ("userId", "gameId") DO UPDATE SET "moved" = "Participant"."moved" OR excluded."moved",
+        "helped" = "Participant"."helped" OR excluded."helped"`);
   }
 
   /** Puts a game's score on the leaderboard. */

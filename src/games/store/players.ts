@@ -63,6 +63,7 @@ export class PlayerStore {
       log: '[]',
       turns: 0,
       score: 0,
+      stars: 0,
       slips: '',
       startedAt: null,
       endedAt: null,

@@ -41,11 +41,11 @@ export class RecordStore {
     }));
   }
 
-  /** How many finished rounds they made a move in, and how many of those were won. */
+  /** How many finished rounds they made a move in, and how many of those they helped to win. */
   async rounds({ serverId, kind, userId }: PlayerScope): Promise<{ played: number; won: number }> {
     const [row] = await this.client.$queryRaw<Record<'played' | 'won', number | bigint>[]>`
-      SELECT COUNT(*) AS played, COUNT(CASE WHEN outcome = 'won' THEN 1 END) AS won FROM (
-        SELECT (SELECT "outcome" FROM "Game" WHERE "id" = "gameId" AND "kind" = ${kind}) AS outcome
+      SELECT COUNT(*) AS played, COUNT(CASE WHEN outcome = 'won' AND "helped" = TRUE THEN 1 END) AS won FROM (
+        SELECT "helped", (SELECT "outcome" FROM "Game" WHERE "id" = "gameId" AND "kind" = ${kind}) AS outcome
         FROM "Participant" WHERE "userId" = ${userId} AND "serverId" = ${serverId} AND "moved" = TRUE
       ) AS rounds WHERE outcome IN ('won', 'lost')`;
     return { played: Number(row?.played), won: Number(row?.won) };

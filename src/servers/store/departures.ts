@@ -61,6 +61,7 @@ export class DepartureStore {
     await this.client.placing.deleteMany({ where: { serverId } });
     await this.client.term.deleteMany({ where: { serverId } });
     await this.client.participant.deleteMany({ where: { serverId } });
+    await this.client.dailyMention.deleteMany({ where: { serverId } });
     await this.client.dailySecret.deleteMany({ where: { serverId } });
     await this.client.server.deleteMany({ where: { id: serverId } });
   }

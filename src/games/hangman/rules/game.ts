@@ -3,7 +3,7 @@ import type { Alphabet } from '../../../language/alphabet.js';
 import { Mistake } from '../../../language/mistake.js';
 import { lettersOf, masked, spellingOf } from '../../../language/spelling.js';
 import { pick, type Random } from '../../../random.js';
-import type { Played, Stamp } from '../../rules/entries.js';
+import { makersOf, type Played, type Stamp } from '../../rules/entries.js';
 import type { Board, Ruleset } from '../../rules/ruleset.js';
 import { givesAway, type Guess } from './guess.js';
 import { alphabetIn, type Setup, termOf } from './setup.js';
@@ -94,6 +94,8 @@ function replay(setup: Setup, moves: readonly Played<Move>[]): HangmanBoard {
     outcome: hidden.length === 0 ? 'won' : guessesLeft > 0 ? 'open' : 'lost',
     turns: steps.length - Number(hinted),
     score: hidden.length === 0 ? guessesLeft * distinct.length : 0,
+    stars: hidden.length === 0 ? guessesLeft - 1 : 0,
+    helpers: makersOf(steps.filter(({ effect }) => effect === 'hit' || effect === 'solved')),
     unranked: hinted ? 'unranked-hint' : setup.lengthChosen ? 'unranked-length' : undefined,
     steps,
     guessesLeft,

@@ -1,6 +1,6 @@
 import { phrase, type Phrase } from '../../../language/phrase.js';
 import type { Random } from '../../../random.js';
-import type { Played } from '../../rules/entries.js';
+import { makersOf, type Played } from '../../rules/entries.js';
 import type { Board, Ruleset } from '../../rules/ruleset.js';
 import {
   type Clue,
@@ -63,6 +63,8 @@ export function drawSetups(count: number, random: Random): Setup[] {
   return [...bySecret.values()];
 }
 
+const earnsPeg = (secret: Code, guess: Code): boolean => [...guess].some((peg) => secret.includes(peg));
+
 function replay({ level, rules, secret }: Setup, moves: readonly Played<Move>[]): MastermindBoard {
   const rows = moves.flatMap(({ move }) =>
     'guess' in move ? [{ ...move, ...clueFor(secret, move.guess) }] : [],
@@ -74,6 +76,9 @@ function replay({ level, rules, secret }: Setup, moves: readonly Played<Move>[])
     outcome: rows.at(-1)?.guess === secret ? 'won' : guessesLeft > 0 ? 'open' : 'lost',
     turns: rows.length,
     score: 0,
+    // Four guesses earn all five, since fewer are luck.
+    stars: Math.max(0, Math.min(5, 9 - rows.length)),
+    helpers: makersOf(moves.filter(({ move }) => 'guess' in move && earnsPeg(secret, move.guess))),
     unranked: rows.length < moves.length ? 'unranked-hint' : offLevel,
     rows,
     guessesLeft,

@@ -1,0 +1,8 @@
+-- CreateIndex
+CREATE INDEX "DailyMention_userId_idx" ON "DailyMention"("userId");
+
+-- CreateIndex
+CREATE INDEX "Game_won" ON "Game"("serverId", "endedAt", "mode", "ranked", "userId", "stars", "outcome") WHERE ("outcome" = 'won');
+
+-- CreateIndex
+CREATE INDEX "Participant_gameId_idx" ON "Participant"("gameId");
