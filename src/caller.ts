@@ -9,12 +9,22 @@ export interface Caller {
   /** Null in direct messages, and wherever they use Labmate through their own account alone. */
   readonly serverId: string | null;
   readonly channelId: string;
+  /** In a thread, the channel that it hangs from. Elsewhere, `channelId`. */
+  readonly homeChannelId: string;
+  /** Their roles in the server, with @everyone, whose id is the server's. Empty where `serverId` is null. */
+  readonly roleIds: readonly string[];
   /** May manage messages here, and so end a channel's round. */
   readonly moderator: boolean;
   /** May manage the server, and so change its settings. */
   readonly manager: boolean;
   /** Await it before changing anything after a wait. It rejects if the caller can no longer be answered. */
   readonly confirm?: (() => Promise<void> | undefined) | undefined;
+}
+
+/** Someone whom the caller chose in a select. One who is not in the server has no roles. */
+export interface ChosenPerson extends Pick<Caller, 'name' | 'roleIds'> {
+  readonly id: string;
+  readonly bot: boolean;
 }
 
 /** The caller for a further write of the same interaction. An id counts once, so each `step` has one of its own. */

@@ -22,6 +22,8 @@ const callerAt = ({ member }: Seat): Caller => ({
   name: member.user.username,
   serverId: member.server?.id ?? null,
   channelId: member.channel.id,
+  homeChannelId: member.channel.id,
+  roleIds: [],
   moderator: false,
   manager: true,
 });

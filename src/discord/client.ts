@@ -10,6 +10,7 @@ import {
 import type { Config } from '../config.js';
 import type { DiscordClock } from './clock.js';
 import { mindThreads } from './permissions.js';
+import { keepPayloads } from './received.js';
 
 /** Discord lets one shard of each bucket log in every 5 seconds. The rest allows for hosts' clocks and the network. */
 const LOGIN_SPACING_MS = 6000;
@@ -60,5 +61,5 @@ export function createClient(config: Config, claimLogin: ClaimLogin, clock: Disc
     rest: { api: config.DISCORD_API_URL, makeRequest: timing(clock) },
     ...sharding(config, claimLogin),
   });
-  return mindThreads(client);
+  return keepPayloads(mindThreads(client));
 }

@@ -3,7 +3,7 @@ import type {
   ChatInputCommandInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import type { Caller } from '../caller.js';
+import type { Caller, ChosenPerson } from '../caller.js';
 import type { Phrase } from '../language/phrase.js';
 import type { Say } from '../language/say.js';
 import type { Attached } from './attachments.js';
@@ -49,6 +49,10 @@ export interface ActionRequest extends Request {
   readonly onPrivateMessage: boolean;
   /** The option chosen in a select; otherwise empty. */
   readonly choice: string;
+  /** Every option chosen in a select that takes several; otherwise as `choice`, or none. */
+  readonly choices: readonly string[];
+  /** Those chosen in a user select, who are 25 at most; otherwise none. */
+  readonly people: readonly ChosenPerson[];
   /** The text in one of a form's inputs; otherwise empty. */
   readonly field: (id: string) => string;
 }

@@ -6,6 +6,7 @@ import {
 } from 'discord.js';
 import { Mistake } from '../language/mistake.js';
 import { clip } from '../language/prose.js';
+import { peopleOf } from './caller.js';
 import type { Command, Request } from './command.js';
 import { mayPost } from './permissions.js';
 import type { Answerable } from './responder.js';
@@ -51,12 +52,15 @@ export function replyTo<Services>(
   const { action = '', args = [] } = parseCustomId(interaction.customId) ?? {};
   const handler = own(command?.actions, action);
   if (!handler) throw new Mistake('discord-unknown-button');
+  const choices = interaction.isStringSelectMenu() ? interaction.values : [];
   return handler({
     ...request,
     args,
     messageId: interaction.message?.id ?? '',
     onPrivateMessage: interaction.message?.flags.has(MessageFlags.Ephemeral) ?? false,
-    choice: interaction.isStringSelectMenu() ? (interaction.values[0] ?? '') : '',
+    choice: choices[0] ?? '',
+    choices,
+    people: peopleOf(interaction),
     field: (id) => (interaction.isModalSubmit() ? interaction.fields.getTextInputValue(id) : ''),
   });
 }

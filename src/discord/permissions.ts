@@ -1,20 +1,13 @@
 import {
   type APIInteraction,
   type BaseInteraction,
-  ChannelType,
   type Client,
   GatewayDispatchEvents,
   PermissionFlagsBits,
 } from 'discord.js';
-import { serverOf } from './caller.js';
+import { serverOf, threadOf } from './caller.js';
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles } = PermissionFlagsBits;
-
-const THREADS: readonly unknown[] = [
-  ChannelType.PublicThread,
-  ChannelType.PrivateThread,
-  ChannelType.AnnouncementThread,
-];
 
 /** What the invite link asks for: files in replies, and posts of the bot's own in channels and threads. */
 export const NEEDED_PERMISSIONS =
@@ -26,7 +19,7 @@ export const NEEDED_PERMISSIONS =
  */
 export function mindThreads(client: Client): Client {
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (payload: APIInteraction) => {
-    if (!THREADS.includes(payload.channel?.type)) return;
+    if (!threadOf(payload)) return;
     const given = BigInt(payload.app_permissions);
     payload.app_permissions = String(
       given & SendMessagesInThreads ? given | SendMessages : given & ~SendMessages,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { onTestFinished } from 'vitest';
+import type { Caller } from '../../src/caller.js';
 import { createPlay } from '../../src/play.js';
 import { openStore } from '../../src/store.js';
 import { freshDatabase } from './database.js';
@@ -8,13 +9,15 @@ import { mastermindGame } from '../../src/games/mastermind/definition.js';
 import { questionGame } from '../../src/quadratic/questions/definition.js';
 
 /** Someone acting at a chosen time. */
-export const caller = (name: string, at = '2026-03-01T12:00Z', more = {}) => ({
+export const caller = (name: string, at = '2026-03-01T12:00Z', more: Partial<Caller> = {}) => ({
   requestId: randomUUID(),
   at: new Date(at),
   userId: name.toLowerCase(),
   name,
   serverId: 'school',
   channelId: 'general',
+  homeChannelId: more.channelId ?? 'general',
+  roleIds: [],
   moderator: false,
   manager: true,
   ...more,

@@ -33,6 +33,8 @@ const callerNamed = (name: string): Caller => ({
   name,
   serverId: 'terminal',
   channelId: '',
+  homeChannelId: '',
+  roleIds: [],
   moderator: false,
   manager: false,
 });

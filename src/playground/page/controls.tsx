@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import type { Post } from '../protocol.js';
-import type { Button } from '../standin/rules/message.js';
+import type { Button, Select, UserSelect } from '../standin/rules/message.js';
 import { Plain } from './markdown/markdown.js';
 import { Menu, preselected } from './menu.js';
+import { useRoom } from './room.js';
 import { useTaps } from './taps.js';
 
 /** Button styles by their numbers in Discord's API. */
@@ -28,6 +29,26 @@ function PushButton({ button, onPress }: { button: Button; onPress: () => void }
   );
 }
 
+/** A select in a message. One of people offers the test users. */
+function Chooser({
+  select,
+  onChoose,
+}: {
+  select: Select | UserSelect;
+  onChoose: (values: string[]) => void;
+}): VNode {
+  const { people } = useRoom().scene;
+  const options =
+    'options' in select
+      ? select.options
+      : people.map(({ id, name }) => ({
+          label: name,
+          value: id,
+          default: select.default_values?.some((it) => it.id === id),
+        }));
+  return <Menu select={{ ...select, options }} values={preselected({ options })} onChoose={onChoose} />;
+}
+
 /** A message's buttons and selects. They are keyed by position, so the focus stays put through an edit. */
 export function Controls({ post }: { post: Post }): VNode {
   const { waiting, problem, tap } = useTaps(post);
@@ -37,10 +58,10 @@ export function Controls({ post }: { post: Post }): VNode {
       {post.rows.map(({ components }, rowIndex) => (
         <div class="row" key={rowIndex}>
           {components.map((it, index) =>
-            'options' in it ? (
-              <Menu key={index} select={it} values={preselected(it)} onChoose={(values) => tap(it, values)} />
-            ) : (
+            'style' in it ? (
               <PushButton key={index} button={it} onPress={() => tap(it)} />
+            ) : (
+              <Chooser key={index} select={it} onChoose={(values) => tap(it, values)} />
             ),
           )}
         </div>

@@ -5,7 +5,7 @@ import { Icon } from './icon.js';
 import { Plain } from './markdown/markdown.js';
 
 interface MenuProps {
-  readonly select: Select;
+  readonly select: Omit<Select, 'type'>;
   readonly values: readonly string[];
   readonly label?: string;
   readonly onChoose: (values: string[]) => void;
@@ -15,7 +15,7 @@ const caption = ({ emoji, label }: Select['options'][number]): string =>
   emoji ? `${emoji.name} ${label}` : label;
 
 /** The values that a select shows as chosen at first. */
-export const preselected = ({ options }: Select): string[] =>
+export const preselected = ({ options }: Pick<Select, 'options'>): string[] =>
   options.filter((it) => it.default).map((it) => it.value);
 
 /**

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Completion, Post } from '../protocol.js';
-import type { Button, Select } from '../standin/rules/message.js';
+import type { Control } from '../standin/rules/message.js';
 import { useProblem } from './problem.js';
 import { useRoom } from './room.js';
 
 /** A press of a button or a choice in a select, with the control as it was drawn then. */
 interface Tap {
-  readonly control: Button | Select;
+  readonly control: Control;
   readonly values: string[];
 }
 
@@ -14,15 +14,15 @@ interface Tap {
 interface Taps {
   readonly waiting: boolean;
   readonly problem: string | undefined;
-  readonly tap: (control: Button | Select, values?: string[]) => void;
+  readonly tap: (control: Control, values?: string[]) => void;
 }
 
-const captionOf = (it: Button | Select): string =>
-  'options' in it ? `${it.placeholder}` : `${it.emoji?.name} ${it.label}`;
+const captionOf = (it: Control): string =>
+  'style' in it ? `${it.emoji?.name} ${it.label}` : `${it.placeholder}`;
 
 /** The control that a tap was meant for, if the message still has it. An edit may have given it another id. */
-function meant({ control }: Tap, { rows }: Post): Button | Select | undefined {
-  const controls = rows.flatMap(({ components }): (Button | Select)[] => components);
+function meant({ control }: Tap, { rows }: Post): Control | undefined {
+  const controls = rows.flatMap(({ components }): Control[] => components);
   return (
     controls.find((it) => it.custom_id === control.custom_id) ??
     controls.find((it) => captionOf(it) === captionOf(control))

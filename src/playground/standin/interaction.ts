@@ -11,8 +11,9 @@ import type { Message } from './message.js';
 import type { OptionValue } from './options.js';
 import { BOT, contextOf, describeMember, type Member } from './people.js';
 import type { Registered } from './registry.js';
+import { describeRole } from './roles.js';
 import type { Field, FormBody } from './rules/form.js';
-import type { Select } from './rules/message.js';
+import type { Control, Select, UserSelect } from './rules/message.js';
 
 /** What was put in a form, under each input's custom id. A select takes the values of its options. */
 export type Answers = Readonly<Record<string, string | readonly string[]>>;
@@ -35,6 +36,7 @@ export function makeInteraction(
           name: channel.name,
           type: channel.isThread ? ChannelType.PublicThread : ChannelType.GuildText,
           guild_id: server.id,
+          parent_id: channel.parentId,
         },
         member: describeMember(member),
       }
@@ -71,20 +73,38 @@ function nest([name, ...deeper]: readonly string[], options: readonly OptionValu
   return [{ type, name, options: nest(deeper, options) }];
 }
 
+function resolvePeople(people: readonly Member[]): object {
+  const members = people.filter(({ server }) => server);
+  return {
+    users: Object.fromEntries(people.map(({ user }) => [user.id, user])),
+    members: Object.fromEntries(
+      members.map((it) => [it.user.id, { ...describeMember(it), user: undefined }]),
+    ),
+  };
+}
+
 /** The data of a slash command. `people` and `files` are those that its options may name. */
 export function commandData(
   { id, name, type, guild_id }: Registered,
   subcommands: readonly string[],
-  options: readonly OptionValue[],
-  { people, files }: { people: readonly Member[]; files: readonly Hosted[] },
+  typed: readonly OptionValue[],
+  {
+    server,
+    people,
+    files,
+  }: { server: Member['server']; people: readonly Member[]; files: readonly Hosted[] },
 ): object {
-  const named = people.filter(({ user }) => options.some(({ value }) => value === user.id));
-  const members = named.filter(({ server }) => server);
+  const roles: Record<string, object> = {};
+  const options = typed.map((option) => {
+    if (option.type !== OptionType.Role) return option;
+    if (!server) throw new NotAllowed('Only a server has roles.');
+    const role = describeRole(server.id, String(option.value));
+    roles[role.id] = role;
+    return { ...option, value: role.id };
+  });
   const resolved = {
-    users: Object.fromEntries(named.map(({ user }) => [user.id, user])),
-    members: Object.fromEntries(
-      members.map((it) => [it.user.id, { ...describeMember(it), user: undefined }]),
-    ),
+    ...resolvePeople(people.filter(({ user }) => options.some(({ value }) => value === user.id))),
+    roles,
     attachments: Object.fromEntries(files.map(({ attachment }) => [attachment.id, attachment])),
   };
   return { id, name, type, guild_id, options: nest(subcommands, options), resolved };
@@ -100,9 +120,10 @@ export const messageCommandData = ({ id, name, type, guild_id }: Registered, tar
   resolved: { messages: { [target.id]: target } },
 });
 
-/** Checks that these values could be chosen in a select, and returns them. */
-export function chosen(
-  { options, min_values, max_values }: Select,
+/** Checks that these values could be chosen among a select's options, and returns them. */
+function chosen(
+  { min_values, max_values }: Select | UserSelect,
+  options: readonly { value: string }[],
   values: readonly string[],
 ): readonly string[] {
   const unknown = values.find((value) => !options.some((option) => option.value === value));
@@ -113,6 +134,22 @@ export function chosen(
   return values;
 }
 
+/** The data of a press or a choice. A user select takes the ids of some of `people`. */
+export function controlData(control: Control, values: readonly string[], people: () => Member[]): object {
+  const data = { component_type: control.type, custom_id: control.custom_id };
+  if (control.type === ComponentType.Button) return data;
+  if (control.type === ComponentType.StringSelect)
+    return { ...data, values: chosen(control, control.options, values) };
+  const named = people().filter(({ user }) => values.includes(user.id));
+  const options = named.map(({ user }) => ({ value: user.id }));
+  // Discord resolves nothing for a select that was emptied.
+  return {
+    ...data,
+    values: chosen(control, options, values),
+    ...(named.length > 0 && { resolved: resolvePeople(named) }),
+  };
+}
+
 function fill({ label, component: input }: Field, answers: Answers): object {
   const { type, custom_id } = input;
   const answer = answers[custom_id];
@@ -121,7 +158,7 @@ function fill({ label, component: input }: Field, answers: Answers): object {
     return {
       type,
       custom_id,
-      values: input.required === false && !values.length ? [] : chosen(input, values),
+      values: input.required === false && !values.length ? [] : chosen(input, input.options, values),
     };
   }
   const value = String(answer ?? input.value ?? '');

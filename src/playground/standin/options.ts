@@ -4,7 +4,7 @@ import type { Member } from './people.js';
 import type { Option } from './rules/command.js';
 import type { Line } from './typing.js';
 
-/** An option with its value, as an interaction carries it. A user or an attachment is given by its id. */
+/** An option with its value, as an interaction carries it. A user or an attachment is given by its id, and a role by its name. */
 export interface OptionValue {
   readonly type: Type;
   readonly name: string;
@@ -54,6 +54,8 @@ function read(option: Option, text: string, people: Iterable<Member>): Reading {
       );
       return person ? { value: person.user.id } : { wants: 'the name of someone here' };
     }
+    case Type.Role:
+      return { value: text };
     case Type.Attachment:
       return { wants: 'an attached file' };
     default:

@@ -5,6 +5,7 @@ import {
   type APIUser,
 } from 'discord-api-types/v10';
 import { idOf } from './ids.js';
+import { roleIdIn } from './roles.js';
 
 /** Who someone is and where they are typing. */
 export interface Whereabouts {
@@ -13,6 +14,8 @@ export interface Whereabouts {
   readonly channel?: string;
   /** The channel is a thread. */
   readonly thread?: boolean;
+  /** The channel that the thread hangs from, if not #general. */
+  readonly parent?: string;
   /** The server, from now on, lets the bot answer commands and no more, as the invite link of 1.0.0 may have. */
   readonly repliesOnly?: boolean;
   /** The bot is not here, so they use it through their own account. With no server, this is a group chat. */
@@ -21,6 +24,10 @@ export interface Whereabouts {
   readonly locale?: string;
   /** What this server calls them. */
   readonly nickname?: string;
+  /** The names of their roles in this server. */
+  readonly roles?: readonly string[];
+  /** Is a bot, for others to choose by mistake. */
+  readonly bot?: boolean;
   /** Has every permission. */
   readonly admin?: boolean;
   /** May manage messages. */
@@ -34,7 +41,14 @@ export interface Member {
   readonly user: APIUser;
   readonly nickname: string | null;
   readonly server: { readonly id: string; readonly name: string } | null;
-  readonly channel: { readonly id: string; readonly name: string; readonly isThread?: boolean };
+  /** `parentId` is a thread's channel, or a channel's category. */
+  readonly channel: {
+    readonly id: string;
+    readonly name: string;
+    readonly isThread?: boolean;
+    readonly parentId?: string;
+  };
+  readonly roleIds: readonly string[];
   readonly permissions: bigint;
   readonly overridden: boolean;
   readonly withoutBot: boolean;
@@ -55,6 +69,9 @@ export const DEFAULT_SERVER = 'Lab';
 /** The id of the server with this name. */
 export const serverId = (name = DEFAULT_SERVER): string => idOf('server', name);
 
+/** The id of the role with this name, in the server with that name. */
+export const roleId = (name: string, server = DEFAULT_SERVER): string => roleIdIn(serverId(server), name);
+
 const makeUser = (name: string): APIUser => ({
   id: idOf('user', name),
   username: name.toLowerCase(),
@@ -68,16 +85,28 @@ export const BOT: APIUser = { ...makeUser('Labmate'), username: 'Labmate', globa
 
 /** Places a person. The same names always give the same ids. */
 export function makeMember(name: string, where: Whereabouts): Member {
-  const { server = DEFAULT_SERVER, channel = 'general' } = where;
+  const {
+    server = DEFAULT_SERVER,
+    channel = 'general',
+    thread = false,
+    parent = 'general',
+    roles = [],
+  } = where;
   const granted = where.admin ? EVERY_PERMISSION : where.moderator ? ManageMessages : 0n;
   return {
-    user: makeUser(name),
+    user: { ...makeUser(name), ...(where.bot && { bot: true }) },
     nickname: where.nickname ?? null,
     server: server === null ? null : { id: serverId(server), name: server },
     channel:
       server === null
         ? { id: where.withoutBot ? idOf('group chat', channel) : idOf('direct messages', name), name }
-        : { id: idOf('channel', server, channel), name: channel, isThread: where.thread ?? false },
+        : {
+            id: idOf('channel', server, channel),
+            name: channel,
+            isThread: thread,
+            parentId: thread ? idOf('channel', server, parent) : idOf('category', server),
+          },
+    roleIds: server === null ? [] : roles.map((role) => roleId(role, server)),
     permissions: ORDINARY_PERMISSIONS | granted,
     overridden: where.overridden ?? false,
     withoutBot: where.withoutBot ?? false,
@@ -92,10 +121,15 @@ export function contextOf({ server, withoutBot }: Member): InteractionContextTyp
 }
 
 /** A member of a server as an interaction describes them. */
-export const describeMember = ({ user, nickname, permissions }: Member): APIInteractionGuildMember => ({
+export const describeMember = ({
+  user,
+  nickname,
+  roleIds,
+  permissions,
+}: Member): APIInteractionGuildMember => ({
   user,
   nick: nickname,
-  roles: [],
+  roles: [...roleIds],
   joined_at: '2025-01-01T00:00:00.000Z',
   deaf: false,
   mute: false,

@@ -1,15 +1,10 @@
-import {
-  ApplicationCommandOptionType,
-  ApplicationCommandType,
-  ComponentType,
-  InteractionType,
-} from 'discord-api-types/v10';
+import { ApplicationCommandOptionType, ApplicationCommandType, InteractionType } from 'discord-api-types/v10';
 import { NotAllowed } from './errors.js';
 import { Exchange, type Form } from './exchange.js';
 import type { Delivery } from './gateway.js';
 import {
-  chosen,
   commandData,
+  controlData,
   formData,
   makeInteraction,
   messageCommandData,
@@ -20,7 +15,7 @@ import { Message } from './message.js';
 import { readOptions, readUnfinished } from './options.js';
 import type { Member } from './people.js';
 import type { Registered } from './registry.js';
-import type { Button, Select } from './rules/message.js';
+import type { Control } from './rules/message.js';
 import { parseLine, usagesOf, type Line, type Usage } from './typing.js';
 import type { World } from './world.js';
 
@@ -65,7 +60,11 @@ export class Seat {
     const namesPeople = line.usage.options.some(({ type }) => type === ApplicationCommandOptionType.User);
     const people = namesPeople ? this.discord.servers.neighboursOf(this.member) : [];
     const options = readOptions(line, new Map(files.map((it) => [it.option, it.attachment.id])), people);
-    const data = commandData(command, line.usage.path.slice(1), options, { people, files });
+    const data = commandData(command, line.usage.path.slice(1), options, {
+      server: this.member.server,
+      people,
+      files,
+    });
     return this.send(InteractionType.ApplicationCommand, data);
   }
 
@@ -73,6 +72,7 @@ export class Seat {
   complete(text: string): Exchange {
     const { command, line } = this.#parse(text);
     const data = commandData(command, line.usage.path.slice(1), readUnfinished(line), {
+      server: this.member.server,
       people: [],
       files: [],
     });
@@ -106,12 +106,11 @@ export class Seat {
     rows = message.contents.rows,
   ): Exchange {
     if (!message.visibleTo(this.member)) throw new NotAllowed('That message cannot be seen from here.');
-    const control: Button | Select | undefined = rows
+    const control: Control | undefined = rows
       .flatMap(({ components }) => components)
       .find((it) => it.custom_id === customId);
     if (!control || control.disabled) throw new NotAllowed('That button or select can no longer be used.');
-    const choice = control.type === ComponentType.StringSelect && { values: chosen(control, values) };
-    const data = { component_type: control.type, custom_id: customId, ...choice };
+    const data = controlData(control, values, () => this.discord.servers.neighboursOf(this.member));
     return this.send(InteractionType.MessageComponent, data, message);
   }
 

@@ -2,7 +2,7 @@ import { expect, onTestFinished, TestRunner, vi } from 'vitest';
 import type { ApiRequest } from '../../../src/playground/standin/api.js';
 import { shardOf } from '../../../src/playground/standin/ids.js';
 import type { Message } from '../../../src/playground/standin/message.js';
-import { serverId, type Whereabouts } from '../../../src/playground/standin/people.js';
+import { roleId, serverId, type Whereabouts } from '../../../src/playground/standin/people.js';
 import { startStandin, type Standin, type StandinOptions } from '../../../src/playground/standin/standin.js';
 import { freshDatabase } from '../database.js';
 import { dueKeys, holdConnection } from '../stored.js';
@@ -12,7 +12,7 @@ import { Person } from './person.js';
 import { Reply } from './reply.js';
 import { skipTime } from './time.js';
 
-export { serverId };
+export { roleId, serverId };
 
 /** The name of a server that this shard serves. */
 export function serverOnShard(shard: number, shardCount: number) {

@@ -22,6 +22,9 @@ const upload = (file: Attached): Upload =>
     ? { name: basename(file), data: readFileSync(file) }
     : { ...file, data: Buffer.from(file.data) };
 
+const fits = (wanted: string | RegExp, text = '') =>
+  typeof wanted === 'string' ? text === wanted : wanted.test(text);
+
 /** After "thinking", lines of plain text only show progress. The answer is the first thing with an embed. */
 function isComplete({ state, response, messages }: Exchange) {
   if (state !== 'answered') return false;
@@ -82,9 +85,9 @@ export class Person {
 
   /** Presses the button with this label or emoji. */
   async press(reply: Reply, caption: string | RegExp) {
-    const fits = (text = '') => (typeof caption === 'string' ? text === caption : caption.test(text));
     const button = reply.controls.find(
-      (it) => it.type === ComponentType.Button && (fits(captionOf(it)) || fits(it.emoji?.name)),
+      (it) =>
+        it.type === ComponentType.Button && (fits(caption, captionOf(it)) || fits(caption, it.emoji?.name)),
     );
     if (!button) throw new Error(`There is no button ${caption} among [${reply.buttons}] on:\n${reply.text}`);
     return this.answerTo(this.seat.use(reply.message, button.custom_id!, [], reply.contents.rows));
@@ -92,14 +95,29 @@ export class Person {
 
   /** Chooses the option with this label or value, in whichever select offers it. */
   async choose(reply: Reply, choice: string) {
+    return this.chooseAll(reply, choice);
+  }
+
+  /** Chooses several options at once, in the first select that offers them all. */
+  async chooseAll(reply: Reply, ...choices: string[]) {
     for (const select of reply.controls.filter((it) => it.type === ComponentType.StringSelect)) {
-      const option = select.options.find(({ label, value }) => label === choice || value === choice);
-      if (!option) continue;
-      return this.answerTo(
-        this.seat.use(reply.message, select.custom_id, [option.value], reply.contents.rows),
+      const values = choices.flatMap(
+        (it) => select.options.find(({ label, value }) => label === it || value === it)?.value ?? [],
       );
+      if (values.length < choices.length) continue;
+      return this.answerTo(this.seat.use(reply.message, select.custom_id, values, reply.contents.rows));
     }
-    throw new Error(`There is no option ${choice} among [${reply.choices}] on:\n${reply.text}`);
+    throw new Error(`There is no option ${choices} among [${reply.choices}] on:\n${reply.text}`);
+  }
+
+  /** Chooses people in the user select with this placeholder. */
+  async choosePeople(reply: Reply, placeholder: string | RegExp, ...people: Person[]) {
+    const select = reply.controls.find(
+      (it) => it.type === ComponentType.UserSelect && fits(placeholder, it.placeholder),
+    );
+    if (!select) throw new Error(`There is no user select ${placeholder} on:\n${reply.text}`);
+    const ids = people.map(({ id }) => id);
+    return this.answerTo(this.seat.use(reply.message, select.custom_id!, ids, reply.contents.rows));
   }
 
   /** Fills in a form and sends it. Each answer is under its input's label or custom id. */

@@ -3,7 +3,7 @@ import { expect, vi } from 'vitest';
 import type { Exchange } from '../../../src/playground/standin/exchange.js';
 import { listedFiles, Message, type Contents } from '../../../src/playground/standin/message.js';
 import type { Hosted } from '../../../src/playground/standin/media.js';
-import type { Button, Select } from '../../../src/playground/standin/rules/message.js';
+import type { Button, Control } from '../../../src/playground/standin/rules/message.js';
 
 const opened = ({ name, data, attachment }: Hosted) => ({
   name,
@@ -84,7 +84,7 @@ export class Reply {
   }
 
   /** Every button and select, as it was sent. */
-  get controls(): (Button | Select)[] {
+  get controls(): Control[] {
     return this.contents.rows.flatMap(({ components }) => components);
   }
 

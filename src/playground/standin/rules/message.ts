@@ -70,15 +70,28 @@ const button = z
     'A link button needs a url, and any other a custom id',
   );
 
+const anySelect = z.object({
+  custom_id: customId,
+  placeholder: z.string().max(150).optional(),
+  min_values: z.int().min(0).max(25).default(1),
+  max_values: z.int().min(1).max(25).default(1),
+  disabled: z.boolean().optional(),
+});
+
+const userSelect = anySelect
+  .extend({
+    type: z.literal(ComponentType.UserSelect),
+    default_values: z.array(z.object({ id: z.string(), type: z.literal('user') })).optional(),
+  })
+  .refine(
+    (it) => Math.max(it.min_values, it.default_values?.length ?? 0) <= it.max_values,
+    'More people are needed or preselected than can be chosen',
+  );
+
 /** A select of strings, in a message or a form. */
-export const select = z
-  .object({
+export const select = anySelect
+  .extend({
     type: z.literal(ComponentType.StringSelect),
-    custom_id: customId,
-    placeholder: z.string().max(150).optional(),
-    min_values: z.int().min(0).max(25).default(1),
-    max_values: z.int().min(1).max(25).default(1),
-    disabled: z.boolean().optional(),
     required: z.boolean().optional(),
     options: z
       .array(
@@ -103,11 +116,15 @@ export const select = z
 export type Button = z.infer<typeof button>;
 /** A select that is within Discord's limits. */
 export type Select = z.infer<typeof select>;
+/** A select of the server's people that is within Discord's limits. */
+export type UserSelect = z.infer<typeof userSelect>;
+/** Anything in a message's rows. */
+export type Control = Button | Select | UserSelect;
 
 const row = z.object({
   type: z.literal(ComponentType.ActionRow),
   components: z
-    .array(z.discriminatedUnion('type', [button, select]))
+    .array(z.discriminatedUnion('type', [button, select, userSelect]))
     .min(1)
     .max(5)
     .refine(
