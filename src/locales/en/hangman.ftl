@@ -116,6 +116,7 @@ hangman-no-such-length =
     }
 hangman-daily-has-no-deck = The daily is the same for everyone. Leave out the deck.
 host-chooses-word = A host chooses the word, so leave out the difficulty, the length and the deck.
+host-word-kept = Another round is open here, so “{ $word }” was not used or shown. When that round ends, press the button to host your word.
 host-word-unfit = That word is not one for a classroom. Run /hangman mode:host again and choose another.
 host-word-unplayable =
     { $fault ->

@@ -104,6 +104,7 @@ hangman-no-such-length =
     }
 hangman-daily-has-no-deck = El reto diario es igual para todos. No indiques mazo.
 host-chooses-word = El anfitrión elige la palabra, así que no indiques dificultad, longitud ni mazo.
+host-word-kept = Aquí hay otra ronda abierta, así que “{ $word }” no se usó ni se mostró. Cuando termine, pulsa el botón para proponer tu palabra.
 host-word-unfit = Esa palabra no es adecuada para una clase. Vuelve a usar /hangman mode:host y elige otra.
 host-word-unplayable =
     { $fault ->

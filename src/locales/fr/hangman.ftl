@@ -104,6 +104,7 @@ hangman-no-such-length =
     }
 hangman-daily-has-no-deck = La partie du jour est la même pour tous. N’indique pas de paquet.
 host-chooses-word = La personne qui anime choisit le mot : n’indique ni difficulté, ni longueur, ni paquet.
+host-word-kept = Une autre manche est en cours ici, donc « { $word } » n’a été ni utilisé ni affiché. Quand elle sera finie, appuie sur le bouton pour faire deviner ton mot.
 host-word-unfit = Ce mot n’a pas sa place en classe. Relance /hangman mode:host et choisis-en un autre.
 host-word-unplayable =
     { $fault ->

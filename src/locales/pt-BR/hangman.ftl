@@ -104,6 +104,7 @@ hangman-no-such-length =
     }
 hangman-daily-has-no-deck = O jogo do dia é igual para todos. Tire o baralho.
 host-chooses-word = O anfitrião escolhe a palavra, então tire a dificuldade, o tamanho e o baralho.
+host-word-kept = Há outra rodada aberta aqui, então a palavra “{ $word }” não foi usada nem mostrada. Quando ela terminar, toque no botão para propor a sua palavra.
 host-word-unfit = Essa palavra não serve para a sala de aula. Use /hangman mode:host de novo e escolha outra.
 host-word-unplayable =
     { $fault ->

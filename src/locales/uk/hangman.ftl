@@ -123,6 +123,7 @@ hangman-no-such-length =
     }; спробуй { OR($nearest) }.
 hangman-daily-has-no-deck = Гра дня однакова для всіх. Не вказуй колоду.
 host-chooses-word = Слово обирає ведучий, тож не вказуй складність, довжину й колоду.
+host-word-kept = Тут триває інший раунд, тож «{ $word }» не використано й не показано. Коли він завершиться, натисни кнопку, щоб загадати своє слово.
 host-word-unfit = Це слово не для класу. Запусти /hangman mode:host ще раз і обери інше.
 host-word-unplayable =
     { $fault ->

@@ -49,9 +49,11 @@ test('of twenty people who solve at once, one is the winner', async () => {
   const board = await ann.type('/hangman mode:channel');
   const players = Array.from({ length: 20 }, (_, index) => user(`Player ${index}`));
   const forms = await Promise.all(players.map((player) => reach(player, board, 'Solve')));
-  await Promise.all(players.map((player, index) => player.submit(forms[index], { word: 'age' })));
+  const ends = await Promise.all(
+    players.map((player, index) => player.submit(forms[index], { word: 'age' })),
+  );
   expect(await games(ann)).toMatchObject([{ outcome: 'won', turns: 1 }]);
-  expect(board.text.match(/found the word/g)).toHaveLength(1);
+  expect(ends.flatMap((end) => (end.private ? [] : end.text.match(/found the word/g)))).toHaveLength(1);
 });
 
 test('a host types the word in a form and cannot guess, and nobody is sent it', async () => {

@@ -22,7 +22,8 @@ async function expectHarmless(person: Person, board: Reply) {
     (await games(person)).map(({ outcome, log }) => [outcome, log.filter(({ move }) => move)]);
   const [before, screen] = [await state(), board.frozen()];
   expect(lastRow(screen)).toContainEqual(expect.stringMatching(/Hint|…/));
-  for (const caption of lastRow(screen)) await person.press(screen, caption);
+  for (const caption of lastRow(screen).filter((it) => screen.buttons.includes(it)))
+    await person.press(screen, caption);
   expect(await state()).toEqual(before);
 }
 

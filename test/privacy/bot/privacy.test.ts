@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reach, sharedLab, tableRows, touch, withWords, wordOn } from '../../support/bot/playing.js';
+import { MORE, sharedLab, tableRows, touch, withWords, wordOn } from '../../support/bot/playing.js';
 
 const { user, games, crack } = sharedLab({ env: withWords('age') });
 
@@ -64,10 +64,10 @@ test.each([
     const [host, ben] = [user(`Host ${when}`), user('Ben')];
     const board = await host.submit(await host.type('/hangman mode:host'), { word: 'enzyme' });
     if (letter) await touch(ben, board, letter);
-    const screen = board.frozen();
+    const screen = (await host.press(board, MORE)).frozen();
     await host.press(await host.type('/privacy delete'), 'Delete my data');
 
-    expect((await reach(host, screen, 'Solve')).text).toContain('The round was ended');
+    expect((await host.press(screen, 'Solve')).text).toContain('The round was ended');
     expect((await host.type('/hangman guess:enzyme')).text).not.toContain('you won');
     const round = (await games(ben)).find(({ mode }) => mode === 'host');
     expect(round).toMatchObject({ outcome, turns: letter.length });

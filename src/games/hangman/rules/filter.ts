@@ -42,7 +42,10 @@ export function makeFilter(lists: FilterLists): Filter {
       .reduce((rest, name) => rest.replaceAll(name, ' '), spaced)
       .trim()
       .split(' ');
-    return verdict(words.join('')) === true || words.some(offends);
+    const joined = words.join('');
+    // Gaps may be there to hide a word, but a few letters with a digit are a formula, such as H2O.
+    const isFormula = joined.length <= 3 && /\d/.test(text);
+    return (!isFormula && verdict(joined) === true) || words.some(offends);
   }
   return (text) => {
     const undisguised = text.replace(/\d/g, (digit) => LOOKALIKES.charAt(Number(digit)));

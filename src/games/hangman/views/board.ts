@@ -25,13 +25,14 @@ export interface HangmanExtras extends KeyExtras, NewsExtras {
 /** A round is won by the channel, so has no score. */
 const isScored = ({ game, outcome }: HangmanTurn): boolean => outcome === 'won' && !isShared(game.mode);
 
-function lives(say: Say, { board: { guessesLeft: left } }: HangmanTurn): string {
-  return `${'❤️'.repeat(left) || '💔'} ${say('hangman-left', { left })}`;
-}
-
-function misses(say: Say, { game, board }: HangmanTurn, extras: HangmanExtras): string {
+/** The hearts have a line of their own, since beside their number they would wrap on a small phone. */
+function livesAndMisses(say: Say, { game, board, outcome }: HangmanTurn, extras: HangmanExtras): string {
   const missed = board.steps.filter(isMiss).map((step) => shown(say, step, game.setup, extras));
-  return missed.length > 0 ? say('hangman-missed', { letters: missed.join(', ') }) : '';
+  return lines(
+    (outcome === 'open' || outcome === 'won') && '❤️'.repeat(board.guessesLeft),
+    say('hangman-left', { left: board.guessesLeft }) +
+      (missed.length > 0 ? ` · ${say('hangman-missed', { letters: missed.join(', ') })}` : ''),
+  );
 }
 
 function gallows({ board }: HangmanTurn): string {
@@ -64,24 +65,30 @@ function definition(say: Say, { game, outcome }: HangmanTurn, { lexicon }: Hangm
 }
 
 function controls(say: Say, turn: HangmanTurn, extras: HangmanExtras): ControlRow[] {
-  const { game, outcome } = turn;
+  const { game, board, outcome } = turn;
   if (outcome === 'open') return keyboard(say, turn, extras);
-  if (extras.best !== 'ask') return [row(...endButtons(say, game))];
+  const isReviewable = isBuiltIn(game.setup) && board.turns > 0;
+  const review = isReviewable ? [gameButton(game, 'review', say('hangman-review'))] : [];
+  if (extras.best !== 'ask') return [row(...endButtons(say, game), ...review)];
   const save = gameButton(game, 'save', say('score-save'), 'success');
-  return [row(save, gameButton(game, 'pass', say('hangman-not-now'))), row(...endButtons(say, game, false))];
+  return [
+    row(save, gameButton(game, 'pass', say('hangman-not-now'))),
+    row(...endButtons(say, game, false), ...review),
+  ];
 }
 
 /** A round as it stands. The word comes before all else, even a preface or a notice. */
 export function hangmanBoard(say: Say, turn: HangmanTurn, extras: HangmanExtras): Message {
   const { game, board, outcome } = turn;
   const { clue, deck, difficulty = 'normal' } = game.setup;
-  const body = lines(
+  const state = lines(
     wordHeading(outcome === 'open' ? board.shown : termOf(game.setup), game.setup),
     clue && `**${say('hangman-clue', { clue: plain(clue) })}**`,
-    lives(say, turn),
-    misses(say, turn, extras),
+    livesAndMisses(say, turn, extras),
     // A win needs no gallows.
     outcome !== 'won' && gallows(turn),
+  );
+  const story = lines(
     extras.preface,
     extras.notice && `> ${say(extras.notice)}`,
     news(say, turn, extras),
@@ -96,7 +103,7 @@ export function hangmanBoard(say: Say, turn: HangmanTurn, extras: HangmanExtras)
     { ...extras, preface: '', notice: undefined },
     {
       variant: difficulty === 'normal' ? deck : say('hangman-difficulty', { difficulty }),
-      paragraphs: [body],
+      paragraphs: outcome === 'won' ? [state, story] : [lines(state, story)],
       question: extras.best === 'ask' && `**${say('hangman-best')}**`,
       key: lines(
         outcome !== 'won' && say('hangman-length', { length: board.length }),

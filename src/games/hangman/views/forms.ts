@@ -52,9 +52,9 @@ export function solveForm(say: Say, { game, board }: Turn<Hangman>): ModalBuilde
   });
 }
 
-/** The offer to host a word that was typed as a guess. Only its host sees it, so its button may hold the word. */
-export const hostOffer = (say: Say, word: string): Message => ({
-  ...note(say('host-offer', { word: carried(word) })),
+/** The offer to host a word that was typed as a guess, or that must wait for a round to end. Only its host sees it, so its button may hold the word. */
+export const hostOffer = (say: Say, word: string, why: 'host-offer' | 'host-word-kept'): Message => ({
+  ...note(say(why, { word: carried(word) })),
   rows: [row(button(makeCustomId(hangman.id, 'host', carried(word)), say('host-offer-yes'), 'primary'))],
 });
 

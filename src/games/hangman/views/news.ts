@@ -30,6 +30,9 @@ export function shown(say: Say, { text, effect }: Step, setup: Setup, { lexicon 
   return `**${plain([...text].map((letter) => capital(letter, alphabetIn(setup))).join(''))}**`;
 }
 
+/** The emoji that says how a step went. */
+export const markOf = (step: Step): string => (step.effect === 'hint' ? '💡' : isMiss(step) ? '❌' : '✅');
+
 function invitation(say: Say, { game }: Turn<Hangman>): string {
   const alphabet = alphabetIn(game.setup);
   if (alphabet.letters === '') return say('hangman-type');
@@ -51,10 +54,10 @@ function verdict(say: Say, step: Step, setup: Setup, extras: NewsExtras): string
   const guess = shown(say, step, setup, extras);
   const name = step.who && nameOf(say, step.who);
   if (step.effect === 'hint')
-    return `💡 ${name ? `${say('hangman-who-hinted', { name })} ` : ''}${say(lead)} ${guess}`;
+    return `${markOf(step)} ${name ? `${say('hangman-who-hinted', { name })} ` : ''}${say(lead)} ${guess}`;
   const solo = step.effect === 'invalid' ? say(lead) : `${say(lead)} ${guess}`;
   const said = name ? say('hangman-who-guessed', { name, guess }) : solo;
-  return lines(`${isMiss(step) ? '❌' : '✅'} ${said}`, cost && say(cost));
+  return lines(`${markOf(step)} ${said}`, cost && say(cost));
 }
 
 /** What came of this interaction, or else of the latest move. */

@@ -170,18 +170,19 @@ test.each([
   async (language, term, letters, keys) => {
     async function keyboard(person, board) {
       const labels = [...board.buttons, ...(await person.press(board, MORE)).buttons];
-      await person.press(board, 'Back');
       return labels.filter((label) => /^\p{L}$/u.test(label));
     }
     await add('One', term, `language:${language}`);
     await add('Other', letters[0].repeat(3), `language:${language}`);
     const ben = user('Ben');
-    const board = await ben.type('/hangman deck:One');
-    const [cleo, labels] = [user('Cleo'), await keyboard(ben, board)];
+    await ben.type('/hangman deck:One');
+    const [cleo, labels] = [user('Cleo'), await keyboard(ben, await ben.type('/hangman'))];
     expect(labels).toHaveLength(keys);
     expect(await keyboard(cleo, await cleo.type('/hangman deck:Other'))).toEqual(labels);
+    const board = await ben.type('/hangman');
     for (const letter of letters) await touch(ben, board, letter);
-    expect(board.text).toMatch(new RegExp(`you won[^]*${term}`));
+    expect(board.text).toContain('you won');
+    expect(board.text.replaceAll('\u00A0', '')).toMatch(new RegExp(term, 'i'));
   },
 );
 

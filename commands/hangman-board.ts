@@ -1,0 +1,79 @@
+// The replies that hold a Hangman board.
+import { keyOf } from '../src/classroom/decks/rules/deck.js';
+import type { Reply } from '../src/discord/views/reply.js';
+import { hangmanGame } from '../src/games/hangman/definition.js';
+import { type Hangman, hangman as rules } from '../src/games/hangman/rules/game.js';
+import { DIFFICULTIES } from '../src/games/hangman/rules/setup.js';
+import type { WordOptions } from '../src/games/hangman/rules/word-list.js';
+import { hangmanBoard, type HangmanExtras } from '../src/games/hangman/views/board.js';
+import type { Turn } from '../src/games/rules/game.js';
+import { MODES } from '../src/games/rules/modes.js';
+import type { Extras } from '../src/games/views/board.js';
+import { tidy } from '../src/language/spelling.js';
+import { inChallenges } from './attempt.js';
+import type { ActionRequest, Request } from './command.js';
+import { gameId } from './game-actions.js';
+import { isPress, postBoard, redraw, startNotice, streakAfter } from './game-reply.js';
+
+type HangmanTurn = Turn<Hangman>;
+
+/** Draws a game. */
+export const board = inChallenges<Hangman, HangmanExtras>(rules, async (request, turn, extras, preface) => {
+  const { of, records } = request.play;
+  const best = (await records.isPersonalBest(turn.game)) ? (extras.best ?? 'ask') : undefined;
+  return hangmanBoard(request.say, turn, {
+    ...extras,
+    at: request.caller.at.getTime(),
+    preface,
+    best,
+    lexicon: of(hangmanGame).lexicon,
+    streak: await streakAfter(request, turn),
+  });
+});
+
+/** The game that a button belongs to, as it stands. */
+export const look = (request: ActionRequest): Promise<HangmanTurn> =>
+  request.play.of(hangmanGame).look(request.caller, gameId(request));
+
+/** Answers a press with the game's board. */
+export const show = async (
+  request: ActionRequest,
+  turn: HangmanTurn,
+  extras?: Partial<HangmanExtras>,
+): Promise<Reply> => redraw(request, turn, await board(request, turn, extras));
+
+/** In a restart button, what comes before a deck's name to tell it from a difficulty. */
+const DECK = 'deck=';
+
+/** A player whose open game is not of the deck or difficulty that they `named` may swap it for one that is. */
+function restartFor(
+  { game: { mode, setup } }: HangmanTurn,
+  { deck, difficulty }: WordOptions,
+): Extras['restart'] {
+  if (MODES[mode].slot !== 'own') return undefined;
+  if (deck !== undefined)
+    return keyOf(deck) === keyOf(setup.deck ?? '')
+      ? undefined
+      : { level: tidy(deck), args: [mode, DECK + keyOf(deck)] };
+  const differs = difficulty && setup.difficulty && setup.difficulty !== difficulty;
+  return differs ? { level: difficulty, args: [mode, difficulty] } : undefined;
+}
+
+/** What a restart button's `level` asks for, or else the same as an earlier game. */
+export function optionsLike(earlier?: HangmanTurn, level = ''): WordOptions {
+  if (level.startsWith(DECK)) return { deck: level.slice(DECK.length) };
+  const difficulty = DIFFICULTIES.find((name) => name === level);
+  return difficulty
+    ? { difficulty }
+    : { difficulty: earlier?.game.setup.difficulty, deck: earlier?.game.setup.deck };
+}
+
+/** Posts the board of a game that was just started, or found open. */
+export async function opened(request: Request, turn: HangmanTurn, named: WordOptions = {}): Promise<Reply> {
+  const extras = {
+    ...startNotice(request, rules, turn),
+    restart: restartFor(turn, named),
+    sudden: isPress(request),
+  };
+  return postBoard(turn, await board(request, turn, extras));
+}
