@@ -5,6 +5,7 @@ import { deckStored } from '../src/classroom/decks/views/import.js';
 import { described } from '../src/discord/descriptions.js';
 import { fitted } from '../src/discord/uploads.js';
 import { edit, type Message, post, type Reply } from '../src/discord/views/reply.js';
+import { hangmanGame } from '../src/games/hangman/definition.js';
 import { standingsSheet } from '../src/games/rules/standings-text.js';
 import type { Standings } from '../src/games/rules/standings.js';
 import { dailyPost } from '../src/games/views/daily-post.js';
@@ -26,6 +27,10 @@ import { cardsIn } from './deck-import.js';
 const boards = choices('boards', described('settings-option-boards'), ['public', 'private']);
 // Discord is sure to say what the bot may do only in the channel that a command comes from, so no other can be named.
 const dailyChannel = choices('daily-channel', described('settings-option-daily-channel'), ['here', 'off']);
+const wordLanguage = choices('word-language', described('settings-option-word-language'), [
+  'server',
+  'english',
+]);
 
 /** The choice of language that follows the server's Discord locale. */
 const AUTO = 'auto';
@@ -49,10 +54,19 @@ const definition = new SlashCommandBuilder()
         name: AUTO,
         value: AUTO,
       }),
-  );
+  )
+  .addStringOption(wordLanguage.define);
 
-const panel = async ({ caller, play, say }: Request, news?: readonly string[]): Promise<Message> =>
-  settingsPanel(say, await play.servers.overview(caller), news);
+/** How many words the bot's own words file has, if it has one. */
+function wordsInFile({ play }: Request): number | undefined {
+  const { list } = play.of(hangmanGame).lexicon;
+  return 'cards' in list ? list.cards.length : undefined;
+}
+
+async function panel(request: Request, news?: readonly string[]): Promise<Message> {
+  const overview = await request.play.servers.overview(request.caller);
+  return settingsPanel(request.say, { ...overview, wordsInFile: wordsInFile(request) }, news);
+}
 
 async function run(asked: CommandRequest): Promise<Reply> {
   const { caller, options, play } = asked;
@@ -64,16 +78,25 @@ async function run(asked: CommandRequest): Promise<Reply> {
   const dailyChannelId = where && (where === 'here' ? caller.channelId : null);
   const chosen = options.getString('language') ?? undefined;
   const language = chosen === AUTO ? null : chosen;
+  const englishWords = wordLanguage.read(asked) && wordLanguage.read(asked) === 'english';
   let stored: StoredDeck | undefined;
   async function words(): Promise<void> {
     if (file) stored = await play.decks.add(caller, SERVER_WORDS, () => cardsIn(asked, file), true);
   }
-  await play.servers.change(caller, { timeZone, privateBoards, dailyChannelId, language, words });
+  await play.servers.change(caller, {
+    timeZone,
+    privateBoards,
+    dailyChannelId,
+    language,
+    englishWords,
+    words,
+  });
 
   // The answer is in the new language.
   const say = await play.languages.of(caller.serverId);
   const news = [
     chosen && say('settings-language-set'),
+    englishWords !== undefined && say('settings-word-language-set', { english: englishWords }),
     timeZone !== undefined && say('settings-zone-set'),
     privateBoards !== undefined && say('settings-boards-set', { private: privateBoards }),
     where && say('settings-daily-set', { on: where === 'here' }),
@@ -126,7 +149,8 @@ async function past(request: ActionRequest): Promise<Reply> {
 
 async function builtin(request: ActionRequest): Promise<Reply> {
   await request.play.decks.setUsual(request.caller);
-  return edit(await panel(request, [request.say('settings-words-were-reset')]));
+  const file = wordsInFile(request) !== undefined;
+  return edit(await panel(request, [request.say('settings-words-were-reset', { file })]));
 }
 
 async function daily({ play, say, args, at, serverId, post }: DueRequest): Promise<void> {

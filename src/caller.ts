@@ -9,6 +9,8 @@ export interface Caller {
   /** Null in direct messages, and wherever they use Labmate through their own account alone. */
   readonly serverId: string | null;
   readonly channelId: string;
+  /** The language that they are answered in, such as `pt-BR`. Left out, it is English. */
+  readonly language?: string;
   /** In a thread, the channel that it hangs from. Elsewhere, `channelId`. */
   readonly homeChannelId: string;
   /** Their roles in the server, with @everyone, whose id is the server's. Empty where `serverId` is null. */

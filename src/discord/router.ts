@@ -112,7 +112,7 @@ export class Router<Services> {
       await responder.confirm();
       const work = replyTo(interaction, command, {
         ...services(interaction.user.id),
-        caller: callerOf(interaction, responder.confirm),
+        caller: { ...callerOf(interaction, responder.confirm), language: say.language },
         say,
         replyKey: `${interaction.applicationId}/${interaction.token}`,
         uploadLimit: interaction.attachmentSizeLimit,

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { BuiltWords } from '../../../src/games/hangman/read/built-in.js';
+import type { FilterLists } from '../../../src/games/hangman/rules/filter.js';
 import type { Entry } from '../../../src/games/hangman/rules/word-list.js';
 import { alphabetOf } from '../../../src/language/alphabet.js';
 import { fold } from '../../../src/language/spelling.js';
@@ -68,5 +69,24 @@ export function wordsIn(language: string): BuiltWords {
   return {
     entries: Object.fromEntries(entries),
     graded: { easy: normal.slice(0, third), normal, hard: normal.slice(-third) },
+  };
+}
+
+/** What offends in a language: a published list with our additions and exceptions. None of its own words does. */
+export function filterIn(language: string): FilterLists {
+  const code = new Intl.Locale(language).language;
+  const { entries } = wordsIn(language);
+  const alphabet = alphabetOf(Object.keys(entries).join(''), code);
+  const folded = (words: string[]): string[] =>
+    words.map((word) => fold(word, alphabet).replace(/[ '-]/g, ''));
+  const published = require(`naughty-words/${code === 'uk' ? 'ru' : code}.json`) as string[];
+  const ours = folded([...listed('everywhere'), ...listed(language, 'blocked')]);
+  const allowed = [...folded(listed(language, 'allowed')), ...Object.keys(entries)];
+  return {
+    blocked: [...folded(published), ...ours].filter((word) => ONE_WORD.test(word) && !allowed.includes(word)),
+    roots: ours.filter((word) => word.startsWith('*')).map((word) => word.slice(1)),
+    allowed,
+    phrases: [],
+    foreign: { letters: `a-z${alphabet.letters}`, endings: listed(language, 'endings') },
   };
 }

@@ -5,7 +5,6 @@ import { cardOf, type Deal, firstDeal, inAnyOrder, nextDeal } from '../../classr
 import type { Deck } from '../../classroom/decks/rules/deck.js';
 import type { CardStore, DealKey } from '../../classroom/decks/store/cards.js';
 import type { DeckStores } from '../../classroom/decks/store/stores.js';
-import { ENGLISH } from '../../language/alphabet.js';
 import { Mistake } from '../../language/mistake.js';
 import { MOST_LETTERS } from '../../language/spelling.js';
 import type { EmptySlot } from '../play/choice.js';
@@ -41,13 +40,6 @@ export function cardsOfFile({ cards, language }: Omit<Cards, 'notes'>): CardSour
     ofLength: (length, nth) => byLength[length]?.[nth],
   };
 }
-
-/** Some of the built-in words as a source of cards. */
-export const cardsOfList = (words: readonly string[]): CardSource =>
-  cardsOfFile({
-    cards: words.map((term) => ({ term, clue: '', length: term.length })),
-    language: ENGLISH.language,
-  });
 
 /** A server's deck as a source of cards. */
 export const cardsOfDeck = (cards: CardStore, deck: Deck): CardSource => ({

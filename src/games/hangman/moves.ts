@@ -12,20 +12,14 @@ import type { Game, Turn } from '../rules/game.js';
 import { MODES } from '../rules/modes.js';
 import { checkMayGuess, checkMayHint } from '../rules/permissions.js';
 import type { GameStores } from '../store/stores.js';
-import {
-  Dealer,
-  drawOfLength,
-  drawSeveral,
-  type CardSource,
-  cardsOfDeck,
-  cardsOfFile,
-  cardsOfList,
-} from './dealer.js';
+import { Dealer, drawOfLength, drawSeveral, type CardSource, cardsOfDeck, cardsOfFile } from './dealer.js';
 import { checkPace, drawHint, type Hangman, hangman, isRepeat } from './rules/game.js';
 import { parseGuess } from './rules/guess.js';
 import { alphabetIn, type Setup } from './rules/setup.js';
 import {
+  baseOf,
   drawSetup,
+  drawSetups,
   type Lexicon,
   parseHostedWord,
   type WordList,
@@ -42,8 +36,8 @@ export interface HangmanParts {
 /** Hangman's own moves. */
 export class HangmanGames extends Games<Hangman> {
   readonly #dealer: Dealer;
-  /** What is drawn from where a server has chosen no deck. */
-  readonly #ownWords: WordList | CardSource;
+  /** The cards of the bot's words file, if it has one. */
+  readonly #file: CardSource | undefined;
   readonly lexicon: Lexicon;
   private readonly decks: Decks;
   private readonly cards: CardStore;
@@ -54,7 +48,7 @@ export class HangmanGames extends Games<Hangman> {
     this.decks = decks;
     this.cards = store.cards;
     this.#dealer = new Dealer(store);
-    this.#ownWords = 'cards' in lexicon.list ? cardsOfFile(lexicon.list) : lexicon.list;
+    this.#file = 'cards' in lexicon.list ? cardsOfFile(lexicon.list) : undefined;
   }
 
   /** Resumes the open game that a target means, or else starts one. */
@@ -65,6 +59,8 @@ export class HangmanGames extends Games<Hangman> {
   /** Starts a round with the caller's word, unless the channel has one open. */
   async host(caller: Caller, word: string): Promise<Turn<Hangman>> {
     const setup = parseHostedWord(word, this.lexicon.offends);
+    if (this.lexicon.offends(setup.word, baseOf(caller.language ?? 'en')))
+      throw new Mistake('host-word-unfit');
     return this.record(caller, { mode: 'host' }, { draw: () => setup });
   }
 
@@ -107,10 +103,7 @@ export class HangmanGames extends Games<Hangman> {
   async drawSet(caller: Caller, count: number, name?: string): Promise<Setup[]> {
     const chosen = name === undefined ? undefined : await this.decks.named(caller, name);
     const words = await this.wordsFor(caller, chosen);
-    if ('graded' in words) {
-      const setups = await drawSeveral(cardsOfList(words.graded.normal), count);
-      return setups.map((setup) => ({ ...setup, difficulty: 'normal' }));
-    }
+    if ('graded' in words) return drawSetups(words, count, randomInt);
     const setups = await drawSeveral(words, count);
     return chosen ? setups.map((setup) => ({ ...setup, deck: chosen.name })) : setups;
   }
@@ -126,9 +119,15 @@ export class HangmanGames extends Games<Hangman> {
     );
   }
 
+  /** A deck comes first, then the words file, and then the built-in words of the caller's language. */
   private async wordsFor(caller: Caller, chosen: Deck | undefined): Promise<WordList | CardSource> {
     const deck = chosen ?? (await this.decks.usual(caller));
-    return deck ? cardsOfDeck(this.cards, deck) : this.#ownWords;
+    if (deck) return cardsOfDeck(this.cards, deck);
+    if (this.#file) return this.#file;
+    const { serverId, language = 'en' } = caller;
+    const prefersEnglish =
+      language !== 'en' && serverId !== null && (await this.store.servers.settings(serverId)).englishWords;
+    return this.lexicon.listIn(prefersEnglish ? 'en' : language);
   }
 
   /** How to draw the word, should a game start. Options that make no sense are refused even if none does. */

@@ -7,6 +7,8 @@ export interface Settings {
   readonly pastTerms: readonly Term[];
   /** Whether solo games are kept out of the channels, whatever their players ask. */
   readonly privateBoards: boolean;
+  /** Whether Hangman's built-in words are English, whatever the server's language. */
+  readonly englishWords: boolean;
   /** Where each date's dailies are reported, if anywhere. */
   readonly dailyChannelId: string | null;
   /** The latest date whose answers have been posted, or 0. */

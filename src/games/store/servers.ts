@@ -25,6 +25,7 @@ export class ServerStore {
       termStart: pastTerms.at(-1)?.end ?? 0,
       pastTerms,
       privateBoards: row?.privateBoards ?? false,
+      englishWords: row?.englishWords ?? false,
       dailyChannelId: row?.dailyChannelId ?? null,
       revealedDay: row?.revealedDay ?? 0,
     };
@@ -41,7 +42,7 @@ export class ServerStore {
   /** Changes the settings that are given. */
   async change(
     id: string,
-    data: Partial<Pick<Settings, 'timeZone' | 'privateBoards' | 'dailyChannelId'>> & {
+    data: Partial<Pick<Settings, 'timeZone' | 'privateBoards' | 'englishWords' | 'dailyChannelId'>> & {
       language?: string | null;
       followedLanguage?: string;
     },

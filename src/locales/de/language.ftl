@@ -12,5 +12,6 @@ settings-language-value =
 settings-language-set = Die Sprache ist eingestellt.
 
 hangman-word-is-english = Das Wort ist englisch.
+hangman-word-language = Sprache des Worts: { LANGUAGE($tag) }.
 
 language-name = { LANGUAGE($tag) }

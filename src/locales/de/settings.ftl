@@ -1,6 +1,7 @@
 settings-command = Zeitzone, Galgenmännchen-Wörter, Spielfelder, Tagesbericht, Ranglisten und Halbjahr des Servers
 settings-option-timezone = Wann der Tag wechselt, etwa Europe/London
 settings-option-words = Liste, Karteikarten-Export oder Arbeitsmappe mit Wörtern für Galgenmännchen, etwa Vokabeln
+settings-option-word-language = Eingebaute Wörter für Galgenmännchen: in der Sprache des Servers oder auf Englisch
 settings-option-boards = private hält Einzelspiele aus den Kanälen heraus; bei public entscheidet jede Person selbst
 settings-help = Für alle, die den Server verwalten: Zeitzone, eigene Wörter für Galgenmännchen, private Spielfelder, ein Tagesbericht mit den Ergebnissen, die Ranglisten als CSV und ein neues Halbjahr.
 settings-for-managers = Für die Einstellungen brauchst du die Berechtigung „Server verwalten“.
@@ -22,7 +23,30 @@ settings-words-own =
     }
 settings-words-how = > Häng eine Liste an `/settings words:` an
 settings-words-reset = Eingebaute Wörter
-settings-words-were-reset = Neue Runden nutzen die eingebauten Wörter.
+settings-words-were-reset =
+    { $file ->
+        [true] Neue Runden nutzen die Wortdatei des Bots.
+       *[false] Neue Runden nutzen die eingebauten Wörter.
+    }
+settings-words-file =
+    { $words ->
+        [one] { $words } Wort aus der Wortdatei dieses Bots.
+       *[other] { $words } Wörter aus der Wortdatei dieses Bots.
+    }
+settings-words-language =
+    { $english ->
+        [true]
+            Die eingebaute Liste, auf Englisch.
+            > Ändern mit `/settings word-language:server`
+       *[false]
+            Die eingebaute Liste, auf Deutsch.
+            > Ändern mit `/settings word-language:english`
+    }
+settings-word-language-set =
+    { $english ->
+        [true] Die eingebauten Wörter sind jetzt englisch.
+       *[false] Die eingebauten Wörter folgen jetzt der Sprache des Servers.
+    } Ein begonnenes Tagesrätsel behält sein Wort.
 
 settings-boards = Spielfelder
 settings-boards-value =

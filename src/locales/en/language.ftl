@@ -13,8 +13,9 @@ settings-language-value =
     }
 settings-language-set = The language is set.
 
-# Shown on a Hangman board in any language but English, when the word is from the built-in list.
+# Shown on a Hangman board whose built-in word is in another language than the board.
 hangman-word-is-english = The word is English.
+hangman-word-language = The word is in { LANGUAGE($tag) }.
 
 # The name of a deck's language.
 language-name = { LANGUAGE($tag) }

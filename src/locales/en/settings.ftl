@@ -3,6 +3,7 @@
 settings-command = This server’s time zone, Hangman words, boards, daily post, standings and term
 settings-option-timezone = When the day changes, such as Europe/London
 settings-option-words = A list, flashcard export or workbook for Hangman to draw from, such as a class’s vocabulary
+settings-option-word-language = Hangman’s built-in words: in this server’s language, or in English
 settings-option-boards = private keeps solo games out of the channels; public leaves it to each player
 settings-help = For those who manage the server: its time zone, its own Hangman words, private boards, a post of each day’s results, the standings as a CSV, and a new term.
 settings-for-managers = Settings are for people with the Manage Server permission.
@@ -24,7 +25,30 @@ settings-words-own =
     }
 settings-words-how = > Attach a list to `/settings words:`
 settings-words-reset = Use the built-in words
-settings-words-were-reset = New rounds use the built-in words.
+settings-words-were-reset =
+    { $file ->
+        [true] New rounds use the bot’s word file.
+       *[false] New rounds use the built-in words.
+    }
+settings-words-file =
+    { $words ->
+        [one] The { $words } word in this bot’s word file.
+       *[other] The { $words } words in this bot’s word file.
+    }
+settings-words-language =
+    { $english ->
+        [true]
+            The built-in list, in English.
+            > Change it with `/settings word-language:server`
+       *[false]
+            The built-in list, in this server’s language.
+            > Change it with `/settings word-language:english`
+    }
+settings-word-language-set =
+    { $english ->
+        [true] The built-in words are now English.
+       *[false] The built-in words now follow this server’s language.
+    } A daily that has begun keeps its word.
 
 settings-boards = Boards
 settings-boards-value =

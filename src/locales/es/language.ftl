@@ -12,5 +12,6 @@ settings-language-value =
 settings-language-set = Se guardó el idioma.
 
 hangman-word-is-english = La palabra está en inglés.
+hangman-word-language = La palabra está en { LANGUAGE($tag) }.
 
 language-name = { LANGUAGE($tag) }

@@ -1,6 +1,7 @@
 settings-command = Zona horaria, palabras del Ahorcado, tableros, resumen diario, posiciones y periodo del servidor
 settings-option-timezone = Cuándo cambia el día, como Europe/Madrid o America/Mexico_City
 settings-option-words = Lista, tarjetas exportadas o libro de Excel para el Ahorcado, como el vocabulario de una clase
+settings-option-word-language = Palabras integradas del Ahorcado: en el idioma del servidor o en inglés
 settings-option-boards = private deja las partidas individuales fuera de los canales; public deja elegir a cada jugador
 settings-help = Para quienes gestionan el servidor: su zona horaria, sus propias palabras para el Ahorcado, tableros privados, un resumen con los resultados de cada día, las posiciones en CSV y un nuevo periodo.
 settings-for-managers = Los ajustes son para quienes tienen el permiso Gestionar servidor.
@@ -22,7 +23,30 @@ settings-words-own =
     }
 settings-words-how = > Adjunta una lista en `/settings words:`
 settings-words-reset = Usar lista integrada
-settings-words-were-reset = Las nuevas rondas usan la lista integrada.
+settings-words-were-reset =
+    { $file ->
+        [true] Las nuevas rondas usan el archivo de palabras del bot.
+       *[false] Las nuevas rondas usan la lista integrada.
+    }
+settings-words-file =
+    { $words ->
+        [one] { $words } palabra del archivo de este bot.
+       *[other] Las { $words } palabras del archivo de este bot.
+    }
+settings-words-language =
+    { $english ->
+        [true]
+            La lista integrada, en inglés.
+            > Cámbialo con `/settings word-language:server`
+       *[false]
+            La lista integrada, en español.
+            > Cámbialo con `/settings word-language:english`
+    }
+settings-word-language-set =
+    { $english ->
+        [true] La lista integrada ahora está en inglés.
+       *[false] La lista integrada ahora sigue el idioma del servidor.
+    } Un reto diario ya empezado conserva su palabra.
 
 settings-boards = Tableros
 settings-boards-value =

@@ -12,5 +12,6 @@ settings-language-value =
 settings-language-set = La langue est définie.
 
 hangman-word-is-english = Le mot est en anglais.
+hangman-word-language = Le mot est en { LANGUAGE($tag) }.
 
 language-name = { LANGUAGE($tag) }

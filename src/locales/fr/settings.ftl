@@ -1,6 +1,7 @@
 settings-command = Fuseau horaire, mots du Pendu, plateaux, bilan du jour, classements et trimestre du serveur
 settings-option-timezone = Le fuseau qui fixe le changement de jour, comme Europe/Paris
 settings-option-words = Une liste, un export de cartes ou un classeur pour le Pendu, comme le vocabulaire d’une classe
+settings-option-word-language = Les mots intégrés du Pendu : dans la langue du serveur ou en anglais
 settings-option-boards = private garde les parties solo hors des salons ; public laisse le choix à chaque joueur
 settings-help = Pour les responsables du serveur : son fuseau horaire, ses propres mots pour le Pendu, des plateaux privés, un bilan des résultats du jour, les classements en CSV et un nouveau trimestre.
 settings-for-managers = Pour accéder aux paramètres, il faut la permission Gérer le serveur.
@@ -22,7 +23,30 @@ settings-words-own =
     }
 settings-words-how = > Joins une liste à `/settings words:`
 settings-words-reset = Utiliser la liste intégrée
-settings-words-were-reset = Les nouvelles manches utilisent la liste intégrée.
+settings-words-were-reset =
+    { $file ->
+        [true] Les nouvelles manches utilisent le fichier de mots du bot.
+       *[false] Les nouvelles manches utilisent la liste intégrée.
+    }
+settings-words-file =
+    { $words ->
+        [one] { $words } mot du fichier de ce bot.
+       *[other] Les { $words } mots du fichier de ce bot.
+    }
+settings-words-language =
+    { $english ->
+        [true]
+            La liste intégrée, en anglais.
+            > Change cela avec `/settings word-language:server`
+       *[false]
+            La liste intégrée, en français.
+            > Change cela avec `/settings word-language:english`
+    }
+settings-word-language-set =
+    { $english ->
+        [true] La liste intégrée est maintenant en anglais.
+       *[false] La liste intégrée suit maintenant la langue du serveur.
+    } Une partie du jour déjà commencée garde son mot.
 
 settings-boards = Plateaux
 settings-boards-value =

@@ -12,5 +12,6 @@ settings-language-value =
 settings-language-set = O idioma foi definido.
 
 hangman-word-is-english = A palavra está em inglês.
+hangman-word-language = A palavra está em { LANGUAGE($tag) }.
 
 language-name = { LANGUAGE($tag) }

@@ -1,6 +1,7 @@
 settings-command = Fuso horário, palavras da Forca, tabuleiros, resumo do dia, classificação e período do servidor
 settings-option-timezone = Define quando o dia muda, como America/Sao_Paulo
 settings-option-words = Lista, flashcards exportados ou planilha de palavras para a Forca, como o vocabulário da turma
+settings-option-word-language = Palavras da lista padrão da Forca: no idioma do servidor ou em inglês
 settings-option-boards = private deixa os jogos solo fora dos canais; public deixa cada jogador decidir
 settings-help = Para quem gerencia o servidor: fuso horário, palavras próprias para a Forca, tabuleiros particulares, um resumo dos resultados de cada dia, a classificação em CSV e um novo período.
 settings-for-managers = As configurações são para quem tem a permissão Gerenciar servidor.
@@ -22,7 +23,30 @@ settings-words-own =
     }
 settings-words-how = > Anexe uma lista em `/settings words:`
 settings-words-reset = Usar a lista padrão
-settings-words-were-reset = As novas rodadas usam a lista padrão.
+settings-words-were-reset =
+    { $file ->
+        [true] As novas rodadas usam o arquivo de palavras do bot.
+       *[false] As novas rodadas usam a lista padrão.
+    }
+settings-words-file =
+    { $words ->
+        [one] { $words } palavra do arquivo deste bot.
+       *[other] As { $words } palavras do arquivo deste bot.
+    }
+settings-words-language =
+    { $english ->
+        [true]
+            A lista padrão, em inglês.
+            > Mude com `/settings word-language:server`
+       *[false]
+            A lista padrão, em português.
+            > Mude com `/settings word-language:english`
+    }
+settings-word-language-set =
+    { $english ->
+        [true] A lista padrão agora está em inglês.
+       *[false] A lista padrão agora segue o idioma do servidor.
+    } Um jogo do dia já começado mantém a palavra.
 
 settings-boards = Tabuleiros
 settings-boards-value =

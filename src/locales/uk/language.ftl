@@ -12,5 +12,6 @@ settings-language-value =
 settings-language-set = Мову встановлено.
 
 hangman-word-is-english = Слово англійське.
+hangman-word-language = Мова слова: { LANGUAGE($tag) }.
 
 language-name = { LANGUAGE($tag) }

@@ -1,6 +1,7 @@
 settings-command = Часовий пояс сервера, слова для Шибениці, ігрові поля, підсумки дня, результати й семестр
 settings-option-timezone = Коли змінюється день, наприклад Europe/Kyiv
 settings-option-words = Список, експорт карток або книга Excel зі словами для Шибениці, наприклад словник класу
+settings-option-word-language = Вбудовані слова для Шибениці: мовою сервера або англійською
 settings-option-boards = private ховає одиночні ігри з каналів; public залишає вибір гравцям
 settings-help = Для керівників сервера: часовий пояс, власні слова для Шибениці, приватні ігрові поля, підсумки кожного дня, результати в CSV і новий семестр.
 settings-for-managers = Налаштування доступні тим, хто має дозвіл «Керувати сервером».
@@ -24,7 +25,31 @@ settings-words-own =
     } у колоді «{ $name }».
 settings-words-how = > Прикріпи список до `/settings words:`
 settings-words-reset = Вбудовані слова
-settings-words-were-reset = У нових раундах будуть вбудовані слова.
+settings-words-were-reset =
+    { $file ->
+        [true] У нових раундах будуть слова з файлу бота.
+       *[false] У нових раундах будуть вбудовані слова.
+    }
+settings-words-file =
+    { $words ->
+        [one] { $words } слово з файлу цього бота.
+        [few] { $words } слова з файлу цього бота.
+       *[other] { $words } слів із файлу цього бота.
+    }
+settings-words-language =
+    { $english ->
+        [true]
+            Вбудований список, англійською.
+            > Змінити: `/settings word-language:server`
+       *[false]
+            Вбудований список, українською.
+            > Змінити: `/settings word-language:english`
+    }
+settings-word-language-set =
+    { $english ->
+        [true] Вбудовані слова тепер англійські.
+       *[false] Вбудовані слова тепер мовою сервера.
+    } Розпочата гра дня зберігає своє слово.
 
 settings-boards = Ігрові поля
 settings-boards-value =

@@ -17,6 +17,7 @@ export interface Change {
   readonly dailyChannelId?: string | null | undefined;
   /** A language, or null to follow the server's Discord locale. */
   readonly language?: string | null | undefined;
+  readonly englishWords?: boolean | undefined;
   /** Changes the server's words. It is called once the rest is known to be good, and before that is stored. */
   readonly words?: (() => Promise<unknown>) | undefined;
 }
@@ -51,12 +52,13 @@ export class Servers {
   /** Makes all of a change or, if any part of it is bad, none. */
   async change(
     caller: Caller,
-    { timeZone, privateBoards, dailyChannelId, language, words }: Change,
+    { timeZone, privateBoards, dailyChannelId, language, englishWords, words }: Change,
   ): Promise<void> {
     const id = managed(caller);
     const values = {
       ...(timeZone !== undefined && { timeZone: parseTimeZone(timeZone) }),
       ...(privateBoards !== undefined && { privateBoards }),
+      ...(englishWords !== undefined && { englishWords }),
       ...(dailyChannelId !== undefined && { dailyChannelId }),
     };
     await words?.();

@@ -3,6 +3,7 @@ import { makeCustomId } from '../../discord/views/custom-id.js';
 import type { Message, ControlRow, Upload } from '../../discord/views/reply.js';
 import { button, card, row } from '../../discord/views/style.js';
 import { plain } from '../../discord/views/text.js';
+import { WORD_LANGUAGES } from '../../games/hangman/rules/word-list.js';
 import { dayAt, dayText } from '../../games/rules/calendar.js';
 import type { Term } from '../../games/rules/settings.js';
 import { nameOfLanguage } from '../../language/languages.js';
@@ -36,15 +37,27 @@ function termChooser(say: Say, { pastTerms, timeZone }: SettingsOverview): Contr
   return options.length > 0 ? [row(select)] : [];
 }
 
+/** A server's settings, with the size of the bot's words file if it has one. */
+interface Panel extends SettingsOverview {
+  readonly wordsInFile: number | undefined;
+}
+
+/** Where Hangman's words come from. Their language is a choice only while they are the built-in ones. */
+function wordSource(say: Say, { deck, wordsInFile, englishWords }: Panel): string {
+  if (deck) return say('settings-words-own', { words: deck.size, name: plain(deck.name) });
+  if (wordsInFile !== undefined) return say('settings-words-file', { words: wordsInFile });
+  if (!englishWords && (say.language === 'en' || !WORD_LANGUAGES.includes(say.language)))
+    return say('settings-words-built-in');
+  return say('settings-words-language', { english: englishWords });
+}
+
 /** A server's settings, under any news of what has just changed. */
-export function settingsPanel(say: Say, overview: SettingsOverview, news: readonly string[] = []): Message {
+export function settingsPanel(say: Say, overview: Panel, news: readonly string[] = []): Message {
   const { timeZone, termStart, deck, privateBoards, dailyChannelId } = overview;
   const daily = dailyChannelId
     ? say('settings-daily-on', { channel: `<#${dailyChannelId}>` })
     : say('settings-daily-off');
-  const words = deck
-    ? say('settings-words-own', { words: deck.size, name: plain(deck.name) })
-    : say('settings-words-built-in');
+  const words = wordSource(say, overview);
   const term =
     termStart === 0
       ? say('settings-term-first')

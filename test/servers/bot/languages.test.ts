@@ -103,7 +103,7 @@ test.each(LANGUAGES.filter((language) => language !== 'en'))(
     const apology = sayIn(language)('discord-apology', { reference: '' });
     expect(replies.length).toBeGreaterThan(70);
     expect(replies.map(wordsOf).filter((text) => text.includes(apology))).toEqual([]);
-    expect(replies.map(wordsOf).join()).toContain(sayIn(language)('hangman-word-is-english'));
+    expect(replies.map(wordsOf).join()).not.toContain(sayIn(language)('hangman-word-is-english'));
     // All of these languages have a decimal comma. A point before three digits may part thousands.
     expect(
       replies

@@ -1,8 +1,9 @@
-// The word lists that the build made. Each is read when it is first needed, and then kept.
+// The word lists and filters that the build made. Each is read when it is first needed, and then kept.
 import { readFileSync } from 'node:fs';
 import { asset } from '../../../assets.js';
+import { type Filter, type FilterLists, makeFilter } from '../rules/filter.js';
 import { type Difficulty, isBuiltIn, type Setup } from '../rules/setup.js';
-import { type Entry, WORD_LANGUAGES, type WordList } from '../rules/word-list.js';
+import { baseOf, type Entry, WORD_LANGUAGES, type WordList } from '../rules/word-list.js';
 
 /** What the build writes for a language other than English. Its words are folded. */
 export interface BuiltWords extends Pick<WordList, 'graded'> {
@@ -34,3 +35,15 @@ export function builtInList(wanted: string): WordList {
 /** The built-in list that a game's word came from, if it came from one. Its words are folded, as `setup.word` is. */
 export const builtInListOf = (setup: Setup): WordList | undefined =>
   isBuiltIn(setup) ? builtInList(setup.list ?? 'en') : undefined;
+
+const filters = new Map<string, Filter | undefined>(
+  WORD_LANGUAGES.map((language) => [baseOf(language), undefined]),
+);
+
+/** Whether folded text offends in an alphabet's language, such as `pt`. Nothing does in one that has no filter. */
+export function offendsIn(text: string, language = 'en'): boolean {
+  if (!filters.has(language)) return false;
+  const filter = filters.get(language) ?? makeFilter(readBuilt(`filter-${language}`) as FilterLists);
+  filters.set(language, filter);
+  return filter(text);
+}

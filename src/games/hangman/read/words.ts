@@ -3,9 +3,8 @@ import { readDeck } from '../../../classroom/decks/read/read.js';
 import type { Cards } from '../../../classroom/decks/rules/cards.js';
 import { fileMistake } from '../../../files/faults.js';
 import { type Phrase, phrase } from '../../../language/phrase.js';
-import { type FilterLists, makeFilter } from '../rules/filter.js';
 import type { Lexicon, WordList } from '../rules/word-list.js';
-import { builtInList, readBuilt } from './built-in.js';
+import { builtInList, offendsIn } from './built-in.js';
 import { openDictionary } from './dictionary.js';
 
 type Announce = (line: Phrase) => void;
@@ -34,7 +33,8 @@ function loadEnglish(report: Announce): WordList {
 export async function loadLexicon(path: string | undefined, report: Announce): Promise<Lexicon> {
   return {
     list: path === undefined ? loadEnglish(report) : await loadWordsFile(path, report),
-    offends: makeFilter(readBuilt('filter-en') as FilterLists),
+    listIn: builtInList,
+    offends: offendsIn,
     define: openDictionary(),
   };
 }

@@ -10,9 +10,11 @@ export interface FilterLists {
   readonly allowed: readonly string[];
   /** Harmless names, with their spaces, that hold a blocked word: "sperm whale". */
   readonly phrases: readonly string[];
+  /** For a language other than English: its letters, and the endings that its words may take. */
+  readonly foreign?: { readonly letters: string; readonly endings: readonly string[] };
 }
 
-/** Says whether a folded English word or phrase is a slur, a sexual term or profanity. */
+/** Says whether a folded word or phrase is a slur, a sexual term or profanity. */
 export type Filter = (text: string) => boolean;
 
 /** The letter that each digit can stand in for, as in "gr4pe". */
@@ -22,11 +24,17 @@ const LOOKALIKES = 'oizeasgtbg';
 export function makeFilter(lists: FilterLists): Filter {
   const blocked = new Set(lists.blocked);
   const allowed = new Set(lists.allowed);
+  const gaps = new RegExp(`[^${lists.foreign?.letters ?? 'a-z'}]+`, 'g');
+  const endings = lists.foreign?.endings;
 
   /** A word that is on no list goes by its likeliest stem that is: "spiced" by "spice". */
   function verdict(word: string): boolean | undefined {
     if (allowed.has(word)) return false;
     if (blocked.has(word)) return true;
+    if (endings)
+      return (
+        endings.some((end) => word.endsWith(end) && blocked.has(word.slice(0, -end.length))) || undefined
+      );
     return stemsOf(word)
       .map((stem) => verdict(stem.word))
       .find((found) => found !== undefined);
@@ -37,7 +45,7 @@ export function makeFilter(lists: FilterLists): Filter {
     .sort((one, other) => other.length - one.length);
 
   function holdsOffence(text: string): boolean {
-    const spaced = ` ${text} `.replace(/[^a-z]+/g, ' ');
+    const spaced = ` ${text} `.replace(gaps, ' ');
     const words = names
       .reduce((rest, name) => rest.replaceAll(name, ' '), spaced)
       .trim()

@@ -4,10 +4,13 @@ import { Mistake } from '../../../language/mistake.js';
 import { measure, MOST_LETTERS, tidy } from '../../../language/spelling.js';
 import { pick, type Random } from '../../../random.js';
 import type { Filter } from './filter.js';
-import { type Difficulty, isEnglish, type Setup, setupOf } from './setup.js';
+import { alphabetIn, type Difficulty, isEnglish, type Setup, setupOf } from './setup.js';
 
 /** The languages that have built-in words. */
 export const WORD_LANGUAGES: readonly string[] = ['en', 'de', 'es', 'fr', 'pt-BR', 'uk'];
+
+/** A language without its region, as an alphabet names it: `pt` for `pt-BR`. */
+export const baseOf = (language: string): string => language.replace(/-.*/, '');
 
 /** A built-in word as it is written, and the emoji that shows it. */
 export interface Entry {
@@ -32,9 +35,12 @@ export interface Definition {
 
 /** All that Hangman knows about words, servers' decks aside. */
 export interface Lexicon {
-  /** The built-in list, or the cards of the file that replaces it. */
+  /** The English list, or the cards of the file that replaces every built-in list. */
   readonly list: WordList | Cards;
-  readonly offends: Filter;
+  /** The built-in words of a language. */
+  readonly listIn: (language: string) => WordList;
+  /** Whether folded text offends in an alphabet's language, or else in English. */
+  readonly offends: (text: string, language?: string) => boolean;
   readonly define: (word: string) => Definition | undefined;
 }
 
@@ -55,17 +61,39 @@ export function noSuchLength(length: number, lengths: readonly number[]): Mistak
   return new Mistake('hangman-no-such-length', { length, nearest });
 }
 
-/** A secret from the built-in list. A length that no word of the difficulty has is looked for in the whole list. */
+/** The secret that one of a list's words makes. */
+function setupIn({ foreign }: WordList, word: string): Setup {
+  const entry = foreign?.entries[word];
+  if (!entry) return { word };
+  const { term, picture } = entry;
+  return {
+    ...setupOf({ term, clue: '' }, baseOf(foreign.language)),
+    list: foreign.language,
+    ...(picture && { picture }),
+  };
+}
+
+/** Up to `count` different secrets of the usual difficulty. */
+export function drawSetups(list: WordList, count: number, random: Random): Setup[] {
+  const { normal } = list.graded;
+  const words = new Set<string>();
+  while (words.size < Math.min(count, normal.length)) words.add(pick(normal, random));
+  return [...words].map((word) => ({ ...setupIn(list, word), difficulty: 'normal' }));
+}
+
+/** A secret from a built-in list. A length that no word of the difficulty has is looked for in the whole list. */
 export function drawSetup(
-  { words, graded }: WordList,
+  list: WordList,
   { difficulty = 'normal', length }: WordOptions,
   random: Random,
 ): Setup {
-  if (length === undefined) return { word: pick(graded[difficulty], random), difficulty };
+  const { words, graded } = list;
+  const oneOf = (some: readonly string[]): Setup => setupIn(list, pick(some, random));
+  if (length === undefined) return { ...oneOf(graded[difficulty]), difficulty };
   const fits = (word: string): boolean => word.length === length;
   const usual = graded[difficulty].filter(fits);
-  if (usual.length > 0) return { word: pick(usual, random), difficulty, lengthChosen: true };
-  if (words.some(fits)) return { word: pick(words.filter(fits), random), lengthChosen: true };
+  if (usual.length > 0) return { ...oneOf(usual), difficulty, lengthChosen: true };
+  if (words.some(fits)) return { ...oneOf(words.filter(fits)), lengthChosen: true };
   throw noSuchLength(
     length,
     words.map((word) => word.length),
@@ -89,6 +117,6 @@ export function parseHostedWord(text: string, offends: Filter): Setup {
 export const definitionOf = (setup: Setup, { define }: Pick<Lexicon, 'define'>): Definition | undefined =>
   isEnglish(setup) ? define(setup.word) : undefined;
 
-/** Whether folded text is unfit to show in a round. The filter knows only English, and would misjudge other languages. */
+/** Whether folded text is unfit to show in a round. Each language has its own filter, since another's would misjudge it. */
 export const isUnfit = (text: string, setup: Setup, { offends }: Pick<Lexicon, 'offends'>): boolean =>
-  isEnglish(setup) && offends(text);
+  offends(text, alphabetIn(setup).language);

@@ -7,7 +7,7 @@ import { isShared } from '../../rules/modes.js';
 import { boardCard, endButtons, gameButton, surrender } from '../../views/board.js';
 import { GUESSES, type Hangman, hangman, isMiss } from '../rules/game.js';
 import { figure } from '../rules/sentences.js';
-import { isBuiltIn, termOf } from '../rules/setup.js';
+import { isBuiltIn, type Setup, termOf } from '../rules/setup.js';
 import { definitionOf, type Lexicon } from '../rules/word-list.js';
 import { keyboard, type KeyExtras } from './keyboard.js';
 import { credits, news, type NewsExtras, shown } from './news.js';
@@ -57,11 +57,21 @@ function result(say: Say, turn: HangmanTurn, { best }: HangmanExtras): string {
   );
 }
 
+/** What a finished round's word means: its picture, or what the dictionary says. */
 function definition(say: Say, { game, outcome }: HangmanTurn, { lexicon }: HangmanExtras): string {
-  const found = outcome === 'open' ? undefined : definitionOf(game.setup, lexicon);
+  if (outcome === 'open') return '';
+  if (game.setup.picture) return `> ${game.setup.picture} **${termOf(game.setup)}**`;
+  const found = definitionOf(game.setup, lexicon);
   return found
     ? `> ${say('hangman-definition', { ...found, headword: `**${found.headword}**`, gloss: plain(found.gloss) })}`
     : '';
+}
+
+/** Names a built-in word's language, where that is not the board's. */
+function languageNote(say: Say, setup: Setup): string | false {
+  const { list = 'en' } = setup;
+  if (!isBuiltIn(setup) || list === say.language) return false;
+  return list === 'en' ? say('hangman-word-is-english') : say('hangman-word-language', { tag: list });
 }
 
 function controls(say: Say, turn: HangmanTurn, extras: HangmanExtras): ControlRow[] {
@@ -108,7 +118,7 @@ export function hangmanBoard(say: Say, turn: HangmanTurn, extras: HangmanExtras)
       key: lines(
         outcome !== 'won' && say('hangman-length', { length: board.length }),
         isScored(turn) && say('hangman-score-key', { left: board.guessesLeft, letters: board.distinct }),
-        isBuiltIn(game.setup) && say.language !== 'en' && say('hangman-word-is-english'),
+        languageNote(say, game.setup),
       ),
     },
   );
