@@ -12,7 +12,9 @@ import { lines } from '../src/discord/views/text.js';
 import { type Game, type Turn, turnOf } from '../src/games/rules/game.js';
 import type { GameTypes, Ruleset } from '../src/games/rules/ruleset.js';
 import { type Extras } from '../src/games/views/board.js';
+import { phrase } from '../src/language/phrase.js';
 import type { Request } from './command.js';
+import { outdating } from './game-reply.js';
 
 /** Draws a game's board. */
 type Draw<T extends GameTypes, More extends Extras> = (
@@ -25,7 +27,10 @@ type Draw<T extends GameTypes, More extends Extras> = (
 export const marksOf = ({ say, caller }: Request, progress: PlayerProgress, news?: string): Message =>
   (isOver(progress.challenge, caller.at) ? answersPage : progressPage)(say, progress, news);
 
-/** Makes `draw` serve for a challenge's games too, with a preface that says where they stand. Any other game has none. */
+/**
+ * Makes `draw` serve for a challenge's games too, with a preface that says where they stand. Any other game has none.
+ * `lineOf` says what is left of a board once a later one is posted.
+ */
 export function inChallenges<T extends GameTypes, More extends Extras>(
   rules: Ruleset<T>,
   draw: (
@@ -34,17 +39,22 @@ export function inChallenges<T extends GameTypes, More extends Extras>(
     extras: Partial<More>,
     preface: string,
   ) => Message | Promise<Message>,
+  lineOf?: (turn: Turn<T>) => string | undefined,
 ): Draw<T, More> {
   return async (request, turn, extras = {}) => {
     const { caller, play, say } = request;
-    if (turn.game.challengeId === null) return draw(request, turn, extras, '');
+    const drawn = async (shown: Turn<T>, more: Partial<More>, preface: string): Promise<Message> => {
+      const line = lineOf?.(shown) ?? `-# ${say('board-outdated', { game: phrase(rules.title) })}`;
+      return outdating(await draw(request, shown, more, preface), shown, line);
+    };
+    if (turn.game.challengeId === null) return drawn(turn, extras, '');
     const challenge = await play.challenges.find(caller, turn.game.challengeId);
-    if (turn.outcome === 'open') return draw(request, turn, extras, headingOf(say, challenge, turn.game));
+    if (turn.outcome === 'open') return drawn(turn, extras, headingOf(say, challenge, turn.game));
 
     const progress = await play.attempts.advance(caller, challenge);
     const news = isOver(challenge, caller.at) ? undefined : verdictOn(say, challenge, turn.game);
-    if (!progress.current) return marksOf(request, progress, news);
+    if (!progress.current) return outdating(marksOf(request, progress, news), turn);
     const next = turnOf(rules, progress.current as Game<T>, caller);
-    return draw(request, next, {}, lines(news, headingOf(say, challenge, next.game)));
+    return drawn(next, {}, lines(news, headingOf(say, challenge, next.game)));
   };
 }

@@ -1,5 +1,6 @@
 // Who sees a game's board. Every reply that holds one is made here.
 import { edit, type Message, post, type Reply } from '../src/discord/views/reply.js';
+import { movesOf } from '../src/games/rules/entries.js';
 import type { Turn } from '../src/games/rules/game.js';
 import { MODES } from '../src/games/rules/modes.js';
 import { Unrouted } from '../src/games/rules/routing.js';
@@ -13,6 +14,16 @@ import type { ActionRequest, Request } from './command.js';
 /** Whether a request comes from a button on a message, and not from a typed command. */
 export const isPress = (request: Request | ActionRequest): boolean =>
   'messageId' in request && request.messageId !== '';
+
+/** More moves than any game has. */
+const STAGES_IN_GAME = 1000;
+
+/** Makes a board outdate its slot's earlier ones. Unless it is final, a later one will shrink it to `line` in turn. */
+export function outdating(board: Message, { game, outcome }: Turn, line?: string): Message {
+  const open = outcome === 'open';
+  const stage = game.number * STAGES_IN_GAME + movesOf(game.log).length + (open ? 0 : 1);
+  return { ...board, series: { name: game.slot, stage, line: open ? line : undefined } };
+}
 
 /** Posts a board where its game is played: in the channel, or for its player alone. */
 export const postBoard = ({ game }: Turn, board: Message): Reply =>

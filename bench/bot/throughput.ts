@@ -23,7 +23,8 @@ export async function storedMoves(url: string): Promise<number> {
 /** The board that Labmate sends halfway through a game, as JSON for discord.js' `reply`. */
 async function typicalBoard(discord: Standin): Promise<string> {
   let board = '';
-  discord.on('request', ({ body }) => {
+  discord.on('request', ({ method, body }) => {
+    if (method !== 'POST') return;
     const { content, embeds, components } = (body as { data: Record<string, unknown> }).data;
     board = JSON.stringify({ content, embeds, components, allowedMentions: { parse: [] } });
   });

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  type APIMessage,
   type BaseInteraction,
   DiscordAPIError,
   type InteractionResponseType,
@@ -28,10 +29,10 @@ export const isRefusal = (error: unknown): error is DiscordAPIError => error ins
 const isRepeat = (error: unknown): boolean =>
   isRefusal(error) && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
 
-async function persist(pauses: readonly number[], call: (tries: number) => Promise<unknown>): Promise<void> {
+async function persist<T>(pauses: readonly number[], call: (tries: number) => Promise<T>): Promise<T> {
   for (let tries = 0; ; tries++) {
     try {
-      return void (await call(tries));
+      return await call(tries);
     } catch (error) {
       if (isRefusal(error) || tries === pauses.length) throw error;
       await sleep(pauses[tries]);
@@ -87,20 +88,24 @@ export class InteractionApi {
     });
   }
 
-  /** Edits the message of the first response. */
-  edit(
+  /** Edits the message of the first response, or a follow-up. */
+  async edit(
     { applicationId, token }: Recipient,
     payload: MessagePayload,
     pauses = LATER_PAUSES_MS,
+    messageId = '@original',
   ): Promise<void> {
-    const route = Routes.webhookMessage(applicationId, token, '@original');
-    return persist(pauses, () => this.#restOf(payload).patch(route, requestOf(payload)));
+    const route = Routes.webhookMessage(applicationId, token, messageId);
+    await persist(pauses, () => this.#restOf(payload).patch(route, requestOf(payload)));
   }
 
-  /** Sends one more message. Discord cannot tell a second try from a second message, but two are better than none. */
-  followUp({ applicationId, token }: Recipient, payload: MessagePayload): Promise<void> {
+  /** Sends one more message, and gives its id. A second try may make a second message, but two are better than none. */
+  async followUp({ applicationId, token }: Recipient, payload: MessagePayload): Promise<string> {
     const route = Routes.webhook(applicationId, token);
-    return persist(LATER_PAUSES_MS, () => this.#restOf(payload).post(route, requestOf(payload)));
+    const message = await persist(LATER_PAUSES_MS, () =>
+      this.#restOf(payload).post(route, requestOf(payload)),
+    );
+    return (message as APIMessage).id;
   }
 
   #restOf({ files }: MessagePayload): REST {

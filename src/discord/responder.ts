@@ -12,6 +12,7 @@ import type { Say } from '../language/say.js';
 import type { DiscordClock } from './clock.js';
 import { type InteractionApi, isRefusal } from './interaction-api.js';
 import { lineOf, payloadOf } from './payload.js';
+import type { Sent, Shrinker } from './shrinker.js';
 import type { Audience, Message, Reply } from './views/reply.js';
 import { plain } from './views/text.js';
 
@@ -35,6 +36,8 @@ type Placement = Audience | 'edit';
 export class Responder {
   /** Whether the interaction came from a message that it can edit. */
   readonly #onMessage: boolean;
+  readonly #pressed: ModalSubmitInteraction['message'];
+  readonly #hold: ReturnType<Shrinker['hold']>;
   #expected: Placement;
   /** The deferral, once it has been sent. */
   #deferral: { readonly placement: Placement; readonly call: Promise<void> } | undefined;
@@ -49,7 +52,11 @@ export class Responder {
     public say: Say,
     private readonly api: InteractionApi,
     private readonly clock: DiscordClock,
+    private readonly shrinker: Shrinker,
   ) {
+    this.#pressed = 'message' in interaction ? interaction.message : null;
+    const names = [this.#pressed?.id, this.#pressed?.interactionMetadata?.id];
+    this.#hold = shrinker.hold(names.filter((name) => name !== undefined));
     this.#onMessage =
       interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
     // Any reply can follow a deferred edit. Otherwise privacy is the safe guess.
@@ -74,19 +81,48 @@ export class Responder {
       return this.api.respond(this.interaction, Response.Modal, reply.form);
     }
     const placement = this.#possible(reply.kind);
-    if (this.#deferral || reply.message.files?.length) return this.#finish(placement, reply.message);
-    const type = placement === 'edit' ? Response.UpdateMessage : Response.ChannelMessageWithSource;
-    return this.api.respond(this.interaction, type, payloadOf(reply.message, placement).body);
+    const { message } = reply;
+    let followUpId: string | undefined;
+    // An edit that fails may have been made all the same, and must then not be shrunk as what it replaced.
+    if (placement === 'edit') this.#hold.forget();
+    if (this.#deferral || message.files?.length) followUpId = await this.#finish(placement, message);
+    else {
+      const type = placement === 'edit' ? Response.UpdateMessage : Response.ChannelMessageWithSource;
+      await this.api.respond(this.interaction, type, payloadOf(message, placement).body);
+    }
+    const sent = this.#sent(message, placement, followUpId);
+    if (placement === 'edit') this.#hold.redrawn(sent);
+    else this.shrinker.posted(sent);
   }
 
   /** Posts a message in the channel, after the reply. */
-  announce(message: Message): Promise<void> {
-    return this.api.followUp(this.interaction, payloadOf(message, 'public'));
+  async announce(message: Message): Promise<void> {
+    const id = await this.api.followUp(this.interaction, payloadOf(message, 'public'));
+    this.shrinker.posted(this.#sent(message, 'public', id));
   }
 
   /** Gives up on an interaction that cannot be answered. */
   abandon(): void {
     clearTimeout(this.#timer);
+  }
+
+  /** Says that nothing more will be sent. */
+  close(): void {
+    this.#hold.release();
+  }
+
+  /** It holds nothing of the interaction itself, which is large. */
+  #sent(message: Message, placement: Placement, followUpId?: string): Sent {
+    const { id, token, applicationId, createdTimestamp, user } = this.interaction;
+    const edited = placement === 'edit' ? this.#pressed : null;
+    const isPrivate = edited?.flags.has(MessageFlags.Ephemeral) ?? placement === 'private';
+    return {
+      message,
+      name: edited?.id ?? followUpId ?? id,
+      viewer: isPrivate ? user.id : '',
+      recipient: { id, token, applicationId, createdTimestamp },
+      followUpId,
+    };
   }
 
   get #timeLeft(): number {
@@ -129,7 +165,8 @@ export class Responder {
       .finally(() => (this.#progressCall = undefined));
   }
 
-  async #finish(placement: Placement, message: Message): Promise<void> {
+  /** Gives the message's id if it had to be a follow-up. */
+  async #finish(placement: Placement, message: Message): Promise<string | undefined> {
     const { api, interaction } = this;
     const deferral = this.#deferral ?? this.#defer(placement);
     // A deferral that Discord never answered may still have been taken. The next call finds out.
@@ -137,12 +174,13 @@ export class Responder {
       if (isRefusal(error)) throw error;
     });
     await this.#progressCall;
-    if (placement === deferral.placement) return api.edit(interaction, payloadOf(message, 'edit'));
+    if (placement === deferral.placement)
+      return void (await api.edit(interaction, payloadOf(message, 'edit')));
     // A placeholder's privacy is fixed, and the first follow-up would only fill it. So it gets a line of its own.
     if (deferral.placement !== 'edit') {
       const audience = placement === 'private' ? placement : 'public';
       await api.edit(interaction, lineOf(this.say('discord-answered-elsewhere', { audience })));
     }
-    await api.followUp(interaction, payloadOf(message, placement));
+    return api.followUp(interaction, payloadOf(message, placement));
   }
 }

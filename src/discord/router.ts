@@ -11,6 +11,7 @@ import { type Ending, recover, unsent } from './failures.js';
 import { Gate } from './gate.js';
 import { InteractionApi } from './interaction-api.js';
 import { type Answerable, Responder } from './responder.js';
+import { Shrinker } from './shrinker.js';
 
 const OVERLOAD_WARNING_EVERY_MS = 10_000;
 
@@ -51,11 +52,13 @@ export class Router<Services> {
   readonly #interrupts = new Set<(reason: Mistake) => void>();
   readonly #gate: Gate;
   readonly #api: InteractionApi;
+  readonly #shrinker: Shrinker;
   #warnedAt = -Infinity;
 
   constructor(private readonly options: RouterOptions<Services>) {
     this.#gate = new Gate(options.clock);
     this.#api = new InteractionApi(options.apiUrl, options.clock);
+    this.#shrinker = new Shrinker(this.#api);
   }
 
   /** Begins to answer an interaction. It never throws. */
@@ -106,7 +109,7 @@ export class Router<Services> {
 
   async #answer(interaction: Answerable, { command, context }: Admitted<Services>): Promise<Ending> {
     const { services, apiUrl, clock, log } = this.options;
-    const responder = new Responder(interaction, english, this.#api, clock);
+    const responder = new Responder(interaction, english, this.#api, clock, this.#shrinker);
     try {
       const say = (responder.say = await this.#languageOf(interaction));
       await responder.confirm();
@@ -129,7 +132,9 @@ export class Router<Services> {
         (error: unknown) => unsent(error, log.child(context)),
       );
     } catch (error) {
-      return recover(error, responder, log.child(context));
+      return await recover(error, responder, log.child(context));
+    } finally {
+      responder.close();
     }
   }
 

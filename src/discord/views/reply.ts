@@ -16,6 +16,15 @@ export interface Upload {
   readonly description?: string;
 }
 
+/** A message's place among those that show one thing as it changes, such as the boards of a game. */
+export interface Series {
+  readonly name: string;
+  /** Posting a message shrinks those of a lower stage that the same people see. */
+  readonly stage: number;
+  /** The Markdown that this message shrinks to. Without it, it stays whole. */
+  readonly line: string | undefined;
+}
+
 /** What a view draws. */
 export interface Message {
   /** Markdown above the embeds. It is all that shows to someone who has turned embeds off. */
@@ -23,6 +32,7 @@ export interface Message {
   readonly embeds: readonly EmbedBuilder[];
   readonly rows?: readonly ControlRow[];
   readonly files?: readonly Upload[];
+  readonly series?: Series;
   /** The id of the one person whom it may ping, when it is first sent. Only `<@id>` in `text` pings, not in an embed. */
   readonly mention?: string;
 }

@@ -1,5 +1,6 @@
 import type { Caller } from '../../caller.js';
 import { Mistake } from '../../language/mistake.js';
+import { phrase } from '../../language/phrase.js';
 import { type Act, movesOf } from '../rules/entries.js';
 import { type Game, isOpen, type Turn, turnOf } from '../rules/game.js';
 import { MODES } from '../rules/modes.js';
@@ -27,9 +28,9 @@ export abstract class Games<T extends GameTypes> {
     this.#recorder = new Recorder(store);
   }
 
-  /** Comes back to a game, which makes it the one that typed guesses go to. `draft` is a guess to be shown unplayed. */
-  resume(caller: Caller, target: Target, draft?: string): Promise<Turn<T>> {
-    return this.record(caller, target, { guess: draft });
+  /** Comes back to a game, which makes it the one that typed guesses go to. */
+  resume(caller: Caller, target: Target): Promise<Turn<T>> {
+    return this.record(caller, target, {});
   }
 
   giveUp(caller: Caller, target: Target): Promise<Turn<T>> {
@@ -62,6 +63,12 @@ export abstract class Games<T extends GameTypes> {
     const chosen = await this.#chooser.choose(caller, target, games, false);
     if (chosen instanceof Unrouted || chosen.id === undefined) return undefined;
     return isOpen(chosen, caller.at) ? chosen : undefined;
+  }
+
+  /** Refuses to take a secret for hosting while the channel has a round, and offers that round instead. */
+  async checkNoRound(caller: Caller): Promise<void> {
+    const round = await this.openIn(caller, { mode: 'host' });
+    if (round) throw new Unrouted(phrase('route-round-open'), [round]);
   }
 
   /** Carries out an intent in the game that a target means. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Caller } from '../../caller.js';
 import { Mistake } from '../../language/mistake.js';
-import type { Label } from '../../language/phrase.js';
+import { phrase, type Phrase } from '../../language/phrase.js';
 import { type Act, movesOf } from '../rules/entries.js';
 import type { ErasedGame, Game } from '../rules/game.js';
 import { isShared, MODES } from '../rules/modes.js';
@@ -86,8 +86,8 @@ export class NearbyGames<T extends GameTypes> {
   }
 
   /** Deleting a daily does not make its player forget the answer. */
-  private async erased({ kind, serverId, number, deadline }: ErasedGame): Promise<[Label?, T['setup']?]> {
+  private async erased({ kind, serverId, number, deadline }: ErasedGame): Promise<[Phrase?, T['setup']?]> {
     if (this.caller.at.getTime() >= (deadline ?? 0)) return [];
-    return ['secret-daily', await this.store.games.drawnSetup({ kind, serverId, day: number })];
+    return [phrase('secret-daily'), await this.store.games.drawnSetup({ kind, serverId, day: number })];
   }
 }

@@ -86,6 +86,9 @@ export const modesWhere = (test: (rules: ModeRules) => unknown): Mode[] =>
 /** Whether games in a mode are rounds, which a whole channel plays. */
 export const isShared = (mode: Mode): boolean => MODES[mode].players !== 'owner';
 
+/** Whether whoever starts a game in a mode chooses its secret. */
+export const isHosted = (mode: Mode): boolean => MODES[mode].players === 'others';
+
 /** Whether a game is one that `named` can mean. Any round is the channel's, but no other mode stands for a second. */
 export const answersTo = (mode: Mode, named: Mode): boolean =>
   mode === named || (isShared(mode) && MODES[named].players === 'everyone');

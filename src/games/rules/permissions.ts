@@ -3,7 +3,7 @@ import type { Caller } from '../../caller.js';
 import { Mistake } from '../../language/mistake.js';
 import { lastPlayed } from './entries.js';
 import type { Game } from './game.js';
-import { isShared, type Mode, MODES } from './modes.js';
+import { isHosted, isShared, type Mode, MODES } from './modes.js';
 import { serverIdOf } from './slots.js';
 
 const MINUTE = 60_000;
@@ -22,11 +22,14 @@ export function checkMaySee(game: Game, caller: Caller): void {
 
 /** Whether the caller chose a game's secret. */
 export const isHost = (game: Game, caller: Caller): boolean =>
-  MODES[game.mode].players === 'others' && game.owner.id === caller.userId;
+  isHosted(game.mode) && game.owner.id === caller.userId;
+
+/** What sentences call the secret of a round. */
+export const hostedAs = ({ kind }: Game) => ({ secret: kind === 'mastermind' ? 'code' : 'word' }) as const;
 
 /** Refuses a guess from the person who chose the secret. */
 export function checkMayGuess(game: Game, caller: Caller): void {
-  if (isHost(game, caller)) throw new Mistake('host-cannot-guess');
+  if (isHost(game, caller)) throw new Mistake('host-cannot-guess', hostedAs(game));
 }
 
 /** Refuses a hint where there are none. */

@@ -7,6 +7,7 @@ import { clip } from '../../language/prose.js';
 import type { Say } from '../../language/say.js';
 import { type Game, hasStakes } from '../rules/game.js';
 import { isShared, MODES } from '../rules/modes.js';
+import { hostedAs } from '../rules/permissions.js';
 import type { Unrouted } from '../rules/routing.js';
 import type { GameKind } from '../rules/ruleset.js';
 import { gameButton, modeTitle } from './board.js';
@@ -21,14 +22,14 @@ export const carried = (guess: string): string =>
 
 /** A step that cannot be undone: the question about it, and the button that takes it. */
 export interface Confirmation {
-  readonly question: Label;
+  readonly question: Phrase;
   readonly yes: Label;
   readonly action: string;
 }
 
 /** The confirmation of a hint. */
 export const hinting = ({ ranked }: Game): Confirmation => ({
-  question: ranked ? 'confirm-hint' : 'confirm-hint-unranked',
+  question: phrase(ranked ? 'confirm-hint' : 'confirm-hint-unranked'),
   yes: 'confirm-hint-yes',
   action: 'hint',
 });
@@ -37,10 +38,14 @@ export const hinting = ({ ranked }: Game): Confirmation => ({
 export function givingUp(game: Game): Confirmation {
   const { mode } = game;
   if (isShared(mode))
-    return { question: 'confirm-end-round', yes: 'confirm-end-round-yes', action: 'giveup' };
+    return {
+      question: phrase('confirm-end-round', hostedAs(game)),
+      yes: 'confirm-end-round-yes',
+      action: 'giveup',
+    };
   const question =
     MODES[mode].oneTry?.givingUp ?? (hasStakes(game) ? 'confirm-give-up' : 'confirm-give-up-unplayed');
-  return { question, yes: 'confirm-give-up-yes', action: 'giveup' };
+  return { question: phrase(question), yes: 'confirm-give-up-yes', action: 'giveup' };
 }
 
 /**

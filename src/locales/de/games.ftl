@@ -16,6 +16,7 @@ board-owner =
         [everyone] Gestartet von { $name }
        *[owner] { $name }
     }
+board-outdated = { $game } geht in einer neueren Nachricht weiter.
 board-resumed = Dieses Spiel war schon offen. Spiel weiter oder gib auf, um ein neues zu starten.
 board-streak =
     { $current ->
@@ -55,7 +56,11 @@ confirm-give-up = Aufgeben? Das zählt als Niederlage.
 confirm-give-up-unplayed = Aufgeben? Du hast noch keinen Zug gemacht, daher zählt dieses Spiel nicht.
 confirm-give-up-daily = Aufgeben? Du bekommst heute keine zweite Chance, und eine Serie endet.
 confirm-give-up-yes = Ja, aufgeben
-confirm-end-round = Die Runde für alle beenden und das Wort zeigen?
+confirm-end-round =
+    { $secret ->
+        [code] Die Runde für alle beenden und den Code zeigen?
+       *[word] Die Runde für alle beenden und das Wort zeigen?
+    }
 confirm-end-round-yes = Ja, beenden
 confirm-hint = Einen Hinweis nehmen? Dieses Spiel zählt dann für keine Bestenliste oder Serie.
 confirm-hint-unranked = Einen Hinweis nehmen?
@@ -76,7 +81,11 @@ route-free = Nichts wurde gespielt, und es hat dich nichts gekostet.
 double-click = Das sah nach einem Doppelklick aus und wurde im neuen Rätsel nicht gespielt. Drücke noch einmal, um es zu spielen.
 
 secret-daily = Das ist die Lösung des heutigen Tagesrätsels, das andere noch spielen. Sie wurde weder gespielt noch gezeigt. Willst du sie in einem eigenen Spiel probieren, starte es mit private:true.
-secret-hosted = Dieses Wort hast du für die anderen zum Raten gewählt. Es wurde daher weder gespielt noch gezeigt.
+secret-hosted =
+    { $secret ->
+        [code] Diesen Code hast du für die anderen zum Raten gewählt. Er wurde daher weder gespielt noch gezeigt.
+       *[word] Dieses Wort hast du für die anderen zum Raten gewählt. Es wurde daher weder gespielt noch gezeigt.
+    }
 secret-private = Das ist die Lösung deines letzten privaten Spiels. Sie wurde weder gespielt noch gezeigt. Willst du sie in einem anderen Spiel probieren, starte dieses zuerst.
 
 game-gone = Dieses Spiel ist nicht mehr gespeichert. Starte ein neues mit { $start }.
@@ -108,7 +117,11 @@ round-wait-your-turn =
         [one] Das wurde nicht gespielt. Warte nach zwei falschen Versuchen in Folge, bis jemand anderes rät, oder noch { $seconds } Sekunde.
        *[other] Das wurde nicht gespielt. Warte nach zwei falschen Versuchen in Folge, bis jemand anderes rät, oder noch { $seconds } Sekunden.
     }
-host-cannot-guess = Du hast dieses Wort gewählt, also raten die anderen.
+host-cannot-guess =
+    { $secret ->
+        [code] Du hast diesen Code gewählt, also raten die anderen.
+       *[word] Du hast dieses Wort gewählt, also raten die anderen.
+    }
 host-round-over = Diese Runde ist vorbei. Leite eine neue mit /hangman mode:host.
 host-offer = Hier ist keine Runde offen, daher wurde „{ $word }“ weder gespielt noch gezeigt. Willst du eine Runde mit diesem Wort leiten?
 host-offer-yes = Runde damit leiten

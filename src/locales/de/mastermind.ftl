@@ -5,7 +5,7 @@ mastermind-command-board = Zeig dein Spiel
 mastermind-command-hint = Lass dir einen guten Versuch vorschlagen; das Spiel ist dann ungewertet
 mastermind-command-giveup = Gib auf und sieh dir den Code an
 mastermind-option-code = Farben, etwa RGBY oder red green blue yellow
-mastermind-option-mode = Allein, das Tagesrätsel oder eine Übung mit sichtbarem Code
+mastermind-option-mode = Allein, das Tagesrätsel, eine Übung, eine Kanalrunde oder eine Runde mit deinem Code
 mastermind-option-guess-mode = Für welches deiner Spiele der Versuch ist
 mastermind-option-level = easy hat keine Farbe doppelt; hard hat 5 Stifte und 8 Farben
 mastermind-help = Knacke meinen Code aus 4 Farben in 10 Versuchen, per Eingabe oder mit Buttons. `start` bietet ein Tagesrätsel, Übungen und Stufen; `board`, `hint` und `giveup` gelten für dein Spiel.
@@ -42,9 +42,10 @@ mastermind-level =
 mastermind-key = ⚫ richtiger Platz · ⚪ richtige Farbe, falscher Platz
 mastermind-practice-code = Der Code ist ||{ $code }||
 mastermind-next-row = ← jetzt
-mastermind-tap-or-type = antippen oder eingeben
-mastermind-tap-more = noch { NUMBER($pegs) } antippen
-mastermind-tap-submit = tippe auf „Prüfen“
+mastermind-tap-or-type = Tippe Farben an oder gib sie ein.
+mastermind-tap-or-change = Wähle Farben oder ändere einen Stift.
+mastermind-tap-more = Noch { NUMBER($pegs) } antippen.
+mastermind-tap-submit = Tippe auf „Prüfen“.
 mastermind-hint =
     { $fits ->
         [one] 💡 Hinweis: { $fits } Code passt noch. Probier `{ $code }`.
@@ -90,3 +91,21 @@ mastermind-colour-names =
         [C] türkis, tuerkis, turkis, cyan, zyan, hellblau
     }
 mastermind-initial-unclear = In „{ $text }“ kann { $initial } für { OR($colours) } stehen. Schreib die Farben aus oder nimm die Buchstaben auf den Buttons, etwa { OR($letters) }.
+
+mastermind-anyone-taps = Alle dürfen antippen oder eingeben.
+mastermind-someone = Jemand
+mastermind-who-guessed = **{ $name }** hat `{ $guess }` geraten.
+mastermind-who-hinted = **{ $name }** hat den Hinweis genommen.
+mastermind-tried = Das wurde schon versucht und hat daher nichts gekostet.
+mastermind-hint-used = Diese Runde hatte ihren einen Hinweis schon. Nutze die bisherigen Versuche.
+mastermind-host-title = Eine Runde Mastermind leiten
+mastermind-host-label = Dein geheimer Code
+mastermind-host-description =
+    { $repeats ->
+       *[true] { $pegs } dieser Buchstaben: { $colours }
+        [false] { $pegs } dieser Buchstaben, keiner doppelt: { $colours }
+    }
+mastermind-host-offer = Hier ist keine Runde offen, daher wurde { $code } weder gespielt noch gezeigt. Willst du eine Runde mit diesem Code leiten?
+mastermind-host-yes = Runde damit leiten
+mastermind-host-repeats = Ein leichter Code hat keine Farbe doppelt. Wähle einen anderen oder die klassische Stufe.
+mastermind-host-round-over = Diese Runde ist vorbei. Leite eine neue mit /mastermind start mode:host.

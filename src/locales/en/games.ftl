@@ -18,6 +18,7 @@ board-owner =
         [everyone] Started by { $name }
        *[owner] { $name }
     }
+board-outdated = { $game } goes on in a newer message.
 board-resumed = This game was already open. Play on, or give it up to start another.
 board-streak =
     { $current ->
@@ -59,7 +60,11 @@ confirm-give-up = Give up? It counts as a loss.
 confirm-give-up-unplayed = Give up? You have made no move, so this game will not count.
 confirm-give-up-daily = Give up? You get no second try today, and a streak ends.
 confirm-give-up-yes = Yes, give up
-confirm-end-round = End the round for everyone, and show the word?
+confirm-end-round =
+    { $secret ->
+        [code] End the round for everyone, and show the code?
+       *[word] End the round for everyone, and show the word?
+    }
 confirm-end-round-yes = Yes, end it
 confirm-hint = Take a hint? This game then counts for no leaderboard or streak.
 confirm-hint-unranked = Take a hint?
@@ -82,7 +87,11 @@ route-free = Nothing was played, and it cost you nothing.
 double-click = That looked like a double-click, so it was not played in the new puzzle. Press again to play it.
 
 secret-daily = That is the answer to today’s daily, which others are still playing. It was not played or shown. To try it in a game of your own, start that with private:true.
-secret-hosted = You chose this word for the others to guess, so it was not played or shown.
+secret-hosted =
+    { $secret ->
+        [code] You chose this code for the others to guess, so it was not played or shown.
+       *[word] You chose this word for the others to guess, so it was not played or shown.
+    }
 secret-private = That is the answer to your last private game. It was not played or shown. To try it in another game, start that game first.
 
 ## Refusals
@@ -116,7 +125,11 @@ round-wait-your-turn =
         [one] That was not played. After two wrong guesses in a row, wait for someone else to guess, or { $seconds } more second.
        *[other] That was not played. After two wrong guesses in a row, wait for someone else to guess, or { $seconds } more seconds.
     }
-host-cannot-guess = You chose this word, so the guessing is for everyone else.
+host-cannot-guess =
+    { $secret ->
+        [code] You chose this code, so the guessing is for everyone else.
+       *[word] You chose this word, so the guessing is for everyone else.
+    }
 host-round-over = That round is over. Host another with /hangman mode:host.
 host-offer = No round is open here, so “{ $word }” was not played or shown. Do you want to host a round with it?
 host-offer-yes = Host this word

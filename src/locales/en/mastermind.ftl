@@ -7,7 +7,7 @@ mastermind-command-board = Show your game
 mastermind-command-hint = Get a good guess; the game becomes unranked
 mastermind-command-giveup = Give up, and see the code
 mastermind-option-code = Colours, such as RGBY or red green blue yellow
-mastermind-option-mode = solo, today’s daily, or practice with the code shown
+mastermind-option-mode = solo, today’s daily, practice, one round for the channel, or host one with your code
 mastermind-option-guess-mode = Which of your games the guess is for
 mastermind-option-level = easy has no repeats; hard has 5 pegs and 8 colours
 mastermind-help = Crack my code of 4 colours in 10 guesses, by typing or with buttons. `start` has a daily, practice and levels; `board`, `hint` and `giveup` act on your game.
@@ -48,9 +48,10 @@ mastermind-level =
 mastermind-key = ⚫ right place · ⚪ right colour, wrong place
 mastermind-practice-code = The code is ||{ $code }||
 mastermind-next-row = ← next
-mastermind-tap-or-type = tap or type a guess
-mastermind-tap-more = tap { NUMBER($pegs) } more
-mastermind-tap-submit = tap Submit
+mastermind-tap-or-type = Tap colours, or type a guess.
+mastermind-tap-or-change = Tap colours, or a peg to change it.
+mastermind-tap-more = Tap { NUMBER($pegs) } more.
+mastermind-tap-submit = Tap Submit, or a peg to change it.
 mastermind-hint =
     { $fits ->
         [one] 💡 Hint: { $fits } code still fits. Try `{ $code }`.
@@ -105,3 +106,23 @@ mastermind-colour-names =
         [C] cyan
     }
 mastermind-initial-unclear = In “{ $text }”, { $initial } could be { OR($colours) }. Write the colours in full, or use the letters on the buttons, such as { OR($letters) }.
+
+## A round
+
+mastermind-anyone-taps = Anyone may tap, or type a guess.
+mastermind-someone = Someone
+mastermind-who-guessed = **{ $name }** guessed `{ $guess }`.
+mastermind-who-hinted = **{ $name }** took the hint.
+mastermind-tried = That guess has been tried already, so it cost nothing.
+mastermind-hint-used = This round has had its one hint. Go by the clues.
+mastermind-host-title = Host a round of Mastermind
+mastermind-host-label = Your secret code
+mastermind-host-description =
+    { $repeats ->
+       *[true] { $pegs } of these letters: { $colours }
+        [false] { $pegs } of these letters, none twice: { $colours }
+    }
+mastermind-host-offer = No round is open here, so { $code } was not played or shown. Do you want to host a round with it?
+mastermind-host-yes = Host this code
+mastermind-host-repeats = An easy code has no colour twice. Choose another, or host at the classic level.
+mastermind-host-round-over = That round is over. Host another with /mastermind start mode:host.

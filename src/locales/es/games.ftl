@@ -16,6 +16,7 @@ board-owner =
         [everyone] La inició { $name }
        *[owner] { $name }
     }
+board-outdated = { $game } sigue en un mensaje más reciente.
 board-resumed = Esta partida ya estaba abierta. Sigue jugando o ríndete para empezar otra.
 board-streak =
     { $current ->
@@ -55,7 +56,11 @@ confirm-give-up = ¿Te rindes? Cuenta como derrota.
 confirm-give-up-unplayed = ¿Te rindes? No has hecho ninguna jugada, así que esta partida no contará.
 confirm-give-up-daily = ¿Te rindes? Hoy no tendrás otra oportunidad y, si llevas una racha, la pierdes.
 confirm-give-up-yes = Sí, me rindo
-confirm-end-round = ¿Terminar la ronda para todos y mostrar la palabra?
+confirm-end-round =
+    { $secret ->
+        [code] ¿Terminar la ronda para todos y mostrar el código?
+       *[word] ¿Terminar la ronda para todos y mostrar la palabra?
+    }
 confirm-end-round-yes = Sí, terminarla
 confirm-hint = ¿Quieres una pista? Esta partida ya no contará para clasificaciones ni rachas.
 confirm-hint-unranked = ¿Quieres una pista?
@@ -76,7 +81,11 @@ route-free = No se jugó nada, y no te costó nada.
 double-click = Pareció un doble clic, así que no se jugó en la nueva prueba. Pulsa otra vez para jugarlo.
 
 secret-daily = Esa es la respuesta del reto diario de hoy, que otros aún están jugando. No se jugó ni se mostró. Para probarla en una partida tuya, iníciala con private:true.
-secret-hosted = Elegiste esta palabra para que la adivinen los demás, así que no se jugó ni se mostró.
+secret-hosted =
+    { $secret ->
+        [code] Elegiste este código para que lo adivinen los demás, así que no se jugó ni se mostró.
+       *[word] Elegiste esta palabra para que la adivinen los demás, así que no se jugó ni se mostró.
+    }
 secret-private = Esa es la respuesta de tu última partida privada. No se jugó ni se mostró. Para probarla en otra partida, iníciala primero.
 
 game-gone = Esa partida ya no está guardada. Empieza otra con { $start }.
@@ -108,7 +117,11 @@ round-wait-your-turn =
         [one] Eso no se jugó. Tras fallar dos veces seguidas, espera a que juegue otra persona o a que pase { $seconds } segundo más.
        *[other] Eso no se jugó. Tras fallar dos veces seguidas, espera a que juegue otra persona o a que pasen { $seconds } segundos más.
     }
-host-cannot-guess = Tú elegiste esta palabra, así que les toca adivinar a los demás.
+host-cannot-guess =
+    { $secret ->
+        [code] Tú elegiste este código, así que les toca adivinar a los demás.
+       *[word] Tú elegiste esta palabra, así que les toca adivinar a los demás.
+    }
 host-round-over = Esa ronda ya terminó. Propón otra con /hangman mode:host.
 host-offer = Aquí no hay ninguna ronda abierta, así que “{ $word }” no se jugó ni se mostró. ¿Quieres proponer una ronda con esa palabra?
 host-offer-yes = Proponer la palabra

@@ -5,7 +5,7 @@ mastermind-command-board = Muestra tu partida
 mastermind-command-hint = Recibe un buen intento; la partida deja de puntuar
 mastermind-command-giveup = Ríndete y mira el código
 mastermind-option-code = Colores, como RGBY o rojo verde azul amarillo
-mastermind-option-mode = Individual, el reto diario o práctica con el código a la vista
+mastermind-option-mode = Individual, el reto diario, práctica, una ronda del canal o una con tu código
 mastermind-option-guess-mode = Para cuál de tus partidas es el intento
 mastermind-option-level = easy no repite colores; hard tiene 5 fichas y 8 colores
 mastermind-help = Descifra mi código de 4 colores en 10 intentos, escribiendo o con botones. En `start` hay reto diario, práctica y niveles; `board`, `hint` y `giveup` actúan sobre tu partida.
@@ -42,9 +42,10 @@ mastermind-level =
 mastermind-key = ⚫ lugar correcto · ⚪ color correcto, en otro lugar
 mastermind-practice-code = El código es ||{ $code }||
 mastermind-next-row = ← aquí
-mastermind-tap-or-type = toca o escribe colores
-mastermind-tap-more = toca { NUMBER($pegs) } más
-mastermind-tap-submit = toca Enviar
+mastermind-tap-or-type = Toca o escribe colores.
+mastermind-tap-or-change = Toca colores, o cambia una ficha.
+mastermind-tap-more = Toca { NUMBER($pegs) } más.
+mastermind-tap-submit = Toca Enviar, o cambia una ficha.
 mastermind-hint =
     { $fits ->
         [one] 💡 Pista: queda { $fits } código posible. Prueba `{ $code }`.
@@ -97,3 +98,21 @@ mastermind-colour-names =
         [C] cian, celeste, turquesa
     }
 mastermind-initial-unclear = En “{ $text }”, { $initial } puede ser { OR($colours) }. Escribe el nombre completo de los colores o usa las letras de los botones, como { OR($letters) }.
+
+mastermind-anyone-taps = Cualquiera puede tocar o escribir.
+mastermind-someone = Alguien
+mastermind-who-guessed = **{ $name }** probó `{ $guess }`.
+mastermind-who-hinted = **{ $name }** usó la pista.
+mastermind-tried = Ese intento ya se probó, así que no costó nada.
+mastermind-hint-used = Esta ronda ya usó su única pista. Guíate por los intentos anteriores.
+mastermind-host-title = Propón una ronda de Mastermind
+mastermind-host-label = Tu código secreto
+mastermind-host-description =
+    { $repeats ->
+       *[true] { $pegs } de estas letras: { $colours }
+        [false] { $pegs } de estas letras, sin repetir: { $colours }
+    }
+mastermind-host-offer = Aquí no hay ninguna ronda abierta, así que { $code } no se jugó ni se mostró. ¿Quieres proponer una ronda con ese código?
+mastermind-host-yes = Proponer el código
+mastermind-host-repeats = Un código fácil no repite colores. Elige otro, o usa el nivel clásico.
+mastermind-host-round-over = Esa ronda ya terminó. Propón otra con /mastermind start mode:host.

@@ -16,6 +16,7 @@ board-owner =
         [everyone] Lancée par { $name }
        *[owner] { $name }
     }
+board-outdated = { $game } continue dans un message plus récent.
 board-resumed = Cette partie était déjà en cours. Continue, ou abandonne pour en lancer une autre.
 board-streak =
     { $current ->
@@ -55,7 +56,11 @@ confirm-give-up = Abandonner ? Cela compte comme une défaite.
 confirm-give-up-unplayed = Abandonner ? Tu n’as joué aucun coup, donc cette partie ne comptera pas.
 confirm-give-up-daily = Abandonner ? Tu n’auras pas de seconde chance aujourd’hui, et ta série s’arrêtera.
 confirm-give-up-yes = Oui, abandonner
-confirm-end-round = Arrêter la manche pour tout le monde et montrer le mot ?
+confirm-end-round =
+    { $secret ->
+        [code] Arrêter la manche pour tout le monde et montrer le code ?
+       *[word] Arrêter la manche pour tout le monde et montrer le mot ?
+    }
 confirm-end-round-yes = Oui, arrêter
 confirm-hint = Prendre un indice ? Cette partie ne comptera pour aucun classement ni aucune série.
 confirm-hint-unranked = Prendre un indice ?
@@ -76,7 +81,11 @@ route-free = Rien n’a été joué, et cela ne t’a rien coûté.
 double-click = Cela ressemblait à un double-clic, donc rien n’a été joué dans la nouvelle énigme. Appuie de nouveau pour jouer.
 
 secret-daily = C’est la réponse de la partie du jour, que d’autres jouent encore. Elle n’a été ni jouée ni affichée. Pour l’essayer dans une partie à toi, lance celle-ci avec private:true.
-secret-hosted = Tu as choisi ce mot pour le faire deviner aux autres : il n’a été ni joué ni affiché.
+secret-hosted =
+    { $secret ->
+        [code] Tu as choisi ce code pour le faire deviner aux autres : il n’a été ni joué ni affiché.
+       *[word] Tu as choisi ce mot pour le faire deviner aux autres : il n’a été ni joué ni affiché.
+    }
 secret-private = C’est la réponse de ta dernière partie privée. Elle n’a été ni jouée ni affichée. Pour l’essayer dans une autre partie, lance d’abord celle-ci.
 
 game-gone = Cette partie n’est plus enregistrée. Lances-en une autre avec { $start }.
@@ -108,7 +117,11 @@ round-wait-your-turn =
         [one] Cet essai n’a pas été joué. Après deux essais ratés de suite, attends que quelqu’un d’autre joue, ou encore { $seconds } seconde.
        *[other] Cet essai n’a pas été joué. Après deux essais ratés de suite, attends que quelqu’un d’autre joue, ou encore { $seconds } secondes.
     }
-host-cannot-guess = C’est toi qui as choisi ce mot : aux autres de le deviner.
+host-cannot-guess =
+    { $secret ->
+        [code] C’est toi qui as choisi ce code : aux autres de le deviner.
+       *[word] C’est toi qui as choisi ce mot : aux autres de le deviner.
+    }
 host-round-over = Cette manche est terminée. Animes-en une autre avec /hangman mode:host.
 host-offer = Aucune manche n’est en cours ici, donc « { $word } » n’a été ni joué ni affiché. Veux-tu animer une manche avec ce mot ?
 host-offer-yes = Faire deviner ce mot

@@ -5,7 +5,7 @@ mastermind-command-board = Afficher ta partie
 mastermind-command-hint = Obtenir un bon essai ; la partie n’est plus classée
 mastermind-command-giveup = Abandonner et voir le code
 mastermind-option-code = Des couleurs, comme RGBY ou rouge vert bleu jaune
-mastermind-option-mode = En solo, la partie du jour, ou un entraînement avec le code affiché
+mastermind-option-mode = En solo, la partie du jour, un entraînement, une manche du salon ou une avec ton code
 mastermind-option-guess-mode = À laquelle de tes parties va cet essai
 mastermind-option-level = easy : sans répétition ; hard : 5 pions et 8 couleurs
 mastermind-help = Trouve mon code de 4 couleurs en 10 essais, au clavier ou avec les boutons. `start` propose la partie du jour, un entraînement et des niveaux ; `board`, `hint` et `giveup` agissent sur ta partie.
@@ -42,9 +42,10 @@ mastermind-level =
 mastermind-key = ⚫ bien placé · ⚪ bonne couleur, mal placé
 mastermind-practice-code = Le code est ||{ $code }||
 mastermind-next-row = ← à toi
-mastermind-tap-or-type = appuie ou tape un essai
-mastermind-tap-more = encore { NUMBER($pegs) }
-mastermind-tap-submit = appuie sur Valider
+mastermind-tap-or-type = Appuie, ou tape un essai.
+mastermind-tap-or-change = Choisis des couleurs, ou change un pion.
+mastermind-tap-more = Encore { NUMBER($pegs) }.
+mastermind-tap-submit = Appuie sur Valider.
 mastermind-hint =
     { $fits ->
         [one] 💡 Indice : { $fits } code reste possible. Essaie `{ $code }`.
@@ -101,3 +102,21 @@ mastermind-colour-names =
         [C] cyan, turquoise
     }
 mastermind-initial-unclear = Dans « { $text } », { $initial } peut être { OR($colours) }. Écris les couleurs en entier, ou utilise les lettres des boutons, comme { OR($letters) }.
+
+mastermind-anyone-taps = Tout le monde peut proposer un essai.
+mastermind-someone = Quelqu’un
+mastermind-who-guessed = **{ $name }** a essayé `{ $guess }`.
+mastermind-who-hinted = **{ $name }** a pris l’indice.
+mastermind-tried = Cet essai a déjà été joué, donc il n’a rien coûté.
+mastermind-hint-used = Cette manche a déjà eu son seul indice. Aide-toi des essais précédents.
+mastermind-host-title = Animer une manche de Mastermind
+mastermind-host-label = Ton code secret
+mastermind-host-description =
+    { $repeats ->
+       *[true] { $pegs } de ces lettres : { $colours }
+        [false] { $pegs } de ces lettres, sans doublon : { $colours }
+    }
+mastermind-host-offer = Aucune manche n’est en cours ici, donc { $code } n’a été ni joué ni affiché. Veux-tu animer une manche avec ce code ?
+mastermind-host-yes = Faire deviner ce code
+mastermind-host-repeats = Un code facile n’a pas deux fois la même couleur. Choisis-en un autre, ou le niveau classique.
+mastermind-host-round-over = Cette manche est terminée. Animes-en une autre avec /mastermind start mode:host.

@@ -16,6 +16,7 @@ board-owner =
         [everyone] Iniciada por { $name }
        *[owner] { $name }
     }
+board-outdated = { $game } continua em uma mensagem mais nova.
 board-resumed = Este jogo já estava aberto. Continue, ou desista para começar outro.
 board-streak =
     { $current ->
@@ -55,7 +56,11 @@ confirm-give-up = Desistir? Conta como derrota.
 confirm-give-up-unplayed = Desistir? Você não fez nenhuma jogada, então este jogo não vai contar.
 confirm-give-up-daily = Desistir? Você não terá outra chance hoje, e sua sequência acaba.
 confirm-give-up-yes = Sim, desistir
-confirm-end-round = Encerrar a rodada para todos e mostrar a palavra?
+confirm-end-round =
+    { $secret ->
+        [code] Encerrar a rodada para todos e mostrar o código?
+       *[word] Encerrar a rodada para todos e mostrar a palavra?
+    }
 confirm-end-round-yes = Sim, encerrar
 confirm-hint = Usar uma dica? Este jogo deixa de contar para o ranking e para a sequência.
 confirm-hint-unranked = Usar uma dica?
@@ -76,7 +81,11 @@ route-free = Nada foi jogado, e você não perdeu nada.
 double-click = Pareceu um clique duplo, então nada foi jogado no novo problema. Toque de novo para jogar.
 
 secret-daily = Essa é a resposta do jogo do dia, que outros ainda estão jogando. Ela não foi jogada nem mostrada. Para tentá-la num jogo seu, comece-o com private:true.
-secret-hosted = Você escolheu esta palavra para os outros adivinharem, então ela não foi jogada nem mostrada.
+secret-hosted =
+    { $secret ->
+        [code] Você escolheu este código para os outros adivinharem, então ele não foi jogado nem mostrado.
+       *[word] Você escolheu esta palavra para os outros adivinharem, então ela não foi jogada nem mostrada.
+    }
 secret-private = Essa é a resposta do seu último jogo particular. Ela não foi jogada nem mostrada. Para tentá-la em outro jogo, comece esse jogo antes.
 
 game-gone = Esse jogo não está mais guardado. Comece outro com { $start }.
@@ -108,7 +117,11 @@ round-wait-your-turn =
         [one] Isso não foi jogado. Depois de dois erros seguidos, espere o palpite de outra pessoa ou mais { $seconds } segundo.
        *[other] Isso não foi jogado. Depois de dois erros seguidos, espere o palpite de outra pessoa ou mais { $seconds } segundos.
     }
-host-cannot-guess = Você escolheu esta palavra, então quem adivinha são os outros.
+host-cannot-guess =
+    { $secret ->
+        [code] Você escolheu este código, então quem adivinha são os outros.
+       *[word] Você escolheu esta palavra, então quem adivinha são os outros.
+    }
 host-round-over = Essa rodada terminou. Proponha outra com /hangman mode:host.
 host-offer = Não há rodada aberta aqui, então a palavra “{ $word }” não foi jogada nem mostrada. Quer propor uma rodada com ela?
 host-offer-yes = Propor esta palavra

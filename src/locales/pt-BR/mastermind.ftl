@@ -5,7 +5,7 @@ mastermind-command-board = Veja seu jogo
 mastermind-command-hint = Receba um bom palpite; o jogo fica fora do ranking
 mastermind-command-giveup = Desista e veja o código
 mastermind-option-code = Cores, como RGBY ou vermelho verde azul amarelo
-mastermind-option-mode = solo, o jogo do dia ou um treino com o código à mostra
+mastermind-option-mode = solo, o jogo do dia, um treino, uma rodada do canal ou uma com o seu código
 mastermind-option-guess-mode = Para qual dos seus jogos é o palpite
 mastermind-option-level = easy não repete cores; hard tem 5 pinos e 8 cores
 mastermind-help = Descubra meu código de 4 cores em 10 palpites, digitando ou com botões. `start` tem o jogo do dia, treino e níveis; `board`, `hint` e `giveup` agem no seu jogo.
@@ -42,9 +42,10 @@ mastermind-level =
 mastermind-key = ⚫ lugar certo · ⚪ cor certa, lugar errado
 mastermind-practice-code = O código é ||{ $code }||
 mastermind-next-row = ← próximo
-mastermind-tap-or-type = toque ou digite um palpite
-mastermind-tap-more = toque em mais { NUMBER($pegs) }
-mastermind-tap-submit = toque em Enviar
+mastermind-tap-or-type = Toque ou digite um palpite.
+mastermind-tap-or-change = Toque em cores, ou troque um pino.
+mastermind-tap-more = Toque em mais { NUMBER($pegs) }.
+mastermind-tap-submit = Toque em Enviar, ou troque um pino.
 mastermind-hint =
     { $fits ->
         [one] 💡 Dica: { $fits } código ainda é possível. Tente `{ $code }`.
@@ -90,3 +91,21 @@ mastermind-colour-names =
         [C] ciano, turquesa
     }
 mastermind-initial-unclear = Em “{ $text }”, { $initial } pode ser { OR($colours) }. Escreva as cores por extenso ou use as letras dos botões, como { OR($letters) }.
+
+mastermind-anyone-taps = Todos podem tocar ou digitar.
+mastermind-someone = Alguém
+mastermind-who-guessed = **{ $name }** tentou `{ $guess }`.
+mastermind-who-hinted = **{ $name }** usou a dica.
+mastermind-tried = Esse palpite já foi tentado, então não custou nada.
+mastermind-hint-used = Esta rodada já usou sua única dica. Siga os palpites anteriores.
+mastermind-host-title = Proponha uma rodada de Mastermind
+mastermind-host-label = Seu código secreto
+mastermind-host-description =
+    { $repeats ->
+       *[true] { $pegs } destas letras: { $colours }
+        [false] { $pegs } destas letras, sem repetir: { $colours }
+    }
+mastermind-host-offer = Não há rodada aberta aqui, então o código { $code } não foi jogado nem mostrado. Quer propor uma rodada com ele?
+mastermind-host-yes = Propor este código
+mastermind-host-repeats = Um código fácil não repete cores. Escolha outro, ou use o nível clássico.
+mastermind-host-round-over = Essa rodada terminou. Proponha outra com /mastermind start mode:host.

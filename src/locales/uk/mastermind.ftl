@@ -5,7 +5,7 @@ mastermind-command-board = Показати твою гру
 mastermind-command-hint = Отримати вдалий хід; гра буде поза рейтингом
 mastermind-command-giveup = Здатися й побачити код
 mastermind-option-code = Кольори, наприклад RGBY або червоний зелений синій жовтий
-mastermind-option-mode = solo — самостійно, daily — гра дня, practice — тренування з відкритим кодом
+mastermind-option-mode = solo — самостійно, daily — гра дня, practice — тренування, channel — разом, host — твій код
 mastermind-option-guess-mode = Для якої з твоїх ігор ця спроба
 mastermind-option-level = easy — без повторів; hard — 5 фішок і 8 кольорів
 mastermind-help = Розгадай мій код із 4 кольорів за 10 спроб, текстом або кнопками. У `start` є гра дня, тренування й рівні; `board`, `hint` і `giveup` діють на твою гру.
@@ -48,9 +48,10 @@ mastermind-level =
 mastermind-key = ⚫ на своєму місці · ⚪ колір той, місце не те
 mastermind-practice-code = Код: ||{ $code }||
 mastermind-next-row = ← далі
-mastermind-tap-or-type = натискай або введи спробу
-mastermind-tap-more = натисни ще { NUMBER($pegs) }
-mastermind-tap-submit = натисни «Готово»
+mastermind-tap-or-type = Натискай або введи спробу.
+mastermind-tap-or-change = Обери кольори або заміни фішку.
+mastermind-tap-more = Натисни ще { NUMBER($pegs) }.
+mastermind-tap-submit = Натисни «Готово».
 mastermind-hint =
     💡 Підказка: ще { $fits ->
         [one] підходить { $fits } код
@@ -100,3 +101,21 @@ mastermind-colour-names =
         [C] блакитний, блакитна, блакитне, бірюзовий, бірюзова, голубий, голуба
     }
 mastermind-initial-unclear = У «{ $text }» літера { $initial } може означати { OR($colours) }. Напиши кольори повністю або вживай літери з кнопок, як-от { OR($letters) }.
+
+mastermind-anyone-taps = Кожен може натискати або вводити.
+mastermind-someone = Хтось
+mastermind-who-guessed = **{ $name }** пробує `{ $guess }`.
+mastermind-who-hinted = **{ $name }** бере підказку.
+mastermind-tried = Така спроба вже була, тож вона нічого не коштувала.
+mastermind-hint-used = Єдину підказку цього раунду вже взято. Зважай на попередні спроби.
+mastermind-host-title = Проведи раунд Mastermind
+mastermind-host-label = Твій таємний код
+mastermind-host-description =
+    { $repeats ->
+       *[true] { $pegs } із цих літер: { $colours }
+        [false] { $pegs } із цих літер, без повторів: { $colours }
+    }
+mastermind-host-offer = Тут немає відкритого раунду, тож { $code } не зараховано й не показано. Хочеш провести раунд із цим кодом?
+mastermind-host-yes = Загадати цей код
+mastermind-host-repeats = У легкому коді кольори не повторюються. Обери інший або класичний рівень.
+mastermind-host-round-over = Цей раунд завершено. Проведи інший: /mastermind start mode:host.

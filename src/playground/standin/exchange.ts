@@ -146,7 +146,8 @@ export class Exchange extends EventEmitter<{ change: []; message: [Message] }> {
   }
 
   #newMessage(draft: NewMessage, isFollowUp: boolean): Message {
-    return new Message(this.member.channel.id, this.member, wantsPrivacy(draft), isFollowUp);
+    const { id, type, member } = this;
+    return new Message(member.channel.id, member, wantsPrivacy(draft), isFollowUp, { id, type });
   }
 
   #needToken(): void {

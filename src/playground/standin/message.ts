@@ -1,4 +1,4 @@
-import { MessageFlags, MessageType } from 'discord-api-types/v10';
+import { type InteractionType, MessageFlags, MessageType } from 'discord-api-types/v10';
 import { invalidBody, Refusal } from './errors.js';
 import { newId } from './ids.js';
 import type { Hosted, Media, Upload } from './media.js';
@@ -67,6 +67,8 @@ export class Message {
     readonly isPrivate: boolean,
     /** Whether it came after the reply itself. Discord's app shows no command above such a message. */
     readonly isFollowUp = false,
+    /** The interaction that it answers. */
+    private readonly origin?: { readonly id: string; readonly type: InteractionType },
   ) {}
 
   /** A message that a person writes. The bot sees it only if someone uses a message command on it. */
@@ -114,6 +116,11 @@ export class Message {
       channel_id: this.channelId,
       author: this.author,
       ...(this.asker && { application_id: BOT.id, webhook_id: BOT.id }),
+      interaction_metadata: this.origin && {
+        ...this.origin,
+        user: this.asker?.user,
+        authorizing_integration_owners: {},
+      },
       content,
       embeds,
       components: rows,

@@ -118,10 +118,13 @@ test('a guess that is marked private never goes to the channel’s round', async
   expect((await ann.type('/hangman guess:quiz private:true')).text).toMatch(/Daily[^]*you won/);
 });
 
-test('a shared result owns up to a hint', async () => {
+test('a typed hint asks before it unranks the daily, and a shared result owns up to it', async () => {
   const ann = user('Ann');
   await ann.type('/mastermind start mode:daily');
-  await ann.type('/mastermind hint');
+  const question = await ann.type('/mastermind hint');
+  expect([question.private, question.text]).toEqual([true, expect.stringContaining('Take a hint?')]);
+  expect((await games(ann))[0].ranked).toBeTruthy();
+  expect((await ann.press(question, /^Yes/)).text).toContain('codes still fit');
   const final = await ann.type(`/mastermind guess ${await secret(ann, 'daily')}`);
   expect((await ann.press(final, 'Share')).text).toContain('a hint was used');
 });

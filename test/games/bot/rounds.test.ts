@@ -7,9 +7,8 @@ const host = async (person, word: string) => person.submit(await person.type('/h
 
 test('anyone guesses in a channel round, and the board credits who found what', async () => {
   const [ann, ben, cleo] = ['Ann', 'Ben', 'Cleo'].map((name) => user(name));
-  const board = await ann.type('/hangman mode:channel');
-  await touch(ben, board, 'a');
-  await spell(cleo, 'g');
+  await touch(ben, await ann.type('/hangman mode:channel'), 'a');
+  const board = await spell(cleo, 'g');
   await touch(ben, board, 'e');
   expect(board.text).toContain('Congratulations, you won!');
   expect(board.text).toMatch(/Ben\W+ found A, E/);

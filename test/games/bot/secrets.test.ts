@@ -13,18 +13,24 @@ const WORDS = [...'bdfgklmnprstvz'].flatMap((a) =>
     [...'bdfgklmnprstvz'].flatMap((c) => ['ozq', 'uxq', 'ivq'].map((d) => a + b + c + d)),
   ),
 );
+/** Codes to host, each another. None begins with red, as the guess that is typed at random does. */
+const CODES = [...'GBYPO'].flatMap((a) =>
+  [...'RGBYPO'].flatMap((b) => [...'RGBYPO'].flatMap((c) => [...'YO'].map((d) => a + b + c + d))),
+);
 const KINDS = {
   mastermind: {
     start: '/mastermind start',
     back: '/mastermind board',
     guess: '/mastermind guess ',
-    modes: ['solo', 'daily'],
+    modes: ['solo', 'daily', 'channel', 'host'],
+    field: 'code',
   },
   hangman: {
     start: '/hangman',
     back: '/hangman',
     guess: '/hangman guess:',
     modes: ['solo', 'daily', 'channel', 'host'],
+    field: 'word',
   },
 };
 
@@ -46,7 +52,7 @@ test('in random play, no public message or command line gives away a daily, host
     const { seats, screens } = pick(players, random);
     const person = random(5) ? seats[0] : seats[1];
     const kind = pick(Object.keys(KINDS), random);
-    const { start, back, guess, modes } = KINDS[kind];
+    const { start, back, guess, modes, field } = KINDS[kind];
     const before = after;
     const own = before.filter((game) => game.kind === kind && game.userId === person.id);
     const isLatest = (game) => !own.some(({ slot, number }) => slot === game.slot && number > game.number);
@@ -57,35 +63,36 @@ test('in random play, no public message or command line gives away a daily, host
     const open = own.filter((game) => game.outcome === 'open' && game.private);
     const mode = random(3) ? '' : ` mode:${pick(modes, random)}`;
 
-    /** A word that the player means to host. */
-    const chosen = `${WORDS[step].slice(0, 5)}${'abc'[step % 3]}h`;
+    /** A word or a code that the player means to host. */
+    const chosen = kind === 'hangman' ? `${WORDS[step].slice(0, 5)}${'abc'[step % 3]}h` : CODES[step];
     const { channel } = person.seat.member;
-    const isRound = ({ outcome, slot }) => outcome === 'open' && slot.endsWith(`:${channel.id}`);
+    const isRound = (game) =>
+      game.kind === kind && game.outcome === 'open' && game.slot.endsWith(`:${channel.id}`);
     const round = before.find(isRound);
 
     const type = async (line: string) => ({ line, reply: await person.type(line) });
     const moves = [
       () => type(`${start} mode:${pick(modes.slice(0, 3), random)}`),
       () => type(`${start} private:true`),
-      () => ((seen.offeredInRound += round ? 1 : 0), type(`/hangman mode:host guess:${chosen}`)),
+      () => ((seen.offeredInRound += round ? 1 : 0), type(`${guess}${chosen} mode:host`)),
       // Someone else solves the round that the player is in. The player hosts the next, and asks to see it.
       async () => {
-        await person.type('/hangman mode:channel');
+        await person.type(`${start} mode:channel`);
         const joined = round ?? (await storedGames(lab.databaseUrl)).find(isRound);
         const solver = lab.user(`Solver ${step}`, { channel: channel.name });
-        await solver.type(`/hangman guess:${secretOf(joined)}`);
-        const form = await person.type('/hangman mode:host');
-        if (form.exchange.form) await person.submit(form, { word: chosen });
+        await solver.type(guess + secretOf(joined));
+        const form = await person.type(`${start} mode:host`);
+        if (form.exchange.form) await person.submit(form, { [field]: chosen });
         seen.hosted++;
-        return type(pick(['/hangman mode:channel', '/hangman mode:channel', '/hangman'], random));
+        return type(pick([`${start} mode:channel`, `${start} mode:channel`, back], random));
       },
-      // A player has worked out a hosted word, and looks at the board again before typing it.
+      // A player has worked out a hosted secret, and looks at the board again before typing it.
       ...(round?.mode === 'host' && round.userId !== person.id
         ? [
             async () => {
-              await person.type('/hangman mode:channel');
-              await person.type('/hangman');
-              return type(`/hangman guess:${secretOf(round)}`);
+              await person.type(`${start} mode:channel`);
+              await person.type(back);
+              return type(guess + secretOf(round));
             },
           ]
         : []),
@@ -94,7 +101,7 @@ test('in random play, no public message or command line gives away a daily, host
       ...open.map((game) => async () => {
         await person.type(`${start} mode:${game.mode}`);
         if (random(2)) await person.type(back).then(() => seen.cameBack++);
-        if (random(2)) await dee.type('/hangman mode:channel');
+        if (random(2)) await dee.type(`${start} mode:channel`);
         return type(guess + secretOf(game));
       }),
       ...known.map((game) => () => (seen.tempted++, type(guess + secretOf(game) + mode))),
@@ -127,17 +134,17 @@ test('in random play, no public message or command line gives away a daily, host
     const secrets = [...after.filter(isKept), ...known.filter((game) => game.private)];
     // One code in 1,296 is a secret by chance. That gives nothing away, so such codes are left out.
     const byChance = after.flatMap((game) => [
-      ...(game.private || game.mode === 'host' ? [] : [secretOf(game)]),
+      ...(game.private || (game.mode === 'host' && game.outcome === 'open') ? [] : [secretOf(game)]),
       ...game.log.flatMap(({ move }) => move?.hint ?? []),
     ]);
     const shown = `${line}\n${reply.text}`;
-    expect(shown, `step ${step}, a word to host`).not.toContain(chosen);
+    const isPublic = (secret: string) =>
+      byChance.includes(secret) ||
+      before.some(({ log, ...other }) => !other.private && log.some(({ move }) => move?.guess === secret));
+    if (!isPublic(chosen)) expect(shown, `step ${step}, a secret to host`).not.toContain(chosen);
     for (const game of secrets) {
       const secret = secretOf(game);
-      const guessedBefore = before.some(
-        ({ log, ...other }) => !other.private && log.some(({ move }) => move?.guess === secret),
-      );
-      if (secret === 'RRRR' || guessedBefore || byChance.includes(secret)) continue;
+      if (secret === 'RRRR' || isPublic(secret)) continue;
       expect(shown, `step ${step}, ${game.mode} ${game.kind}`).not.toContain(secret);
     }
   }

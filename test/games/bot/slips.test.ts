@@ -18,8 +18,10 @@ describe.each(Object.entries(KINDS))('%s', (_, { start, move }) => {
     const ann = user('Ann');
     await reach(ann, await ann.type(start), 'Give up');
     const board = await ann.type(start);
+    const screen = board.frozen();
     await move(ann);
-    expect((await reach(ann, board, 'Give up')).buttons).toEqual(['Yes, give up', 'Keep playing']);
+    await board.shows('goes on');
+    expect((await reach(ann, screen, 'Give up')).buttons).toEqual(['Yes, give up', 'Keep playing']);
     expect((await ann.press(board, 'Keep playing')).buttons).not.toContain('Yes, give up');
     expect(await outcomes(ann)).toEqual(['dropped', 'open']);
     await confirm(ann, board, 'Give up');

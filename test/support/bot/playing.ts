@@ -70,6 +70,12 @@ export async function reach(person: Person, board: Reply, caption: string | RegE
   return person.press(has(caption) || !has(MORE) ? board : await person.press(board, MORE), caption);
 }
 
+/** Taps a peg, counted from 1, in the row above the colours. */
+export const tapPeg = (person: Person, board: Reply, place: number) =>
+  person.answerTo(
+    person.seat.use(board.message, board.controls[place - 1].custom_id!, [], board.contents.rows),
+  );
+
 /** Presses a button that asks first, and says yes. */
 export const confirm = async (person: Person, board: Reply, caption: string | RegExp) =>
   person.press(await reach(person, board, caption), /^Yes/);

@@ -95,10 +95,3 @@ export function parseCode(text: string, rules: Rules): Code {
     ? new Mistake('mastermind-wrong-length', { ...advice, given: code.length })
     : new Mistake('mastermind-unknown-colour', advice);
 }
-
-/** As much of some text as is the start of a guess. */
-export const draftOf = (text: string, rules: Rules): Code =>
-  [...text]
-    .filter((peg) => coloursOf(rules).some(({ letter }) => letter === peg))
-    .slice(0, rules.pegs)
-    .join('');

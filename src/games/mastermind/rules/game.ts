@@ -1,6 +1,9 @@
+import { Mistake } from '../../../language/mistake.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
 import type { Random } from '../../../random.js';
-import { makersOf, type Played } from '../../rules/entries.js';
+import { makersOf, movesOf, type Played, type Stamp } from '../../rules/entries.js';
+import type { Game } from '../../rules/game.js';
+import { isShared } from '../../rules/modes.js';
 import type { Board, Ruleset } from '../../rules/ruleset.js';
 import {
   type Clue,
@@ -10,6 +13,7 @@ import {
   inLetters,
   type Level,
   LEVELS,
+  parseCode,
   type Rules,
 } from './code.js';
 
@@ -34,7 +38,8 @@ export interface CluedGuess extends Clue {
 }
 
 export interface MastermindBoard extends Board {
-  readonly rows: readonly CluedGuess[];
+  /** In a round, each says who made it and when. */
+  readonly rows: readonly (CluedGuess & Partial<Stamp>)[];
   readonly guessesLeft: number;
   /** The hint for the next guess, if one was asked for. */
   readonly hint: Hint | undefined;
@@ -53,6 +58,18 @@ export const drawSetup = (level: Level, random: Random): Setup => ({
   secret: drawCode(LEVELS[level], random),
 });
 
+/** A game whose secret a host has written. It must be one that its level could have drawn. */
+export function hostedSetup(level: Level, text: string): Setup {
+  const rules = LEVELS[level];
+  const secret = parseCode(text, rules);
+  if (!rules.repeats && new Set(secret).size < secret.length) throw new Mistake('mastermind-host-repeats');
+  return { level, rules, secret };
+}
+
+/** Hints alone would win, so a round has only one. */
+export const canHint = ({ mode, log }: Game<Mastermind>): boolean =>
+  !isShared(mode) || !movesOf(log).some(({ move }) => 'hint' in move);
+
 /** Some classic games, each with another secret. */
 export function drawSetups(count: number, random: Random): Setup[] {
   const bySecret = new Map<Code, Setup>();
@@ -66,8 +83,8 @@ export function drawSetups(count: number, random: Random): Setup[] {
 const earnsPeg = (secret: Code, guess: Code): boolean => [...guess].some((peg) => secret.includes(peg));
 
 function replay({ level, rules, secret }: Setup, moves: readonly Played<Move>[]): MastermindBoard {
-  const rows = moves.flatMap(({ move }) =>
-    'guess' in move ? [{ ...move, ...clueFor(secret, move.guess) }] : [],
+  const rows = moves.flatMap(({ move, ...stamp }) =>
+    'guess' in move ? [{ ...(stamp.who && stamp), ...move, ...clueFor(secret, move.guess) }] : [],
   );
   const last = moves.at(-1)?.move;
   const guessesLeft = rules.guesses - rows.length;
@@ -92,7 +109,7 @@ export const mastermind: Ruleset<Mastermind> = {
   startWith: '/mastermind start',
   measures: ['wins', 'streak'],
   fewestTurns: true,
-  modes: ['solo', 'daily', 'practice'],
+  modes: ['solo', 'daily', 'practice', 'channel', 'host'],
   replay,
   givesAway: ({ secret }, guess) => inLetters(guess) === secret,
 };

@@ -91,10 +91,11 @@ test('a phrase starts with its spaces and hyphens shown, and accents are folded'
 
 test('a wrong word costs 1 once, anything invalid costs 1, and Solve wins', async () => {
   const ann = user('Ann');
-  const board = await ann.type('/hangman');
+  await ann.type('/hangman');
   expect((await spell(ann, ['ape'])).text).toContain('5 guesses left');
   expect((await spell(ann, ['APE'])).text).toMatch(/5 guesses left[^]*already guessed that word:/);
-  expect((await spell(ann, ['7'])).text).toMatch(/4 guesses left[^]*That is invalid/);
+  const board = await spell(ann, ['7']);
+  expect(board.text).toMatch(/4 guesses left[^]*That is invalid/);
   await ann.submit(await reach(ann, board, 'Solve'), { word: 'Age' });
   expect(board.text).toContain('Your total score for this game is: 12');
 });

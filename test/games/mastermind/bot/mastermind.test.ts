@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { confirm, otherThan, sharedLab, tableRows, tap } from '../../../support/bot/playing.js';
+import { confirm, otherThan, sharedLab, tableRows, tap, tapPeg } from '../../../support/bot/playing.js';
 
 const { user, games, secret, crack, requests } = sharedLab();
 
@@ -124,13 +124,41 @@ describe('buttons', () => {
     expect(board.text).toContain('You win!');
   });
 
+  test.each(['easy', 'classic', 'hard'])(
+    'at the %s level, three taps change any peg of the last guess',
+    async (level) => {
+      const ann = user('Ann');
+      for (let place = 1; place <= (level === 'hard' ? 5 : 4); place++) {
+        await ann.type(`/mastermind start level:${level}`);
+        const code = await secret(ann);
+        const near = code.slice(0, place - 1) + otherThan(code[place - 1]) + code.slice(place);
+        const board = await ann.type(`/mastermind guess ${near}`);
+        await tapPeg(ann, board, place);
+        await ann.press(board, code[place - 1]);
+        expect((await ann.press(board, 'Submit')).text).toContain('It took 2 guesses.');
+      }
+    },
+  );
+
+  test('a row draws only the clue pegs that it earned', async () => {
+    const [ann, ben] = [user('Ann'), user('Ben')];
+    await ann.submit(await ann.type('/mastermind start mode:host'), { code: 'RGBY' });
+    await user('Cleo').type('/mastermind guess OOOO');
+    await ben.type('/mastermind guess RGOO');
+    await user('Dee').type('/mastermind guess GROO');
+    const { text } = await ben.type('/mastermind guess RBGY');
+    const clues = [...text.matchAll(/^`\d [A-Z]+` \S+ (.*)$/gm)].map(([, clue]) => clue.replaceAll('*', ''));
+    expect(clues).toEqual(['–', '2⚫', '2⚪', '2⚫2⚪']);
+  });
+
   test('an old board acts on its own game as it now stands', async () => {
     const ann = user('Ann');
     const old = await ann.type('/mastermind start');
-    const code = await secret(ann);
+    const [code, screen] = [await secret(ann), old.frozen()];
     await ann.type(`/mastermind guess ${code}`);
     await ann.type('/mastermind start');
-    await ann.press(old, 'Give up');
+    await old.shows('goes on');
+    await ann.press(screen, 'Give up');
     expect(old.text).toContain('You win!');
     expect((await games(ann)).map((game) => game.outcome)).toEqual(['won', 'open']);
   });
