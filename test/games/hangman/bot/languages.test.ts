@@ -60,7 +60,7 @@ describe('with the built-in words', () => {
 
   test('an insult in the language is neither shown as a guess nor hosted', async () => {
     const ann = user('Ann', { locale: 'de' });
-    await ann.type('/hangman mode:channel');
+    await ann.type('/hangman mode:channel length:9');
     const board = await ann.type('/hangman guess:Arschloch');
     expect(board.text).toContain(de('hangman-shown-unfit'));
     expect(board.text).not.toMatch(/arschloch/i);
