@@ -70,11 +70,3 @@ export function finishedNotice({ caller }: Request, kind: GameKind, { game, outc
 /** What to tell a player who asked to start a game, if that is not what happened. */
 export const startNotice = (request: Request, kind: GameKind, turn: Turn): Extras =>
   turn.entry?.act === 'visit' ? { notice: phrase('board-resumed') } : finishedNotice(request, kind, turn);
-
-/** The streak that the final board of a daily shows. */
-export async function streakAfter(
-  { caller, play }: Request,
-  { game, outcome }: Turn,
-): Promise<Extras['streak']> {
-  return MODES[game.mode].dated && outcome !== 'open' ? play.records.streak(caller, game.kind) : undefined;
-}

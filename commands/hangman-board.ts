@@ -13,7 +13,7 @@ import { tidy } from '../src/language/spelling.js';
 import { inChallenges } from './attempt.js';
 import type { ActionRequest, Request } from './command.js';
 import { gameId } from './game-actions.js';
-import { isPress, postBoard, redraw, startNotice, streakAfter } from './game-reply.js';
+import { isPress, postBoard, redraw, startNotice } from './game-reply.js';
 
 type HangmanTurn = Turn<Hangman>;
 
@@ -27,7 +27,7 @@ export const board = inChallenges<Hangman, HangmanExtras>(rules, async (request,
     preface,
     best,
     lexicon: of(hangmanGame).lexicon,
-    streak: await streakAfter(request, turn),
+    ...(await request.play.today.sequel(request.caller, turn)),
   });
 });
 

@@ -1,6 +1,7 @@
 import { kindsOf } from '../src/games/definition.js';
 import { challengeFor } from './challenge.js';
 import type { Command } from './command.js';
+import { daily } from './daily.js';
 import { deck } from './deck.js';
 import { hangman } from './hangman.js';
 import { helpFor } from './help.js';
@@ -22,6 +23,7 @@ export const games = played.map(({ definition }) => definition);
 
 const explained: Command[] = [
   ...gameCommands,
+  daily,
   challengeFor(played),
   deck,
   match,

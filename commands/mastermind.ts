@@ -24,15 +24,7 @@ import { inChallenges } from './attempt.js';
 import { choices } from './choices.js';
 import type { ActionRequest, CommandRequest, GameCommand, Request } from './command.js';
 import { gameActions, gameId, withBoard } from './game-actions.js';
-import {
-  finishedNotice,
-  isPress,
-  postBoard,
-  redraw,
-  routed,
-  startNotice,
-  streakAfter,
-} from './game-reply.js';
+import { finishedNotice, isPress, postBoard, redraw, routed, startNotice } from './game-reply.js';
 
 type MastermindTurn = Turn<Mastermind>;
 
@@ -70,7 +62,11 @@ const definition = new SlashCommandBuilder()
 const board = inChallenges<Mastermind, MastermindExtras>(
   rules,
   async (request, turn, extras, preface) =>
-    mastermindBoard(request.say, turn, { ...extras, preface, streak: await streakAfter(request, turn) }),
+    mastermindBoard(request.say, turn, {
+      ...extras,
+      preface,
+      ...(await request.play.today.sequel(request.caller, turn)),
+    }),
   mastermindLine,
 );
 

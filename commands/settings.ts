@@ -8,7 +8,7 @@ import { edit, type Message, post, type Reply } from '../src/discord/views/reply
 import { hangmanGame } from '../src/games/hangman/definition.js';
 import { standingsSheet } from '../src/games/rules/standings-text.js';
 import type { Standings } from '../src/games/rules/standings.js';
-import { dailyPost } from '../src/games/views/daily-post.js';
+import { dailyPosts } from '../src/games/views/daily-post.js';
 import { LANGUAGES, nameOfLanguage } from '../src/language/languages.js';
 import { Mistake } from '../src/language/mistake.js';
 import { phrase } from '../src/language/phrase.js';
@@ -155,7 +155,9 @@ async function builtin(request: ActionRequest): Promise<Reply> {
 
 async function daily({ play, say, args, at, serverId, post }: DueRequest): Promise<void> {
   const report = await play.dailies.close(serverId, Number(args[0]), at);
-  if (report) await post(report.channelId, dailyPost(say, report, play.kinds.dailies));
+  if (!report) return;
+  for (const message of dailyPosts(say, report, play.kinds.dailies))
+    if (!(await post(report.channelId, message))) return;
 }
 
 export const settings: Command = {

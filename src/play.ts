@@ -7,7 +7,9 @@ import type { Lexicon } from './games/hangman/rules/word-list.js';
 import { Dailies } from './games/play/dailies.js';
 import type { Games } from './games/play/games.js';
 import { Leaderboards } from './games/play/leaderboards.js';
+import { League } from './games/play/league.js';
 import { Records } from './games/play/records.js';
+import { Today } from './games/play/today.js';
 import type { Kinds } from './games/rules/kinds.js';
 import type { GameTypes } from './games/rules/ruleset.js';
 import { Privacy } from './privacy/privacy.js';
@@ -35,7 +37,9 @@ export interface Play {
   readonly attempts: Attempts;
   readonly results: ChallengeResults;
   readonly leaderboards: Leaderboards;
+  readonly league: League;
   readonly records: Records;
+  readonly today: Today;
   readonly servers: Servers;
   readonly languages: Languages;
   readonly privacy: Privacy;
@@ -52,7 +56,9 @@ export function createPlay(store: Store, lexicon: Lexicon, games: readonly AnyGa
     return (await game?.puzzle?.draw(order, of(game))) ?? [];
   });
   const leaderboards = new Leaderboards(store, kinds);
-  const dailies = new Dailies(store, kinds.dailies);
+  const league = new League(store);
+  const records = new Records(store, kinds);
+  const dailies = new Dailies(store, kinds.dailies, league);
   const languages = new Languages(store);
   return {
     kinds,
@@ -63,7 +69,13 @@ export function createPlay(store: Store, lexicon: Lexicon, games: readonly AnyGa
     attempts: new Attempts(store, challenges),
     results: new ChallengeResults(store),
     leaderboards,
-    records: new Records(store, kinds),
+    league,
+    records,
+    today: new Today(
+      store,
+      kinds.dailies.map(({ rules }) => rules),
+      { dailies, leaderboards, league, records },
+    ),
     servers: new Servers(store, leaderboards, dailies, languages),
     languages,
     privacy: new Privacy(store, challenges),

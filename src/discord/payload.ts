@@ -11,7 +11,7 @@ export interface MessagePayload {
 
 /** A message as Discord takes it. It names every part, because an edit keeps whatever it does not name. */
 export const payloadOf = (
-  { text = '', embeds, rows = [], files = [], mention }: Message,
+  { text = '', embeds, rows = [], files = [], mentions = [] }: Message,
   placement: Audience | 'edit',
 ): MessagePayload => ({
   body: {
@@ -23,7 +23,8 @@ export const payloadOf = (
       filename: name,
       description,
     })),
-    allowed_mentions: mention && placement !== 'edit' ? { ...NO_MENTIONS, users: [mention] } : NO_MENTIONS,
+    allowed_mentions:
+      mentions.length > 0 && placement !== 'edit' ? { ...NO_MENTIONS, users: mentions } : NO_MENTIONS,
     flags: placement === 'private' ? MessageFlags.Ephemeral : undefined,
   },
   files: files.map(({ name, data }) => ({ name, data })),

@@ -28,6 +28,7 @@ export class Privacy {
       challenges: (await this.store.challenges.naming(caller.userId)).map((each) =>
         exportedChallenge(each, caller.userId),
       ),
+      dailyMentions: await this.store.mentions.choicesOf(caller.userId),
       placings: await this.store.marks.placings(caller.userId),
       decks: await this.store.cards.dealsOf(caller.userId),
     });
@@ -56,6 +57,7 @@ export class Privacy {
       }
     }
     await players.leaveRounds(userId);
+    await this.store.mentions.forget(userId);
     await this.store.challenges.forget(userId);
     await this.store.cards.deleteDeals(userId);
     await this.store.due.schedule({ key: 'privacy:wipe', serverId: '', at: at.getTime() });

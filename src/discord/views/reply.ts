@@ -33,8 +33,8 @@ export interface Message {
   readonly rows?: readonly ControlRow[];
   readonly files?: readonly Upload[];
   readonly series?: Series;
-  /** The id of the one person whom it may ping, when it is first sent. Only `<@id>` in `text` pings, not in an embed. */
-  readonly mention?: string;
+  /** The ids of those whom it may ping, when it is first sent. Only `<@id>` in `text` pings, not in an embed. */
+  readonly mentions?: readonly string[];
 }
 
 /** Who sees a new message: the channel, or only the person who asked. */

@@ -30,9 +30,11 @@ export class Leaderboards {
       : leaderboards.standings(scope, ranking.by, slice));
     const lastPage = Math.max(0, Math.ceil(found.players / rows) - 1);
     if (page > lastPage) return this.page(caller, ranking, lastPage, rows);
-    if (found.players > 0 || isToday || ranking.by === 'streak') return { ...ranking, ...found };
+    if (found.players > 0) return { ...ranking, ...found };
+    const empty = { ...ranking, ...found, termBegan: scope.termBegan };
+    if (isToday || ranking.by === 'streak') return empty;
     const winners = await leaderboards.standings(scope, 'wins', { ...slice, last: WINNERS_NAMED });
-    return { ...ranking, ...found, others: { winners: winners.rows, wins: await leaderboards.wins(scope) } };
+    return { ...empty, others: { winners: winners.rows, wins: await leaderboards.wins(scope) } };
   }
 
   /** Every ranking in full, in a past term or else in the present one. */
@@ -64,12 +66,19 @@ export class Leaderboards {
     };
   }
 
-  private async scope(caller: Caller, { kind, period }: Ranking, term?: Term): Promise<RankingScope> {
+  private async scope(
+    caller: Caller,
+    { kind, period }: Ranking,
+    term?: Term,
+  ): Promise<RankingScope & Pick<Page, 'termBegan'>> {
     const serverId = serverIdOf(caller);
     const { termStart, timeZone } = await this.store.servers.settings(serverId);
     const { start, end } = term ?? { start: termStart, end: FOREVER };
     const now = Math.min(end, caller.at.getTime());
     const since = Math.max(start, period === 'today' ? 0 : periodStart(period, now, timeZone));
-    return { serverId, kind, since, until: end, today: dayAt(now, timeZone) };
+    const today = dayAt(now, timeZone);
+    const began = start > 0 && since === start ? dayAt(start, timeZone) : undefined;
+    const termBegan = period === 'today' && began !== today ? undefined : began;
+    return { serverId, kind, since, until: end, today, termBegan };
   }
 }

@@ -20,8 +20,21 @@ export function dayAt(at: number, timeZone: string): number {
   return Date.UTC(part('year'), part('month') - 1, part('day')) / DAY;
 }
 
-/** The first instant of a date in a time zone. It is searched for, since some dates have no midnight. */
+/** Every win asks for its week's midnights, so the latest are kept. */
+const midnights = new Map<string, number>();
+const MIDNIGHTS_KEPT = 5000;
+
+/** The first instant of a date in a time zone. */
 export function dayStart(day: number, timeZone: string): number {
+  const key = `${day} ${timeZone}`;
+  const start = midnights.get(key) ?? searchDayStart(day, timeZone);
+  if (midnights.size >= MIDNIGHTS_KEPT) midnights.clear();
+  midnights.set(key, start);
+  return start;
+}
+
+/** Some dates have no midnight, so their start is searched for. */
+function searchDayStart(day: number, timeZone: string): number {
   let before = ((day - 1) * DAY) / MINUTE;
   let within = ((day + 1) * DAY) / MINUTE;
   while (within - before > 1) {

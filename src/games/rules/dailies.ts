@@ -1,6 +1,7 @@
 // How a date's dailies compare, and what can be said of them before and after the date ends.
 import { movesOf } from './entries.js';
 import type { Game } from './game.js';
+import type { Champions } from './league.js';
 import type { GameKind, GameTypes, Ruleset } from './ruleset.js';
 import type { Standing } from './standings.js';
 
@@ -27,6 +28,11 @@ export interface DailyReport {
   readonly channelId: string;
   readonly day: number;
   readonly results: readonly DailyResult[];
+  readonly serverStreak: number;
+  /** Who won the week, if the date was its last. */
+  readonly champions: Champions | undefined;
+  /** The ids of those who asked to be mentioned. */
+  readonly mentioned: readonly string[];
 }
 
 /** Ranks the wins among one date's games of one kind. Equals share a rank, and stand in the order that they finished. */

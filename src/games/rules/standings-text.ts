@@ -41,10 +41,13 @@ export function standingsTable(say: Say, { kind, by, period, rows }: Standings, 
   return alignedTable([['#', column, ...average, say('ranking-column-name')], ...rows.map(cells)], width);
 }
 
+/** A mean to two places, as a board has it. */
+const roundedMean = (row: Standing): number | null => Number(meanTurns(row)?.toFixed(2) ?? 0) || null;
+
 /** Whole rankings as one table, for a CSV file. */
 export const standingsSheet = (all: readonly Standings[]): { columns: string[]; rows: Cell[][] } => ({
   columns: ['game', 'by', 'rank', 'name', 'user_id', 'value', 'average_guesses'],
   rows: all.flatMap(({ kind, by, rows }) =>
-    rows.map((row) => [kind.id, by, row.rank, row.name, row.userId, row.value, meanTurns(row) ?? null]),
+    rows.map((row) => [kind.id, by, row.rank, row.name, row.userId, row.value, roundedMean(row)]),
   ),
 });

@@ -37,6 +37,8 @@ export interface Standings extends Ranking {
 
 /** A page of a ranking. If nobody is on it, `others` tells of the wins that it does not count. */
 export interface Page extends Standings {
+  /** The date on which a term began, if that is why earlier games do not count. */
+  readonly termBegan?: number | undefined;
   readonly others?: {
     /** The players with the most ranked wins. */
     readonly winners: readonly Standing[];

@@ -26,6 +26,15 @@ export class DailyStore {
       WHERE "userId" NOT IN (SELECT "userId" FROM "HiddenPlayer")`);
   }
 
+  /** The dates since some time on which somebody who is not hidden won a daily with no hint. */
+  async wonDays(serverId: string, since: number, dailies: readonly Daily[]): Promise<number[]> {
+    const rows = await this.reports.$queryRaw<{ number: number | bigint }[]>`
+      SELECT DISTINCT "number" FROM "Game" WHERE "serverId" = ${serverId} AND ${endedIn(dailies)}
+        AND "outcome" = 'won' AND "ranked" = TRUE AND "mode" IN (${DATED}) AND "endedAt" >= ${new Date(since)}
+        AND "userId" NOT IN (SELECT "userId" FROM "HiddenPlayer")`;
+    return rows.map(({ number }) => Number(number));
+  }
+
   /** When the last unfinished game of one date runs out, or 0 if there is none. */
   async lastDeadline(serverId: string, day: number): Promise<number> {
     const [last] = await this.read(

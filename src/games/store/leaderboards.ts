@@ -1,9 +1,12 @@
 import { empty, join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Client } from '../../database/client.js';
+import type { LogEntry } from '../rules/entries.js';
 import { CONTESTS } from '../rules/kinds.js';
+import type { Week } from '../rules/league.js';
 import { isCounted, modesWhere } from '../rules/modes.js';
 import type { GameKind, Measure } from '../rules/ruleset.js';
 import type { Standing, Standings } from '../rules/standings.js';
+import { weekTotals } from './league.js';
 
 /** The games of one kind that ended in a server from `since` to just before `until`. */
 export interface RankingScope {
@@ -62,7 +65,9 @@ const TOTALS: Record<Measure, (scope: RankingScope) => Sql> = {
 
 type Counted = Record<'position' | 'rank' | 'value' | 'turns' | 'players', number | bigint>;
 
-/** Ranks players. Every query is answered from the index `Game_ended`, and runs on both databases. */
+type Rows = Pick<Standings, 'players' | 'rows' | 'own'>;
+
+/** Ranks players. Every query is answered from the index `Game_ended` or `Game_won`, and runs on both databases. */
 export class LeaderboardStore {
   constructor(private readonly client: Client) {}
 
@@ -73,38 +78,55 @@ export class LeaderboardStore {
     return Number(row?.wins);
   }
 
-  /** A slice of a ranking, or all of it. Each player goes by the name in their latest finished game. */
-  async standings(
-    scope: RankingScope,
-    by: Measure,
-    slice?: Slice,
-  ): Promise<Pick<Standings, 'players' | 'rows' | 'own'>> {
+  /** A slice of a ranking, or all of it. */
+  standings(scope: RankingScope, by: Measure, slice?: Slice): Promise<Rows> {
+    return this.rank(scope.serverId, TOTALS[by](scope), slice);
+  }
+
+  /** A slice of a week's league, or all of it. */
+  league(week: Week, slice?: Slice): Promise<Rows> {
+    return this.rank(week.serverId, weekTotals(week), slice);
+  }
+
+  /** The name of someone who has finished no game of their own, from their latest round. */
+  private async nameInRounds(serverId: string, userId: string): Promise<string> {
+    const [round] = await this.client.$queryRaw<{ log: string }[]>`
+      SELECT "log" FROM "Participant" player JOIN "Game" ON "id" = "gameId"
+      WHERE player."userId" = ${userId} AND player."serverId" = ${serverId} AND "helped" = TRUE AND "outcome" = 'won'
+      ORDER BY "endedAt" DESC LIMIT 1`;
+    const log = JSON.parse(round?.log ?? '[]') as LogEntry[];
+    return log.findLast(({ who }) => who?.id === userId)?.who?.name ?? '';
+  }
+
+  /** Each player goes by the name in their latest finished game. */
+  private async rank(serverId: string, totals: Sql, slice?: Slice): Promise<Rows> {
     // The first row always comes along, to carry the count of players when the slice lies past the end.
     const wanted = slice
       ? sql`WHERE nth = 1 OR nth BETWEEN ${slice.first} AND ${slice.last} OR "userId" = ${slice.userId}`
       : empty;
-    const found = await this.client.$queryRaw<(Counted & { userId: string; name: string })[]>`
+    const found = await this.client.$queryRaw<(Counted & { userId: string; name: string | null })[]>`
       SELECT "userId", value, turns, rank, players, nth AS position, (
         SELECT "name" FROM "Game"
-        WHERE "userId" = ranking."userId" AND "serverId" = ${scope.serverId} AND "endedAt" IS NOT NULL
+        WHERE "userId" = ranking."userId" AND "serverId" = ${serverId} AND "endedAt" IS NOT NULL
         ORDER BY "endedAt" DESC LIMIT 1
       ) AS name
       FROM (
         SELECT "userId", value, turns, COUNT(*) OVER () AS players,
           RANK() OVER (ORDER BY value DESC, turns) AS rank,
           ROW_NUMBER() OVER (ORDER BY value DESC, turns, "userId") AS nth
-        FROM (${TOTALS[by](scope)}) AS totals
+        FROM (${totals}) AS totals
         WHERE "userId" NOT IN (SELECT "userId" FROM "HiddenPlayer")
       ) AS ranking ${wanted}
       ORDER BY nth`;
-    const rows = found.map(({ position, rank, userId, name, value, turns }): Standing => ({
+    const named = found.map(async ({ position, rank, userId, name, value, turns }): Promise<Standing> => ({
       position: Number(position),
       rank: Number(rank),
       userId,
-      name,
+      name: name ?? (await this.nameInRounds(serverId, userId)),
       value: Number(value),
       turns: Number(turns),
     }));
+    const rows = await Promise.all(named);
     return {
       players: Number(found[0]?.players ?? 0),
       rows: rows.filter(({ position }) => !slice || (position >= slice.first && position <= slice.last)),

@@ -13,9 +13,11 @@ import type { Kinds } from '../rules/kinds.js';
 import { isShared, MODES } from '../rules/modes.js';
 import type { GameKind } from '../rules/ruleset.js';
 import type { Streak } from '../rules/standings.js';
+import type { Sequel } from '../rules/today.js';
+import { pointsEarned } from './points.js';
 
 /** What a board shows beside its game. */
-export interface Extras {
+export interface Extras extends Sequel {
   /** Lines to put first, which say where the game stands in its challenge. */
   readonly preface?: string;
   /** Why the player sees this game, if it is not the new one that they asked for. */
@@ -27,8 +29,6 @@ export interface Extras {
    * then ask first, even where they would not otherwise.
    */
   readonly sudden?: boolean;
-  /** The player's streak, once a daily is over. */
-  readonly streak?: Streak | undefined;
 }
 
 const TONES: Record<Outcome, Tone> = { open: 'normal', won: 'good', lost: 'bad', dropped: 'warning' };
@@ -109,16 +109,17 @@ export function boardCard(
   say: Say,
   kind: GameKind,
   turn: Turn,
-  { preface, notice, streak }: Extras,
+  { preface, notice, ...sequel }: Extras,
   parts: Parts,
 ): EmbedBuilder {
+  const { streak } = sequel;
   const unranked = whyUnranked(turn.game.mode, turn.board);
   const footer = lines(parts.key, unranked && say(unranked));
   const paragraphs = [
     preface,
     notice && `> ${say(notice)}`,
     ...parts.paragraphs,
-    streak && streak.best > 0 && say('board-streak', streak),
+    lines(pointsEarned(say, turn, sequel), streak && streak.best > 0 && say('board-streak', streak)),
     parts.question,
   ];
   // The builder's setters for these two cost a twenty-fifth of a move, even with its checks off.
@@ -137,9 +138,18 @@ export const playButtons = (say: Say, { solo }: Kinds): ControlRow =>
     ),
   );
 
-/** The buttons that every final board has. */
-export const endButtons = (say: Say, game: Game, leading = true): ButtonBuilder[] => [
-  gameButton(game, 'again', say('button-again'), leading ? 'primary' : 'secondary'),
+/** The button that starts today's daily of one kind for whoever presses it, or brings it back. */
+export const dailyButton = (say: Say, { id, title }: GameKind, leading = false): ButtonBuilder =>
+  button(
+    makeCustomId(id, 'start', 'daily'),
+    say('daily-post-play', { game: phrase(title) }),
+    leading ? 'primary' : 'secondary',
+  );
+
+/** The buttons that every final board has. After a daily, the next of today's comes first. */
+export const endButtons = (say: Say, game: Game, { nextDaily }: Extras, leading = true): ButtonBuilder[] => [
+  ...(nextDaily ? [dailyButton(say, nextDaily, leading)] : []),
+  gameButton(game, 'again', say('button-again'), leading && !nextDaily ? 'primary' : 'secondary'),
   ...(MODES[game.mode].dated ? [gameButton(game, 'share', say('button-share'))] : []),
 ];
 

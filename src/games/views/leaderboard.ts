@@ -6,12 +6,24 @@ import { code, codeBlock, lines, narrowed, plain } from '../../discord/views/tex
 import { phrase, type Phrase } from '../../language/phrase.js';
 import { clip } from '../../language/prose.js';
 import type { Say } from '../../language/say.js';
+import { dayText } from '../rules/calendar.js';
 import type { Kinds } from '../rules/kinds.js';
 import { rankingTitle, standingsTable } from '../rules/standings-text.js';
-import { PAGE_ROWS, periodsOf, type Ranking, type Standings, type Page } from '../rules/standings.js';
+import {
+  PAGE_ROWS,
+  periodsOf,
+  type Ranking,
+  type Standing,
+  type Standings,
+  type Page,
+} from '../rules/standings.js';
 import { playButtons } from './board.js';
 
 const MEDALS = ['🥇 ', '🥈 ', '🥉 '];
+
+/** The select's values for the two boards that are not one ranking. */
+export const LEAGUE = 'points';
+export const OVERVIEW = 'overview';
 
 const keyOf = ({ kind, by, period }: Ranking): string => [kind.id, by, period].join('-');
 
@@ -43,24 +55,53 @@ function invitation(say: Say, { kind, by, period, others }: Page): string {
   return `${why}\n> ${by === 'streak' ? daily : code(kind.startWith)}`;
 }
 
-/** The rows of a page. The viewer's own follows a gap if it lies further down. */
-function table(say: Say, standings: Standings): string {
-  const { rows, own } = standings;
+type Rows = Pick<Standings, 'players' | 'rows' | 'own'>;
+
+/**
+ * The rows of a page, and the viewer's place. Their own row follows a gap if it lies further down. They are named,
+ * since anyone in the channel may turn the pages.
+ */
+export function standing(
+  say: Say,
+  { rows, own, players }: Rows,
+  table: (rows: readonly Standing[]) => string[],
+  viewer: string,
+): string {
   const below = own && rows.every(({ position }) => position < own.position) ? [own] : [];
-  const text = standingsTable(say, { ...standings, rows: [...rows, ...below] }).map(narrowed);
+  const text = table([...rows, ...below]).map(narrowed);
   const gap = below.some(({ position }) => position > (rows.at(-1)?.position ?? 0) + 1);
   if (gap) text.splice(-1, 0, '…');
-  return codeBlock(text.join('\n'));
+  const name = nameOf(viewer);
+  const place = own
+    ? (MEDALS[own.rank - 1] ?? '') + say('leaderboard-own-rank', { name, rank: own.rank, players })
+    : say('leaderboard-not-on', { name });
+  return codeBlock(text.join('\n')) + place;
 }
 
-/** The viewer is named, since anyone in the channel may turn the pages. */
-function body(say: Say, standings: Page, viewer: string): string {
-  const { own, players } = standings;
-  if (players === 0) return invitation(say, standings);
-  const name = nameOf(viewer);
-  if (!own) return table(say, standings) + say('leaderboard-not-on', { name });
-  const medal = MEDALS[own.rank - 1] ?? '';
-  return table(say, standings) + medal + say('leaderboard-own-rank', { name, rank: own.rank, players });
+/** Says that a term began on a date, if one did. */
+export const newTerm = (say: Say, day: number | undefined): string =>
+  day === undefined ? '' : say('leaderboard-new-term', { date: dayText(day) });
+
+const body = (say: Say, page: Page, viewer: string): string =>
+  page.players === 0
+    ? lines(newTerm(say, page.termBegan), invitation(say, page))
+    : standing(say, page, (rows) => standingsTable(say, { ...page, rows }), viewer);
+
+/** The buttons that turn a long board's pages, and the line that says which this is. A short board has neither. */
+export function pager(
+  say: Say,
+  { rows, players }: Rows,
+  idOf: (page: number) => string,
+): { rows: ControlRow[]; footer: string } {
+  const pages = Math.ceil(players / PAGE_ROWS);
+  if (pages <= 1) return { rows: [], footer: '' };
+  const page = Math.floor(((rows[0]?.position ?? 1) - 1) / PAGE_ROWS);
+  const turn = (to: number, label: string): ReturnType<typeof button> =>
+    button(idOf(to), label).setDisabled(to < 0 || to >= pages);
+  return {
+    rows: [row(turn(page - 1, say('leaderboard-previous')), turn(page + 1, say('leaderboard-next')))],
+    footer: say('leaderboard-page', { page: page + 1, pages, players }),
+  };
 }
 
 /** What a ranking counts. */
@@ -71,12 +112,13 @@ function explanation({ kind, by, period }: Ranking): Phrase {
     : phrase('leaderboard-counts', { by });
 }
 
-function chooser(say: Say, kinds: Kinds, current?: Ranking): ControlRow {
-  const options = allRankings(kinds).map((ranking) => ({
-    label: say(rankingTitle(ranking)),
-    value: keyOf(ranking),
-    default: current !== undefined && keyOf(current) === keyOf(ranking),
-  }));
+/** The select of every board. `current` is the value of the one that is shown. */
+export function chooser(say: Say, kinds: Kinds, current?: string): ControlRow {
+  const options = [
+    { label: say('league-title'), value: LEAGUE },
+    { label: say('leaderboard-overview'), value: OVERVIEW },
+    ...allRankings(kinds).map((ranking) => ({ label: say(rankingTitle(ranking)), value: keyOf(ranking) })),
+  ].map((option) => ({ ...option, default: option.value === current }));
   return row(
     new StringSelectMenuBuilder()
       .setCustomId(makeCustomId('leaderboard', 'page'))
@@ -102,23 +144,10 @@ export const leaderboardOverview = (
 
 /** One page of one ranking. */
 export function leaderboardPage(say: Say, kinds: Kinds, standings: Page, viewer: string): Message {
-  const pages = Math.ceil(standings.players / PAGE_ROWS);
-  const page = Math.floor(((standings.rows[0]?.position ?? 1) - 1) / PAGE_ROWS);
-  const turn = (to: number, label: string): ReturnType<typeof button> =>
-    button(makeCustomId('leaderboard', 'page', keyOf(standings), to), label).setDisabled(
-      to < 0 || to >= pages,
-    );
+  const key = keyOf(standings);
+  const { rows, footer } = pager(say, standings, (page) => makeCustomId('leaderboard', 'page', key, page));
   const embed = card(say(rankingTitle(standings)))
     .setDescription(body(say, standings, viewer))
-    .setFooter({
-      text: lines(
-        say(explanation(standings)),
-        pages > 1 && say('leaderboard-page', { page: page + 1, pages, players: standings.players }),
-      ),
-    });
-  const pager =
-    pages > 1
-      ? [row(turn(page - 1, say('leaderboard-previous')), turn(page + 1, say('leaderboard-next')))]
-      : [];
-  return { embeds: [embed], rows: [...pager, chooser(say, kinds, standings)] };
+    .setFooter({ text: lines(say(explanation(standings)), footer) });
+  return { embeds: [embed], rows: [...rows, chooser(say, kinds, key)] };
 }

@@ -2,7 +2,9 @@ leaderboard-command = Die Besten dieses Servers
 leaderboard-option-game = Ein Spiel, vollständig
 leaderboard-option-by = Wonach sortiert wird
 leaderboard-option-period = Die heutigen Tagesrätsel werten oder nur die Siege dieser Woche oder dieses Monats
-leaderboard-help = Die Besten dieses Servers, nach Punkten, Siegen oder Tagesrätsel-Serie.
+leaderboard-help =
+    Die Wochenliga und die Besten nach Punktzahl, Siegen oder Serie. Ligapunkte:
+    { $rule }
 leaderboard-title = Bestenliste
 leaderboard-choose = Ganze Rangliste ansehen
 leaderboard-previous = Zurück

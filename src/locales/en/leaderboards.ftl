@@ -4,7 +4,9 @@ leaderboard-command = This server’s best players
 leaderboard-option-game = One game, in full
 leaderboard-option-by = What to rank by
 leaderboard-option-period = Rank today’s dailies, or count only the wins of this week or month
-leaderboard-help = This server’s best players, by score, wins or daily streak.
+leaderboard-help =
+    The weekly league, and the best by score, wins or streak. Points:
+    { $rule }
 leaderboard-title = Leaderboard
 leaderboard-choose = See a full ranking
 leaderboard-previous = Previous

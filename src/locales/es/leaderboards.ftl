@@ -2,7 +2,9 @@ leaderboard-command = Los mejores jugadores de este servidor
 leaderboard-option-game = La clasificación completa de un juego
 leaderboard-option-by = Por qué criterio ordenar
 leaderboard-option-period = Clasifica los retos diarios de hoy, o cuenta solo las victorias de esta semana o este mes
-leaderboard-help = Los mejores jugadores de este servidor, por puntuación, victorias o racha diaria.
+leaderboard-help =
+    La liga semanal, y los mejores por puntuación, victorias o racha. Puntos:
+    { $rule }
 leaderboard-title = Clasificación
 leaderboard-choose = Ver una clasificación completa
 leaderboard-previous = Anterior

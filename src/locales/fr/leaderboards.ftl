@@ -2,7 +2,9 @@ leaderboard-command = Les meilleurs joueurs de ce serveur
 leaderboard-option-game = Un seul jeu, en entier
 leaderboard-option-by = Le critère du classement
 leaderboard-option-period = Classer les parties du jour, ou ne compter que les victoires de la semaine ou du mois
-leaderboard-help = Les meilleurs joueurs de ce serveur, par score, par victoires ou par série de jours.
+leaderboard-help =
+    La ligue de la semaine, et les meilleurs par score, victoires ou série. Points :
+    { $rule }
 leaderboard-title = Classement
 leaderboard-choose = Voir un classement complet
 leaderboard-previous = Précédent

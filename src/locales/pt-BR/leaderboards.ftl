@@ -2,7 +2,9 @@ leaderboard-command = Os melhores jogadores deste servidor
 leaderboard-option-game = O ranking completo de um jogo
 leaderboard-option-by = O critério do ranking
 leaderboard-option-period = Classifica os jogos de hoje, ou conta só as vitórias desta semana ou deste mês
-leaderboard-help = Os melhores jogadores deste servidor, por pontuação, vitórias ou sequência de dias.
+leaderboard-help =
+    A liga semanal, e os melhores por pontuação, vitórias ou sequência. Pontos:
+    { $rule }
 leaderboard-title = Ranking
 leaderboard-choose = Veja um ranking completo
 leaderboard-previous = Anterior

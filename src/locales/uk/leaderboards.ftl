@@ -2,7 +2,9 @@ leaderboard-command = Найкращі гравці цього сервера
 leaderboard-option-game = Повний рейтинг однієї гри
 leaderboard-option-by = За чим складати рейтинг
 leaderboard-option-period = Рейтинг сьогоднішніх ігор дня або лише перемоги за цей тиждень чи місяць
-leaderboard-help = Найкращі гравці цього сервера за рахунком, перемогами або серією ігор дня.
+leaderboard-help =
+    Тижнева ліга та найкращі за рахунком, перемогами або серією. Очки:
+    { $rule }
 leaderboard-title = Рейтинг
 leaderboard-choose = Переглянути повний рейтинг
 leaderboard-previous = Назад

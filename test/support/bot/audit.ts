@@ -57,6 +57,7 @@ function againstStandin({ route, refusal }: ApiRequest) {
 interface Sent {
   content?: string;
   embeds?: unknown[];
+  components?: unknown[];
   allowed_mentions?: { parse?: string[]; users?: string[]; roles?: string[]; replied_user?: boolean };
 }
 
@@ -64,15 +65,17 @@ interface Sent {
 const isFirstSending = ({ method, route = '', body }: ApiRequest) =>
   method === 'POST' && (!route.endsWith('/callback') || (body as { type?: number }).type === 4);
 
-/** A new message may ping one person, whom its text names. No other ping is allowed. */
+/** A new message may ping one person, whom its text names, or several if it has the button with which they can stop that. No other ping is allowed. */
 function pings(request: ApiRequest) {
   const { route = '', body } = request;
   const message = (route.endsWith('/callback') ? (body as { data?: Sent })?.data : body) as Sent | undefined;
   if (!message?.content && !message?.embeds) return [];
   const allowed = message.allowed_mentions;
-  const [first, ...others] = allowed?.users ?? [];
+  const users = allowed?.users ?? [];
+  const most = JSON.stringify(message.components ?? []).includes(':daily:mention') ? 100 : 1;
   const meant =
-    !first || (others.length === 0 && isFirstSending(request) && message.content?.includes(`<@${first}>`));
+    users.length <= most &&
+    users.every((id) => isFirstSending(request) && message.content?.includes(`<@${id}>`));
   const silent = allowed && !allowed.parse?.length && meant && !allowed.roles?.length;
   return silent && !allowed.replied_user ? [] : ['its allowed_mentions would let it ping someone'];
 }

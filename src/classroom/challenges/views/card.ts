@@ -121,10 +121,13 @@ export function openCard(say: Say, { challenge, entrants }: ChallengeStandings, 
   return { embeds: [embed], rows: [row(...buttons)] };
 }
 
-/** A new challenge's card. A duel's opponent is the one person whom Labmate ever mentions, unless they are hidden. */
+/** A new challenge's card. A duel's opponent is mentioned, unless they are hidden. */
 export function newCard(say: Say, challenge: Challenge, mayPost: boolean): Message {
   const mention = challenge.opponent?.name && challenge.opponent.id;
-  const invitation = mention && { mention, text: say('challenge-invitation', { opponent: `<@${mention}>` }) };
+  const invitation = mention && {
+    mentions: [mention],
+    text: say('challenge-invitation', { opponent: `<@${mention}>` }),
+  };
   return { ...openCard(say, { challenge, entrants: [] }, mayPost), ...invitation };
 }
 

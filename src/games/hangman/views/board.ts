@@ -79,11 +79,11 @@ function controls(say: Say, turn: HangmanTurn, extras: HangmanExtras): ControlRo
   if (outcome === 'open') return keyboard(say, turn, extras);
   const isReviewable = isBuiltIn(game.setup) && board.turns > 0;
   const review = isReviewable ? [gameButton(game, 'review', say('hangman-review'))] : [];
-  if (extras.best !== 'ask') return [row(...endButtons(say, game), ...review)];
+  if (extras.best !== 'ask') return [row(...endButtons(say, game, extras), ...review)];
   const save = gameButton(game, 'save', say('score-save'), 'success');
   return [
     row(save, gameButton(game, 'pass', say('hangman-not-now'))),
-    row(...endButtons(say, game, false), ...review),
+    row(...endButtons(say, game, extras, false), ...review),
   ];
 }
 

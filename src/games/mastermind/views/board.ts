@@ -118,7 +118,7 @@ export function mastermindBoard(say: Say, turn: MastermindTurn, extras: Mastermi
   });
   if (open) return { embeds: [embed], rows: keys(say, turn, extras, draft) };
   const review = board.turns > 0 ? [gameButton(game, 'review', say('mastermind-review'))] : [];
-  return { embeds: [embed], rows: [row(...endButtons(say, game), ...review)] };
+  return { embeds: [embed], rows: [row(...endButtons(say, game, extras), ...review)] };
 }
 
 /** What is left of a board once a later one is posted: its last guess, with the clue. */
