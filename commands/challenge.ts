@@ -15,7 +15,8 @@ import { cardActions, cardWork } from './challenge-card.js';
 import { end, GRADEBOOKS, results } from './challenge-results.js';
 import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, PlayedGame } from './command.js';
-import { suggestDecks } from './deck.js';
+import { deckNotice } from './deck-homework.js';
+import { suggestSharedDecks } from './deck.js';
 
 /** A file of questions needs far less. */
 const FILE_BYTES = 2 ** 20;
@@ -103,6 +104,8 @@ async function start(request: CommandRequest): Promise<Reply> {
   };
   const challenge = await play.challenges.start(caller, proposal, file ? () => questionsIn(file) : undefined);
   const card = newCard(say, await play.results.unplayed(challenge), mayPost);
+  const notice = await deckNotice(request, challenge);
+  if (notice) return { kind: 'private', message: notice, announcement: card };
   if (!file) return post(card, 'public');
   // Anyone can open the command above a public reply, and with it the file.
   const news = [phrase('challenge-file-read', { questions: challenge.rounds }), ...notes];
@@ -145,7 +148,7 @@ export const challengeFor = (games: readonly PlayedGame[]): Command => ({
     end: (request) => end(request, request.choice),
   },
   suggest: {
-    deck: suggestDecks,
+    deck: suggestSharedDecks,
     async name({ caller, play, say, typed, options }) {
       const which = options.getSubcommand() === 'end' ? 'open' : 'all';
       const found = await play.challenges.list(caller, which, {

@@ -1,7 +1,6 @@
 // The part of /deck that takes cards in, from a file or a form.
 import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import type { Attachment } from 'discord.js';
-import { managed } from '../src/classroom/decks/play/decks.js';
 import {
   DECK_BYTES,
   type DeckDraft,
@@ -38,7 +37,7 @@ export const cardsIn = async (
 /** Stores the attached file as a deck, or asks for its cards in a form. */
 export async function add(request: CommandRequest, name: string): Promise<Reply> {
   const { caller, options, play, say } = request;
-  managed(caller);
+  await play.decks.ownerOfNew(caller, name);
   const [file, named] = [options.getAttachment('file'), options.getString('language')];
   const language = named === null ? undefined : parseLanguage(named);
   if (!file) return ask(deckForm(say, parseDeckName(name), language));

@@ -81,7 +81,8 @@ async function run(asked: CommandRequest): Promise<Reply> {
   const englishWords = wordLanguage.read(asked) && wordLanguage.read(asked) === 'english';
   let stored: StoredDeck | undefined;
   async function words(): Promise<void> {
-    if (file) stored = await play.decks.add(caller, SERVER_WORDS, () => cardsIn(asked, file), true);
+    if (file)
+      stored = await play.decks.add(caller, SERVER_WORDS, () => cardsIn(asked, file), { usual: true });
   }
   await play.servers.change(caller, {
     timeZone,

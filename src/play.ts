@@ -1,7 +1,9 @@
 import { Attempts } from './classroom/challenges/play/attempts.js';
 import { Challenges } from './classroom/challenges/play/challenges.js';
+import { decksRacedBy } from './classroom/challenges/play/racing.js';
 import { ChallengeResults } from './classroom/challenges/play/results.js';
 import { Decks } from './classroom/decks/play/decks.js';
+import { CardEdits } from './classroom/decks/play/edits.js';
 import { type AnyGame, asAnyGame, type GameDefinition, kindsOf } from './games/definition.js';
 import type { Lexicon } from './games/hangman/rules/word-list.js';
 import { Dailies } from './games/play/dailies.js';
@@ -33,6 +35,7 @@ export interface Play {
   ) => Moves;
   readonly dailies: Dailies;
   readonly decks: Decks;
+  readonly cardEdits: CardEdits;
   readonly challenges: Challenges;
   readonly attempts: Attempts;
   readonly results: ChallengeResults;
@@ -48,7 +51,7 @@ export interface Play {
 /** Sets the use cases up on a store, for some kinds of game. */
 export function createPlay(store: Store, lexicon: Lexicon, games: readonly AnyGame<GameParts>[]): Play {
   const kinds = kindsOf(games);
-  const decks = new Decks(store);
+  const decks = new Decks(store, (caller) => decksRacedBy(caller, store, kinds.puzzles));
   const moves = new Map(games.map((game) => [game, game.moves({ store, lexicon, decks })]));
   const of: Play['of'] = (game) => moves.get(asAnyGame(game)) as unknown as ReturnType<typeof game.moves>;
   const challenges = new Challenges(store, kinds.puzzles, async ({ rules }, order) => {
@@ -65,6 +68,7 @@ export function createPlay(store: Store, lexicon: Lexicon, games: readonly AnyGa
     of,
     dailies,
     decks,
+    cardEdits: new CardEdits(store, decks),
     challenges,
     attempts: new Attempts(store, challenges),
     results: new ChallengeResults(store),

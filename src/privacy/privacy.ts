@@ -2,6 +2,7 @@ import type { Caller } from '../caller.js';
 import type { Challenges } from '../classroom/challenges/play/challenges.js';
 import { exportedChallenge } from '../classroom/challenges/rules/challenge.js';
 import type { ChallengeStores } from '../classroom/challenges/store/stores.js';
+import { personalId } from '../classroom/decks/rules/owners.js';
 import type { DeckStores } from '../classroom/decks/store/stores.js';
 import type { Database } from '../database/database.js';
 import { exported, exportedMark, withoutPerson } from '../games/rules/personal.js';
@@ -31,6 +32,7 @@ export class Privacy {
       dailyMentions: await this.store.mentions.choicesOf(caller.userId),
       placings: await this.store.marks.placings(caller.userId),
       decks: await this.store.cards.dealsOf(caller.userId),
+      ownDecks: await this.store.decks.withCards(personalId(caller.userId)),
     });
     return { json: `${head.slice(0, -1)},"games":[${lines.join(',')}\n]}\n`, games: lines.length };
   }
@@ -60,6 +62,7 @@ export class Privacy {
     await this.store.mentions.forget(userId);
     await this.store.challenges.forget(userId);
     await this.store.cards.deleteDeals(userId);
+    await this.store.decks.erase(personalId(userId));
     await this.store.due.schedule({ key: 'privacy:wipe', serverId: '', at: at.getTime() });
   }
 

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Caller } from '../../caller.js';
-import type { Card, Cards, MeasuredCard } from '../../classroom/decks/rules/cards.js';
+import type { Card, Cards, MeasuredCard, StoredCard } from '../../classroom/decks/rules/cards.js';
 import { cardOf, type Deal, firstDeal, inAnyOrder, nextDeal } from '../../classroom/decks/rules/deal.js';
 import type { Deck } from '../../classroom/decks/rules/deck.js';
 import type { CardStore, DealKey } from '../../classroom/decks/store/cards.js';
@@ -17,12 +17,16 @@ import { noSuchLength } from './rules/word-list.js';
 
 /** A deck can have one term many times over, with different clues, and is not read to its end for want of another. */
 const TRIES_FOR_EACH = 10;
+/** How many ids are looked up at once, past a card that was removed. */
+const LOOKED_AHEAD = 400;
 
 type Eventually<T> = T | Promise<T>;
 
 /** Cards to draw from, in the database or in memory. A card is undefined if its deck has just been deleted. */
-export interface CardSource extends Pick<Deck, 'id' | 'language' | 'size'> {
-  readonly at: (position: number) => Eventually<Card | undefined>;
+export interface CardSource extends Pick<Deck, 'lastingId' | 'language' | 'size' | 'nextCardId'> {
+  /** The first of some ids that has a card. */
+  readonly firstOf: (ids: readonly number[]) => Eventually<Omit<StoredCard, 'position'> | undefined>;
+  readonly atRandom: (count: number) => Eventually<readonly Card[]>;
   readonly countOfLength: (length: number) => Eventually<number>;
   readonly ofLength: (length: number, nth: number) => Eventually<Card | undefined>;
 }
@@ -32,19 +36,27 @@ export function cardsOfFile({ cards, language }: Omit<Cards, 'notes'>): CardSour
   const byLength = Array.from({ length: MOST_LETTERS + 1 }, (): MeasuredCard[] => []);
   for (const card of cards) byLength[card.length]?.push(card);
   return {
-    id: `file:${cards.length}`,
+    lastingId: `file:${cards.length}`,
     language,
     size: cards.length,
-    at: (position) => cards[position],
+    nextCardId: cards.length,
+    firstOf: ([id = 0]) => cards[id] && { ...cards[id], id },
+    atRandom(count) {
+      const drawn: Card[] = [];
+      for (const id of inAnyOrder(cards.length, randomInt))
+        if (drawn.push(...cards.slice(id, id + 1)) === count) break;
+      return drawn;
+    },
     countOfLength: (length) => byLength[length]?.length ?? 0,
     ofLength: (length, nth) => byLength[length]?.[nth],
   };
 }
 
-/** A server's deck as a source of cards. */
+/** A stored deck as a source of cards. */
 export const cardsOfDeck = (cards: CardStore, deck: Deck): CardSource => ({
   ...deck,
-  at: async (position) => (await cards.from(deck.id, position, 1))[0],
+  firstOf: async (ids) => (await cards.withIds(deck.id, ids))[0],
+  atRandom: (count) => cards.atRandom(deck, count),
   countOfLength: (length) => cards.countOfLength(deck.id, length),
   ofLength: (length, nth) => cards.ofLength(deck.id, length, nth),
 });
@@ -70,13 +82,26 @@ export async function drawOfLength(source: CardSource, length: number): Promise<
 /** Up to `count` cards at random, no two with one word. */
 export async function drawSeveral(source: CardSource, count: number): Promise<Setup[]> {
   const setups = new Map<string, Setup>();
-  let tries = TRIES_FOR_EACH * count;
-  for (const position of inAnyOrder(source.size, randomInt)) {
-    if (setups.size === count || tries-- === 0) break;
-    const setup = setupFrom(await source.at(position), source);
+  for (const card of await source.atRandom(TRIES_FOR_EACH * count)) {
+    if (setups.size === count) break;
+    const setup = setupFrom(card, source);
     setups.set(setup.word, setup);
   }
+  if (setups.size === 0) throw new Mistake('deck-changed-meanwhile');
   return [...setups.values()];
+}
+
+/** A deal as it is, or moved on past the ids of cards that have been removed, with the card that it has come to. */
+async function atCard(start: Deal, source: CardSource): Promise<{ deal: Deal; card: Card }> {
+  let deals = [start];
+  for (let looked = 0; looked < 2 * (source.nextCardId + LOOKED_AHEAD); looked += deals.length) {
+    const card = await source.firstOf(deals.map(cardOf));
+    if (card) return { deal: deals.find((deal) => cardOf(deal) === card.id) ?? start, card };
+    let last = deals.at(-1) ?? start;
+    const length = Math.min(LOOKED_AHEAD, 8 * deals.length);
+    deals = Array.from({ length }, () => (last = nextDeal(last, source.nextCardId, true, randomInt)));
+  }
+  throw new Mistake('deck-changed-meanwhile');
 }
 
 /** Deals each player, and each channel, its own way through a source. */
@@ -85,14 +110,13 @@ export class Dealer {
 
   /** The card for the game that is about to start. A daily is the same for all, so is anyone's card at random. */
   async draw(caller: Caller, source: CardSource, { mode, slot, number }: EmptySlot): Promise<Setup> {
-    if (MODES[mode].dated || source.size === 1)
-      return setupFrom(await source.at(randomInt(source.size)), source);
+    if (MODES[mode].dated || source.size === 1) return setupFrom((await source.atRandom(1))[0], source);
     const userId = isShared(mode) ? '' : caller.userId;
-    const key = { deckId: source.id, slot, serverId: serverIdOf(caller), userId };
-    const next = await this.dealFor(key, source.size, number);
-    const deal = await this.store.cards.settleDeal(key, { deal: next, gameNumber: number });
-    const position = cardOf(deal, source.size);
-    return { ...setupFrom(await source.at(position), source), position };
+    const key = { deckId: source.lastingId, slot, serverId: serverIdOf(caller), userId };
+    const next = await atCard(await this.dealFor(key, source.nextCardId, number), source);
+    const settled = await this.store.cards.settleDeal(key, { deal: next.deal, gameNumber: number });
+    const { deal, card } = cardOf(settled) === cardOf(next.deal) ? next : await atCard(settled, source);
+    return { ...setupFrom(card, source), position: cardOf(deal) };
   }
 
   /**
@@ -101,11 +125,11 @@ export class Dealer {
    */
   private async dealFor(key: DealKey, size: number, number: number): Promise<Deal> {
     const stored = await this.store.cards.deal(key);
-    if (!stored) return firstDeal(randomInt);
+    if (!stored) return firstDeal(size, randomInt);
     const { deal, gameNumber } = stored;
     const game =
       gameNumber < number ? await this.store.games.numbered<Hangman>(key.slot, gameNumber) : undefined;
-    if (!game || game.outcome === 'erased' || game.setup.position !== cardOf(deal, size)) return deal;
+    if (!game || game.outcome === 'erased' || game.setup.position !== cardOf(deal)) return deal;
     return nextDeal(deal, size, game.outcome === 'won', randomInt);
   }
 }

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Caller } from '../../caller.js';
 import type { Decks } from '../../classroom/decks/play/decks.js';
 import { type Deck, keyOf } from '../../classroom/decks/rules/deck.js';
+import { isPersonal } from '../../classroom/decks/rules/owners.js';
 import type { CardStore } from '../../classroom/decks/store/cards.js';
 import type { DeckStores } from '../../classroom/decks/store/stores.js';
 import { Mistake } from '../../language/mistake.js';
@@ -9,7 +10,7 @@ import { fold, tidy } from '../../language/spelling.js';
 import type { Target, EmptySlot } from '../play/choice.js';
 import { Games } from '../play/games.js';
 import type { Game, Turn } from '../rules/game.js';
-import { MODES } from '../rules/modes.js';
+import { isShared, MODES } from '../rules/modes.js';
 import { checkMayGuess, checkMayHint } from '../rules/permissions.js';
 import type { GameStores } from '../store/stores.js';
 import { Dealer, drawOfLength, drawSeveral, type CardSource, cardsOfDeck, cardsOfFile } from './dealer.js';
@@ -53,7 +54,9 @@ export class HangmanGames extends Games<Hangman> {
 
   /** Resumes the open game that a target means, or else starts one. */
   async start(caller: Caller, target: Target, options: WordOptions = {}): Promise<Turn<Hangman>> {
-    return this.record(caller, target, { draw: await this.drawer(caller, target, options) });
+    return this.record(caller, await this.aimed(caller, target, options), {
+      draw: await this.drawer(caller, target, options),
+    });
   }
 
   /** Starts a round with the caller's word, unless the channel has one open. */
@@ -73,7 +76,7 @@ export class HangmanGames extends Games<Hangman> {
   ): Promise<Turn<Hangman>> {
     return this.move(
       caller,
-      target,
+      await this.aimed(caller, target, options),
       (game) => {
         checkMayGuess(game, caller);
         const board = this.boardOf(game);
@@ -101,8 +104,8 @@ export class HangmanGames extends Games<Hangman> {
 
   /** Up to `count` different secrets, from a deck or else from the server's usual words. Nobody's deal moves on. */
   async drawSet(caller: Caller, count: number, name?: string): Promise<Setup[]> {
-    const chosen = name === undefined ? undefined : await this.decks.named(caller, name);
-    const words = await this.wordsFor(caller, chosen);
+    const chosen = name === undefined ? undefined : await this.decks.playableTogether(caller, name);
+    const words = await this.wordsFor(caller, chosen ?? (await this.decks.usualForChallenge(caller)));
     if ('graded' in words) return drawSetups(words, count, randomInt);
     const setups = await drawSeveral(words, count);
     return chosen ? setups.map((setup) => ({ ...setup, deck: chosen.name })) : setups;
@@ -119,9 +122,17 @@ export class HangmanGames extends Games<Hangman> {
     );
   }
 
+  /** A game with someone's own deck starts out of the channel. */
+  private async aimed(caller: Caller, target: Target, { deck }: WordOptions): Promise<Target> {
+    const isOwn =
+      deck !== undefined &&
+      !MODES[target.mode ?? 'solo'].dated &&
+      isPersonal(await this.decks.named(caller, deck));
+    return isOwn ? { ...target, startsPrivate: true } : target;
+  }
+
   /** A deck comes first, then the words file, and then the built-in words of the caller's language. */
-  private async wordsFor(caller: Caller, chosen: Deck | undefined): Promise<WordList | CardSource> {
-    const deck = chosen ?? (await this.decks.usual(caller));
+  private async wordsFor(caller: Caller, deck: Deck | undefined): Promise<WordList | CardSource> {
     if (deck) return cardsOfDeck(this.cards, deck);
     if (this.#file) return this.#file;
     const { serverId, language = 'en' } = caller;
@@ -140,11 +151,17 @@ export class HangmanGames extends Games<Hangman> {
     if (MODES[mode].dated && name !== undefined) throw new Mistake('hangman-daily-has-no-deck');
     if (MODES[mode].dated && (length !== undefined || difficulty !== 'normal'))
       throw new Mistake('hangman-daily-is-fixed');
-    const chosen = name === undefined ? undefined : await this.decks.named(caller, name);
+    const chosen =
+      name === undefined
+        ? undefined
+        : await this.decks[isShared(mode) ? 'playableTogether' : 'playable'](caller, name);
 
     return async (place) => {
       if (MODES[mode].players === 'others') throw new Mistake('host-round-over');
-      const words = await this.wordsFor(caller, chosen);
+      const words = await this.wordsFor(
+        caller,
+        chosen ?? (await this.decks.usualForGame(caller, MODES[mode].dated)),
+      );
       if ('graded' in words) return drawSetup(words, options, randomInt);
       const setup = await (length === undefined
         ? this.#dealer.draw(caller, words, place)

@@ -1,13 +1,13 @@
-deck-command = Die Vokabelstapel dieses Servers für Galgenmännchen
-deck-command-add = Füge einen Stapel hinzu, als Datei oder eingefügten Text (für die Serververwaltung)
-deck-command-list = Liste die Stapel dieses Servers auf
+deck-command = Vokabelstapel: die dieses Servers und deine eigenen
+deck-command-add = Füge einen Stapel hinzu: für den Server, wenn du ihn verwaltest, sonst für dich
+deck-command-list = Liste die Stapel dieses Servers und deine eigenen auf
 deck-command-show = Zeig die Karten eines Stapels
-deck-command-remove = Entferne einen Stapel (für die Serververwaltung)
+deck-command-remove = Entferne einen Stapel
 deck-option-name = Wie er heißen soll; ein Stapel mit diesem Namen wird ersetzt
 deck-option-which = Welcher Stapel
 deck-option-file = Liste, Textexport aus Quizlet oder Anki, CSV-Datei oder Arbeitsmappe; zum Einfügen weglassen
 deck-option-language = Die Sprache der Begriffe; sie bestimmt die Tastatur
-deck-help = Vokabeln für Galgenmännchen, mit Erklärungen und in jedem Alphabet. Wer den Server verwaltet, fügt eine Liste, einen Export aus Quizlet oder Anki oder eine Arbeitsmappe hinzu; alle spielen damit über `/hangman deck:`.
+deck-help = Vokabeln mit Erklärungen, in jedem Alphabet, aus einer Liste, einem Export aus Quizlet oder Anki oder einer Arbeitsmappe. Wer den Server verwaltet, fügt seine Stapel hinzu; eigene können alle anlegen. Spiel mit `/hangman deck:` und korrigiere Karten mit `/deck edit`.
 
 deck-form-title = Stapel hinzufügen
 deck-form-label = Karten
@@ -42,7 +42,7 @@ deck-undone-back =
     }
 
 deck-list-title = Stapel
-deck-list-empty = Dieser Server hat noch keine Stapel. Wer ihn verwaltet, kann mit `/deck add` einen hinzufügen.
+deck-list-empty = Es gibt noch keine Stapel. Füge mit `/deck add` einen hinzu.
 deck-list-how = Spiel einen mit `/hangman deck:` oder lies ihn mit `/deck show`.
 deck-listed =
     { $usual ->
@@ -59,10 +59,9 @@ deck-next = Weiter
 deck-subject-file = Diese Wortdatei
 deck-subject-pasted = Dein eingefügter Text
 deck-subject-other-side = Die andere Seite dieses Stapels
-deck-needs-server = Stapel gehören zu einem Server, der Labmate hinzugefügt hat. Hier kannst du sie daher nicht nutzen.
-deck-for-managers = Stapel ändern kann nur, wer die Berechtigung „Server verwalten“ hat.
+deck-for-managers = Die Stapel eines Servers ändert nur, wer die Berechtigung „Server verwalten“ hat. Eigene legst du mit /deck add an.
 deck-name-length = Der Name eines Stapels hat 1 bis { $most } Zeichen.
-deck-unknown = Dieser Server hat keinen Stapel „{ $name }“. Siehe /deck list.
+deck-unknown = Hier gibt es keinen Stapel „{ $name }“. Siehe /deck list.
 deck-no-room = Ein Server hat Platz für höchstens { $decks } Stapel und { SIZE($bytes) } an Karten. Entferne zuerst einen Stapel.
 deck-not-kept = Seitdem wurden so viele Stapel geändert, dass die früheren Karten nicht mehr gespeichert sind. Nichts wurde rückgängig gemacht.
 deck-changed = Der Stapel wurde inzwischen geändert, oder diese Nachricht ist älter als ein Tag. Daher ist nichts passiert. Siehe /deck list.

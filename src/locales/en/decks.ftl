@@ -1,15 +1,15 @@
 ## /deck
 
-deck-command = This server’s vocabulary decks for Hangman
-deck-command-add = Add a deck from a file, or paste one in (for those who manage the server)
-deck-command-list = List this server’s decks
+deck-command = Vocabulary decks: this server’s and your own
+deck-command-add = Add a deck from a file, or paste one in: for the server if you manage it, or else for yourself
+deck-command-list = List this server’s decks and your own
 deck-command-show = Show a deck’s cards
-deck-command-remove = Remove a deck (for those who manage the server)
+deck-command-remove = Remove a deck
 deck-option-name = What to call it; a deck with this name is replaced
 deck-option-which = Which deck
 deck-option-file = A list, a Quizlet or Anki text export, a CSV file or a workbook; leave it out to paste
 deck-option-language = The language of the terms, which decides the keyboard
-deck-help = Vocabulary for Hangman, with clues, in any alphabet. Those who manage the server add a list, a Quizlet or Anki export or a workbook; anyone plays it with `/hangman deck:`.
+deck-help = Vocabulary with clues, in any alphabet, from a list, a Quizlet or Anki export or a workbook. Those who manage the server add its decks, and anyone can add their own. Play one with `/hangman deck:`, and correct a card with `/deck edit`.
 
 deck-form-title = Add a deck
 deck-form-label = Cards
@@ -46,7 +46,7 @@ deck-undone-back =
     }
 
 deck-list-title = Decks
-deck-list-empty = This server has no decks yet. Someone who manages it can add one with `/deck add`.
+deck-list-empty = There are no decks yet. Add one with `/deck add`.
 deck-list-how = Play one with `/hangman deck:`, or read it with `/deck show`.
 deck-listed =
     { $usual ->
@@ -65,10 +65,9 @@ deck-next = Next
 deck-subject-file = That words file
 deck-subject-pasted = What you pasted
 deck-subject-other-side = The other side of this deck
-deck-needs-server = Decks belong to a server that has added Labmate, so they cannot be used here.
-deck-for-managers = Only people with the Manage Server permission can change decks.
+deck-for-managers = Only people with the Manage Server permission can change a server’s decks. You can make your own with /deck add.
 deck-name-length = A deck’s name has from 1 to { $most } characters.
-deck-unknown = This server has no deck “{ $name }”. See /deck list.
+deck-unknown = There is no deck “{ $name }” here. See /deck list.
 deck-no-room = A server has room for at most { $decks } decks, and { SIZE($bytes) } of cards. Remove a deck first.
 deck-not-kept = So many decks have changed since then that the earlier cards are no longer kept. Nothing was undone.
 deck-changed = That deck has changed since, or this message is over a day old, so nothing was done. See /deck list.

@@ -1,13 +1,13 @@
-deck-command = Los mazos de vocabulario de este servidor para el Ahorcado
-deck-command-add = Añade un mazo desde un archivo, o pégalo (para quienes gestionan el servidor)
-deck-command-list = Muestra los mazos de este servidor
+deck-command = Mazos de vocabulario: los de este servidor y los tuyos
+deck-command-add = Añade un mazo: para el servidor si lo gestionas y, si no, para ti
+deck-command-list = Muestra los mazos de este servidor y los tuyos
 deck-command-show = Muestra las tarjetas de un mazo
-deck-command-remove = Elimina un mazo (para quienes gestionan el servidor)
+deck-command-remove = Elimina un mazo
 deck-option-name = Cómo se llamará; si ya hay un mazo con ese nombre, se reemplaza
 deck-option-which = Qué mazo
 deck-option-file = Una lista, texto exportado de Quizlet o Anki, un CSV o un libro de Excel; omítelo para pegar
 deck-option-language = El idioma de los términos, que determina el teclado
-deck-help = Vocabulario para el Ahorcado, con definiciones y en cualquier alfabeto. Quienes gestionan el servidor añaden una lista, una exportación de Quizlet o Anki o un libro de Excel; cualquiera lo juega con `/hangman deck:`.
+deck-help = Vocabulario con definiciones, en cualquier alfabeto, de una lista, una exportación de Quizlet o Anki o un libro de Excel. Quienes gestionan el servidor añaden sus mazos, y cualquiera puede añadir los propios. Juega con `/hangman deck:` y corrige tarjetas con `/deck edit`.
 
 deck-form-title = Añadir un mazo
 deck-form-label = Tarjetas
@@ -42,7 +42,7 @@ deck-undone-back =
     }
 
 deck-list-title = Mazos
-deck-list-empty = Este servidor aún no tiene mazos. Quien lo gestione puede añadir uno con `/deck add`.
+deck-list-empty = Aún no hay mazos. Añade uno con `/deck add`.
 deck-list-how = Juega uno con `/hangman deck:` o léelo con `/deck show`.
 deck-listed =
     { $usual ->
@@ -59,10 +59,9 @@ deck-next = Siguiente
 deck-subject-file = Ese archivo de palabras
 deck-subject-pasted = Lo que pegaste
 deck-subject-other-side = El otro lado de este mazo
-deck-needs-server = Los mazos pertenecen a un servidor que haya añadido Labmate, así que aquí no se pueden usar.
-deck-for-managers = Solo quienes tienen el permiso Gestionar servidor pueden cambiar los mazos.
+deck-for-managers = Solo quienes tienen el permiso Gestionar servidor pueden cambiar los mazos de un servidor. Crea los tuyos con /deck add.
 deck-name-length = El nombre de un mazo tiene de 1 a { $most } caracteres.
-deck-unknown = Este servidor no tiene el mazo “{ $name }”. Consulta /deck list.
+deck-unknown = Aquí no hay ningún mazo “{ $name }”. Consulta /deck list.
 deck-no-room = En un servidor caben como máximo { $decks } mazos y { SIZE($bytes) } de tarjetas. Elimina un mazo primero.
 deck-not-kept = Desde entonces han cambiado tantos mazos que las tarjetas anteriores ya no se conservan. No se ha deshecho nada.
 deck-changed = Ese mazo ha cambiado o este mensaje tiene más de un día, así que no se hizo nada. Consulta /deck list.

@@ -1,13 +1,13 @@
-deck-command = Les paquets de vocabulaire de ce serveur pour le Pendu
-deck-command-add = Ajouter un paquet depuis un fichier, ou en coller un (pour les responsables du serveur)
-deck-command-list = Lister les paquets de ce serveur
+deck-command = Paquets de vocabulaire : ceux de ce serveur et les tiens
+deck-command-add = Ajouter un paquet : pour le serveur si tu le gères, sinon pour toi
+deck-command-list = Lister les paquets de ce serveur et les tiens
 deck-command-show = Afficher les cartes d’un paquet
-deck-command-remove = Supprimer un paquet (pour les responsables du serveur)
+deck-command-remove = Supprimer un paquet
 deck-option-name = Le nom à lui donner ; un paquet du même nom est remplacé
 deck-option-which = Quel paquet
 deck-option-file = Une liste, un export texte Quizlet ou Anki, un CSV ou un classeur ; sans fichier, colle le texte
 deck-option-language = La langue des termes, qui détermine le clavier
-deck-help = Du vocabulaire pour le Pendu, avec définitions, dans tout alphabet. Les responsables du serveur ajoutent une liste, un export Quizlet ou Anki ou un classeur ; tout le monde y joue avec `/hangman deck:`.
+deck-help = Du vocabulaire avec définitions, dans tout alphabet, tiré d’une liste, d’un export Quizlet ou Anki ou d’un classeur. Les responsables ajoutent les paquets du serveur, et chacun peut ajouter les siens. Joue avec `/hangman deck:`, corrige une carte avec `/deck edit`.
 
 deck-form-title = Ajouter un paquet
 deck-form-label = Cartes
@@ -42,7 +42,7 @@ deck-undone-back =
     }
 
 deck-list-title = Paquets
-deck-list-empty = Ce serveur n’a pas encore de paquet. Un responsable peut en ajouter un avec `/deck add`.
+deck-list-empty = Il n’y a pas encore de paquet. Ajoutes-en un avec `/deck add`.
 deck-list-how = Joue avec `/hangman deck:`, ou lis un paquet avec `/deck show`.
 deck-listed =
     { $usual ->
@@ -59,10 +59,9 @@ deck-next = Suivant
 deck-subject-file = Ce fichier de mots
 deck-subject-pasted = Le texte collé
 deck-subject-other-side = L’autre face de ce paquet
-deck-needs-server = Les paquets appartiennent à un serveur qui a ajouté Labmate : on ne peut pas les utiliser ici.
-deck-for-managers = Pour modifier les paquets, il faut la permission Gérer le serveur.
+deck-for-managers = Pour modifier les paquets d’un serveur, il faut la permission Gérer le serveur. Crée les tiens avec /deck add.
 deck-name-length = Le nom d’un paquet a de 1 à { $most } caractères.
-deck-unknown = Ce serveur n’a pas de paquet « { $name } ». Voir /deck list.
+deck-unknown = Il n’y a pas de paquet « { $name } » ici. Voir /deck list.
 deck-no-room = Un serveur peut contenir au plus { $decks } paquets et { SIZE($bytes) } de cartes. Supprime d’abord un paquet.
 deck-not-kept = Tant de paquets ont changé depuis que les cartes précédentes ne sont plus conservées. Rien n’a été annulé.
 deck-changed = Ce paquet a changé depuis, ou ce message a plus d’un jour : rien n’a été fait. Voir /deck list.

@@ -1,13 +1,13 @@
-deck-command = Os baralhos de vocabulário deste servidor para a Forca
-deck-command-add = Adicione um baralho de um arquivo ou cole um (para quem gerencia o servidor)
-deck-command-list = Liste os baralhos deste servidor
+deck-command = Baralhos de vocabulário: os deste servidor e os seus
+deck-command-add = Adicione um baralho: para o servidor, se você o gerencia, ou então para você
+deck-command-list = Liste os baralhos deste servidor e os seus
 deck-command-show = Veja os cartões de um baralho
-deck-command-remove = Remova um baralho (para quem gerencia o servidor)
+deck-command-remove = Remova um baralho
 deck-option-name = O nome do baralho; se já houver um com esse nome, ele é substituído
 deck-option-which = Qual baralho
 deck-option-file = Uma lista, texto exportado do Quizlet ou Anki, CSV ou planilha; deixe em branco para colar
 deck-option-language = O idioma dos termos, que define o teclado
-deck-help = Vocabulário para a Forca, com pistas, em qualquer alfabeto. Quem gerencia o servidor adiciona uma lista, uma exportação do Quizlet ou Anki ou uma planilha; todos jogam com `/hangman deck:`.
+deck-help = Vocabulário com pistas, em qualquer alfabeto, de uma lista, uma exportação do Quizlet ou Anki ou uma planilha. Quem gerencia o servidor adiciona os baralhos dele, e todos podem adicionar os seus. Jogue com `/hangman deck:` e corrija cartões com `/deck edit`.
 
 deck-form-title = Adicionar um baralho
 deck-form-label = Cartões
@@ -42,7 +42,7 @@ deck-undone-back =
     }
 
 deck-list-title = Baralhos
-deck-list-empty = Este servidor ainda não tem baralhos. Quem o gerencia pode adicionar um com `/deck add`.
+deck-list-empty = Ainda não há baralhos. Adicione um com `/deck add`.
 deck-list-how = Jogue um com `/hangman deck:` ou leia-o com `/deck show`.
 deck-listed =
     { $usual ->
@@ -59,10 +59,9 @@ deck-next = Próxima
 deck-subject-file = Esse arquivo de palavras
 deck-subject-pasted = O que você colou
 deck-subject-other-side = O outro lado deste baralho
-deck-needs-server = Os baralhos pertencem a um servidor que adicionou o Labmate, então não podem ser usados aqui.
-deck-for-managers = Só quem tem a permissão Gerenciar servidor pode alterar baralhos.
+deck-for-managers = Só quem tem a permissão Gerenciar servidor pode alterar os baralhos de um servidor. Crie os seus com /deck add.
 deck-name-length = O nome de um baralho tem de 1 a { $most } caracteres.
-deck-unknown = Este servidor não tem o baralho “{ $name }”. Veja /deck list.
+deck-unknown = Não há nenhum baralho “{ $name }” aqui. Veja /deck list.
 deck-no-room = Em um servidor cabem no máximo { $decks } baralhos e { SIZE($bytes) } de cartões. Remova um baralho antes.
 deck-not-kept = Tantos baralhos mudaram desde então que os cartões anteriores não estão mais guardados. Nada foi desfeito.
 deck-changed = Esse baralho mudou, ou esta mensagem tem mais de um dia, então nada foi feito. Veja /deck list.

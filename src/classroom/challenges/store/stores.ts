@@ -2,16 +2,19 @@ import type { Clients } from '../../../database/access.js';
 import { AttemptStore } from './attempts.js';
 import { ChallengeStore } from './challenges.js';
 import { MarkStore } from './marks.js';
+import { RacerStore } from './racers.js';
 
 /** All that is kept for challenges, beside their games. */
 export interface ChallengeStores {
   readonly challenges: ChallengeStore;
   readonly attempts: AttemptStore;
   readonly marks: MarkStore;
+  readonly racers: RacerStore;
 }
 
 export const challengeStores = ({ client, direct, reports }: Clients): ChallengeStores => ({
   challenges: new ChallengeStore(client, direct, reports),
   attempts: new AttemptStore(direct),
   marks: new MarkStore(reports),
+  racers: new RacerStore(client),
 });

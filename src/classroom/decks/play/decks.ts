@@ -1,76 +1,72 @@
-import type { Caller } from '../../../caller.js';
+import { type Caller, isTeacher } from '../../../caller.js';
 import { Mistake } from '../../../language/mistake.js';
-import { clip } from '../../../language/prose.js';
+import type { Card } from '../rules/cards.js';
+import { type Deck, type DeckPage, type DeckDraft, parseDeckName, type StoredDeck } from '../rules/deck.js';
 import {
-  type Deck,
-  type DeckPage,
-  type DeckDraft,
-  keyOf,
-  parseDeckName,
-  QUOTA,
-  type StoredDeck,
-} from '../rules/deck.js';
+  FOR_GOOD,
+  isHidden,
+  isPersonal,
+  mayChange,
+  ownersFor,
+  personalId,
+  quotaOf,
+} from '../rules/owners.js';
 import type { NewVersion } from '../store/decks.js';
-import type { DeckStores } from '../store/stores.js';
+import { DeckFinder } from './finder.js';
 
 const CARDS_ON_A_PAGE = 10;
 
-const noRoom = (): Mistake => new Mistake('deck-no-room', { ...QUOTA });
+/** The refusal for a server, or a person, whose quota is full. */
+export const noRoom = (serverId: string): Mistake =>
+  new Mistake(isPersonal({ serverId }) ? 'deck-no-room-personal' : 'deck-no-room', { ...quotaOf(serverId) });
 
-function serverOf({ serverId }: Caller): string {
-  if (serverId === null) throw new Mistake('deck-needs-server');
-  return serverId;
+/** What someone asks of a deck that they add. */
+export interface AddOptions {
+  /** Makes it the deck for the rounds that name none. */
+  readonly usual?: boolean | undefined;
+  /** Left out, it is as hidden as the deck that it replaces. */
+  readonly hidden?: boolean | undefined;
+  /** Makes it a teacher's own. Anyone else's is in any case. */
+  readonly personal?: boolean | undefined;
 }
 
-/** The caller's server, if they may change its decks. */
-export function managed(caller: Caller): string {
-  const serverId = serverOf(caller);
-  if (!caller.manager) throw new Mistake('deck-for-managers');
-  return serverId;
-}
-
-/** A server's decks: anyone may look at them, and its managers change them. */
-export class Decks {
-  constructor(private readonly store: DeckStores) {}
-
-  /** The decks whose names hold some text. */
-  async like({ serverId }: Caller, text: string): Promise<Deck[]> {
-    const decks = serverId === null ? [] : await this.store.decks.all(serverId);
-    return decks.filter(({ name }) => keyOf(name).includes(keyOf(text)));
-  }
-
-  /** The deck of this name that the caller may study or play now: the server's, or else their own. Any other is refused. */
-  playable(caller: Caller, name: string): Promise<Deck> {
-    return this.named(caller, name);
-  }
-
-  /** The decks that the caller may study or play now, and whose names hold some text. */
-  allPlayable(caller: Caller, text = ''): Promise<Deck[]> {
-    return this.like(caller, text);
-  }
-
-  /** The deck for the rounds that name none, if there is one. */
-  async usual({ serverId }: Caller): Promise<Deck | undefined> {
-    return serverId === null ? undefined : this.store.decks.usual(serverId);
-  }
-
-  async named(caller: Caller, name: string): Promise<Deck> {
-    const deck = await this.store.decks.named(serverOf(caller), name);
-    if (!deck) throw new Mistake('deck-unknown', { name: clip(name, 40) });
-    return deck;
-  }
-
-  /** Some of a deck's cards. Those that the daily is drawn from are for managers alone. */
+/** Shows and changes whole decks. Teachers change a server's, and anyone their own. */
+export class Decks extends DeckFinder {
+  /** Some of a deck's cards, if the caller may see them. Those that the daily is drawn from are for teachers alone. */
   async page(caller: Caller, name: string, wanted: number): Promise<DeckPage> {
     const deck = await this.named(caller, name);
-    const isUsual = (await this.usual(caller))?.id === deck.id;
+    const [isUsual, bar] = [(await this.usual(caller))?.id === deck.id, await this.barTo(caller, deck)];
     const pages = Math.ceil(deck.size / CARDS_ON_A_PAGE);
     const page = Math.max(0, Math.min(wanted, pages - 1));
     const cards =
-      isUsual && !caller.manager
+      bar || (isUsual && !isTeacher(caller))
         ? undefined
-        : await this.store.cards.from(deck.id, page * CARDS_ON_A_PAGE, CARDS_ON_A_PAGE);
-    return { deck, isUsual, page, pages, cards };
+        : await this.store.cards.after(deck.id, page * CARDS_ON_A_PAGE, CARDS_ON_A_PAGE);
+    const state = { isUsual, bar, isHidden: isHidden(deck, caller.at), mayChange: mayChange(caller, deck) };
+    return { deck, ...state, page, pages, cards };
+  }
+
+  /** All of a deck's cards, for someone who may see them. */
+  async whole(caller: Caller, name: string): Promise<{ deck: Deck; cards: Card[] }> {
+    const { deck, cards } = await this.page(caller, name, 0);
+    await this.unbarred(caller, deck);
+    if (!cards) throw new Mistake('deck-barred-usual', { name: deck.name });
+    return { deck, cards: await this.store.cards.all(deck.id) };
+  }
+
+  /** Whose a new deck would be: the server's if the caller teaches there, and otherwise their own. */
+  async ownerOfNew(
+    caller: Caller,
+    name: string,
+    { usual, hidden, personal }: AddOptions = {},
+  ): Promise<string> {
+    const { serverId, userId } = caller;
+    if (serverId !== null && isTeacher(caller) && !personal) return serverId;
+    if (usual || hidden) throw new Mistake('deck-not-the-servers');
+    const isTaken = serverId !== null && (await this.store.decks.named(serverId, name));
+    if (isTaken && !(await this.store.decks.named(personalId(userId), name)))
+      throw new Mistake('deck-name-taken', { name });
+    return personalId(userId);
   }
 
   /** Stores what `read` gives as a deck, in place of any of that name. */
@@ -78,13 +74,15 @@ export class Decks {
     caller: Caller,
     text: string,
     read: () => Promise<DeckDraft>,
-    makeUsual = false,
+    options: AddOptions = {},
   ): Promise<StoredDeck> {
-    const [serverId, name] = [managed(caller), parseDeckName(text)];
+    const name = parseDeckName(text);
+    const serverId = await this.ownerOfNew(caller, name, options);
     const standing = await this.store.decks.named(serverId, name);
-    const usualSince = makeUsual ? caller.at : (standing?.usualSince ?? null);
+    const usualSince = options.usual ? caller.at : (standing?.usualSince ?? null);
+    const hiddenUntil = options.hidden === undefined ? undefined : options.hidden ? FOR_GOOD : null;
     const draft = await read();
-    const deck = await this.storeVersion(caller, { name, usualSince }, draft);
+    const deck = await this.storeVersion(caller, { serverId, name, usualSince, hiddenUntil }, draft);
     const previous = await this.store.decks.version(deck.previousId);
     return { deck, draft, replaced: previous?.size ? previous : undefined };
   }
@@ -98,55 +96,81 @@ export class Decks {
     const insteadOf = await this.recent(caller, id);
     const source = await this.store.decks.source(id);
     if (!source) throw new Mistake('deck-changed');
-    const { name, usualSince } = insteadOf;
+    const { serverId, name, usualSince } = insteadOf;
     const draft = await remake(source);
-    return { deck: await this.storeVersion(caller, { name, usualSince, insteadOf }, draft), draft };
+    return { deck: await this.storeVersion(caller, { serverId, name, usualSince, insteadOf }, draft), draft };
   }
 
   /** Removes a deck, and gives the version that says so, which can be undone. */
   async remove(caller: Caller, text: string): Promise<Deck> {
-    const done = await this.store.decks.recent(managed(caller), caller.requestId, caller.at);
+    const done = await this.store.decks.version(caller.requestId);
     if (done) return done;
-    const { name, language } = await this.named(caller, text);
-    return this.storeVersion(caller, { name, usualSince: null }, { cards: [], language, source: '' });
+    const { serverId, name, language } = await this.changeable(caller, text);
+    const removal = { serverId, name, usualSince: null, hiddenUntil: null };
+    return this.storeVersion(caller, removal, { cards: [], language, source: '' });
   }
 
   /** Takes a change back, and gives the deck's name and what it is now. */
   async undo(caller: Caller, id: string): Promise<{ name: string; deck: Deck | undefined }> {
     const { decks } = this.store;
-    const { name, previousId } = await this.recent(caller, id);
+    const { serverId, name, previousId } = await this.recent(caller, id);
     const previous = await decks.version(previousId);
     if (previousId !== null && !previous) throw new Mistake('deck-not-kept');
-    if (!(await decks.undo(managed(caller), id, previous))) {
+    if (!(await decks.undo(serverId, id, previous))) {
       await this.recent(caller, id);
-      throw noRoom();
+      throw noRoom(serverId);
     }
-    return { name, deck: await decks.named(managed(caller), name) };
+    return { name, deck: await decks.named(serverId, name) };
   }
 
   /** Chooses the deck for the rounds that name none. With no name, they go back to the bot's own words. */
   async setUsual(caller: Caller, name?: string): Promise<void> {
-    const serverId = managed(caller);
-    const deck = name === undefined ? undefined : await this.named(caller, name);
-    await this.store.decks.setUsual(serverId, deck, caller.at);
+    if (caller.serverId === null || !isTeacher(caller)) throw new Mistake('deck-for-managers');
+    const deck = name === undefined ? undefined : await this.taught(caller, name);
+    await this.store.decks.setUsual(caller.serverId, deck, caller.at);
+  }
+
+  /** Hides one of the server's decks from all but teachers, until at least some time, and gives it as it is then. */
+  async hide(caller: Caller, name: string, wanted = FOR_GOOD): Promise<Deck> {
+    const deck = await this.taught(caller, name);
+    const hiddenUntil = deck.hiddenUntil && deck.hiddenUntil > wanted ? deck.hiddenUntil : wanted;
+    await this.store.decks.setHidden(deck, hiddenUntil);
+    return { ...deck, hiddenUntil };
+  }
+
+  /** Lets everyone see and play a deck again. */
+  async unhide(caller: Caller, name: string): Promise<void> {
+    await this.store.decks.setHidden(await this.taught(caller, name), null);
+  }
+
+  private async taught(caller: Caller, name: string): Promise<Deck> {
+    const deck = await this.changeable(caller, name);
+    if (isPersonal(deck)) throw new Mistake('deck-not-the-servers');
+    return deck;
   }
 
   private async recent(caller: Caller, id: string): Promise<Deck> {
-    const deck = await this.store.decks.recent(managed(caller), id, caller.at);
+    const found = await Promise.all(
+      ownersFor(caller).map((owner) => this.store.decks.recent(owner, id, caller.at)),
+    );
+    const deck = found.find((each) => each !== undefined);
     if (!deck) throw new Mistake('deck-changed');
+    if (!mayChange(caller, deck)) throw new Mistake('deck-for-managers');
     return deck;
   }
 
   /** A version has its interaction's id, so a second delivery stores the same one. */
   private async storeVersion(
     caller: Caller,
-    version: Pick<NewVersion, 'name' | 'usualSince' | 'insteadOf'>,
+    version: Omit<NewVersion, 'id' | 'createdAt'>,
     draft: Omit<DeckDraft, 'notes'>,
   ): Promise<Deck> {
-    const where = { id: caller.requestId, serverId: managed(caller), createdAt: caller.at };
-    const deck = await this.store.decks.add({ ...version, ...where }, draft);
+    const deck = await this.store.decks.add(
+      { ...version, id: caller.requestId, createdAt: caller.at },
+      draft,
+    );
     if (deck) return deck;
     if (version.insteadOf) await this.recent(caller, version.insteadOf.id);
-    throw noRoom();
+    throw noRoom(version.serverId);
   }
 }

@@ -2,7 +2,8 @@ import { alphabetOf, ENGLISH, isLetter, UNKNOWN_LANGUAGE } from '../../../langua
 import { Mistake } from '../../../language/mistake.js';
 import { type Phrase, phrase, type Value } from '../../../language/phrase.js';
 import { clip } from '../../../language/prose.js';
-import { fold, measure, MOST_LETTERS, type TermFault } from '../../../language/spelling.js';
+import { fold, measure, MOST_CHARACTERS, MOST_LETTERS, type TermFault } from '../../../language/spelling.js';
+import { acceptedAnswers } from './answers.js';
 import { languageName } from './language.js';
 
 /** A term to guess, as it was written, and its clue. That is empty if it has none. */
@@ -72,6 +73,13 @@ function lettersGivenAway(cards: readonly Card[], language: string): string[] {
   return [...found].slice(0, 10);
 }
 
+/** How many letters Hangman has to guess in a term, which is in its first answer, or why it cannot be played. */
+export function lengthOf(term: string, language: string): number | TermFault {
+  if (term.length > MOST_CHARACTERS) return 'long';
+  const [played] = acceptedAnswers(term);
+  return measure(played, alphabetOf(played, language));
+}
+
 /** Makes the cards of a deck. With none, it throws a `Mistake` that begins with `subject`. */
 export function makeCards(entries: readonly CardLine[], named: string | undefined, subject: Value): Cards {
   const language = named ?? assumedLanguage(entries);
@@ -85,7 +93,7 @@ export function makeCards(entries: readonly CardLine[], named: string | undefine
   };
   for (const entry of entries) {
     const { term, clue } = entry;
-    const length = measure(term, alphabetOf(term, language));
+    const length = lengthOf(term, language);
     const key = `${term.toLowerCase()}\n${clip(clue, LONGEST_CLUE)}`;
     if (typeof length !== 'number') left[length].push(entry);
     else if (cards.has(key)) left.repeated.push(entry);

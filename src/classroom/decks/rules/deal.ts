@@ -1,8 +1,10 @@
 // The order in which one player meets a deck's cards. It is a few numbers, whatever the size of the deck.
 import type { Random } from '../../../random.js';
 
-/** How far someone is through a deck. Cards are their positions in it. */
+/** How far someone is through a deck. Cards are their ids, so a correction or a new upload leaves it as it is. */
 export interface Deal {
+  /** How many ids this pass shuffles. Cards that are added meanwhile come after those. */
+  readonly size: number;
   /** Decides this pass's shuffle. */
   readonly seed: number;
   /** The cards missed in the pass before, which open this one. */
@@ -35,29 +37,36 @@ function shuffled(place: number, size: number, seed: number): number {
   return card;
 }
 
-/** The card that a deal has come to. */
-export const cardOf = ({ seed, first, index }: Deal, size: number): number =>
-  first[index] ?? shuffled(index - first.length, size, seed);
+/** The id that a deal has come to. Its card may have been removed. */
+export function cardOf({ size, seed, first, index }: Deal): number {
+  const place = index - first.length;
+  return first[index] ?? (place < size ? shuffled(place, size, seed) : place);
+}
 
-/** Every position in a deck, in an order of their own. */
+/** Every number below `size`, in an order of their own. */
 export function* inAnyOrder(size: number, random: Random): Iterable<number> {
   const seed = random(SEEDS);
   for (let place = 0; place < size; place++) yield shuffled(place, size, seed);
 }
 
 /** The start of someone's first pass. */
-export const firstDeal = (random: Random): Deal => ({ seed: random(SEEDS), first: [], index: 0, missed: [] });
+export const firstDeal = (size: number, random: Random): Deal => ({
+  size,
+  seed: random(SEEDS),
+  first: [],
+  index: 0,
+  missed: [],
+});
 
 /** The deal after a card has been played. A pass has every card once, and the next begins with those that were missed. */
 export function nextDeal(deal: Deal, size: number, found: boolean, random: Random): Deal {
-  const played = cardOf(deal, size);
+  const played = cardOf(deal);
   const missed = found ? deal.missed : [...deal.missed, played].slice(-MOST_MISSED);
   for (let index = deal.index + 1; index < deal.first.length + size; index++) {
     const next = { ...deal, index, missed };
-    if (index < deal.first.length || !deal.first.includes(cardOf(next, size))) return next;
+    if (index < deal.first.length || !deal.first.includes(cardOf(next))) return next;
   }
-  let pass = { ...firstDeal(random), first: missed };
-  while (size > 1 && missed.length === 0 && cardOf(pass, size) === played)
-    pass = { ...pass, seed: pass.seed + 1 };
+  let pass = { ...firstDeal(size, random), first: missed };
+  while (size > 1 && missed.length === 0 && cardOf(pass) === played) pass = { ...pass, seed: pass.seed + 1 };
   return pass;
 }

@@ -9,8 +9,6 @@ export const LONGEST_NAME = 40;
 /** The largest file of cards that a server can send. It holds about 100,000 words. */
 export const DECK_BYTES = 2 ** 20;
 
-/** What a server's decks may come to, as they stand. */
-export const QUOTA = { decks: 50, bytes: 100 * 2 ** 20 } as const;
 /** What a card counts for beside its text: about what its row and its indexes take. */
 export const CARD_BYTES = 64;
 
@@ -54,10 +52,17 @@ export interface StoredDeck {
   readonly replaced?: Deck | undefined;
 }
 
+/** Why someone can neither see nor play a deck just now. */
+export type Bar = 'hidden' | 'racing';
+
 /** Some of a deck's cards. They are undefined for someone who may not see them. */
 export interface DeckPage {
   readonly deck: Deck;
   readonly isUsual: boolean;
+  readonly isHidden: boolean;
+  /** Why they may neither see nor play it, if so. */
+  readonly bar: Bar | undefined;
+  readonly mayChange: boolean;
   /** Counted from 0. */
   readonly page: number;
   readonly pages: number;

@@ -35,6 +35,22 @@ export class CardStore {
       ORDER BY "position" LIMIT ${count}`;
   }
 
+  /** Some cards, after so many others. */
+  after(deckId: string, skipped: number, count: number): Promise<Card[]> {
+    return this.client.$queryRaw<Card[]>`
+      SELECT "term", "clue" FROM "Card" WHERE "deckId" = ${deckId} ORDER BY "position" LIMIT ${count} OFFSET ${skipped}`;
+  }
+
+  /** All of a version's cards, in order. */
+  async all(deckId: string): Promise<StoredCard[]> {
+    const cards: StoredCard[] = [];
+    for (;;) {
+      const piece = await this.from(deckId, (cards.at(-1)?.position ?? -1) + 1, PIECE);
+      cards.push(...piece);
+      if (piece.length < PIECE) return cards;
+    }
+  }
+
   /** Those of up to 500 cards that a version has, in the order asked for. */
   async withIds(deckId: string, ids: readonly number[]): Promise<StoredCard[]> {
     if (ids.length === 0) return [];
@@ -72,31 +88,30 @@ export class CardStore {
     return (await this.client.card.findFirst({ where, select: { term: true, clue: true } })) ?? undefined;
   }
 
-  async add(deckId: string, cards: readonly MeasuredCard[]): Promise<void> {
+  async add(deckId: string, cards: readonly MeasuredCard[], ids: readonly number[]): Promise<void> {
     const counts = new Map<number, number>();
     for (let first = 0; first < cards.length; first += PIECE) {
       const rows = cards.slice(first, first + PIECE).map(({ term, clue, length }, at) => {
         const nth = counts.get(length) ?? 0;
         counts.set(length, nth + 1);
-        return [first + at, [term, clue, length, nth]] as const;
+        return [first + at, [term, clue, length, nth, ids[first + at]]] as const;
       });
       // The rows travel as one value, since Prisma spends far longer on each parameter than the database does.
       await this.client.$executeRaw`
         INSERT INTO "Card" ("deckId", "id", "position", "term", "clue", "length", "nthOfLength")
-        SELECT ${deckId}, CAST("key" AS INTEGER), CAST("key" AS INTEGER), "value" ->> 0, "value" ->> 1,
+        SELECT ${deckId}, CAST("value" ->> 4 AS INTEGER), CAST("key" AS INTEGER), "value" ->> 0, "value" ->> 1,
           CAST("value" ->> 2 AS INTEGER), CAST("value" ->> 3 AS INTEGER)
         FROM json_each(${JSON.stringify(Object.fromEntries(rows))}) WHERE TRUE ON CONFLICT DO NOTHING`;
     }
   }
 
-  /** Deletes a deck's cards, and everyone's way through them. */
+  /** Deletes a version's cards. */
   async delete(deckId: string): Promise<void> {
     const piece = sql`SELECT "position" FROM "Card" WHERE "deckId" = ${deckId} LIMIT ${PIECE}`;
     while (
       (await this.client
         .$executeRaw`DELETE FROM "Card" WHERE "deckId" = ${deckId} AND "position" IN (${piece})`) > 0
     );
-    await this.client.deal.deleteMany({ where: { deckId } });
   }
 
   async deal({ deckId, slot }: DealKey): Promise<StoredDeal | undefined> {
@@ -119,10 +134,10 @@ export class CardStore {
   /** A player's way through each deck, but for the seeds, which would tell their next cards. A words file has no name. */
   async dealsOf(
     userId: string,
-  ): Promise<{ serverId: string; deck: string | null; deal: Omit<Deal, 'seed'> }[]> {
+  ): Promise<{ serverId: string; deck: string | null; deal: Omit<Deal, 'seed' | 'size'> }[]> {
     const rows = await this.client.$queryRaw<{ serverId: string; deck: string | null; state: string }[]>`
-      SELECT "Deal"."serverId", "name" AS deck, "state" FROM "Deal" LEFT JOIN "Deck" ON "id" = "deckId"
-      WHERE "userId" = ${userId}`;
+      SELECT "serverId", (SELECT MAX("name") FROM "Deck" WHERE "lastingId" = "deckId") AS deck, "state"
+      FROM "Deal" WHERE "userId" = ${userId}`;
     return rows.map(({ state, ...rest }) => {
       const { index, first, missed } = JSON.parse(state) as Deal;
       return { ...rest, deal: { index, first, missed } };

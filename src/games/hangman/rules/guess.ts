@@ -41,12 +41,24 @@ function spellsTerm(text: string, setup: Setup): boolean {
   return collatorOf(alphabet.language).compare(unpunctuated(text), unpunctuated(termOf(setup))) === 0;
 }
 
+/** The secret as it would be with each of its card's other answers. A single letter is a guess at that letter. */
+const othersOf = (setup: Setup): Setup[] =>
+  (setup.also ?? [])
+    .map((term) => ({ ...setup, term, word: fold(term, alphabetIn(setup)), also: [] }))
+    .filter(({ word }) => spellingOf(word, alphabetIn(setup)).length > 1);
+
+function isOtherAnswer(text: string, setup: Setup): boolean {
+  const letters = (it: string): string => it.replace(/[^\p{L}\p{M}\p{N}_]/gu, '');
+  const typed = letters(fold(text, alphabetIn(setup)));
+  return othersOf(setup).some((other) => typed === letters(other.word) || spellsTerm(text, other));
+}
+
 /** Reads a guess. Anything can be played, but for a mark alone, or a letter typed with the keyboard set to another language. */
 export function parseGuess(input: string, setup: Setup): Guess {
   const [alphabet, typed] = [alphabetIn(setup), tidy(input)];
   const folded = fold(typed, alphabet);
   const text = unpunctuated(folded);
-  const isTerm = spellsTerm(typed, setup);
+  const isTerm = spellsTerm(typed, setup) || isOtherAnswer(typed, setup);
   if (isTerm || isSpelled(text, setup)) {
     const guess = isTerm ? setup.word : text;
     // A letter with the right marks is played as the bare letter, which reveals it with whatever marks it has.
@@ -68,6 +80,7 @@ export function givesAway(setup: Setup, text: string): boolean {
   return (
     ` ${read.join(' ')} `.includes(` ${secret.join(' ')} `) ||
     spellingOf(read.join(''), alphabet).join('') === spellingOf(setup.word, alphabet).join('') ||
-    spellsTerm(tidy(text), setup)
+    spellsTerm(tidy(text), setup) ||
+    othersOf(setup).some((other) => givesAway(other, text))
   );
 }

@@ -1,3 +1,4 @@
+import { acceptedAnswers } from '../../../classroom/decks/rules/answers.js';
 import type { Card } from '../../../classroom/decks/rules/cards.js';
 import { type Alphabet, alphabetOf, ENGLISH } from '../../../language/alphabet.js';
 import { fold } from '../../../language/spelling.js';
@@ -11,12 +12,14 @@ export interface Setup {
   readonly word: string;
   /** The term as written, if that differs. */
   readonly term?: string;
+  /** Its card's other accepted answers, as written. Each of them solves it too. */
+  readonly also?: readonly string[];
   /** Left out for English. */
   readonly alphabet?: Alphabet;
   readonly clue?: string;
   /** The name of its deck, if the player chose one. */
   readonly deck?: string;
-  /** Where its card is in the deck, if it was dealt in turn. */
+  /** Its card's id, if it was dealt in turn. */
   readonly position?: number;
   /** The language of its built-in list, if that is not English. */
   readonly list?: string;
@@ -51,13 +54,16 @@ function withoutTerm({ term, clue }: Card, { letters }: Alphabet): string {
 
 /** The secret that a card makes. */
 export function setupOf(card: Card, language: string): Setup {
-  const { term, clue } = card;
+  const [term, ...also] = acceptedAnswers(card.term);
   const alphabet = alphabetOf(term, language);
   const word = fold(term, alphabet);
   return {
     word,
     ...(term !== word && { term }),
     ...(alphabet !== ENGLISH && { alphabet }),
-    ...(clue !== '' && { clue: withoutTerm(card, alphabet) }),
+    ...(also.length > 0 && { also }),
+    ...(card.clue !== '' && {
+      clue: [term, ...also].reduce((clue, each) => withoutTerm({ term: each, clue }, alphabet), card.clue),
+    }),
   };
 }

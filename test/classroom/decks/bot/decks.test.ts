@@ -82,8 +82,8 @@ test('only managers change decks', async () => {
   const help = await ben.type('/help');
   const ids = added.controls.map(({ custom_id }) => custom_id).filter((id) => /swap|undo/.test(id));
   for (const reply of [
-    await ben.type('/deck add name:Mine'),
-    await ben.type('/deck add name:Mine', { file: { name: 'a.txt', data: 'gene' } }),
+    await ben.type('/deck add name:Bio'),
+    await ben.type('/deck add name:bio', { file: { name: 'a.txt', data: 'gene' } }),
     await ben.type('/deck remove Bio'),
     ...(await Promise.all([...ids, '1:deck:usual:bio'].map((id) => ben.pressId(help, id)))),
   ])
@@ -231,7 +231,7 @@ test('a deck’s text stays text', async () => {
 test.each([
   ['/hangman deck:Bio mode:daily', {}, 'Leave out the deck'],
   ['/hangman deck:Bio mode:host', {}, 'A host chooses the word'],
-  ['/hangman deck:Bio', { server: null }, 'Decks belong to a server'],
+  ['/hangman deck:Bio', { server: null }, 'no deck “Bio” here'],
   ['/deck add name:Elves language:Elvish', { admin: true }, 'not a language that I know'],
 ])('%s is refused where it makes no sense', async (line, where, cause) => {
   expect((await user('Ann', where).type(line)).text).toContain(cause);

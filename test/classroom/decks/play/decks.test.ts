@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { QUOTA } from '../../../../src/classroom/decks/rules/deck.js';
+import { QUOTA } from '../../../../src/classroom/decks/rules/owners.js';
 import { draftDeck, reviseDeck } from '../../../../src/classroom/decks/job.js';
 import { caller, openPlay } from '../../../support/playing.js';
 import { query } from '../../../support/stored.js';

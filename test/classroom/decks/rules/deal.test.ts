@@ -5,9 +5,9 @@ import { seeded } from '../../../support/random.js';
 
 /** The cards of some passes through a deck, by a player who misses those that `misses` says. */
 function passes(size: number, count: number, misses: (card: number) => boolean, random = seeded('deal')) {
-  let deal = firstDeal(random);
+  let deal = firstDeal(size, random);
   const play = () => {
-    const card = cardOf(deal, size);
+    const card = cardOf(deal);
     deal = nextDeal(deal, size, !misses(card), random);
     return card;
   };
@@ -45,7 +45,7 @@ test('all orders of four cards are about as likely', () => {
 
 test('a deal stays small however many cards are missed', () => {
   const random = seeded('large');
-  let deal = firstDeal(random);
+  let deal = firstDeal(100_000, random);
   for (let turn = 0; turn < 1000; turn++) deal = nextDeal(deal, 100_000, false, random);
   expect(JSON.stringify(deal).length).toBeLessThan(1500);
 });
