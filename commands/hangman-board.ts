@@ -22,6 +22,8 @@ export const board = inChallenges<Hangman, HangmanExtras>(rules, async (request,
   const { of, records } = request.play;
   const best = (await records.isPersonalBest(turn.game)) ? (extras.best ?? 'ask') : undefined;
   return hangmanBoard(request.say, turn, {
+    // A press that plays nothing here has brought these keys up, as Play does in a challenge.
+    sudden: isPress(request) && turn.entry?.act !== 'move' && extras.guess === undefined,
     ...extras,
     at: request.caller.at.getTime(),
     preface,
@@ -73,7 +75,6 @@ export async function opened(request: Request, turn: HangmanTurn, named: WordOpt
   const extras = {
     ...startNotice(request, rules, turn),
     restart: restartFor(turn, named),
-    sudden: isPress(request),
   };
   return postBoard(turn, await board(request, turn, extras));
 }

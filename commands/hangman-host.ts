@@ -2,7 +2,7 @@
 import { post, type Reply } from '../src/discord/views/reply.js';
 import { hangmanGame } from '../src/games/hangman/definition.js';
 import type { Hangman } from '../src/games/hangman/rules/game.js';
-import { parseHostedWord } from '../src/games/hangman/rules/word-list.js';
+import { parseHostedWord } from '../src/games/hangman/rules/hosted-word.js';
 import { hostOffer, WORD_FIELD } from '../src/games/hangman/views/forms.js';
 import type { ModeTarget } from '../src/games/play/choice.js';
 import type { Game } from '../src/games/rules/game.js';
@@ -20,7 +20,7 @@ export async function offerToHost(
 ): Promise<Reply> {
   const round = await play.of(hangmanGame).openIn(caller, target);
   if (round) throw new Unrouted(phrase('route-round-open'), [round]);
-  parseHostedWord(word, play.of(hangmanGame).lexicon.offends);
+  parseHostedWord(word, play.of(hangmanGame).lexicon.offends, caller.language);
   return post(hostOffer(say, word, 'host-offer'), 'private');
 }
 
@@ -29,7 +29,7 @@ export async function host(request: ActionRequest): Promise<Reply> {
   const { caller, say } = request;
   const games = request.play.of(hangmanGame);
   const [word = request.field(WORD_FIELD)] = request.args;
-  const wanted = parseHostedWord(word, games.lexicon.offends);
+  const wanted = parseHostedWord(word, games.lexicon.offends, caller.language);
   const isAnother = (round: Game<Hangman>): boolean =>
     !isHost(round, caller) || round.setup.word !== wanted.word;
   const kept = post(hostOffer(say, word, 'host-word-kept'), 'private');

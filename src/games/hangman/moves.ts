@@ -16,16 +16,9 @@ import type { GameStores } from '../store/stores.js';
 import { Dealer, drawOfLength, drawSeveral, type CardSource, cardsOfDeck, cardsOfFile } from './dealer.js';
 import { checkPace, drawHint, type Hangman, hangman, isRepeat } from './rules/game.js';
 import { parseGuess } from './rules/guess.js';
+import { parseHostedWord } from './rules/hosted-word.js';
 import { alphabetIn, type Setup } from './rules/setup.js';
-import {
-  baseOf,
-  drawSetup,
-  drawSetups,
-  type Lexicon,
-  parseHostedWord,
-  type WordList,
-  type WordOptions,
-} from './rules/word-list.js';
+import { drawSetup, drawSetups, type Lexicon, type WordList, type WordOptions } from './rules/word-list.js';
 
 /** What Hangman is played with. */
 export interface HangmanParts {
@@ -61,9 +54,7 @@ export class HangmanGames extends Games<Hangman> {
 
   /** Starts a round with the caller's word, unless the channel has one open. */
   async host(caller: Caller, word: string): Promise<Turn<Hangman>> {
-    const setup = parseHostedWord(word, this.lexicon.offends);
-    if (this.lexicon.offends(setup.word, baseOf(caller.language ?? 'en')))
-      throw new Mistake('host-word-unfit');
+    const setup = parseHostedWord(word, this.lexicon.offends, caller.language);
     return this.record(caller, { mode: 'host' }, { draw: () => setup });
   }
 

@@ -13,7 +13,7 @@ const RAREST: Readonly<Record<string, string>> = {
   no: 'qzwxc', pl: 'qvxźńfćóśż', pt: 'wy', ro: 'qwykxâj', sk: 'qwxäôřfg', sl: 'qwxyđćf', sq: 'wçxy', sv: 'qwzxj',
   tr: 'qwxjfğöv', vi: 'fjwzăxqey',
   be: 'фэюшйжх', bg: 'ьюйщфх', kk: 'ъьэщһюцчфвяхйүөұг', mk: 'ѕџљѓќњх', mn: 'щъфкпюеьжя', sr: 'џђфњљћ',
-  uk: 'ґїєщюфжйх', fa: 'ءژظثضذغطص',
+  uk: 'ґїєщюфжхш', fa: 'ءژظثضذغطص',
 };
 
 /** The same for each script, where the language is not known. */

@@ -1,9 +1,6 @@
-import { assumedLanguage, type Cards } from '../../../classroom/decks/rules/cards.js';
-import { alphabetOf } from '../../../language/alphabet.js';
+import type { Cards } from '../../../classroom/decks/rules/cards.js';
 import { Mistake } from '../../../language/mistake.js';
-import { measure, MOST_LETTERS, tidy } from '../../../language/spelling.js';
 import { pick, type Random } from '../../../random.js';
-import type { Filter } from './filter.js';
 import { alphabetIn, type Difficulty, isEnglish, type Setup, setupOf } from './setup.js';
 
 /** The languages that have built-in words. */
@@ -98,19 +95,6 @@ export function drawSetup(
     length,
     words.map((word) => word.length),
   );
-}
-
-/** Reads the word that a host chose. It is not repeated in a refusal, which may be about its being unfit to show. */
-export function parseHostedWord(text: string, offends: Filter): Setup {
-  const card = { term: tidy(text), clue: '' };
-  const language = assumedLanguage([card]);
-  const length = measure(card.term, alphabetOf(card.term, language));
-  if (typeof length !== 'number')
-    throw new Mistake('host-word-unplayable', { fault: length, most: MOST_LETTERS });
-  const setup = setupOf(card, language);
-  // A host names no language, so an accent is no proof that the word is not English.
-  if (offends(setup.word)) throw new Mistake('host-word-unfit');
-  return setup;
 }
 
 /** What the dictionary says of a round's word, if that is English. */

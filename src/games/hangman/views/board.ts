@@ -116,7 +116,7 @@ export function hangmanBoard(say: Say, turn: HangmanTurn, extras: HangmanExtras)
       paragraphs: outcome === 'won' ? [state, story] : [lines(state, story)],
       question: extras.best === 'ask' && `**${say('hangman-best')}**`,
       key: lines(
-        outcome !== 'won' && say('hangman-length', { length: board.length }),
+        outcome === 'open' && say('hangman-length', { length: board.length }),
         isScored(turn) && say('hangman-score-key', { left: board.guessesLeft, letters: board.distinct }),
         languageNote(say, game.setup),
       ),

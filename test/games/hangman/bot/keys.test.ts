@@ -69,3 +69,11 @@ test('someone else cannot turn the page of a solo board', async () => {
   expect((await user('Ben').press(board, MORE)).private).toBe(true);
   expect(board.buttons).toHaveLength(25);
 });
+
+test('a second click on a challenge’s Play plays no letter', async () => {
+  const ann = user('Ann', { admin: true });
+  const card = await ann.type('/challenge start game:hangman rounds:1');
+  stopClock();
+  expect((await ann.press(await ann.press(card, 'Play'), 'W')).text).toContain('double-click');
+  expect(await games(ann)).toMatchObject([{ turns: 0 }]);
+});

@@ -4,12 +4,14 @@ import { confirm, sharedLab, spell } from '../../../support/bot/playing.js';
 
 const { user, games, secret, lab } = sharedLab();
 
-test.each(['en'])('a review counts the %s words that fitted, in private', async (language) => {
+test.each(['en', 'de', 'uk'])('a review counts the %s words that fitted, in private', async (language) => {
   const ann = user('Ann', { admin: true });
   await ann.type(`/settings language:${language}`);
   await ann.type('/hangman');
   const word = await secret(ann);
   const final = await spell(ann, [word[0], word]);
+  // The list is the word's own, whatever the server has chosen since.
+  await ann.type('/settings language:fr');
   const review = await ann.press(final, /^(Review|Analyse|Розбір)$/);
   const alike = builtInList(language).words.filter((it) => it.length === word.length && !/[ '-]/.test(it));
   const fits = alike.filter((it) =>

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawHint, hangman, isRepeat } from '../../../../src/games/hangman/rules/game.js';
 import { parseGuess } from '../../../../src/games/hangman/rules/guess.js';
+import { parseHostedWord } from '../../../../src/games/hangman/rules/hosted-word.js';
 import { gallows, progress } from '../../../../src/games/hangman/rules/sentences.js';
 import { alphabetIn, setupOf } from '../../../../src/games/hangman/rules/setup.js';
-import { parseHostedWord } from '../../../../src/games/hangman/rules/word-list.js';
 import { seeded } from '../../../support/random.js';
 
 const secret = (term: string, language = 'en', clue = '') => setupOf({ term, clue }, language);
