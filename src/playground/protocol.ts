@@ -9,6 +9,8 @@ export interface Person {
   readonly id: string;
   readonly name: string;
   readonly admin: boolean;
+  /** The names of their roles. */
+  readonly roles: readonly string[];
 }
 
 /** The server's one channel, direct messages with the bot, or a server that has not added it. */
@@ -51,6 +53,7 @@ export interface PostedFile {
 export interface Scene {
   readonly bot: string;
   readonly people: readonly Person[];
+  readonly roles: readonly { readonly id: string; readonly name: string }[];
   readonly me: Person;
   readonly place: Venue;
   readonly usages: readonly Usage[];

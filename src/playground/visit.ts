@@ -6,16 +6,18 @@ import type { Example, News, Completion, Person, Venue } from './protocol.js';
 import { NotAllowed } from './standin/errors.js';
 import type { Exchange, Form } from './standin/exchange.js';
 import type { Upload } from './standin/media.js';
-import { BOT, type Whereabouts } from './standin/people.js';
+import { BOT, roleId, type Whereabouts } from './standin/people.js';
 import type { Seat } from './standin/seat.js';
 import type { Standin } from './standin/standin.js';
 import { parseLine } from './standin/typing.js';
 
 const CAST = [
-  { name: 'Ann', admin: true },
-  { name: 'Ben', admin: false },
-  { name: 'Cleo', admin: false },
+  { name: 'Ann', admin: true, roles: ['Teachers'] },
+  { name: 'Ben', admin: false, roles: ['Year 9'] },
+  { name: 'Cleo', admin: false, roles: ['Year 10'] },
 ] as const;
+
+const ROLES = [...CAST.flatMap(({ roles }) => roles), 'everyone'].map((name) => ({ id: roleId(name), name }));
 
 /** The server is shared between tabs, so only the other places have the visitor's own locale. */
 const placesFor = (locale: string): Record<Venue, Whereabouts> => ({
@@ -108,7 +110,11 @@ export class Visit {
   #sit(name: string, place: Venue, locale = 'en-US'): Completion {
     const me = this.#people.find((it) => it.name === name) ?? this.#people[0];
     if (!me) return {};
-    this.#seat = this.discord.seat(me.name, { admin: me.admin, ...placesFor(locale)[place] });
+    this.#seat = this.discord.seat(me.name, {
+      admin: me.admin,
+      roles: me.roles,
+      ...placesFor(locale)[place],
+    });
     const { member } = this.#seat;
     const usages = this.#seat.usages.map((usage) => describedIn(locale, usage));
     const messageCommands = this.#seat.messageCommands.map(({ name }) => name);
@@ -116,7 +122,17 @@ export class Visit {
     const posts = this.history.visibleTo(member).map(makePost);
     this.#tell({
       kind: 'scene',
-      scene: { bot: BOT.username, people: this.#people, me, place, usages, messageCommands, examples, posts },
+      scene: {
+        bot: BOT.username,
+        people: this.#people,
+        roles: ROLES,
+        me,
+        place,
+        usages,
+        messageCommands,
+        examples,
+        posts,
+      },
     });
     return {};
   }

@@ -177,6 +177,16 @@ test.each([
   },
 );
 
+test('a role is named, and several people are chosen in a select', async () => {
+  const tab = await openTab(shop.url);
+  await tab.type('/say invite');
+  await textOf(tab.last).toContain('For @Year 9');
+  await tab.last.getByRole('combobox', { name: 'Guests' }).click();
+  for (const name of ['Cleo', 'Ben']) await tab.last.getByRole('option', { name }).click();
+  await tab.answerTo(() => keys(tab, 'Escape'));
+  await textOf(tab.last).toContain('Invited @Cleo and @Ben');
+});
+
 test('a tall answer is shown from its start, and an edit does not pull back someone who has scrolled away', async () => {
   const tab = await openTab(shop.url, { height: 500 });
   const channel = tab.page.getByRole('main');

@@ -7,7 +7,9 @@ import { usagesOf } from '../../src/playground/standin/typing.js';
 import { commands } from './standin/connect.js';
 
 const usages = usagesOf(commandsBody.parse(commands));
-const offer = (text: string, attached: string[] = []) => suggest(text, usages, ['Ann', 'Ben'], attached);
+const named = (...names: string[]) => names.map((name) => ({ name }));
+const NAMES = { people: named('Ann', 'Ben'), roles: named('Teachers', 'Year 9', 'Year 10') };
+const offer = (text: string, attached: string[] = []) => suggest(text, usages, NAMES, attached);
 
 test.each([
   ['/', ['/ping ', '/order tea ', '/order cake ', '/close ']],
@@ -57,4 +59,10 @@ test('files fill the free attachment options, and one too many is named', async 
 test('files past the limit are refused before they are read', async () => {
   const file = new File([new Uint8Array(MAX_UPLOAD + 1)], 'big.txt');
   await expect(typing('/order cake', [{ file, option: 'recipe' }])).rejects.toThrow('up to 64 MiB');
+});
+
+test('a role option offers the roles', () => {
+  const club = { path: ['club'], description: '', options: [{ type: 8, name: 'role', description: '' }] };
+  const lines = suggest('/club role:ye', [club], NAMES, [])!.suggestions.map(({ line }) => line);
+  expect(lines).toEqual(['/club role:@Year 9 ', '/club role:@Year 10 ']);
 });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Client, type Interaction, type InteractionReplyOptions } from 'discord.js';
 import { startPlayground } from '../../src/playground/playground.js';
+import { roleId } from '../../src/playground/standin/people.js';
 import { toPng } from '../../src/plots/png.js';
 import { commands } from './standin/connect.js';
 
@@ -50,6 +51,11 @@ const receipt = (order: string) => ({
   components: [{ type: 1, components: [{ ...button('Again'), custom_id: 'till:' }] }],
 });
 
+const guests = {
+  type: 1,
+  components: [{ type: 5, custom_id: 'guests', placeholder: 'Guests', max_values: 25 }],
+};
+
 const review = {
   title: 'Your review',
   custom_id: 'review',
@@ -63,6 +69,7 @@ export async function startTeaShop(port = 0) {
 
   async function answer(it: Interaction) {
     if (it.isStringSelectMenu()) return it.update(counter(`Chose ${it.values.join(' and ')}`));
+    if (it.isUserSelectMenu()) return it.update(`Invited ${it.values.map((id) => `<@${id}>`).join(' and ')}`);
     if (it.isAutocomplete()) {
       const voices = ['Low growl', 'Slow drawl', 'Squeak'].filter((name) =>
         name.toLowerCase().includes(it.options.getFocused()),
@@ -82,6 +89,8 @@ export async function startTeaShop(port = 0) {
       const text = it.options.getString('text', true);
       if (text === 'review') return it.showModal(review);
       if (text === 'twice') return it.reply('Once').then(() => it.followUp('Twice'));
+      if (text === 'invite')
+        return it.reply({ content: `For <@&${roleId('Year 9')}>`, components: [guests] });
       if (text === 'till') return it.reply(till(''));
       const elsewhere = { url: `${it.client.rest.options.api}/elsewhere.png` };
       const embed = { description: text, footer: { text }, image: elsewhere };

@@ -26,9 +26,8 @@ export function Composer({ line, setLine, input }: ComposerProps): VNode {
   const [hidden, setHidden] = useState(false);
   const [arrowed, setArrowed] = useState<number>();
 
-  const names = scene.people.map(({ name }) => name);
   const attached = draft.attachments.map(({ option }) => option);
-  const offer = hidden || draft.problem ? undefined : suggest(line, scene.usages, names, attached, choices);
+  const offer = hidden || draft.problem ? undefined : suggest(line, scene.usages, scene, attached, choices);
   const suggestions = offer?.suggestions ?? [];
   const active = arrowed ?? (offer?.unfinished && suggestions.length > 0 ? 0 : -1);
 

@@ -62,12 +62,12 @@ export function Header(): VNode {
       </nav>
       <div class="people" role="group" aria-label="Who you are">
         <span class="wide">You are</span>
-        {scene.people.map(({ id, name, admin }) => (
+        {scene.people.map(({ id, name, admin, roles }) => (
           <button
             key={id}
             aria-pressed={id === scene.me.id}
             aria-label={admin ? `${name} (admin)` : name}
-            title={admin ? `${name} may manage the server` : `${name} is an ordinary member`}
+            title={`${name} ${admin ? 'may manage the server' : 'is an ordinary member'}, in ${roles.join(' and ')}`}
             onClick={() => sit(name, scene.place)}
           >
             <Avatar name={name} />

@@ -3,7 +3,10 @@ import type { Choice } from '../standin/rules/command.js';
 import { parseLine, type Line, type Usage } from '../standin/typing.js';
 
 /** Kinds of option, by their numbers in Discord's API. */
-const KINDS = { boolean: 5, user: 6, attachment: 11 };
+const KINDS = { boolean: 5, user: 6, role: 8, attachment: 11 };
+
+/** Who and what an option can name. */
+type Names = Readonly<Record<'people' | 'roles', readonly { readonly name: string }[]>>;
 
 /** A way to go on from what has been typed. */
 export interface Suggestion {
@@ -45,7 +48,7 @@ function commands(text: string, usages: readonly Usage[]): Offer {
 
 function valuesOf(
   option: Option,
-  people: readonly string[],
+  names: Names,
   suggested: readonly Choice[],
 ): { label: string; value: string }[] {
   const { type } = option;
@@ -53,20 +56,21 @@ function valuesOf(
   if (choices) return choices.map(({ name, value }) => ({ label: name, value: String(value) }));
   if (Number(type) === KINDS.boolean)
     return ['True', 'False'].map((label) => ({ label, value: label.toLowerCase() }));
-  return Number(type) === KINDS.user ? people.map((label) => ({ label, value: `@${label}` })) : [];
+  const named = { [KINDS.user]: names.people, [KINDS.role]: names.roles }[type] ?? [];
+  return named.map(({ name }) => ({ label: name, value: `@${name}` }));
 }
 
 /** The values of the option that is being typed, or undefined once that has one. */
 function values(
   text: string,
   { named }: Line,
-  people: readonly string[],
+  names: Names,
   suggested: readonly Choice[],
 ): Offer | undefined {
   const last = named.at(-1);
   if (!last) return undefined;
   const typed = last.value.toLowerCase();
-  const all = valuesOf(last.option, people, suggested);
+  const all = valuesOf(last.option, names, suggested);
   const spellings = (it: (typeof all)[number]): string[] => [it.label.toLowerCase(), it.value.toLowerCase()];
   // The bot has already chosen its suggestions by what was typed.
   const fitting = all.filter(
@@ -112,13 +116,13 @@ function options(text: string, { usage, named, unnamed }: Line, attached: readon
 export function suggest(
   text: string,
   usages: readonly Usage[],
-  people: readonly string[],
+  names: Names,
   attached: readonly string[],
   suggested: readonly Choice[] = [],
 ): Offer | undefined {
   if (!text.trimStart().startsWith('/')) return undefined;
   const line = parseLine(text, usages);
-  if (line) return values(text, line, people, suggested) ?? options(text, line, attached);
+  if (line) return values(text, line, names, suggested) ?? options(text, line, attached);
   const wanted = attached.length > 0 ? usages.filter((usage) => usage.options.some(takesFile)) : usages;
   const offer = commands(text, wanted);
   return offer.suggestions.length > 0 ? offer : undefined;

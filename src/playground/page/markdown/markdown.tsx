@@ -57,9 +57,13 @@ function Drawn({ piece }: { piece: Piece }): VNode {
           @{scene.people.find(({ id }) => id === piece.text)?.name ?? 'unknown-user'}
         </span>
       );
-    case 'mention':
+    case 'mention': {
+      const role = scene.roles.find(({ id }) => piece.text === `<@&${id}>`);
       // The playground's server has one channel.
-      return <span class="mention">{piece.text.replace(/^<#\d+>$/, '#general')}</span>;
+      return (
+        <span class="mention">{role ? `@${role.name}` : piece.text.replace(/^<#\d+>$/, '#general')}</span>
+      );
+    }
     case 'command':
       return (
         <button class="mention" onClick={() => compose(`${piece.text} `)}>
