@@ -75,6 +75,18 @@ export function falseLines(equation: string, lines: readonly string[]): string[]
       (a, b, c) => same(`(${a})x² + (${b})x + (${c})`, last),
     ],
     [/^(?:Work out the discriminant: )?b² − 4ac = (.+)$/, (chain) => allSame(chain, discriminant())],
+    [
+      /^Compare it with \p{L}² \+ p\p{L} \+ q = 0: p = (.+), q = (.+)$/u,
+      (p, q) => same(`x² + (${p})x + (${q})`, last),
+    ],
+    [
+      /^Work out the number under the square root: \(p\/2\)² − q = (.+)$/,
+      (chain) => allSame(chain, `(${now().b}/2)² − ${now().c}`),
+    ],
+    [
+      /^Put these into −p\/2 .+: \p{L} = (.+) ± √(\d+|\(.+\))$/u,
+      (centre, radicand) => same(`(${letter} − (${centre}))² − ${radicand}`, last),
+    ],
     [/^It is positive, so there are two real roots\.$/, () => sign > 0],
     [/^It is 0, so there is one repeated root\.$/, () => sign === 0],
     [/^(?:It is negative, so there are|Answer:) no real roots\.?$/, () => sign < 0],

@@ -1,7 +1,7 @@
 quadratic-description = Löse ax² + bx + c = 0 exakt. Ohne Datei oder Gleichung öffnet sich ein Formular
 quadratic-option-file = Eine CSV-Datei oder Arbeitsmappe mit a, b und c in jeder Zeile oder eine Liste von Gleichungen
 quadratic-option-equation = Etwa 1, -3, 2 oder x^2 - 3x = -2 oder x^2 < 9
-quadratic-help = Löst eine Gleichung oder Ungleichung mit Rechenweg, oder jede Zeile einer CSV-Datei, einer Arbeitsmappe oder eines Arbeitsblatts. Ohne Optionen kannst du Text einfügen.
+quadratic-help = Löst eine Gleichung oder Ungleichung mit Rechenweg, oder jede Zeile einer CSV-Datei, einer Arbeitsmappe oder eines Arbeitsblatts. Zum Einfügen von Gleichungen sende nur /quadratic.
 quadratic-file-and-equation = Gib entweder eine Datei oder eine Gleichung an, nicht beides.
 quadratic-form-title = Quadratische Gleichungen lösen
 quadratic-form-label = Gleichungen
@@ -23,8 +23,8 @@ quadratic-no-roots = Keine reellen Lösungen.
 quadratic-linear = Linear, mit einer Lösung: { $x1 }.
 quadratic-all = Jedes { $unknown } ist eine Lösung.
 quadratic-contradiction = Ein Widerspruch: Kein { $unknown } ist eine Lösung.
-quadratic-solution = Lösung: { $set }.
-quadratic-solution-alike = Lösung: { $set }. Die beiden Grenzen unterscheiden sich erst nach den gezeigten Stellen.
+quadratic-solution = Lösungsmenge: { $set }.
+quadratic-solution-alike = Lösungsmenge: { $set }. Die beiden Grenzen unterscheiden sich erst nach den gezeigten Stellen.
 quadratic-set = { OR($parts) }
 quadratic-set-all = jedes reelle { $x }
 quadratic-set-all-but = jedes reelle { $x } außer { $root }
@@ -72,7 +72,7 @@ quadratic-list = { AND($values) }
 quadratic-in-decimals = Dezimal: { $values }.
 quadratic-rounded = Gerundet: { $values }.
 quadratic-discriminant = Diskriminante
-quadratic-formula = Lösungsformel
+quadratic-formula = abc-Formel (Mitternachtsformel)
 quadratic-complex-roots = Komplexe Lösungen
 quadratic-vertex = Scheitelpunkt
 quadratic-vertex-at =

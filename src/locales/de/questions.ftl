@@ -2,11 +2,11 @@ question-title = Quadratische Gleichungen
 question-solve = Löse
 question-factorising = Löse durch Faktorisieren
 question-completing-the-square = Löse durch quadratische Ergänzung
-question-formula = Löse mit der Lösungsformel
+question-formula = Löse mit der abc-Formel (Mitternachtsformel)
 question-discriminant = Berechne die Diskriminante von
-question-how-to-solve = Gib alle Lösungen an, exakt oder auf 2 Nachkommastellen, etwa als „4 oder -1/2“ oder „3 ± sqrt7“. Schreib „keine Lösung“, wenn es keine reelle Lösung gibt.
-question-how-to-discriminant = Gib den Wert von b² − 4ac als eine Zahl an.
-question-discriminant-is = b² − 4ac = { $value }
+question-how-to-solve = Gib alle Lösungen an, exakt oder auf 2 Nachkommastellen. Beispiele: „4 oder -1/2“, „3 ± sqrt7“. Keine reelle Lösung? Schreib „keine Lösung“.
+question-how-to-discriminant = Gib den Wert von D = b² − 4ac als eine Zahl an.
+question-discriminant-is = D = { $value }
 
 question-empty = Gib zuerst eine Antwort ein.
 question-too-long = Eine Antwort hat höchstens { $limit } Zeichen. Gib das Ergebnis ohne Rechenweg an.
@@ -16,14 +16,15 @@ question-no-values = „{ $text }“ sagt nicht, wie die Lösungen lauten. { $ho
 question-disagrees = Die Teile von „{ $text }“ passen nicht zusammen. Prüf sie und gib nur dein Endergebnis an.
 question-cut-short = Ich kann nicht erkennen, wie die Ziffern in „{ $text }“ weitergehen. Schreib einen Bruch oder mindestens 2 Nachkommastellen.
 question-not-values = In „{ $text }“ steht noch { $x }. Rechne weiter bis zu den Werten von { $x }.
+question-interval = „{ $text }“ ist ein Intervall, also alle Zahlen zwischen den Grenzen. Gib nur die Lösungen an, mit „oder“ dazwischen.
 question-too-many = Ich lese in „{ $text }“ mehr als zwei Zahlen, aber eine quadratische Gleichung hat höchstens zwei Lösungen.
-question-one-number = „{ $text }“ ist keine einzelne Zahl. Gib den Wert von b² − 4ac an.
-question-divides-by-zero = „{ $text }“ teilt durch 0.
+question-one-number = „{ $text }“ ist keine einzelne Zahl. Gib den Wert von D = b² − 4ac an.
+question-divides-by-zero = „{ $text }“ teilt durch 0. Prüfe die Nenner.
 question-too-involved = „{ $text }“ ist mir zum Ausrechnen zu aufwendig. Vereinfache es zuerst.
 question-two-ways = „{ $text }“ ist zweideutig. Schreib „{ $one }“, wenn du das meinst, sonst „{ $other }“.
 question-either = { OR($values) }
 
-slip-signs-flipped = Die Vorzeichen sind vertauscht. Ein Faktor wie (x + p) ist 0 für x = −p, und die Lösungsformel beginnt mit −b.
+slip-signs-flipped = Die Vorzeichen sind vertauscht. Ein Faktor wie (x + k) ist 0 für x = −k. Die abc-Formel beginnt mit −b, die p-q-Formel mit −p/2.
 slip-signs-flipped-name = Vorzeichen vertauscht
 slip-one-sign = Eine Lösung stimmt, die andere hat das falsche Vorzeichen.
 slip-one-sign-name = ein Vorzeichen falsch
@@ -31,9 +32,9 @@ slip-root-missing = Das ist eine Lösung, aber es gibt noch eine. Gib beide an.
 slip-root-missing-name = eine Lösung fehlt
 slip-not-divided = Du hast anscheinend nicht durch 2a geteilt.
 slip-not-divided-name = nicht durch 2a geteilt
-slip-partly-divided = Nur ein Teil des Zählers wurde durch 2a geteilt. Teile den ganzen Zähler; falls du das so gemeint hast, setz ihn in Klammern.
+slip-partly-divided = Teile den ganzen Zähler durch 2a. Setz ihn in Klammern, etwa so: (−b + √D)/(2a).
 slip-partly-divided-name = nur teilweise durch 2a geteilt
-slip-a-forgotten = Du hast anscheinend die Zahl vor dem quadratischen Glied vergessen: Es fehlt noch eine Division.
+slip-a-forgotten = Du hast anscheinend die Zahl vor dem quadratischen Glied vergessen: Es fehlt noch eine Division. Für die p-q-Formel teilst du zuerst die ganze Gleichung durch diese Zahl.
 slip-a-forgotten-name = a vergessen
 slip-upside-down = Prüfe, welche Zahl du durch welche teilst: In einem Bruch sind Zähler und Nenner vertauscht.
 slip-upside-down-name = Zähler und Nenner vertauscht
@@ -49,13 +50,13 @@ slip-square-not-added = Die quadratische Ergänzung musst du auf beiden Seiten a
 slip-square-not-added-name = nur auf einer Seite ergänzt
 slip-negative-under-root = Sieh dir das Vorzeichen der Zahl unter der Wurzel noch einmal an.
 slip-negative-under-root-name = Vorzeichen unter der Wurzel übersehen
-slip-has-roots = Diese Gleichung ist in den reellen Zahlen lösbar. Prüfe die Vorzeichen in b² − 4ac.
+slip-has-roots = Diese Gleichung ist in den reellen Zahlen lösbar. Prüfe die Vorzeichen in D = b² − 4ac.
 slip-has-roots-name = reelle Lösungen übersehen
 slip-rounding = Fast, aber prüfe deine Rundung. Gib exakte Werte an oder mindestens 2 Nachkommastellen.
 slip-rounding-name = Rundung
 slip-one-wrong = Ein Wert ist eine Lösung, der andere nicht. Setz beide zur Probe in die Gleichung ein.
 slip-one-wrong-name = eine Lösung falsch
-slip-reversed = Prüfe die Reihenfolge beim Subtrahieren: Die Diskriminante ist b² − 4ac.
+slip-reversed = Prüfe die Reihenfolge beim Subtrahieren: Die Diskriminante ist D = b² − 4ac.
 slip-reversed-name = 4ac − b²
 slip-not-squared = Du hast b anscheinend nicht quadriert.
 slip-not-squared-name = b nicht quadriert

@@ -3,11 +3,11 @@
 quadratic-description = Solve ax² + bx + c = 0 exactly. With no file or equation, it opens a form
 quadratic-option-file = A CSV file or workbook with a, b and c on each row, or a list of equations
 quadratic-option-equation = Such as 1, -3, 2 or x^2 - 3x = -2 or x^2 < 9
-quadratic-help = Solves an equation or inequality and shows the working, or every row of a CSV file, workbook or worksheet. Run it bare to paste.
+quadratic-help = Solves an equation or inequality and shows the working, or every row of a CSV file, workbook or worksheet. To paste equations, send /quadratic on its own.
 quadratic-file-and-equation = Give either a file or an equation, not both.
 quadratic-form-title = Solve quadratic equations
 quadratic-form-label = Equations
-quadratic-form-description = One to a line: a, b and c, or written out. A spreadsheet’s rows will do.
+quadratic-form-description = One on each line: a, b and c, or written out. You can paste from a sheet.
 quadratic-progress =
     Solving: { $rows ->
         [one] { $rows } row

@@ -6,7 +6,7 @@ question-factorising = Solve by factorising
 question-completing-the-square = Solve by completing the square
 question-formula = Solve with the quadratic formula
 question-discriminant = Work out the discriminant of
-question-how-to-solve = Give every root, exactly or to 2 decimal places, in a form such as 4 or -1/2, or 3 ± sqrt7. Write none if there is no real root.
+question-how-to-solve = Give every root, exactly or to 2 decimal places. Examples: “4, -1/2” or “3 ± sqrt7”. No real roots? Type “none”.
 question-how-to-discriminant = Give the value of b² − 4ac, as one number.
 question-discriminant-is = b² − 4ac = { $value }
 
@@ -20,11 +20,12 @@ question-no-values = “{ $text }” does not say what the roots are. { $how }
 question-disagrees = The parts of “{ $text }” do not agree with each other. Check them, and give only your final answer.
 question-cut-short = I cannot tell how the digits in “{ $text }” go on. Write a fraction, or give at least 2 decimal places.
 question-not-values = “{ $text }” still has { $x } in it. Go on to the values of { $x }.
+question-interval = “{ $text }” is an interval: all the numbers between its ends. Give only the roots, with “or” between them.
 question-too-many = I read more than two numbers in “{ $text }”, and a quadratic has two roots at most.
 question-one-number = “{ $text }” is not one number. Give the value of b² − 4ac.
-question-divides-by-zero = “{ $text }” divides by 0.
+question-divides-by-zero = “{ $text }” divides by 0. Check the bottom of each fraction.
 question-too-involved = “{ $text }” is too much for me to work out. Simplify it first.
-question-two-ways = “{ $text }” reads two ways. Write “{ $one }” if you mean that, or else “{ $other }”.
+question-two-ways = “{ $text }” can mean two things. Type “{ $one }” or “{ $other }”, whichever you meant.
 question-either = { OR($values) }
 
 ## Slips: what the pupil is told, and what the teacher’s results call each
@@ -37,7 +38,7 @@ slip-root-missing = That is a root, but there is another. Give both.
 slip-root-missing-name = a root missing
 slip-not-divided = It looks as if you have not divided by 2a.
 slip-not-divided-name = not divided by 2a
-slip-partly-divided = Only part of the top was divided by 2a. Divide all of it; if you meant to, put it in brackets.
+slip-partly-divided = Divide the whole top by 2a. Use brackets, like (−b + √(b² − 4ac))/(2a).
 slip-partly-divided-name = only part divided by 2a
 slip-a-forgotten = It looks as if you have lost the number in front of the squared term: there is still a division to do.
 slip-a-forgotten-name = a left out

@@ -5,8 +5,16 @@ school-method =
        *[factorise] Factorise
         [complete-square] Complete the square
         [formula] Use the formula
+        [p-q] Use the p-q formula
     }
 school-method-title = { $method }: { $equation }
+
+## Letters and signs, as this language’s schools write them
+
+school-discriminant-name = b² − 4ac
+school-discriminant-sum = b² − 4ac = { $b }² − 4 × { $a } × { $c } { $equals }
+school-the-formula = (−b ± √(b² − 4ac))/(2a)
+school-product = { $a } × { $c } = { $result }
 
 ## Lines of working. Mathematics comes in as text, already set out.
 
@@ -53,8 +61,11 @@ school-root-count =
         [nought] It is 0, so there is one repeated root.
         [negative] It is negative, so there are no real roots.
     }
-school-formula = Put these into (−b ± √(b² − 4ac))/(2a): { $result }
+school-formula = Put these into { $formula }: { $result }
 school-simplify-root = Simplify the square root: { $result }
+school-p-and-q = Compare it with { $x }² + p{ $x } + q = 0: p = { $p }, q = { $q }
+school-under-root = Work out the number under the square root: { $result }
+school-p-q-formula = Put these into −p/2 ± √((p/2)² − q): { $result }
 
 ## Inequalities
 
@@ -62,16 +73,16 @@ school-boundary = First find where the left side is 0: { $result }
 school-critical-values = Critical values: { $roots }
 school-sketch-crosses =
     { $opens ->
-       *[up] The graph of { $left } opens upwards, so it is below the axis between its roots and above it outside them.
-        [down] The graph of { $left } opens downwards, so it is above the axis between its roots and below it outside them.
+       *[up] The graph of { $curve } opens upwards, so it is below the axis between its roots and above it outside them.
+        [down] The graph of { $curve } opens downwards, so it is above the axis between its roots and below it outside them.
     }
 school-sketch-touches =
     { $opens ->
-       *[up] The graph of { $left } opens upwards, so it touches the axis at its root and is above it elsewhere.
-        [down] The graph of { $left } opens downwards, so it touches the axis at its root and is below it elsewhere.
+       *[up] The graph of { $curve } opens upwards, so it touches the axis at its root and is above it elsewhere.
+        [down] The graph of { $curve } opens downwards, so it touches the axis at its root and is below it elsewhere.
     }
 school-sketch-misses =
     { $opens ->
-       *[up] The graph of { $left } opens upwards and has no real roots, so it is above the axis everywhere.
-        [down] The graph of { $left } opens downwards and has no real roots, so it is below the axis everywhere.
+       *[up] The graph of { $curve } opens upwards and has no real roots, so it is above the axis everywhere.
+        [down] The graph of { $curve } opens downwards and has no real roots, so it is below the axis everywhere.
     }

@@ -1,7 +1,7 @@
 quadratic-description = Resuelve ax² + bx + c = 0 de forma exacta. Sin archivo ni ecuación, abre un formulario
 quadratic-option-file = Un CSV o un libro de Excel con a, b y c en cada fila, o una lista de ecuaciones
 quadratic-option-equation = Por ejemplo, 1, -3, 2 o x^2 - 3x = -2 o x^2 < 9
-quadratic-help = Resuelve paso a paso una ecuación o inecuación, o todas las filas de un CSV, un libro de Excel o una hoja de ejercicios. Úsalo sin opciones para pegar el texto.
+quadratic-help = Resuelve paso a paso una ecuación o inecuación, o todas las filas de un CSV, un libro de Excel o una hoja de ejercicios. Para pegar ecuaciones, envía solo /quadratic.
 quadratic-file-and-equation = Indica un archivo o una ecuación, pero no ambos.
 quadratic-form-title = Resolver ecuaciones de segundo grado
 quadratic-form-label = Ecuaciones
@@ -15,14 +15,14 @@ quadratic-progress =
 quadratic-line = La línea { DIGITS($line) }
 quadratic-typed = Lo que escribiste
 quadratic-solved = Línea { $line }: { $equation }. { $roots }
-quadratic-two-roots = Dos raíces: { $x1 } y { $x2 }.
-quadratic-two-roots-alike = Dos raíces: { $x1 } y { $x2 }. Solo se diferencian más allá de las cifras mostradas.
-quadratic-roots-alike = Las dos raíces solo se diferencian más allá de las cifras mostradas.
-quadratic-one-root = Una raíz: { $x1 }.
-quadratic-no-roots = No tiene raíces reales.
-quadratic-linear = Lineal, con una raíz: { $x1 }.
-quadratic-all = Todo valor de { $unknown } es raíz.
-quadratic-contradiction = Una contradicción: ningún valor de { $unknown } es raíz.
+quadratic-two-roots = Dos soluciones: { $x1 } y { $x2 }.
+quadratic-two-roots-alike = Dos soluciones: { $x1 } y { $x2 }. Solo se diferencian más allá de las cifras mostradas.
+quadratic-roots-alike = Las dos soluciones solo se diferencian más allá de las cifras mostradas.
+quadratic-one-root = Una solución: { $x1 }.
+quadratic-no-roots = No tiene soluciones reales.
+quadratic-linear = Lineal, con una solución: { $x1 }.
+quadratic-all = Todo valor real de { $unknown } es solución.
+quadratic-contradiction = Una contradicción: ningún valor de { $unknown } es solución.
 quadratic-solution = Solución: { $set }.
 quadratic-solution-alike = Solución: { $set }. Los dos extremos solo se diferencian más allá de las cifras mostradas.
 quadratic-set = { OR($parts) }
@@ -47,9 +47,9 @@ quadratic-rows =
     }
 quadratic-kind-count =
     { $kind ->
-        [two-roots] { $count } con dos raíces
-        [one-root] { $count } con una raíz
-        [none] { $count } sin raíces reales
+        [two-roots] { $count } con dos soluciones
+        [one-root] { $count } con una solución
+        [none] { $count } sin soluciones reales
         [linear] { $count ->
             [one] { $count } lineal
            *[other] { $count } lineales
@@ -76,16 +76,16 @@ quadratic-more-invalid = … y { $count } más.
 quadratic-row-heading = Línea { DIGITS($line) }: { $equation }
 quadratic-exact-roots =
     { $kind ->
-       *[pair] Dos raíces: { AND($forms) }.
-        [repeated] Una raíz: { AND($forms) }.
-        [linear] Lineal, con una raíz: { AND($forms) }.
+       *[pair] Dos soluciones: { AND($forms) }.
+        [repeated] Una solución: { AND($forms) }.
+        [linear] Lineal, con una solución: { AND($forms) }.
     }
 quadratic-list = { AND($values) }
 quadratic-in-decimals = En decimales: { $values }.
 quadratic-rounded = Redondeando: { $values }.
 quadratic-discriminant = Discriminante
 quadratic-formula = Fórmula
-quadratic-complex-roots = Raíces complejas
+quadratic-complex-roots = Soluciones complejas
 quadratic-vertex = Vértice
 quadratic-vertex-at =
     { $opens ->

@@ -1,7 +1,7 @@
 quadratic-description = Resolva ax² + bx + c = 0 de forma exata. Sem arquivo nem equação, abre um formulário
 quadratic-option-file = Um CSV ou uma planilha com a, b e c em cada linha, ou uma lista de equações
 quadratic-option-equation = Como 1, -3, 2 ou x^2 - 3x = -2 ou x^2 < 9
-quadratic-help = Resolve uma equação ou inequação e mostra a resolução, ou todas as linhas de um CSV, planilha ou lista de exercícios. Use sem opções para colar.
+quadratic-help = Resolve uma equação ou inequação e mostra a resolução, ou todas as linhas de um CSV, planilha ou lista de exercícios. Para colar equações, envie só /quadratic.
 quadratic-file-and-equation = Envie um arquivo ou uma equação, não os dois.
 quadratic-form-title = Resolver equações do 2º grau
 quadratic-form-label = Equações
@@ -23,8 +23,8 @@ quadratic-no-roots = Não há raízes reais.
 quadratic-linear = Do 1º grau, com uma raiz: { $x1 }.
 quadratic-all = Todo { $unknown } é raiz.
 quadratic-contradiction = Uma contradição: nenhum { $unknown } é raiz.
-quadratic-solution = Solução: { $set }.
-quadratic-solution-alike = Solução: { $set }. Os dois extremos só diferem depois dos algarismos mostrados.
+quadratic-solution = Conjunto solução: { $set }.
+quadratic-solution-alike = Conjunto solução: { $set }. Os dois extremos só diferem depois dos algarismos mostrados.
 quadratic-set = { OR($parts) }
 quadratic-set-all = todo { $x } real
 quadratic-set-all-but = todo { $x } real, exceto { $root }

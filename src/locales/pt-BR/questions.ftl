@@ -4,9 +4,9 @@ question-factorising = Resolva por fatoração
 question-completing-the-square = Resolva completando quadrados
 question-formula = Resolva pela fórmula de Bhaskara
 question-discriminant = Calcule o discriminante de
-question-how-to-solve = Dê todas as raízes, exatas ou com 2 casas decimais, numa forma como 4 ou -1/2, ou 3 ± sqrt7. Escreva “sem solução” se não houver raiz real.
-question-how-to-discriminant = Dê o valor de b² − 4ac, como um só número.
-question-discriminant-is = b² − 4ac = { $value }
+question-how-to-solve = Dê todas as raízes, exatas ou com 2 casas decimais. Exemplos: “4 ou -1/2”, “3 ± sqrt7”. Não há raiz real? Escreva “sem solução”.
+question-how-to-discriminant = Dê o valor de Δ = b² − 4ac, como um só número.
+question-discriminant-is = Δ = { $value }
 
 question-empty = Digite uma resposta primeiro.
 question-too-long = Uma resposta tem no máximo { $limit } caracteres. Dê o resultado sem a resolução.
@@ -16,9 +16,10 @@ question-no-values = “{ $text }” não diz quais são as raízes. { $how }
 question-disagrees = As partes de “{ $text }” não batem entre si. Confira e dê só a sua resposta final.
 question-cut-short = Não sei como continuam os algarismos de “{ $text }”. Escreva uma fração ou dê pelo menos 2 casas decimais.
 question-not-values = “{ $text }” ainda tem { $x }. Continue até achar os valores de { $x }.
+question-interval = “{ $text }” é um intervalo: todos os números entre os extremos. Dê só as raízes, com “ou” entre elas.
 question-too-many = Li mais de dois números em “{ $text }”, e uma equação do 2º grau tem no máximo duas raízes.
-question-one-number = “{ $text }” não é um só número. Dê o valor de b² − 4ac.
-question-divides-by-zero = “{ $text }” tem uma divisão por 0.
+question-one-number = “{ $text }” não é um só número. Dê o valor de Δ = b² − 4ac.
+question-divides-by-zero = “{ $text }” tem uma divisão por 0. Confira os denominadores.
 question-too-involved = “{ $text }” é complicado demais para eu calcular. Simplifique antes.
 question-two-ways = “{ $text }” permite duas leituras. Escreva “{ $one }” se for isso que você quer dizer; senão, “{ $other }”.
 question-either = { OR($values) }
@@ -31,7 +32,7 @@ slip-root-missing = Essa é uma raiz, mas há outra. Dê as duas.
 slip-root-missing-name = faltou uma raiz
 slip-not-divided = Parece que você não dividiu por 2a.
 slip-not-divided-name = não dividiu por 2a
-slip-partly-divided = Só parte do numerador foi dividida por 2a. Divida tudo; se era essa a ideia, ponha-o entre parênteses.
+slip-partly-divided = Divida todo o numerador por 2a. Use parênteses, como em (−b + √Δ)/(2a).
 slip-partly-divided-name = dividiu só uma parte por 2a
 slip-a-forgotten = Parece que você esqueceu o coeficiente do termo ao quadrado: ainda falta uma divisão.
 slip-a-forgotten-name = esqueceu o a
@@ -49,13 +50,13 @@ slip-square-not-added = O que você soma para completar o quadrado deve ser soma
 slip-square-not-added-name = somou o quadrado a um só membro
 slip-negative-under-root = Olhe de novo o sinal do número dentro da raiz quadrada.
 slip-negative-under-root-name = ignorou o sinal dentro da raiz
-slip-has-roots = Esta equação tem solução nos números reais. Confira os sinais em b² − 4ac.
+slip-has-roots = Esta equação tem solução nos números reais. Confira os sinais em Δ = b² − 4ac.
 slip-has-roots-name = não achou as raízes reais
 slip-rounding = Quase, mas confira o arredondamento. Dê valores exatos ou com pelo menos 2 casas decimais.
 slip-rounding-name = arredondamento
 slip-one-wrong = Um desses valores é raiz, e o outro não. Substitua cada um na equação.
 slip-one-wrong-name = uma raiz errada
-slip-reversed = Confira a ordem da subtração: o discriminante é b² − 4ac.
+slip-reversed = Confira a ordem da subtração: o discriminante é Δ = b² − 4ac.
 slip-reversed-name = 4ac − b²
 slip-not-squared = Parece que b não foi elevado ao quadrado.
 slip-not-squared-name = não elevou b ao quadrado

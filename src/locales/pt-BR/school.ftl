@@ -3,12 +3,20 @@ school-method =
        *[factorise] Fatorar
         [complete-square] Completar quadrados
         [formula] Usar Bhaskara
+        [p-q] Fórmula p-q
     }
 school-method-title = { $method }: { $equation }
 
+## Letters and signs, as this language’s schools write them
+
+school-discriminant-name = Δ
+school-discriminant-sum = Δ = b² − 4ac = { $b }² − 4 · { $a } · { $c } { $equals }
+school-the-formula = (−b ± √Δ)/(2a)
+school-product = { $a } · { $c } = { $result }
+
 school-not-quadratic = Não há termo ao quadrado, então não é do 2º grau.
 school-too-large = Em números inteiros, os coeficientes passam de { $limit }, o que é demais para fazer à mão.
-school-rearrange = Escreva na forma geral: { $result }
+school-rearrange = Escreva na forma ax² + bx + c = 0: { $result }
 school-multiply = Multiplique os dois membros por { $by }: { $result }
 school-divide = Divida os dois membros por { $by }: { $result }
 school-answer = Resposta: { $roots }
@@ -43,23 +51,26 @@ school-root-count =
         [nought] Ele é 0, então há uma raiz dupla.
         [negative] Ele é negativo, então não há raízes reais.
     }
-school-formula = Substitua em (−b ± √(b² − 4ac))/(2a): { $result }
+school-formula = Substitua em { $formula }: { $result }
 school-simplify-root = Simplifique a raiz quadrada: { $result }
+school-p-and-q = Compare com { $x }² + p{ $x } + q = 0: p = { $p }; q = { $q }
+school-under-root = Calcule o número dentro da raiz quadrada: { $result }
+school-p-q-formula = Substitua em −p/2 ± √((p/2)² − q): { $result }
 
-school-boundary = Primeiro ache onde o primeiro membro é 0: { $result }
+school-boundary = Para começar, ache onde o primeiro membro é 0: { $result }
 school-critical-values = Zeros da função: { $roots }
 school-sketch-crosses =
     { $opens ->
-       *[up] O gráfico de { $left } tem concavidade para cima, então fica abaixo do eixo entre as raízes e acima dele fora delas.
-        [down] O gráfico de { $left } tem concavidade para baixo, então fica acima do eixo entre as raízes e abaixo dele fora delas.
+       *[up] O gráfico de { $curve } tem concavidade para cima, então fica abaixo do eixo entre as raízes e acima dele fora delas.
+        [down] O gráfico de { $curve } tem concavidade para baixo, então fica acima do eixo entre as raízes e abaixo dele fora delas.
     }
 school-sketch-touches =
     { $opens ->
-       *[up] O gráfico de { $left } tem concavidade para cima, então toca o eixo na raiz e fica acima dele nos outros pontos.
-        [down] O gráfico de { $left } tem concavidade para baixo, então toca o eixo na raiz e fica abaixo dele nos outros pontos.
+       *[up] O gráfico de { $curve } tem concavidade para cima, então toca o eixo na raiz e fica acima dele nos outros pontos.
+        [down] O gráfico de { $curve } tem concavidade para baixo, então toca o eixo na raiz e fica abaixo dele nos outros pontos.
     }
 school-sketch-misses =
     { $opens ->
-       *[up] O gráfico de { $left } tem concavidade para cima e não há raízes reais, então ele fica sempre acima do eixo.
-        [down] O gráfico de { $left } tem concavidade para baixo e não há raízes reais, então ele fica sempre abaixo do eixo.
+       *[up] O gráfico de { $curve } tem concavidade para cima e não há raízes reais, então ele fica sempre acima do eixo.
+        [down] O gráfico de { $curve } tem concavidade para baixo e não há raízes reais, então ele fica sempre abaixo do eixo.
     }

@@ -4,9 +4,9 @@ question-factorising = Розв’яжи розкладанням на множ�
 question-completing-the-square = Розв’яжи виділенням повного квадрата
 question-formula = Розв’яжи за формулою коренів
 question-discriminant = Обчисли дискримінант рівняння
-question-how-to-solve = Вкажи всі корені, точно або до сотих, у вигляді на зразок «4 або -1/2» чи «3 ± sqrt7». Якщо дійсних коренів немає, напиши «немає коренів».
-question-how-to-discriminant = Вкажи значення b² − 4ac одним числом.
-question-discriminant-is = b² − 4ac = { $value }
+question-how-to-solve = Вкажи всі корені, точно або до сотих. Приклади: «4 або -1/2», «3 ± sqrt7». Дійсних коренів немає? Напиши «немає коренів».
+question-how-to-discriminant = Вкажи значення D = b² − 4ac одним числом.
+question-discriminant-is = D = { $value }
 
 question-empty = Спершу введи відповідь.
 question-too-long = Ліміт символів у відповіді: { $limit }. Вкажи результат без розв’язання.
@@ -16,9 +16,10 @@ question-no-values = У «{ $text }» не сказано, чому дорівн
 question-disagrees = Частини «{ $text }» не узгоджуються між собою. Перевір їх і вкажи лише остаточну відповідь.
 question-cut-short = Не зрозуміло, які цифри йдуть далі в «{ $text }». Запиши дріб або щонайменше 2 знаки після коми.
 question-not-values = У «{ $text }» ще є { $x }. Доведи розв’язання до значень { $x }.
+question-interval = «{ $text }» — це проміжок, тобто всі числа між його кінцями. Вкажи лише корені, через «або».
 question-too-many = У «{ $text }» більше двох чисел, а квадратне рівняння має щонайбільше два корені.
-question-one-number = «{ $text }» — не одне число. Вкажи значення b² − 4ac.
-question-divides-by-zero = У «{ $text }» є ділення на 0.
+question-one-number = «{ $text }» — не одне число. Вкажи значення D = b² − 4ac.
+question-divides-by-zero = У «{ $text }» є ділення на 0. Перевір знаменники.
 question-too-involved = «{ $text }» мені заскладно обчислити. Спершу спрости.
 question-two-ways = «{ $text }» читається двояко. Напиши «{ $one }», якщо маєш на увазі це, інакше — «{ $other }».
 question-either = { OR($values) }
@@ -31,7 +32,7 @@ slip-root-missing = Це корінь, але є ще один. Вкажи об�
 slip-root-missing-name = бракує кореня
 slip-not-divided = Схоже, бракує ділення на 2a.
 slip-not-divided-name = не поділено на 2a
-slip-partly-divided = На 2a поділено лише частину чисельника. Поділи весь; якщо так і задумано, візьми його в дужки.
+slip-partly-divided = Поділи на 2a весь чисельник. Візьми його в дужки, ось так: (−b + √D)/(2a).
 slip-partly-divided-name = на 2a поділено лише частину
 slip-a-forgotten = Схоже, загубився коефіцієнт при квадраті змінної: треба ще поділити.
 slip-a-forgotten-name = пропущено a
@@ -49,13 +50,13 @@ slip-square-not-added = Те, що додаєш для повного квадр
 slip-square-not-added-name = квадрат додано лише до однієї частини
 slip-negative-under-root = Поглянь ще раз на знак числа під коренем.
 slip-negative-under-root-name = не враховано знак під коренем
-slip-has-roots = Це рівняння має дійсні корені. Перевір знаки в b² − 4ac.
+slip-has-roots = Це рівняння має дійсні корені. Перевір знаки в D = b² − 4ac.
 slip-has-roots-name = не знайдено дійсних коренів
 slip-rounding = Близько, але перевір округлення. Вкажи точні значення або щонайменше 2 знаки після коми.
 slip-rounding-name = округлення
 slip-one-wrong = Одне з цих чисел — корінь, а інше — ні. Підстав кожне в рівняння.
 slip-one-wrong-name = один корінь неправильний
-slip-reversed = Перевір порядок віднімання: дискримінант дорівнює b² − 4ac.
+slip-reversed = Перевір порядок віднімання: дискримінант дорівнює D = b² − 4ac.
 slip-reversed-name = 4ac − b²
 slip-not-squared = Схоже, b не піднесено до квадрата.
 slip-not-squared-name = b не піднесено до квадрата

@@ -3,8 +3,16 @@ school-method =
        *[factorise] На множники
         [complete-square] Повний квадрат
         [formula] За формулою
+        [p-q] Формула p-q
     }
 school-method-title = { $method }: { $equation }
+
+## Letters and signs, as this language’s schools write them
+
+school-discriminant-name = D
+school-discriminant-sum = D = b² − 4ac = { $b }² − 4 · { $a } · { $c } { $equals }
+school-the-formula = (−b ± √D)/(2a)
+school-product = { $a } · { $c } = { $result }
 
 school-not-quadratic = Тут немає квадрата змінної, тож це не квадратне рівняння.
 school-too-large = У цілих числах коефіцієнти перевищують { $limit }, а це забагато для обчислень вручну.
@@ -14,7 +22,7 @@ school-divide = Поділи обидві частини на { $by }: { $result
 school-answer = Відповідь: { $roots }
 school-roots = { OR($roots) }
 school-surd-roots = { $exact }, тобто { OR($rounded) } з точністю до сотих
-school-repeated-root = { $root } (кратний корінь)
+school-repeated-root = { $root } (два рівні корені)
 school-no-roots = дійсних коренів немає
 
 school-two-numbers = Знайди два числа з добутком { $product } і сумою { $sum }: { AND($numbers) }
@@ -40,26 +48,29 @@ school-discriminant = Обчисли дискримінант: { $result }
 school-root-count =
     { $sign ->
        *[positive] Він додатний, тож є два дійсні корені.
-        [nought] Він дорівнює 0, тож є один кратний корінь.
+        [nought] Він дорівнює 0, тож є два рівні корені.
         [negative] Він від’ємний, тож дійсних коренів немає.
     }
-school-formula = Підстав ці числа в (−b ± √(b² − 4ac))/(2a): { $result }
+school-formula = Підстав ці числа в { $formula }: { $result }
 school-simplify-root = Спрости квадратний корінь: { $result }
+school-p-and-q = Порівняй зі зведеним рівнянням { $x }² + p{ $x } + q = 0: p = { $p }; q = { $q }
+school-under-root = Обчисли підкореневий вираз: { $result }
+school-p-q-formula = Підстав ці числа в −p/2 ± √((p/2)² − q): { $result }
 
 school-boundary = Спершу знайди, де ліва частина дорівнює 0: { $result }
 school-critical-values = Нулі функції: { $roots }
 school-sketch-crosses =
     { $opens ->
-       *[up] Вітки параболи { $left } напрямлені вгору, тож між коренями вона нижче осі, а поза ними — вище.
-        [down] Вітки параболи { $left } напрямлені вниз, тож між коренями вона вище осі, а поза ними — нижче.
+       *[up] Вітки параболи { $curve } напрямлені вгору, тож між коренями вона нижче осі, а поза ними — вище.
+        [down] Вітки параболи { $curve } напрямлені вниз, тож між коренями вона вище осі, а поза ними — нижче.
     }
 school-sketch-touches =
     { $opens ->
-       *[up] Вітки параболи { $left } напрямлені вгору, тож у корені вона дотикається до осі, а в інших точках лежить вище.
-        [down] Вітки параболи { $left } напрямлені вниз, тож у корені вона дотикається до осі, а в інших точках лежить нижче.
+       *[up] Вітки параболи { $curve } напрямлені вгору, тож у корені вона дотикається до осі, а в інших точках лежить вище.
+        [down] Вітки параболи { $curve } напрямлені вниз, тож у корені вона дотикається до осі, а в інших точках лежить нижче.
     }
 school-sketch-misses =
     { $opens ->
-       *[up] Вітки параболи { $left } напрямлені вгору, а дійсних коренів немає, тож вона вся лежить вище осі.
-        [down] Вітки параболи { $left } напрямлені вниз, а дійсних коренів немає, тож вона вся лежить нижче осі.
+       *[up] Вітки параболи { $curve } напрямлені вгору, а дійсних коренів немає, тож вона вся лежить вище осі.
+        [down] Вітки параболи { $curve } напрямлені вниз, а дійсних коренів немає, тож вона вся лежить нижче осі.
     }

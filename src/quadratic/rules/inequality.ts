@@ -1,5 +1,6 @@
 import { phrase, type Phrase } from '../../language/phrase.js';
 import { type Equation, type Inequality, type Roots, toRational } from './equation.js';
+import { type Interval, type IntervalStyle, unionText } from './intervals.js';
 
 /** Whether an equation has some other sign than =. */
 export const isInequality = (equation: Equation): equation is Inequality => equation.sign !== undefined;
@@ -23,20 +24,47 @@ export const namesRoots = (inequality: Inequality, kind: Roots['kind']): boolean
     ? includesRoots(inequality) !== holdsFarRight(inequality)
     : kind === 'two' || kind === 'linear';
 
-/** "1 < x < 2". `bounds` are the real roots of its left side as they are to be written, the smaller first. */
-export function solutionSet(inequality: Inequality, kind: Roots['kind'], bounds: readonly string[]): Phrase {
-  const { unknown: x = 'x' } = inequality;
-  const [low, high] = bounds;
+/** Where an inequality holds, from left to right. A part that is text is a single number. */
+function partsOf(
+  inequality: Inequality,
+  kind: Roots['kind'],
+  bounds: readonly string[],
+): (Interval | string)[] {
+  const [first = '', last = first] = bounds;
   const [isClosed, farRight] = [includesRoots(inequality), holdsFarRight(inequality)];
+  const [below, above] = [
+    { high: first, isClosed },
+    { low: last, isClosed },
+  ];
+  if (!namesRoots(inequality, kind)) return farRight ? [{ isClosed }] : [];
+  if (kind === 'linear') return [farRight ? above : below];
+  if (farRight) return [below, above];
+  return kind === 'two' ? [{ low: first, high: last, isClosed }] : [first];
+}
+
+function conditionText(x: string, part: Interval | string): string {
+  if (typeof part === 'string') return `${x} = ${part}`;
+  const { low, high, isClosed } = part;
   const [less, greater] = isClosed ? ['≤', '≥'] : ['<', '>'];
-  const where = (...parts: string[]): Phrase => phrase('quadratic-set', { parts });
+  if (!high) return `${x} ${greater} ${low}`;
+  return `${low ? `${low} ${less} ` : ''}${x} ${less} ${high}`;
+}
+
+/**
+ * "1 < x < 2", or "S = ]1; 2[" in a style of `intervals`. `bounds` are the real roots of its left side as they are to be
+ * written, the smaller first.
+ */
+export function solutionSet(
+  inequality: Inequality,
+  kind: Roots['kind'],
+  bounds: readonly string[],
+  intervals?: IntervalStyle,
+): Phrase {
+  const { unknown: x = 'x' } = inequality;
+  const parts = partsOf(inequality, kind, bounds);
+  if (intervals) return phrase('quadratic-set', { parts: [unionText(x, parts, intervals)] });
   if (!namesRoots(inequality, kind))
-    return phrase(farRight ? 'quadratic-set-all' : 'quadratic-set-empty', { x });
-  if (kind === 'two') {
-    return farRight
-      ? where(`${x} ${less} ${low}`, `${x} ${greater} ${high}`)
-      : where(`${low} ${less} ${x} ${less} ${high}`);
-  }
-  if (kind === 'linear') return where(`${x} ${farRight ? greater : less} ${low}`);
-  return isClosed ? where(`${x} = ${low}`) : phrase('quadratic-set-all-but', { x, root: `${low}` });
+    return phrase(parts.length > 0 ? 'quadratic-set-all' : 'quadratic-set-empty', { x });
+  if (kind === 'one' && parts.length > 1) return phrase('quadratic-set-all-but', { x, root: `${bounds[0]}` });
+  return phrase('quadratic-set', { parts: parts.map((part) => conditionText(x, part)) });
 }

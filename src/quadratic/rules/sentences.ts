@@ -9,6 +9,7 @@ import {
   type Solved,
 } from './equation.js';
 import { isInequality, solutionSet } from './inequality.js';
+import type { IntervalStyle } from './intervals.js';
 import { about } from './problem.js';
 
 /** "Line 4 has two values; a row needs a, b and c." */
@@ -56,15 +57,22 @@ function solutionPhrase(
   inequality: Inequality,
   roots: Roots,
   show: (root: number) => string = String,
+  intervals?: IntervalStyle,
 ): Phrase {
-  const set = solutionSet(inequality, roots.kind, realRoots(roots).map(show));
+  const set = solutionSet(inequality, roots.kind, realRoots(roots).map(show), intervals);
   const areAlike = roots.kind === 'two' && roots.x1 === roots.x2;
   return phrase(areAlike ? 'quadratic-solution-alike' : 'quadratic-solution', { set });
 }
 
 /** The roots of an equation or the solution of an inequality, in doubles. `show` writes one. */
-export const resultPhrase = ({ equation, roots }: Solved, show?: (root: number) => string): Phrase =>
-  isInequality(equation) ? solutionPhrase(equation, roots, show) : rootsPhrase(roots, equation.unknown, show);
+export const resultPhrase = (
+  { equation, roots }: Solved,
+  show?: (root: number) => string,
+  intervals?: IntervalStyle,
+): Phrase =>
+  isInequality(equation)
+    ? solutionPhrase(equation, roots, show, intervals)
+    : rootsPhrase(roots, equation.unknown, show);
 
 /** Mathematics as it is printed: "x² − 3x". An exponent such as 1e-7 keeps its hyphen. */
 export const typeset = (text: string): string => text.replaceAll('^2', '²').replace(/(?<!\de)-/g, '−');

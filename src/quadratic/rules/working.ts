@@ -36,8 +36,8 @@ function shown(value: Rational, asFraction: boolean): string {
 
 /** The steps of solving a quadratic, as a teacher would write them. */
 export interface Working {
-  /** "(-3)^2 - 4·1·2 = 1" */
-  readonly discriminant: string;
+  /** The coefficients as they stand in a product, such as "(-3)", and what b² − 4ac comes to: "= 1" or "≈ 0.3". */
+  readonly discriminant: Readonly<Record<'a' | 'b' | 'c' | 'equals', string>>;
   /** "(3 ± √1)/2" */
   readonly formula: string;
   /** "(3/2, -1/4)" */
@@ -67,10 +67,15 @@ export function working(equation: Equation): Working | undefined {
   const show = (value: Rational): string => shown(value, prefersFractions(equation));
   const [minusB, twoA] = [times(ratio(-1n), b), times(ratio(2n), a)];
   const discriminant = plus(times(b, b), times(ratio(-4n), times(a, c)));
-  const [A, B, C] = [a, b, c].map((value) => bracketed(show(value)));
+  const factor = (value: Rational): string => bracketed(show(value));
   return {
-    discriminant: `${B}^2 - 4·${A}·${C} = ${show(discriminant)}`.replace('= ≈', '≈ '),
-    formula: `(${show(minusB)} ± √${bracketed(show(discriminant))})/${bracketed(show(twoA))}`,
+    discriminant: {
+      a: factor(a),
+      b: factor(b),
+      c: factor(c),
+      equals: `= ${show(discriminant)}`.replace('= ≈', '≈ '),
+    },
+    formula: `(${show(minusB)} ± √${factor(discriminant)})/${factor(twoA)}`,
     vertex: `(${vertex.map(show).join(', ')})`,
     opens: a.n > 0n ? 'up' : 'down',
   };

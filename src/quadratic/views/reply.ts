@@ -12,6 +12,8 @@ import { clip } from '../../language/prose.js';
 import type { Say } from '../../language/say.js';
 import { type AnswerKind, realRoots, type Solved } from '../rules/equation.js';
 import { isInequality, namesRoots, solutionSet } from '../rules/inequality.js';
+import type { IntervalStyle } from '../rules/intervals.js';
+import { customsIn } from '../rules/school/customs.js';
 import { type ExactForms, exactForms } from '../rules/school/exact-forms.js';
 import { equationText, problemPhrase, resultPhrase, typeset } from '../rules/sentences.js';
 import type { QuadraticSummary } from '../rules/summary.js';
@@ -35,9 +37,13 @@ export const quadraticForm = (id: string, say: Say): ModalBuilder =>
 const printed = ({ equation }: Solved): string => clip(typeset(equationText(equation)), EQUATION_LENGTH);
 
 /** The roots or the solution, with `forms` in place of the doubles. */
-function exactPhrase({ equation, roots }: Solved, { each, brief }: ExactForms): Phrase {
+function exactPhrase(
+  { equation, roots }: Solved,
+  { each, brief }: ExactForms,
+  intervals?: IntervalStyle,
+): Phrase {
   if (isInequality(equation))
-    return phrase('quadratic-solution', { set: solutionSet(equation, roots.kind, each) });
+    return phrase('quadratic-solution', { set: solutionSet(equation, roots.kind, each, intervals) });
   const kind = roots.kind === 'two' ? 'pair' : roots.kind === 'one' ? 'repeated' : 'linear';
   return phrase('quadratic-exact-roots', { kind, forms: brief });
 }
@@ -45,22 +51,27 @@ function exactPhrase({ equation, roots }: Solved, { each, brief }: ExactForms): 
 /** The result in exact form and then in decimals, or in decimals alone if the exact form is no plainer. */
 function rootsText(solved: Solved, say: Say): string {
   const { equation, roots } = solved;
+  const { intervals } = customsIn(say);
   const doubles = realRoots(roots);
   const forms = doubles.length > 0 ? exactForms(equation) : undefined;
   if (!forms?.each.some((form) => /[√/]/.test(form))) {
-    return say(resultPhrase(solved, (root) => typeset(String(root))));
+    return say(resultPhrase(solved, (root) => typeset(String(root)), intervals));
   }
   const short = doubles.map((root) => Number(root.toPrecision(ROUNDED_DIGITS)));
   const isRounded = forms.brief.join().includes('√') || short.some((root, index) => root !== doubles[index]);
   const decimals = short.map((root) => typeset(String(root)));
   const values = isInequality(equation)
-    ? solutionSet(equation, roots.kind, decimals)
+    ? solutionSet(equation, roots.kind, decimals, intervals)
     : phrase('quadratic-list', { values: decimals });
-  const exactly = say(exactPhrase(solved, forms));
+  const exactly = say(exactPhrase(solved, forms, intervals));
   // A solution such as "every real x" has no numbers to give again.
   if (isInequality(equation) && !namesRoots(equation, roots.kind)) return exactly;
   return `${exactly}\n${say(isRounded ? 'quadratic-rounded' : 'quadratic-in-decimals', { values })}`;
 }
+
+/** The same for a message. Markdown would take `[ ∪ ](1 + √5)` for a link. */
+const resultText = (solved: Solved, say: Say): string =>
+  inNumerals(say, rootsText(solved, say)).replace(/\](?=\()/g, '$&\u200B');
 
 function workingFields({ equation, roots }: Solved, say: Say): APIEmbedField[] {
   const steps = working(equation);
@@ -71,10 +82,13 @@ function workingFields({ equation, roots }: Solved, say: Say): APIEmbedField[] {
     !equation.sign &&
     (exactForms(equation)?.brief[0] ?? `${roots.re} ± ${roots.im}i`);
   return [
-    { name: say('quadratic-discriminant'), value: typeset(`b^2 - 4ac = ${steps.discriminant}`) },
+    {
+      name: say('quadratic-discriminant'),
+      value: typeset(say('school-discriminant-sum', steps.discriminant)),
+    },
     {
       name: say('quadratic-formula'),
-      value: typeset(`${unknown} = (-b ± √(b^2 - 4ac))/(2a)\n${unknown} = ${steps.formula}`),
+      value: typeset(`${unknown} = ${say('school-the-formula')}\n${unknown} = ${steps.formula}`),
     },
     ...(pair ? [{ name: say('quadratic-complex-roots'), value: typeset(`${unknown} = ${pair}`) }] : []),
     {
@@ -86,7 +100,7 @@ function workingFields({ equation, roots }: Solved, say: Say): APIEmbedField[] {
 
 const oneEquation = (solved: Solved, notes: readonly Phrase[], say: Say): EmbedBuilder =>
   card(inNumerals(say, printed(solved)))
-    .setDescription([...noteLines(notes, say), inNumerals(say, rootsText(solved, say))].join('\n'))
+    .setDescription([...noteLines(notes, say), resultText(solved, say)].join('\n'))
     .addFields(
       workingFields(solved, say).map(({ name, value }) => ({ name, value: inNumerals(say, value) })),
     );
@@ -113,7 +127,7 @@ function manyEquations(
     .addFields(
       solved.map((row) => ({
         name: say('quadratic-row-heading', { line: row.line, equation: inNumerals(say, printed(row)) }),
-        value: inNumerals(say, rootsText(row, say)),
+        value: resultText(row, say),
       })),
     );
 }

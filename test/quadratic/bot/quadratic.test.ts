@@ -29,7 +29,13 @@ test('the example has its kinds counted, its roots in exact form too, and a plot
 
 test.for(['1, 2, 5', 'x^2 + 2x = -5'])('the single equation %s gets its working', async (equation) => {
   const { text } = await ann().type(`/quadratic equation:${equation}`);
-  for (const step of ['No real roots.', '2² − 4·1·5 = −16', '(−2 ± √(−16))/2', 'x = −1 ± 2i', '(−1, 4)']) {
+  for (const step of [
+    'No real roots.',
+    '2² − 4 × 1 × 5 = −16',
+    '(−2 ± √(−16))/2',
+    'x = −1 ± 2i',
+    '(−1, 4)',
+  ]) {
     expect(text).toContain(step);
   }
 });

@@ -28,15 +28,26 @@ test.for([
 });
 
 test.for([
-  ['1,-3,2', '(-3)^2 - 4·1·2 = 1', '(3 ± √1)/2', '(3/2, -1/4)', 'up'],
-  ['-4.9,20,0', '20^2 - 4·(-4.9)·0 = 400', '(-20 ± √400)/(-9.8)', '(≈2.040816327, ≈20.40816327)', 'down'],
-  ['-0.5,1,-2', '1^2 - 4·(-0.5)·(-2) = -3', '(-1 ± √(-3))/(-1)', '(1, -1.5)', 'down'],
-])('the working of %s has each step', ([row, discriminant, formula, vertex, opens]) => {
-  expect(working(equation(row))).toEqual({ discriminant, formula, vertex, opens });
+  ['1,-3,2', ['1', '(-3)', '2', '= 1'], '(3 ± √1)/2', '(3/2, -1/4)', 'up'],
+  [
+    '-4.9,20,0',
+    ['(-4.9)', '20', '0', '= 400'],
+    '(-20 ± √400)/(-9.8)',
+    '(≈2.040816327, ≈20.40816327)',
+    'down',
+  ],
+  ['-0.5,1,-2', ['(-0.5)', '1', '(-2)', '= -3'], '(-1 ± √(-3))/(-1)', '(1, -1.5)', 'down'],
+])('the working of %s has each step', ([row, [a, b, c, equals], formula, vertex, opens]) => {
+  expect(working(equation(row))).toEqual({ discriminant: { a, b, c, equals }, formula, vertex, opens });
 });
 
 test('a rounded step says so, and never hides a discriminant’s sign', () => {
-  expect(working(equation('1,2.00000000000000001,1')).discriminant).toBe('(≈2)^2 - 4·1·1 ≈ 4e-17');
+  expect(working(equation('1,2.00000000000000001,1')).discriminant).toEqual({
+    a: '1',
+    b: '(≈2)',
+    c: '1',
+    equals: '≈ 4e-17',
+  });
 });
 
 test.for([

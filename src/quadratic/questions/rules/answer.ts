@@ -63,8 +63,12 @@ function doubtAbout(
     : undefined;
 }
 
+/** `]2; 3[`, `x ∈ (2; 3)` and `S = [2; 3]` are every number between two. A bare `(2, 3)` is only a list. */
+const INTERVAL = /(?:∈\s*[([]|\b[LS]\s*=\s*\[).*(?:;|, ).*[)\]]|(?:^|[=∈])\s*\].*[;,]|[;,].*\[\W*$/;
+
 function understood(question: Question, text: string): Understood {
   const wantsRoots = question.topic !== 'discriminant';
+  if (wantsRoots && INTERVAL.test(text)) return { doubt: phrase('question-interval', { text }) };
   const { values, saysNone, comma } = respelled(text, wantsRoots ? (question.unknown ?? 'x') : undefined);
   if (values === '') {
     if (!wantsRoots) return { doubt: phrase('question-one-number', { text }) };

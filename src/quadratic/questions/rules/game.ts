@@ -35,9 +35,12 @@ export interface Quadratic {
   readonly board: QuadraticBoard;
 }
 
+/** What the discriminant is called in a stored reading. */
+export const DISCRIMINANT = 'b² − 4ac';
+
 /** How an answer is understood. */
 export function readAs(question: Question, answer: string): string {
-  const name = question.topic === 'discriminant' ? 'b² − 4ac' : (question.unknown ?? 'x');
+  const name = question.topic === 'discriminant' ? DISCRIMINANT : (question.unknown ?? 'x');
   const values = readAnswer(question, answer).values?.map((given) => `${name} = ${givenText(given)}`);
   return values?.join(', ') || answer;
 }

@@ -1,4 +1,4 @@
-import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
+import { LabelBuilder, ModalBuilder, TextDisplayBuilder, TextInputBuilder } from '@discordjs/builders';
 import { TextInputStyle } from 'discord.js';
 import { makeCustomId } from '../../../discord/views/custom-id.js';
 import type { Message } from '../../../discord/views/reply.js';
@@ -10,6 +10,7 @@ import { inNumerals } from '../../../language/numerals.js';
 import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
 import {
+  DISCRIMINANT,
   feedback,
   howToAnswer,
   MAX_ANSWER_LENGTH,
@@ -22,18 +23,24 @@ import {
 /** The id of the form's one input. */
 export const ANSWER_FIELD = 'answer';
 
-/** A question that is still open, with how each wrong answer was read and what went wrong in it. */
-export function questionBoard(say: Say, turn: Turn<Quadratic>, extras: Extras, repeated = false): Message {
-  const { game, board } = turn;
-  const text = lines(
+/** A question, with how each wrong answer was read and what went wrong in it. */
+const questionText = (say: Say, { game, board }: Turn<Quadratic>): string =>
+  lines(
     plain(say(prompt(game.setup))),
     `### ${plain(inNumerals(say, clip(game.setup.equation, 300)))}`,
     ...board.wrongAnswers.map(({ read, slip }) =>
       say('question-wrong', {
-        answer: code(inNumerals(say, clip(read, 200))),
+        answer: code(inNumerals(say, clip(read, 200)).replace(DISCRIMINANT, say('school-discriminant-name'))),
         feedback: plain(say(feedback(slip))),
       }),
     ),
+  );
+
+/** A question that is still open. */
+export function questionBoard(say: Say, turn: Turn<Quadratic>, extras: Extras, repeated = false): Message {
+  const { game, board } = turn;
+  const text = lines(
+    questionText(say, turn),
     repeated && say('question-repeated'),
     say('question-tries-left', { tries: TRIES - board.turns }),
   );
@@ -51,8 +58,10 @@ export function questionBoard(say: Say, turn: Turn<Quadratic>, extras: Extras, r
   };
 }
 
-/** The form in which a question is answered. It covers the board, so it repeats the question. */
-export function answerForm(say: Say, { game }: Turn<Quadratic>): ModalBuilder {
+/** The form in which a question is answered. It covers the board, so it repeats the question and how to write an answer. */
+export function answerForm(say: Say, turn: Turn<Quadratic>): ModalBuilder {
+  const { game } = turn;
+  const text = `${questionText(say, turn)}\n\n${plain(say(howToAnswer(game.setup)))}`;
   const input = new TextInputBuilder()
     .setCustomId(ANSWER_FIELD)
     .setStyle(TextInputStyle.Short)
@@ -60,10 +69,6 @@ export function answerForm(say: Say, { game }: Turn<Quadratic>): ModalBuilder {
   return new ModalBuilder()
     .setCustomId(makeCustomId(game.kind, 'answered', game.id))
     .setTitle(say('question-form-title'))
-    .addLabelComponents(
-      new LabelBuilder()
-        .setLabel(say('question-form-label'))
-        .setDescription(clip(game.setup.equation, 100))
-        .setTextInputComponent(input),
-    );
+    .addTextDisplayComponents(new TextDisplayBuilder().setContent(text))
+    .addLabelComponents(new LabelBuilder().setLabel(say('question-form-label')).setTextInputComponent(input));
 }

@@ -1,27 +1,22 @@
 import { phrase, type Phrase } from '../../../language/phrase.js';
 import { toRational } from '../equation.js';
 import { ratio, times } from '../rational.js';
-import { typeset } from '../sentences.js';
 import { factorText, numberText, quadraticTerms, surdText, termsText } from './notation.js';
 import { discriminantOf, rootPair } from './simplest.js';
-import { conclusion, type Exercise } from './steps.js';
+import { conclusion, type Exercise, toLeadingOne } from './steps.js';
 
 /** Solves by completing the square, and ends with the left side in the form a(x + h)² + k. */
 export function completeSquare(exercise: Exercise): Phrase[] {
   const { equation, whole, x } = exercise;
   const [a, b, c] = whole;
   const leading = toRational(equation.a);
-  const [square, middle, constant] = quadraticTerms([1n, ratio(b, a), ratio(c, a)], x);
+  const [square, middle] = quadraticTerms([1n, ratio(b, a), ratio(c, a)], x);
   const half = ratio(b, 2n * a);
   const [moved, added, right] = [ratio(-c, a), times(half, half), ratio(discriminantOf(whole), 4n * a * a)];
   const inside = termsText([1n, x], [half, '']);
   const squared = b === 0n ? `${x}²` : `(${inside})²`;
 
-  const steps: Phrase[] = [];
-  if (leading.n !== leading.d) {
-    const result = `${termsText(square, middle, constant)} = 0`;
-    steps.push(phrase('school-divide', { by: typeset(equation.a), result }));
-  }
+  const steps = toLeadingOne(exercise);
   if (c !== 0n) {
     steps.push(
       phrase('school-move-constant', { result: `${termsText(square, middle)} = ${numberText(moved)}` }),

@@ -11,8 +11,11 @@ export function factorises(whole: Simplest): boolean {
 }
 
 /** What to look for: two numbers whose product is ac and whose sum is b. */
-const wanted = ([a, b, c]: Simplest): { product: string; sum: string } => ({
-  product: a === 1n ? numberText(c) : `${a} × ${factorText(c)} = ${numberText(a * c)}`,
+const wanted = ([a, b, c]: Simplest): { product: string | Phrase; sum: string } => ({
+  product:
+    a === 1n
+      ? numberText(c)
+      : phrase('school-product', { a: numberText(a), c: factorText(c), result: numberText(a * c) }),
   sum: numberText(b),
 });
 

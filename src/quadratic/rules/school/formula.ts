@@ -4,17 +4,24 @@ import { discriminantOf, type Simplest } from './simplest.js';
 import { conclusion, type Exercise, simplifying } from './steps.js';
 import { squareRoot } from './surd.js';
 
+/** How many roots there are, by the number under the square root. */
+export const rootCount = (radicand: bigint): Phrase =>
+  phrase('school-root-count', { sign: radicand > 0n ? 'positive' : radicand < 0n ? 'negative' : 'nought' });
+
 /** Reads off a, b and c, works out the discriminant, and says how many roots that means. */
 export function discriminantSteps(whole: Simplest): Phrase[] {
   const [a, b, c] = whole;
   const discriminant = discriminantOf(whole);
-  const substituted = `${factorText(b)}² − 4 × ${factorText(a)} × ${factorText(c)}`;
+  const result = phrase('school-discriminant-sum', {
+    a: factorText(a),
+    b: factorText(b),
+    c: factorText(c),
+    equals: `= ${numberText(discriminant)}`,
+  });
   return [
     phrase('school-coefficients', { a: numberText(a), b: numberText(b), c: numberText(c) }),
-    phrase('school-discriminant', { result: `b² − 4ac = ${substituted} = ${numberText(discriminant)}` }),
-    phrase('school-root-count', {
-      sign: discriminant > 0n ? 'positive' : discriminant < 0n ? 'negative' : 'nought',
-    }),
+    phrase('school-discriminant', { result }),
+    rootCount(discriminant),
   ];
 }
 
@@ -27,7 +34,7 @@ export function useFormula(exercise: Exercise): Phrase[] {
   const withRoot = (root: string): string => `${x} = (${numberText(-b)} ± ${root})/${2n * a}`;
   if (discriminant >= 0n) {
     const [root, simplified] = [`√${discriminant}`, surdText(squareRoot(discriminant))];
-    steps.push(phrase('school-formula', { result: withRoot(root) }));
+    steps.push(phrase('school-formula', { formula: phrase('school-the-formula'), result: withRoot(root) }));
     if (simplified !== root) steps.push(phrase('school-simplify-root', { result: withRoot(simplified) }));
   }
   return [...steps, conclusion(exercise)];

@@ -2,6 +2,7 @@
 import { phrase, type Phrase } from '../../../language/phrase.js';
 import { type Equation, toRational } from '../equation.js';
 import { abs, over, ratio, reduced } from '../rational.js';
+import { typeset } from '../sentences.js';
 import { numberText, pairText, quadraticTerms, roundedText, surdText, termsText } from './notation.js';
 import { rootPair, type Simplest, valuesOf } from './simplest.js';
 import { isReal, rationalOf } from './surd.js';
@@ -30,6 +31,13 @@ export function simplifying({ equation, whole, x }: Exercise): Phrase[] {
   if (divisor !== 1n)
     steps.push(phrase('school-divide', { by: numberText(divisor), result: multiplied(1n) }));
   return steps;
+}
+
+/** The step that makes the first coefficient 1, unless it is. */
+export function toLeadingOne({ equation, whole: [a, b, c], x }: Exercise): Phrase[] {
+  const { n, d } = toRational(equation.a);
+  const result = `${termsText(...quadraticTerms([1n, ratio(b, a), ratio(c, a)], x))} = 0`;
+  return n === d ? [] : [phrase('school-divide', { by: typeset(equation.a), result })];
 }
 
 /** The roots in one line: exactly, and then rounded if they are surds. */

@@ -188,7 +188,7 @@ describe('an answer is refused, and costs no try,', () => {
     ['1/2√5', '√5/2', '√5/10'],
     ['1,500 or 2', '1.500 or 2', '1500 or 2'],
   ])('with both readings of %s', (text, one, other) => {
-    expect(() => markAnswer(asked, text)).toThrow(`Write “${one}” if you mean that, or else “${other}”.`);
+    expect(() => markAnswer(asked, text)).toThrow(`Type “${one}” or “${other}”, whichever you meant.`);
     for (const advice of [one, other]) expect(mark(asked, advice)).not.toMatch(/^question-/);
   });
 

@@ -8,12 +8,13 @@ import { exactRoots } from '../../../../src/quadratic/rules/exact-roots.js';
 import { emptySummary, tally } from '../../../../src/quadratic/rules/summary.js';
 import { answerOf, solution } from '../../../../src/quadratic/questions/rules/game.js';
 import { drawQuestion, type Question, TOPICS } from '../../../../src/quadratic/questions/rules/topics.js';
+import { customsIn } from '../../../../src/quadratic/rules/school/customs.js';
 import { stepsBy } from '../../../../src/quadratic/rules/school/methods.js';
 import { quadraticMessage } from '../../../../src/quadratic/views/reply.js';
 import { mark, question } from '../../../support/answers.js';
 import { seeded } from '../../../support/random.js';
 
-const METHODS = ['factorise', 'complete-square', 'formula'] as const;
+const METHODS = ['factorise', 'complete-square', 'formula', 'p-q'] as const;
 
 const random = seeded('printed');
 const within = (most: number) => random(2 * most + 1) - most;
@@ -93,7 +94,7 @@ test.each(LANGUAGES)('in %s, a range or a vertex is not marked as if it were the
   const texts = [
     ...(['<', '>', '≤', '≥'] as const).flatMap((sign) => [
       shown({ ...asked, sign }, say).result,
-      say(stepsBy('formula', { ...asked, sign }).at(-1)!),
+      say(stepsBy('formula', { ...asked, sign }, customsIn(say).intervals).at(-1)!),
     ]),
     shown({ ...question('1 -4 4'), sign: '>' }, say).result,
     say(stepsBy('complete-square', asked).at(-1)!),

@@ -6,7 +6,7 @@ import { squareRoot } from '../../../../src/quadratic/rules/school/surd.js';
 import { seeded } from '../../../support/random.js';
 import { falseLines } from '../../../support/working.js';
 
-const METHODS = ['factorise', 'complete-square', 'formula'] as const;
+const METHODS = ['factorise', 'complete-square', 'formula', 'p-q'] as const;
 
 const equationOf = ([a, b, c]: (string | number)[]) => ({ a: String(a), b: String(b), c: String(c) });
 const lines = (method: Method, equation) => stepsBy(method, equation).map((step) => english(step));
@@ -17,7 +17,7 @@ function expectSound(method: Method, equation) {
   expect(falseLines(text, steps), text).toEqual([]);
   expect(steps.join('\n')).toMatch(/^(Answer:|It does not factorise)/m);
   // What is true but no teacher would write.
-  expect(steps.join('\n')).not.toMatch(/[+−] −|(?<![\d/.])[01][xt]|\/1\b|√1\b(?!\))|-\d/);
+  expect(steps.join('\n')).not.toMatch(/[+−] −|(?<![\d/.])[01][xt]|\/1\b|(?<!− q\): .*)√1\b(?!\))|-\d/);
 }
 
 test.for(METHODS)('every line of %s is true for all small whole numbers', (method) => {
