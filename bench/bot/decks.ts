@@ -26,7 +26,7 @@ async function timed(start: () => Exchange[]): Promise<{ ms: number; exchanges: 
 }
 
 const isBoard = ({ messages }: Exchange): boolean =>
-  [...messages].some(({ contents }) => contents.embeds[0]?.description?.includes('9 letters long'));
+  [...messages].some(({ contents }) => contents.embeds[0]?.footer?.text.includes('9 letters long'));
 
 async function measure({ discord, usage }: Rig): Promise<Figure[]> {
   const load = (server: string, count: number): ReturnType<typeof timed> =>
