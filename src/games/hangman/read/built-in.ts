@@ -41,7 +41,7 @@ const filters = new Map<string, Filter | undefined>(
 );
 
 /** Whether folded text offends in an alphabet's language, such as `pt`. Nothing does in one that has no filter. */
-export function offendsIn(text: string, language = 'en'): boolean {
+export function offendsIn(text: string, { language = 'en' } = {}): boolean {
   if (!filters.has(language)) return false;
   const filter = filters.get(language) ?? makeFilter(readBuilt(`filter-${language}`) as FilterLists);
   filters.set(language, filter);

@@ -14,6 +14,7 @@ export function parseHostedWord(text: string, offends: Lexicon['offends'], spoke
     throw new Mistake('host-word-unplayable', { fault: length, most: MOST_LETTERS });
   const setup = setupOf(card, language);
   // A host names no language, so an accent is no proof that the word is not English, or not in the one `spoken` here.
-  if (offends(setup.word) || offends(setup.word, baseOf(spoken))) throw new Mistake('host-word-unfit');
-  return setup;
+  if (offends(setup.word) || offends(setup.word, { language: baseOf(spoken) }))
+    throw new Mistake('host-word-unfit');
+  return spoken === 'en' ? setup : { ...setup, spoken: baseOf(spoken) };
 }

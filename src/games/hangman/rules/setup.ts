@@ -23,6 +23,8 @@ export interface Setup {
   readonly position?: number;
   /** The language of its built-in list, if that is not English. */
   readonly list?: string;
+  /** For a hosted word, the server's language if that is not English. Its filter applies too. */
+  readonly spoken?: string;
   /** An emoji that shows the word, and stands in for its definition. */
   readonly picture?: string;
   /** Only a word from a built-in list has one. */

@@ -37,7 +37,7 @@ export interface Lexicon {
   /** The built-in words of a language. */
   readonly listIn: (language: string) => WordList;
   /** Whether folded text offends in an alphabet's language, or else in English. */
-  readonly offends: (text: string, language?: string) => boolean;
+  readonly offends: (text: string, alphabet?: { readonly language: string }) => boolean;
   readonly define: (word: string) => Definition | undefined;
 }
 
@@ -103,4 +103,5 @@ export const definitionOf = (setup: Setup, { define }: Pick<Lexicon, 'define'>):
 
 /** Whether folded text is unfit to show in a round. Each language has its own filter, since another's would misjudge it. */
 export const isUnfit = (text: string, setup: Setup, { offends }: Pick<Lexicon, 'offends'>): boolean =>
-  offends(text, alphabetIn(setup).language);
+  offends(text, alphabetIn(setup)) ||
+  (setup.spoken !== undefined && offends(text, { language: setup.spoken }));

@@ -67,6 +67,9 @@ describe('with the built-in words', () => {
     const ben = user('Ben', { locale: 'de', channel: 'other' });
     const refusal = await ben.submit(await ben.type('/hangman mode:host'), { word: 'Arschloch' });
     expect(refusal.text).toContain(de('host-word-unfit'));
+    await ben.submit(await ben.type('/hangman mode:host'), { word: 'Schulbuch' });
+    const hosted = await user('Cleo', { locale: 'de', channel: 'other' }).type('/hangman guess:Arschloch');
+    expect(hosted.text).toContain(de('hangman-shown-unfit'));
   });
 });
 
