@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { sharedLab, spell, tableRows, withWords } from '../../support/bot/playing.js';
+import { overview, sharedLab, spell, tableRows, withWords } from '../../support/bot/playing.js';
 
 const { user, secret, crack } = sharedLab({ env: withWords('age') });
 
@@ -13,7 +13,7 @@ describe('/leaderboard', () => {
     const [ann, ben] = [user('Ann'), user('Ben')];
     await Promise.all([score(ann), score(ben, 'xage')]);
     await crack(ben, 3);
-    const board = await ben.type('/leaderboard');
+    const board = await overview(ben);
     expect(board.text).toMatch(/Score +Name/);
     expect(tableRows(board)).toEqual(['1 18 Ann', '2 15 Ben', '1 1 3.00 Ben']);
     expect(board.text).toMatch(/Ben is number \W*2\W* of 2/);
@@ -52,7 +52,7 @@ describe('/leaderboard', () => {
     );
     for (const player of players) await score(player);
     const reader = user('Ann');
-    const board = await reader.type('/leaderboard');
+    const board = await overview(reader);
     expect(tableRows(board)).toHaveLength(5);
     const rows = tableRows(await reader.choose(board, 'hangman-score-all'));
     expect(board.buttons).toEqual(['Next']);

@@ -2,7 +2,7 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { puzzlesIn } from '../../support/bot/challenges.js';
 import type { Person } from '../../support/bot/person.js';
-import { confirm, otherThan, reach, sharedLab, spell, touch, withWords } from '../../support/bot/playing.js';
+import { confirm, otherThan, overview, reach, sharedLab, spell, touch, withWords } from '../../support/bot/playing.js';
 import { captionOf, type Reply } from '../../support/bot/reply.js';
 
 const { user, games, secret, crack, lab, databaseUrl } = sharedLab({ env: withWords('age') });
@@ -47,7 +47,7 @@ describe('a board that a press brings up', () => {
 
   test.each([
     ['Play Hangman', (ann) => ann.type('/stats')],
-    ['Play Mastermind', (ann) => ann.type('/leaderboard')],
+    ['Play Mastermind', (ann) => overview(ann)],
     ['Host this word', (ann) => ann.type('/hangman mode:host guess:enzyme')],
     [
       'Give up, start hard',

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { confirm, otherThan, reach, sharedLab, spell, touch, withWords } from '../../support/bot/playing.js';
+import { confirm, otherThan, overview, reach, sharedLab, spell, touch, withWords } from '../../support/bot/playing.js';
 
 const { user, games, secret, crack } = sharedLab({ env: withWords('age') });
 
@@ -122,7 +122,7 @@ describe('a round', () => {
         /Played 1, won 1.*\n.*channel rounds: 1/,
       );
     expect((await ann.type('/stats')).text).not.toContain('Played');
-    expect((await ann.type('/leaderboard')).embeds[0].fields[0].value).toContain('1 game has been won');
+    expect((await overview(ann)).embeds[0].fields[0].value).toContain('1 game has been won');
   });
 });
 
@@ -130,7 +130,7 @@ test('a bare leaderboard names the winners when nobody has saved a score', async
   const ann = user('Ann');
   await ann.type('/hangman');
   await spell(ann, 'age');
-  expect((await user('Ben').type('/leaderboard')).embeds[0].fields[0].value).toContain('Most wins: Ann (1)');
+  expect((await overview(user('Ben'))).embeds[0].fields[0].value).toContain('Most wins: Ann (1)');
 });
 
 test('a stale New term question says that none began, and each past term’s standings can be had again', async () => {

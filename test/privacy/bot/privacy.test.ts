@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MORE, sharedLab, tableRows, touch, withWords, wordOn } from '../../support/bot/playing.js';
+import { MORE, overview, sharedLab, tableRows, touch, withWords, wordOn } from '../../support/bot/playing.js';
 
 const { user, games, crack } = sharedLab({ env: withWords('age') });
 
@@ -26,11 +26,11 @@ test('a hidden player is on no board and keeps their statistics, until they show
   await crack(cleo, 1);
   await crack(ben, 2);
   await user('Cleo', { server: null }).type('/privacy hide');
-  expect(tableRows(await ben.type('/leaderboard'))).toEqual(['1 1 2.00 Ben']);
+  expect(tableRows(await overview(ben))).toEqual(['1 1 2.00 Ben']);
   expect((await ben.type('/stats user:Cleo')).text).toContain('private');
   expect((await cleo.type('/stats')).private).toBe(true);
   await cleo.type('/privacy show');
-  expect(tableRows(await ben.type('/leaderboard'))).toEqual(['1 1 1.00 Cleo', '2 1 2.00 Ben']);
+  expect(tableRows(await overview(ben))).toEqual(['1 1 1.00 Cleo', '2 1 2.00 Ben']);
 });
 
 test('deleting asks first, then leaves no trace but a mark of today’s daily', async () => {
@@ -83,7 +83,7 @@ test('deleting leaves a hidden player hidden, and says so', async () => {
     'still hidden',
   );
   await crack(eve);
-  expect(tableRows(await user('Ben').type('/leaderboard'))).toEqual([]);
+  expect(tableRows(await overview(user('Ben')))).toEqual([]);
 });
 
 test('an export has the channels of rounds, and the marks of deleted dailies', async () => {

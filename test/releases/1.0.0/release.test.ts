@@ -1,6 +1,6 @@
 // What release 1.0.0 left behind: a database of each kind, and the custom ids on its messages. Never edit either.
 import { expect, test } from 'vitest';
-import { secretOf, spell, tableRows } from '../../support/bot/playing.js';
+import { overview, secretOf, spell, tableRows } from '../../support/bot/playing.js';
 import { labWithDataOf } from '../stored-data.js';
 
 const upgraded = () => labWithDataOf('1.0.0');
@@ -42,7 +42,7 @@ test('every game is there', async () => {
 test('every score and setting is there', async () => {
   const { lab, ann, ben, cleo } = await upgraded();
   // Ann's 18 was in the term before, Ben has not saved his 15, and Cleo is hidden.
-  expect(tableRows(await ann.type('/leaderboard'))).toEqual(['1 9 Ann', '1 2 2.50 Ann']);
+  expect(tableRows(await overview(ann))).toEqual(['1 9 Ann', '1 2 2.50 Ann']);
   expect(words(await ann.type('/stats'))).toMatch(/Mastermind[^]*best 1/);
   expect((await ben.type('/stats')).buttons).toContain('Save score');
   expect((await ann.type('/settings')).text).toMatch(/Asia\/Tokyo[^]*2026-12-25/);

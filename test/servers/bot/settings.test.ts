@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sharedLab, spell, tableRows, withWords } from '../../support/bot/playing.js';
+import { overview, sharedLab, spell, tableRows, withWords } from '../../support/bot/playing.js';
 
 const { user, secret, crack } = sharedLab({ env: withWords('age') });
 
@@ -73,11 +73,11 @@ test('a new term asks first, attaches the old standings, and erases nothing', as
 
   const panel = await ann.type('/settings');
   await ann.press(await ann.press(panel, 'New term'), 'Cancel');
-  expect(tableRows(await ann.type('/leaderboard'))).toHaveLength(2);
+  expect(tableRows(await overview(ann))).toHaveLength(2);
 
   const question = (await ann.press(panel, 'New term')).frozen();
   expect((await ann.press(question, 'Start a new term')).files[0].text).toContain('hangman,score,1,Ann');
-  expect(tableRows(await ann.type('/leaderboard'))).toEqual([]);
+  expect(tableRows(await overview(ann))).toEqual([]);
   expect(tableRows(await ann.type('/leaderboard by:streak'))).toEqual([]);
   expect((await ann.type('/stats')).text.replaceAll('*', '')).toMatch(/Played 1, won 1.*\n.*streak 0/);
 
@@ -85,5 +85,5 @@ test('a new term asks first, attaches the old standings, and erases nothing', as
   await ann.type('/hangman');
   await ann.press(await spell(ann, 'xage'), 'Save score');
   await ann.press(question, 'Start a new term');
-  expect(tableRows(await ann.type('/leaderboard'))).toEqual(['1 15 Ann']);
+  expect(tableRows(await overview(ann))).toEqual(['1 15 Ann']);
 });

@@ -1,17 +1,6 @@
 import { expect, test } from 'vitest';
 import { startLab } from '../../../support/bot/lab.js';
-import {
-  confirm,
-  MORE,
-  reach,
-  secretOf,
-  sharedLab,
-  spell,
-  tableRows,
-  touch,
-  withWords,
-  wordOn,
-} from '../../../support/bot/playing.js';
+import { confirm, MORE, overview, reach, secretOf, sharedLab, spell, tableRows, touch, withWords, wordOn } from '../../../support/bot/playing.js';
 
 const { user, games } = sharedLab({ env: withWords('age') });
 
@@ -39,9 +28,9 @@ test('a, e, e, r, o, g on "age" scores 9, and the saved score is on the leaderbo
   const final = await spell(ann, 'g');
   expect(final.text).toContain('Congratulations, you won!');
   expect(final.text).toContain('Your total score for this game is: 9');
-  expect(tableRows(await ann.type('/leaderboard'))).toEqual([]);
+  expect(tableRows(await overview(ann))).toEqual([]);
   await ann.press(final, 'Save score');
-  expect(tableRows(await ann.type('/leaderboard'))).toEqual(['1 9 Ann']);
+  expect(tableRows(await overview(ann))).toEqual(['1 9 Ann']);
 });
 
 test('only a personal best is asked about, and a lower score never replaces a higher', async () => {
