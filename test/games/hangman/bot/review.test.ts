@@ -26,8 +26,8 @@ test.each(['en', 'de', 'uk'])('a review counts the %s words that fitted, in priv
 
 test('an open game, somebody else’s and a hosted word have no review', async () => {
   const [ann, ben] = [user('Ann'), user('Ben')];
-  const board = await ann.type('/hangman');
-  await spell(ann, 'e');
+  await ann.type('/hangman');
+  const board = await spell(ann, 'e');
   const id = `1:hangman:review:${(await games(ann))[0].id}`;
   expect((await ann.pressId(board, id)).text).toContain('for a finished game');
   await confirm(ann, board, 'Give up');
