@@ -23,6 +23,7 @@ const PARTS = [
   ...EACH_GAME.map((game) => [[game], [...BASE, ...GAMES, 'classroom/decks']]),
   [['classroom/decks'], BASE],
   [['classroom/challenges'], [...BASE, ...GAMES]],
+  [['classroom/study'], [...BASE, ...GAMES, 'classroom/decks', 'games/quiz', 'quadratic/questions']],
   [['quadratic'], [...BASE, ...GAMES]],
   [['match'], BASE],
   [['servers'], [...BASE, ...GAMES, 'classroom']],

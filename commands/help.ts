@@ -8,9 +8,9 @@ import { helpStart, helpTopic, type Topic } from './help-pages.js';
 
 /** The topics in the menu, and the names of their commands. The first also has every game. A test sees that every command has one. */
 const TOPICS: readonly { id: string; title: Label; names: readonly string[] }[] = [
-  { id: 'play', title: 'help-topic-play', names: ['daily', 'leaderboard', 'stats'] },
+  { id: 'play', title: 'help-topic-play', names: ['study', 'daily', 'leaderboard', 'stats'] },
   { id: 'solve', title: 'help-topic-solve', names: ['quadratic', 'match'] },
-  { id: 'teach', title: 'help-topic-teach', names: ['challenge', 'deck', 'settings'] },
+  { id: 'teach', title: 'help-topic-teach', names: ['challenge', 'quiz', 'deck', 'settings'] },
   { id: 'data', title: 'help-topic-data', names: ['privacy'] },
 ];
 

@@ -10,11 +10,13 @@ import { mastermind } from './mastermind.js';
 import { match } from './match.js';
 import { privacy } from './privacy.js';
 import { quadratic } from './quadratic.js';
+import { quiz } from './quiz.js';
 import { settings } from './settings.js';
 import { stats } from './stats.js';
+import { study } from './study.js';
 
 /** The commands of the games. Dailies, challenges, leaderboards, statistics and help all learn of a game from here. */
-const gameCommands = [mastermind, hangman];
+const gameCommands = [mastermind, hangman, quiz];
 
 const played = [...gameCommands, quadratic].map(({ game }) => game);
 
@@ -26,6 +28,7 @@ const explained: Command[] = [
   daily,
   challengeFor(played),
   deck,
+  study,
   match,
   quadratic,
   leaderboardFor(kindsOf(games)),

@@ -1,9 +1,10 @@
 // The buttons and the form of a quadratic question. Their custom ids lead to /quadratic.
 import { ask } from '../src/discord/views/reply.js';
+import { ANSWER_FIELD } from '../src/games/views/answer-form.js';
 import type { Extras } from '../src/games/views/board.js';
 import { questionGame } from '../src/quadratic/questions/definition.js';
 import { type Quadratic, quadratic } from '../src/quadratic/questions/rules/game.js';
-import { ANSWER_FIELD, answerForm, questionBoard } from '../src/quadratic/questions/views/board.js';
+import { questionBoard, questionForm } from '../src/quadratic/questions/views/board.js';
 import { inChallenges } from './attempt.js';
 import type { Command } from './command.js';
 import { gameId, surrenderActions, withBoard } from './game-actions.js';
@@ -24,7 +25,7 @@ export const questionActions: NonNullable<Command['actions']> = {
   async answer(request) {
     const turn = await request.play.of(questionGame).look(request.caller, gameId(request));
     return turn.outcome === 'open'
-      ? ask(answerForm(request.say, turn))
+      ? ask(questionForm(request.say, turn))
       : redraw(request, turn, await board(request, turn));
   },
   async answered(request) {

@@ -4,8 +4,11 @@ import { decksRacedBy } from './classroom/challenges/play/racing.js';
 import { ChallengeResults } from './classroom/challenges/play/results.js';
 import { Decks } from './classroom/decks/play/decks.js';
 import { CardEdits } from './classroom/decks/play/edits.js';
+import { Piles } from './classroom/study/play/piles.js';
+import { Studies } from './classroom/study/play/studies.js';
 import { type AnyGame, asAnyGame, type GameDefinition, kindsOf } from './games/definition.js';
-import type { Lexicon } from './games/hangman/rules/word-list.js';
+import { picturedWords } from './games/hangman/read/pictures.js';
+import { type Lexicon, WORD_LANGUAGES } from './games/hangman/rules/word-list.js';
 import { Dailies } from './games/play/dailies.js';
 import type { Games } from './games/play/games.js';
 import { Leaderboards } from './games/play/leaderboards.js';
@@ -36,6 +39,7 @@ export interface Play {
   readonly dailies: Dailies;
   readonly decks: Decks;
   readonly cardEdits: CardEdits;
+  readonly studies: Studies;
   readonly challenges: Challenges;
   readonly attempts: Attempts;
   readonly results: ChallengeResults;
@@ -69,6 +73,10 @@ export function createPlay(store: Store, lexicon: Lexicon, games: readonly AnyGa
     dailies,
     decks,
     cardEdits: new CardEdits(store, decks),
+    studies: new Studies(
+      store,
+      new Piles(store.cards, decks, { languages: WORD_LANGUAGES, wordsOf: picturedWords }),
+    ),
     challenges,
     attempts: new Attempts(store, challenges),
     results: new ChallengeResults(store),

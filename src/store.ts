@@ -1,5 +1,6 @@
 import { type ChallengeStores, challengeStores } from './classroom/challenges/store/stores.js';
 import { type DeckStores, deckStores } from './classroom/decks/store/stores.js';
+import { StudyStore } from './classroom/study/store/studies.js';
 import { type Database, openDatabase } from './database/database.js';
 import { type GameStores, gameStores } from './games/store/stores.js';
 import { migrationsFor } from './migrations.js';
@@ -7,6 +8,7 @@ import { DepartureStore } from './servers/store/departures.js';
 
 /** Everything that Labmate keeps. */
 export interface Store extends Database, GameStores, DeckStores, ChallengeStores {
+  readonly studies: StudyStore;
   readonly departures: DepartureStore;
 }
 
@@ -14,6 +16,7 @@ export interface Store extends Database, GameStores, DeckStores, ChallengeStores
 export async function openStore(url: string): Promise<Store> {
   const { database, clients } = await openDatabase(url, migrationsFor);
   const decks = deckStores(clients);
-  const departures = new DepartureStore(clients.client, clients.reports, decks.decks);
-  return { ...database, ...gameStores(clients), ...decks, ...challengeStores(clients), departures };
+  const studies = new StudyStore(clients);
+  const departures = new DepartureStore(clients.client, clients.reports, decks.decks, studies);
+  return { ...database, ...gameStores(clients), ...decks, ...challengeStores(clients), studies, departures };
 }

@@ -4,6 +4,7 @@ import { exportedChallenge } from '../classroom/challenges/rules/challenge.js';
 import type { ChallengeStores } from '../classroom/challenges/store/stores.js';
 import { personalId } from '../classroom/decks/rules/owners.js';
 import type { DeckStores } from '../classroom/decks/store/stores.js';
+import type { StudyStore } from '../classroom/study/store/studies.js';
 import type { Database } from '../database/database.js';
 import { exported, exportedMark, withoutPerson } from '../games/rules/personal.js';
 import type { GameStores } from '../games/store/stores.js';
@@ -11,7 +12,10 @@ import type { GameStores } from '../games/store/stores.js';
 /** What a player can do about their own data, in every server. */
 export class Privacy {
   constructor(
-    private readonly store: GameStores & DeckStores & ChallengeStores & Pick<Database, 'wipe'>,
+    private readonly store: GameStores &
+      DeckStores &
+      ChallengeStores &
+      Pick<Database, 'wipe'> & { readonly studies: StudyStore },
     private readonly challenges: Challenges,
   ) {}
 
@@ -30,6 +34,7 @@ export class Privacy {
         exportedChallenge(each, caller.userId),
       ),
       dailyMentions: await this.store.mentions.choicesOf(caller.userId),
+      studies: await this.store.studies.exported(caller.userId),
       placings: await this.store.marks.placings(caller.userId),
       decks: await this.store.cards.dealsOf(caller.userId),
       ownDecks: await this.store.decks.withCards(personalId(caller.userId)),
@@ -60,6 +65,7 @@ export class Privacy {
     }
     await players.leaveRounds(userId);
     await this.store.mentions.forget(userId);
+    await this.store.studies.delete({ userId });
     await this.store.challenges.forget(userId);
     await this.store.cards.deleteDeals(userId);
     await this.store.decks.erase(personalId(userId));

@@ -25,6 +25,8 @@ export interface Puzzle<T extends GameTypes = GameTypes> {
   /** What the player was asked, if that differs from puzzle to puzzle. */
   readonly question?: (setup: T['setup']) => string;
   readonly answer: (setup: T['setup']) => Value;
+  /** What results call a puzzle, in a game where its number says too little. It may give the answer away. */
+  readonly name?: (setup: T['setup']) => string;
   /** How a teacher would reach the answer. */
   readonly working?: (setup: T['setup']) => readonly Phrase[];
   /** What to tell a player who made a slip. It does not give the answer away. */

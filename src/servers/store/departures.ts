@@ -1,5 +1,6 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { DeckStore } from '../../classroom/decks/store/decks.js';
+import type { StudyStore } from '../../classroom/study/store/studies.js';
 import type { Client } from '../../database/client.js';
 
 /** How many games one statement deletes, so that moves can be written in between. */
@@ -18,6 +19,7 @@ export class DepartureStore {
     private readonly client: Client,
     private readonly reports: Client,
     private readonly decks: DeckStore,
+    private readonly studies: StudyStore,
   ) {}
 
   /** Every Discord server that has any data. Direct messages and the terminal are not servers. */
@@ -26,6 +28,7 @@ export class DepartureStore {
       SELECT DISTINCT "serverId" AS id FROM "Game" WHERE "endedAt" IS NOT NULL
       UNION SELECT "serverId" FROM "Game" WHERE "endedAt" IS NULL
       UNION SELECT "serverId" FROM "Deck"
+      UNION SELECT "serverId" FROM "Study"
       UNION SELECT "serverId" FROM "Challenge"
       UNION SELECT "id" FROM "Server"`;
     const gone = await this.reports.server.findMany({
@@ -56,6 +59,7 @@ export class DepartureStore {
       const piece = sql`SELECT "id" FROM "Game" WHERE "serverId" = ${serverId} AND "endedAt" ${ended} LIMIT ${PIECE}`;
       while ((await this.client.$executeRaw`DELETE FROM "Game" WHERE "id" IN (${piece})`) > 0);
     }
+    await this.studies.delete({ serverId });
     await this.decks.erase(serverId);
     await this.client.challenge.deleteMany({ where: { serverId } });
     await this.client.placing.deleteMany({ where: { serverId } });

@@ -2,6 +2,7 @@
 import type { Cell } from '../../../files/cell.js';
 import type { Person } from '../../../games/rules/entries.js';
 import type { Phrase } from '../../../language/phrase.js';
+import { type Challenge, FORMATS } from './challenge.js';
 import type { ChallengeStandings, Entrant } from './standings.js';
 
 /** How one round of a challenge went for one player. One that did not end in time was `begun` if they made a move in it. */
@@ -52,12 +53,20 @@ export function troubleIn({ challenge, entrants }: ClassMarks): Trouble {
   };
 }
 
+/** What each round is called, in a game that names them. A teacher may be racing too, so an open race has only its questions. */
+export function roundNames({ puzzle, puzzles, format, closed }: Challenge): string[] {
+  const name = closed || !FORMATS[format].hasWinner ? puzzle.name : puzzle.name && puzzle.question;
+  return name ? puzzles.map(name) : [];
+}
+
 /** A row for each player, by name, and a column for each round: 1 if it was solved, 0 if not, and empty if not tried. */
 export function gradebookOf({ challenge, entrants, missing }: ClassMarks): {
   columns: string[];
   rows: Cell[][];
 } {
   const rounds = Array.from({ length: challenge.rounds }, (_, index) => index + 1);
+  const names = roundNames(challenge);
+  const heading = (round: number): string => [`q${round}`, names[round - 1]].filter(Boolean).join(' ');
   function mark({ marks }: MarkedEntrant, round: number): Cell {
     const state = marks.find((each) => each.round === round)?.state ?? 'opened';
     return state === 'opened' ? null : Number(state === 'won');
@@ -81,7 +90,7 @@ export function gradebookOf({ challenge, entrants, missing }: ClassMarks): {
     ]),
   ];
   return {
-    columns: ['name', 'user_id', 'status', 'solved', 'guesses', ...rounds.map((round) => `q${round}`)],
+    columns: ['name', 'user_id', 'status', 'solved', 'guesses', ...rounds.map(heading)],
     rows: rows.sort(([one], [other]) => one.localeCompare(other)),
   };
 }

@@ -8,7 +8,7 @@ import type { Label } from '../../../language/phrase.js';
 import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
 import { type Challenge, FORMATS, isOver } from '../rules/challenge.js';
-import type { ClassMarks, Trouble } from '../rules/marking.js';
+import { type ClassMarks, roundNames, type Trouble } from '../rules/marking.js';
 import type { Entrant, ChallengeStandings } from '../rules/standings.js';
 import { challengeEmbed, playerName, standingsBlock, timesOf, titleOf } from './card.js';
 
@@ -93,6 +93,17 @@ function register(say: Say, { challenge, entrants, missing }: ClassMarks): { nam
   }));
 }
 
+/** Each round that has a name, with how many of those who finished it solved it. */
+function namedRounds(say: Say, { challenge, entrants }: ClassMarks): { name: string; value: string }[] {
+  const marks = entrants.flatMap((entrant) => entrant.marks);
+  const all = roundNames(challenge).map((name, index) => {
+    const count = (state: string): number =>
+      marks.filter((mark) => mark.round === index + 1 && mark.state === state).length;
+    return `**${index + 1}.** ${plain(clip(name, 30))} ${count('won')}/${count('won') + count('lost')}`;
+  });
+  return all.length > 0 ? [{ name: say('marks-cards'), value: upTo(say, all, 1024) }] : [];
+}
+
 /** A teacher's view: who stands where, where the class had trouble, and the gradebook. */
 export function marksPage(
   say: Say,
@@ -110,10 +121,16 @@ export function marksPage(
           .addFields(register(say, marks))
           .setFooter({ text: say('marks-missing-key') }),
       ];
+  const names = roundNames(challenge);
   const trouble = [
     {
       name: say('marks-hardest'),
-      all: rounds.map(({ what, times }) => say('marks-hardest-line', { number: what, times })),
+      all: rounds.map(({ what, times }) => {
+        const name = names[what - 1];
+        return name
+          ? `${plain(clip(name, 60))} (× ${times})`
+          : say('marks-hardest-line', { number: what, times });
+      }),
     },
     {
       name: say('marks-slips'),
@@ -125,5 +142,6 @@ export function marksPage(
       all.length > 0 ? { name, value: all.slice(0, COMMONEST).join('\n') } : [],
     ),
   );
+  embed.addFields(namedRounds(say, marks));
   return { embeds: [embed], files: [gradebook] };
 }

@@ -8,6 +8,9 @@ import type { Deck } from '../rules/deck.js';
 /** How many cards one statement writes or deletes, so that moves can be written in between. */
 const PIECE = 1000;
 
+/** How many cards that share a term or a clue are read. */
+const MOST_ALIKE = 200;
+
 const COLUMNS = sql`"id", "position", "term", "clue"`;
 
 /** Whose way through which deck: a player's, or a channel's with no `userId`. */
@@ -71,6 +74,23 @@ export class CardStore {
       ids = [];
     }
     return [...cards, ...(await this.withIds(id, ids))].slice(0, count);
+  }
+
+  /** The cards whose term, or whose clue, is one of some texts. */
+  having(deckId: string, side: keyof Card, texts: readonly string[]): Promise<Card[]> {
+    return this.client.$queryRaw<Card[]>`
+      SELECT "term", "clue" FROM "Card" WHERE "deckId" = ${deckId}
+        AND ${side === 'term' ? sql`"term"` : sql`"clue"`} IN (${join(texts)}) LIMIT ${MOST_ALIKE}`;
+  }
+
+  /** Some of the cards that have a clue. */
+  clued(deckId: string, count: number): Promise<Card[]> {
+    return this.client.$queryRaw<Card[]>`
+      SELECT "term", "clue" FROM "Card" WHERE "deckId" = ${deckId} AND "clue" > '' LIMIT ${count}`;
+  }
+
+  countUnclued(deckId: string): Promise<number> {
+    return this.client.card.count({ where: { deckId, clue: '' } });
   }
 
   /** How many cards have so many letters. */

@@ -1,10 +1,10 @@
-import { LabelBuilder, ModalBuilder, TextDisplayBuilder, TextInputBuilder } from '@discordjs/builders';
-import { TextInputStyle } from 'discord.js';
+import type { ModalBuilder } from '@discordjs/builders';
 import { makeCustomId } from '../../../discord/views/custom-id.js';
 import type { Message } from '../../../discord/views/reply.js';
 import { row } from '../../../discord/views/style.js';
 import { code, lines, plain } from '../../../discord/views/text.js';
 import type { Turn } from '../../../games/rules/game.js';
+import { answerForm } from '../../../games/views/answer-form.js';
 import { boardCard, type Extras, gameButton, giveUpButtons } from '../../../games/views/board.js';
 import { inNumerals } from '../../../language/numerals.js';
 import { clip } from '../../../language/prose.js';
@@ -19,9 +19,6 @@ import {
   quadratic,
   TRIES,
 } from '../rules/game.js';
-
-/** The id of the form's one input. */
-export const ANSWER_FIELD = 'answer';
 
 /** A question, with how each wrong answer was read and what went wrong in it. */
 const questionText = (say: Say, { game, board }: Turn<Quadratic>): string =>
@@ -59,16 +56,8 @@ export function questionBoard(say: Say, turn: Turn<Quadratic>, extras: Extras, r
 }
 
 /** The form in which a question is answered. It covers the board, so it repeats the question and how to write an answer. */
-export function answerForm(say: Say, turn: Turn<Quadratic>): ModalBuilder {
+export function questionForm(say: Say, turn: Turn<Quadratic>): ModalBuilder {
   const { game } = turn;
   const text = `${questionText(say, turn)}\n\n${plain(say(howToAnswer(game.setup)))}`;
-  const input = new TextInputBuilder()
-    .setCustomId(ANSWER_FIELD)
-    .setStyle(TextInputStyle.Short)
-    .setMaxLength(MAX_ANSWER_LENGTH);
-  return new ModalBuilder()
-    .setCustomId(makeCustomId(game.kind, 'answered', game.id))
-    .setTitle(say('question-form-title'))
-    .addTextDisplayComponents(new TextDisplayBuilder().setContent(text))
-    .addLabelComponents(new LabelBuilder().setLabel(say('question-form-label')).setTextInputComponent(input));
+  return answerForm(say, makeCustomId(game.kind, 'answered', game.id), text, MAX_ANSWER_LENGTH);
 }
