@@ -9,6 +9,7 @@ import type { Phrase } from '../../../language/phrase.js';
 import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
 import {
+  DISCRIMINANT,
   feedback,
   howToAnswer,
   MAX_ANSWER_LENGTH,
@@ -70,7 +71,7 @@ export function topicWorking(say: Say, practice: Practice, move?: Move): Message
   const next = finished(practice, move !== undefined && !wrong);
   const verdict = wrong
     ? say('question-wrong', {
-        answer: code(inNumerals(say, clip(wrong.read, 200))),
+        answer: code(inNumerals(say, clip(wrong.read, 200)).replace(DISCRIMINANT, say('school-discriminant-name'))),
         feedback: plain(say(feedback(wrong.slip))),
       })
     : move && say('study-right', { answer: code(move.answer) });
