@@ -14,7 +14,7 @@ import type { Extras } from '../src/games/views/board.js';
 import { phrase } from '../src/language/phrase.js';
 import { inChallenges } from './attempt.js';
 import type { CommandRequest, GameCommand } from './command.js';
-import { suggestDecks } from './deck.js';
+import { suggestSharedDecks } from './deck.js';
 import { gameId, surrenderActions, withBoard } from './game-actions.js';
 import { redraw } from './game-reply.js';
 
@@ -60,5 +60,5 @@ export const quiz: GameCommand = {
       return redraw(request, turn, await board(request, turn, { repeated: turn.entry?.act === 'visit' }));
     },
   },
-  suggest: { deck: suggestDecks },
+  suggest: { deck: suggestSharedDecks },
 };

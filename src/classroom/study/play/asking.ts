@@ -36,7 +36,7 @@ export class Asker {
       (await this.due(today)) ??
       (await this.unseen()) ??
       (first && (await this.seen(first.cardId)));
-    if (!next) return { ...study, step };
+    if (!next) return study;
     const { card, memory } = next;
     const shown = otherSide(study.side);
     const question = questionOf(card, study.side, await this.pile.having(shown, spellingsOf(card[shown])));
