@@ -4,6 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bot, postgres } from './bot/bot.js';
 import { decks } from './bot/decks.js';
+import { study } from './bot/study.js';
 import { crowds } from './crowds/crowds.js';
 import { limits } from './files/limits.js';
 import { matchSuites } from './files/match/suites.js';
@@ -19,6 +20,7 @@ const suites: Readonly<Record<string, Suite>> = {
   postgres,
   crowds,
   decks,
+  study,
   classes,
 };
 

@@ -25,7 +25,9 @@ async function addDeck({ decks }: Play, name: string, size: number): Promise<voi
     clue: `clue ${at}`,
     length: 9,
   }));
-  await decks.add(caller('Ann'), name, () => Promise.resolve({ cards, language: 'en', notes: [], source: '' }));
+  await decks.add(caller('Ann'), name, () =>
+    Promise.resolve({ cards, language: 'en', notes: [], source: '' }),
+  );
 }
 
 /** Stores a review of each of a deck's first cards. One in 200 is due, and the study is left to be counted anew. */
@@ -34,7 +36,13 @@ async function goFar({ studies }: Store, { study }: Sitting): Promise<void> {
   if (!asked) throw new Error('The study has no question.');
   for (let cardId = 0; cardId < FAR; cardId++) {
     const after = reviewed(undefined, 'known', cardId % 200 === 0 ? day - 9 : day);
-    const review = { verdict: 'right', given: '', step: -cardId, asked: { ...asked, cardId }, after } as const;
+    const review = {
+      verdict: 'right',
+      given: '',
+      step: -cardId,
+      asked: { ...asked, cardId },
+      after,
+    } as const;
     await studies.save({ ...study, version: 1 + cardId, deckVersion: '', asked: undefined }, AT, review);
   }
 }

@@ -28,7 +28,9 @@ export class QuizGames extends Games<Quiz> {
   /** Up to `count` questions with different clues, from the deck of some name or else the server's usual one. */
   async drawSet(caller: Caller, count: number, named?: string): Promise<Question[]> {
     const { decks, store } = this.parts;
-    const deck = await (named === undefined ? decks.usualForChallenge(caller) : decks.playableTogether(caller, named));
+    const deck = await (named === undefined
+      ? decks.usualForChallenge(caller)
+      : decks.playableTogether(caller, named));
     if (!deck) throw new Mistake('quiz-needs-deck');
     const most = DRAWN_FOR_EACH * count;
     const drawn = [...(await store.cards.atRandom(deck, most)), ...(await store.cards.clued(deck.id, most))];

@@ -40,14 +40,12 @@ export class Piles {
       pileOfList(
         picturesId(language),
         language,
-        this.pictures
-          .wordsOf(language)
-          .map(({ term, picture }, position) => ({
-            id: crc32(picture) >>> 1,
-            position,
-            term,
-            clue: picture,
-          })),
+        this.pictures.wordsOf(language).map(({ term, picture }, position) => ({
+          id: crc32(picture) >>> 1,
+          position,
+          term,
+          clue: picture,
+        })),
       );
     this.#pictured.set(language, pile);
     return pile;

@@ -71,7 +71,9 @@ export function topicWorking(say: Say, practice: Practice, move?: Move): Message
   const next = finished(practice, move !== undefined && !wrong);
   const verdict = wrong
     ? say('question-wrong', {
-        answer: code(inNumerals(say, clip(wrong.read, 200)).replace(DISCRIMINANT, say('school-discriminant-name'))),
+        answer: code(
+          inNumerals(say, clip(wrong.read, 200)).replace(DISCRIMINANT, say('school-discriminant-name')),
+        ),
         feedback: plain(say(feedback(wrong.slip))),
       })
     : move && say('study-right', { answer: code(move.answer) });
