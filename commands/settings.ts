@@ -6,6 +6,7 @@ import { described } from '../src/discord/descriptions.js';
 import { fitted } from '../src/discord/uploads.js';
 import { edit, type Message, post, type Reply } from '../src/discord/views/reply.js';
 import { hangmanGame } from '../src/games/hangman/definition.js';
+import { WORD_LANGUAGES } from '../src/games/hangman/rules/word-list.js';
 import { standingsSheet } from '../src/games/rules/standings-text.js';
 import type { Standings } from '../src/games/rules/standings.js';
 import { dailyPosts } from '../src/games/views/daily-post.js';
@@ -65,7 +66,8 @@ function wordsInFile({ play }: Request): number | undefined {
 
 async function panel(request: Request, news?: readonly string[]): Promise<Message> {
   const overview = await request.play.servers.overview(request.caller);
-  return settingsPanel(request.say, { ...overview, wordsInFile: wordsInFile(request) }, news);
+  const words = { wordsInFile: wordsInFile(request), wordLanguages: WORD_LANGUAGES };
+  return settingsPanel(request.say, { ...overview, ...words }, news);
 }
 
 async function run(asked: CommandRequest): Promise<Reply> {

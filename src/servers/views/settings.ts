@@ -3,7 +3,6 @@ import { makeCustomId } from '../../discord/views/custom-id.js';
 import type { Message, ControlRow, Upload } from '../../discord/views/reply.js';
 import { button, card, row } from '../../discord/views/style.js';
 import { plain } from '../../discord/views/text.js';
-import { WORD_LANGUAGES } from '../../games/hangman/rules/word-list.js';
 import { dayAt, dayText } from '../../games/rules/calendar.js';
 import type { Term } from '../../games/rules/settings.js';
 import { nameOfLanguage } from '../../language/languages.js';
@@ -40,13 +39,15 @@ function termChooser(say: Say, { pastTerms, timeZone }: SettingsOverview): Contr
 /** A server's settings, with the size of the bot's words file if it has one. */
 interface Panel extends SettingsOverview {
   readonly wordsInFile: number | undefined;
+  /** The languages that have built-in words. */
+  readonly wordLanguages: readonly string[];
 }
 
 /** Where Hangman's words come from. Their language is a choice only while they are the built-in ones. */
-function wordSource(say: Say, { deck, wordsInFile, englishWords }: Panel): string {
+function wordSource(say: Say, { deck, wordsInFile, wordLanguages, englishWords }: Panel): string {
   if (deck) return say('settings-words-own', { words: deck.size, name: plain(deck.name) });
   if (wordsInFile !== undefined) return say('settings-words-file', { words: wordsInFile });
-  if (!englishWords && (say.language === 'en' || !WORD_LANGUAGES.includes(say.language)))
+  if (!englishWords && (say.language === 'en' || !wordLanguages.includes(say.language)))
     return say('settings-words-built-in');
   return say('settings-words-language', { english: englishWords });
 }
