@@ -75,6 +75,7 @@ test('both games are played to the end by typing and clicking, and the leaderboa
   await tab.press('Save score');
 
   await tab.type('/leaderboard');
+  await tab.choose(/ranking|league/, 'The top of each game');
   const tables = await tab.last.locator('pre').allInnerTexts();
   expect(tables.map((table) => table.trim().split(/\s+/).join(' '))).toEqual([
     '# Score Name 1 9 Ben',

@@ -83,7 +83,7 @@ hangman-ended = { $how } Das Wort war: { $word }
 hangman-definition = { $headword } ({ $part }): { $gloss }
 hangman-best = In diesem Halbjahr hast du noch nicht so viele Punkte gespeichert. In der Bestenliste speichern?
 hangman-not-now = Jetzt nicht
-hangman-saved = Gespeichert. Siehe `/leaderboard`.
+hangman-saved = Gespeichert. Siehe `/leaderboard by:score`.
 hangman-not-saved = Nicht gespeichert. `/stats` kann deine höchste Punktzahl noch speichern.
 hangman-solved =
     { $left ->

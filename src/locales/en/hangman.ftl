@@ -93,7 +93,7 @@ hangman-ended = { $how } The word was: { $word }
 hangman-definition = { $headword } ({ $part }): { $gloss }
 hangman-best = This term you have saved no score this high. Save it to the leaderboard?
 hangman-not-now = Not now
-hangman-saved = It is saved. See `/leaderboard`.
+hangman-saved = It is saved. See `/leaderboard by:score`.
 hangman-not-saved = Not saved. `/stats` can still save your highest score.
 hangman-solved =
     { $left ->

@@ -83,7 +83,7 @@ hangman-ended = { $how } La palabra era: { $word }
 hangman-definition = { $headword } ({ $part }): { $gloss }
 hangman-best = En este periodo no has guardado una puntuación tan alta. ¿La guardas en la clasificación?
 hangman-not-now = Ahora no
-hangman-saved = Guardado. Consulta `/leaderboard`.
+hangman-saved = Guardado. Consulta `/leaderboard by:score`.
 hangman-not-saved = No se guardó. `/stats` aún puede guardar tu puntuación más alta.
 hangman-solved =
     { $left ->

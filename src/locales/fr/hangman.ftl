@@ -83,7 +83,7 @@ hangman-ended = { $how } Le mot était : { $word }
 hangman-definition = { $headword } ({ $part }) : { $gloss }
 hangman-best = Ce trimestre, tu n’as enregistré aucun score aussi élevé. L’enregistrer au classement ?
 hangman-not-now = Pas maintenant
-hangman-saved = C’est enregistré. Voir `/leaderboard`.
+hangman-saved = C’est enregistré. Voir `/leaderboard by:score`.
 hangman-not-saved = Non enregistré. `/stats` peut encore enregistrer ton plus haut score.
 hangman-solved =
     { $left ->

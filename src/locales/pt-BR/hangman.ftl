@@ -83,7 +83,7 @@ hangman-ended = { $how } A palavra era: { $word }
 hangman-definition = { $headword } ({ $part }): { $gloss }
 hangman-best = Neste período você não salvou pontuação tão alta. Salvar no ranking?
 hangman-not-now = Agora não
-hangman-saved = Pontuação salva. Veja `/leaderboard`.
+hangman-saved = Pontuação salva. Veja `/leaderboard by:score`.
 hangman-not-saved = Não foi salva. `/stats` ainda pode salvar sua maior pontuação.
 hangman-solved =
     { $left ->

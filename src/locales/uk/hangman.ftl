@@ -98,7 +98,7 @@ hangman-ended = { $how } Загадане слово: { $word }
 hangman-definition = { $headword } ({ $part }): { $gloss }
 hangman-best = Цього семестру такого високого рахунку в тебе не збережено. Зберегти його в рейтингу?
 hangman-not-now = Не зараз
-hangman-saved = Збережено. Дивись `/leaderboard`.
+hangman-saved = Збережено. Дивись `/leaderboard by:score`.
 hangman-not-saved = Не збережено. `/stats` ще може зберегти твій найвищий рахунок.
 hangman-solved =
     Відгадано, у запасі { $left } { $left ->
