@@ -6,6 +6,7 @@ import { type Hangman, hangman as rules } from '../src/games/hangman/rules/game.
 import { DIFFICULTIES } from '../src/games/hangman/rules/setup.js';
 import type { WordOptions } from '../src/games/hangman/rules/word-list.js';
 import { hangmanBoard, type HangmanExtras } from '../src/games/hangman/views/board.js';
+import { hangmanLine } from '../src/games/hangman/views/line.js';
 import type { Turn } from '../src/games/rules/game.js';
 import { MODES } from '../src/games/rules/modes.js';
 import type { Extras } from '../src/games/views/board.js';
@@ -18,20 +19,24 @@ import { isPress, postBoard, redraw, startNotice } from './game-reply.js';
 type HangmanTurn = Turn<Hangman>;
 
 /** Draws a game. */
-export const board = inChallenges<Hangman, HangmanExtras>(rules, async (request, turn, extras, preface) => {
-  const { of, records } = request.play;
-  const best = (await records.isPersonalBest(turn.game)) ? (extras.best ?? 'ask') : undefined;
-  return hangmanBoard(request.say, turn, {
-    // A press that plays nothing here has brought these keys up, as Play does in a challenge.
-    sudden: isPress(request) && turn.entry?.act !== 'move' && extras.guess === undefined,
-    ...extras,
-    at: request.caller.at.getTime(),
-    preface,
-    best,
-    lexicon: of(hangmanGame).lexicon,
-    ...(await request.play.today.sequel(request.caller, turn)),
-  });
-});
+export const board = inChallenges<Hangman, HangmanExtras>(
+  rules,
+  async (request, turn, extras, preface) => {
+    const { of, records } = request.play;
+    const best = (await records.isPersonalBest(turn.game)) ? (extras.best ?? 'ask') : undefined;
+    return hangmanBoard(request.say, turn, {
+      // A press that plays nothing here has brought these keys up, as Play does in a challenge.
+      sudden: isPress(request) && turn.entry?.act !== 'move' && extras.guess === undefined,
+      ...extras,
+      at: request.caller.at.getTime(),
+      preface,
+      best,
+      lexicon: of(hangmanGame).lexicon,
+      ...(await request.play.today.sequel(request.caller, turn)),
+    });
+  },
+  hangmanLine,
+);
 
 /** The game that a button belongs to, as it stands. */
 export const look = (request: ActionRequest): Promise<HangmanTurn> =>

@@ -7,8 +7,6 @@ import { hostOffer, WORD_FIELD } from '../src/games/hangman/views/forms.js';
 import type { ModeTarget } from '../src/games/play/choice.js';
 import type { Game } from '../src/games/rules/game.js';
 import { isHost } from '../src/games/rules/permissions.js';
-import { Unrouted } from '../src/games/rules/routing.js';
-import { phrase } from '../src/language/phrase.js';
 import type { ActionRequest, Request } from './command.js';
 import { opened } from './hangman-board.js';
 
@@ -18,8 +16,7 @@ export async function offerToHost(
   target: ModeTarget,
   word: string,
 ): Promise<Reply> {
-  const round = await play.of(hangmanGame).openIn(caller, target);
-  if (round) throw new Unrouted(phrase('route-round-open'), [round]);
+  await play.of(hangmanGame).checkNoRound(caller, target);
   parseHostedWord(word, play.of(hangmanGame).lexicon.offends, caller.language);
   return post(hostOffer(say, word, 'host-offer'), 'private');
 }

@@ -95,8 +95,8 @@ async function host(request: ActionRequest): Promise<Reply> {
   const { args, caller, play, say } = request;
   const [named, text = inEnglish(request.field(CODE_FIELD), say)] = args;
   const setup = hostedSetup(levelNamed(named) ?? 'classic', text);
-  const turn = await play.of(mastermindGame).host(caller, setup);
-  if (turn.entry?.act !== 'start') return post(hostOffer(say, phrase('route-round-open'), setup), 'private');
+  const turn = await play.of(mastermindGame).hostRound(caller, setup);
+  if (!turn) return post(hostOffer(say, phrase('route-round-open'), setup), 'private');
   return postBoard(turn, await board(request, turn, { sudden: isPress(request) }));
 }
 

@@ -40,11 +40,6 @@ export class MastermindGames extends Games<Mastermind> {
     return this.record(caller, target, { draw: drawer(level) });
   }
 
-  /** Starts a round with the caller's code, unless the channel has one open. */
-  host(caller: Caller, setup: Setup): Promise<Turn<Mastermind>> {
-    return this.record(caller, { mode: 'host' }, { draw: () => setup });
-  }
-
   /** Plays a typed guess in the game that it is meant for, or else in a new classic one. */
   guess(caller: Caller, text: string, target: Target = {}): Promise<Turn<Mastermind>> {
     return this.move(caller, target, (game) => this.play(caller, game, text), {

@@ -4,7 +4,7 @@ import { phrase } from '../../language/phrase.js';
 import { type Act, movesOf } from '../rules/entries.js';
 import { type Game, isOpen, type Turn, turnOf } from '../rules/game.js';
 import { MODES } from '../rules/modes.js';
-import { checkMayEnd } from '../rules/permissions.js';
+import { checkMayEnd, isHost } from '../rules/permissions.js';
 import { Unrouted } from '../rules/routing.js';
 import type { GameTypes, Ruleset } from '../rules/ruleset.js';
 import type { GameStores } from '../store/stores.js';
@@ -66,9 +66,20 @@ export abstract class Games<T extends GameTypes> {
   }
 
   /** Refuses to take a secret for hosting while the channel has a round, and offers that round instead. */
-  async checkNoRound(caller: Caller): Promise<void> {
-    const round = await this.openIn(caller, { mode: 'host' });
+  async checkNoRound(caller: Caller, target: Target = {}): Promise<void> {
+    const round = await this.openIn(caller, { ...target, mode: 'host' });
     if (round) throw new Unrouted(phrase('route-round-open'), [round]);
+  }
+
+  /** Starts a round with the caller's secret. It gives nothing if another round is in the way. */
+  async hostRound(caller: Caller, setup: T['setup']): Promise<Turn<T> | undefined> {
+    const isAnother = (round: Game<T>): boolean =>
+      !isHost(round, caller) || JSON.stringify(round.setup) !== JSON.stringify(setup);
+    // Looking first spares the host from joining that round, and looking again covers one that begins in between.
+    const open = await this.openIn(caller, { mode: 'host' });
+    if (open && isAnother(open)) return undefined;
+    const turn = await this.record(caller, { mode: 'host' }, { draw: () => setup });
+    return isAnother(turn.game) ? undefined : turn;
   }
 
   /** Carries out an intent in the game that a target means. */

@@ -24,8 +24,8 @@ test('a round of Hangman leaves one board, whoever types, and in whichever order
   const boards = [await user('Ann').type('/hangman mode:channel')];
   boards.push(...(await Promise.all([...'axg'].map((it) => user(it).type(`/hangman guess:${it}`)))));
   await expect.poll(() => boards.filter(isLine), { timeout: 30_000 }).toHaveLength(3);
-  const latest = await user('Ben').type('/hangman mode:channel');
-  expect(latest.text).toContain('5 guesses left');
+  expect(boards[0].text).toMatch(/^`_\s_\s_` ❤️\s6$/);
+  expect(boards.find((board) => !isLine(board))!.text).toContain('5 guesses left');
 });
 
 test('a board that was played by touch shrinks to what it last showed', async () => {

@@ -20,7 +20,7 @@ describe.each(Object.entries(KINDS))('%s', (_, { start, move }) => {
     const board = await ann.type(start);
     const screen = board.frozen();
     await move(ann);
-    await board.shows('goes on');
+    await expect.poll(() => board.buttons, { timeout: 30_000 }).toEqual([]);
     expect((await reach(ann, screen, 'Give up')).buttons).toEqual(['Yes, give up', 'Keep playing']);
     expect((await ann.press(board, 'Keep playing')).buttons).not.toContain('Yes, give up');
     expect(await outcomes(ann)).toEqual(['dropped', 'open']);

@@ -4,14 +4,12 @@ import { Mistake } from '../../../language/mistake.js';
 import { lettersOf, masked, spellingOf } from '../../../language/spelling.js';
 import { pick, type Random } from '../../../random.js';
 import { makersOf, type Played, type Stamp } from '../../rules/entries.js';
+import { checkTurn } from '../../rules/pace.js';
 import type { Board, Ruleset } from '../../rules/ruleset.js';
 import { givesAway, type Guess } from './guess.js';
 import { alphabetIn, type Setup, termOf } from './setup.js';
 
 export const GUESSES = 6;
-
-/** After this many wrong guesses in a row in a round, a player waits for someone else's guess, or for so long. */
-const STREAK = { misses: 2, waitSeconds: 30 };
 
 export type Move = Guess | { readonly hint: string };
 
@@ -130,12 +128,12 @@ export const isRepeat = (setup: Setup, board: HangmanBoard, guess: Guess): boole
   earlierTry(setup, board, guess) !== undefined;
 
 /** Refuses a guess from someone who is losing a round for everybody. A game with one player names nobody. */
-export function checkPace({ steps }: HangmanBoard, { userId, at }: Caller): void {
-  const latest = steps.filter(({ effect }) => effect !== 'hint').slice(-STREAK.misses);
-  if (latest.filter((step) => isMiss(step) && step.who?.id === userId).length < STREAK.misses) return;
-  const seconds = Math.ceil(STREAK.waitSeconds - (at.getTime() - (latest.at(-1)?.at ?? 0)) / 1000);
-  if (seconds > 0)
-    throw new Mistake('round-wait-your-turn', { seconds: Math.min(seconds, STREAK.waitSeconds) });
+export function checkPace({ steps }: HangmanBoard, caller: Caller): void {
+  checkTurn(
+    steps.filter(({ effect }) => effect !== 'hint'),
+    isMiss,
+    caller,
+  );
 }
 
 /** A hint reveals one letter, never the last, once a round. */

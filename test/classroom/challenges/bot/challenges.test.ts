@@ -56,10 +56,11 @@ describe('a race', () => {
     expect((await ben.press(board, MORE)).buttons).not.toContain('Hint');
     await ben.press(board, 'Back');
     expect((await ben.pressId(board, `1:hangman:hint:${id}`)).text).toContain('no hints');
+    const screen = board.frozen();
     const next = await play(ben, card, 'n');
     expect(next.text).toMatch(/Puzzle 1 was not solved[^]*Puzzle 2 of 2/);
     const exported = (await ben.type('/privacy export')).files[0].text;
-    expect(next.text + exported + (await reach(ben, board, 'Solve')).text).not.toContain(setup.word);
+    expect(next.text + exported + (await reach(ben, screen, 'Solve')).text).not.toContain(setup.word);
     await ben.type('/hangman');
     await ben.press(card, 'Play');
     expect((await ben.type('/hangman guess:q')).text).toMatch(/5 guesses left[^]*Puzzle 2 of 2/);
