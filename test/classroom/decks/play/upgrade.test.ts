@@ -15,7 +15,7 @@ test('cards of release 1.1.0 get ids and are measured by their first answers, an
       INSERT INTO "Deck" ("id", "serverId", "key", "name", "number", "language", "size", "createdAt", "source")
       VALUES ('v1', 'school', 'old', 'Old', 1, 'en', 3, ${location.provider === 'sqlite' ? 0 : "'1970-01-01'"}, '');
       INSERT INTO "Card" VALUES ('v1', 0, 'grey/gray', '', 8, 0), ('v1', 1, 'lavender', '', 8, 1), ('v1', 2, 'red', '', 3, 0);
-      INSERT INTO "Deal" VALUES ('v1', 'hangman:solo:school:ben', 'school', 'ben', 1, '{"seed":5,"first":[0,2],"index":1,"missed":[]}')`),
+      INSERT INTO "Deal" VALUES ('v1', 'hangman:own:school:ben', 'school', 'ben', 1, '{"seed":5,"first":[0,2],"index":1,"missed":[]}')`),
   );
   const { store, hangman } = await openPlay(url);
   expect((await store.cards.all('v1')).map(({ id }) => id)).toEqual([0, 1, 2]);
@@ -26,7 +26,7 @@ test('cards of release 1.1.0 get ids and are measured by their first answers, an
     'lavender',
     'red',
   ]);
-  expect((await store.cards.deal({ deckId: 'v1', slot: 'hangman:solo:school:ben' })).deal).toMatchObject({
+  expect((await store.cards.deal({ deckId: 'v1', slot: 'hangman:own:school:ben' })).deal).toMatchObject({
     size: 3,
     seed: 5,
   });
