@@ -28,6 +28,7 @@ test('a day’s dailies are ranked with no spoiler, and posted with their answer
   const [post] = await lab.posts(ann);
   expect(post.text.split('\n')).toEqual([
     `The dailies of ${date}`,
+    '📅 Server streak: **1 day**',
     'Hangman',
     'The answer was **enzyme**',
     '2 played, and 2 solved it.',

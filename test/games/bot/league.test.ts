@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, passMidnight } from '../../support/bot/daily-post.js';
+import { passMidnight, passToMonday } from '../../support/bot/daily-post.js';
 import { type Lab, startLab } from '../../support/bot/lab.js';
 import type { Person } from '../../support/bot/person.js';
 import { otherThan, secretOf, spell, tableRows, withWords } from '../../support/bot/playing.js';
@@ -7,8 +7,7 @@ import { otherThan, secretOf, spell, tableRows, withWords } from '../../support/
 /** A server with the daily post on, early on a Monday. */
 async function monday() {
   const lab = await startLab({ env: withWords('enzyme') });
-  await passMidnight(lab);
-  await lab.skip(((8 - new Date(Date.now()).getUTCDay()) % 7) * DAY);
+  await passToMonday(lab);
   const [ann, ben, cleo] = [lab.user('Ann', { admin: true }), lab.user('Ben'), lab.user('Cleo')];
   await ann.type('/settings daily-channel:here');
   return { lab, ann, ben, cleo };
@@ -99,6 +98,19 @@ test('three people play a week, and Monday’s post names its champion', async (
   expect(tableRows(await ben.press(board, 'Week before'))).toEqual(week);
   expect(tableRows(await ben.choose(board, 'Challenges · Wins'))).toEqual(['1 1 Cleo']);
 }, 120_000);
+
+test('a round of Mastermind earns points for those whose guess earned a peg', async () => {
+  const { lab, ann, ben, cleo } = await monday();
+  await ann.type('/mastermind start mode:channel');
+  const code = await secretOf(lab, ann, 'channel');
+  const absent = [...'RGBYO'].find((peg) => !code.includes(peg))!;
+  await ben.type(`/mastermind guess ${absent.repeat(4)} mode:channel`);
+  expect((await cleo.type(`/mastermind guess ${code} mode:channel`)).text).toContain(
+    'League points: Cleo **+5**',
+  );
+  expect(await league(ben)).toEqual(['1 5 Cleo']);
+  expect((await ben.type('/stats')).text).toContain('Played **1**, won **0**');
+});
 
 test('a hidden player is off the league and is told so, and a new term starts it afresh', async () => {
   const { lab, ann, ben } = await monday();
