@@ -34,6 +34,7 @@ async function addDeck({ decks }: Play, name: string, size: number): Promise<voi
 async function goFar({ studies }: Store, { study }: Sitting): Promise<void> {
   const { asked, day } = study;
   if (!asked) throw new Error('The study has no question.');
+  const saves = [];
   for (let cardId = 0; cardId < FAR; cardId++) {
     const after = reviewed(undefined, 'known', cardId % 200 === 0 ? day - 9 : day);
     const review = {
@@ -43,7 +44,11 @@ async function goFar({ studies }: Store, { study }: Sitting): Promise<void> {
       asked: { ...asked, cardId },
       after,
     } as const;
-    await studies.save({ ...study, version: 1 + cardId, deckVersion: '', asked: undefined }, AT, review);
+    saves.push(
+      studies.save({ ...study, version: 1 + cardId, deckVersion: '', asked: undefined }, AT, review),
+    );
+    // Writes that come together share a commit, and keep their order.
+    if (saves.length === 100) await Promise.all(saves.splice(0));
   }
 }
 
@@ -71,6 +76,7 @@ export async function* study(folder: string): AsyncIterable<Figure> {
     await addDeck(play, 'large', 100_000);
     await goFar(store, await open('Dan', 'large'));
     const [far, recounting] = await timed(() => open('Dan', 'large'));
+    if (far.study.seen !== FAR) throw new Error('Some reviews were not stored.');
     const learners = [await open('Ben', 'small'), await open('Cleo', 'large'), far].map((sitting) => ({
       sitting,
       times: [] as number[],

@@ -15,7 +15,11 @@ const send = async (person, board, answer) => person.submit(await person.press(b
 
 test('homework gives two tries, hides the answer after a slip, and names each card in the results', async () => {
   const { ann, ben } = await classIn('Homework');
-  let board = await ben.press(await ann.type('/challenge start game:quiz deck:German due:Friday'), 'Play');
+  const notice = await ann.type('/challenge start game:quiz deck:German due:Friday');
+  await ann.press(notice, 'Hide until the deadline');
+  expect((await ben.type('/study deck:German')).buttons).toEqual([]);
+  const list = await ben.type('/challenge list');
+  let board = await ben.choose(list, list.choices[0]);
   expect(board.text).toContain('Puzzle 1 of 3');
   for (let round = 0; round < 3; round++) {
     const prompt = promptOf(board);
