@@ -23,6 +23,8 @@ const LINES = [
   '/hangman mode:channel',
   '/deck add name:Ж',
   '/deck list',
+  '/study topic:formula',
+  '/quiz',
   '/quadratic',
   '/quadratic equation:x^2 = 2x + 1.5',
   '/quadratic equation:x^2 + x + 1 = 0',
