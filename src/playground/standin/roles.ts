@@ -20,6 +20,6 @@ export function describeRole(serverId: string, name: string): APIRole {
     hoist: false,
     managed: false,
     mentionable: false,
-    flags: 0 as APIRole['flags'],
+    flags: 0,
   };
 }
