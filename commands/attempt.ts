@@ -1,5 +1,5 @@
 // A challenge's games are played on their usual boards, with the next puzzle in place of each final board.
-import { isOver } from '../src/classroom/challenges/rules/challenge.js';
+import { forPupil, isOver } from '../src/classroom/challenges/rules/challenge.js';
 import type { PlayerProgress } from '../src/classroom/challenges/rules/standings.js';
 import {
   answersPage,
@@ -48,11 +48,13 @@ export function inChallenges<T extends GameTypes, More extends Extras>(
       return outdating(await draw(request, shown, more, preface), shown, line);
     };
     if (turn.game.challengeId === null) return drawn(turn, extras, '');
-    const challenge = await play.challenges.find(caller, turn.game.challengeId);
+    const challenge = forPupil(await play.challenges.find(caller, turn.game.challengeId), caller.userId);
     if (turn.outcome === 'open') return drawn(turn, extras, headingOf(say, challenge, turn.game));
 
     const progress = await play.attempts.advance(caller, challenge);
-    const news = isOver(challenge, caller.at) ? undefined : verdictOn(say, challenge, turn.game);
+    const ranOut = (turn.game.endedAt ?? Infinity) > challenge.deadline;
+    const late = ranOut ? say('attempt-late') : undefined;
+    const news = isOver(challenge, caller.at) ? late : verdictOn(say, challenge, turn.game);
     if (!progress.current) return outdating(marksOf(request, progress, news), turn);
     const next = turnOf(rules, progress.current as Game<T>, caller);
     return drawn(next, {}, lines(news, headingOf(say, challenge, next.game)));

@@ -1,9 +1,8 @@
 // A challenge's card: its buttons, and what happens to it with nobody there.
-import { type Challenge, isOver, replyKeyAt } from '../src/classroom/challenges/rules/challenge.js';
+import { type Challenge, forPupil, isOver, replyKeyAt } from '../src/classroom/challenges/rules/challenge.js';
 import { answersPage, workingPage } from '../src/classroom/challenges/views/attempt.js';
 import { closedCard, newCard, openCard } from '../src/classroom/challenges/views/card.js';
 import { edit, type Message, post, type Reply } from '../src/discord/views/reply.js';
-import { Mistake } from '../src/language/mistake.js';
 import type { Say } from '../src/language/say.js';
 import type { Play } from '../src/play.js';
 import { marksOf } from './attempt.js';
@@ -32,7 +31,8 @@ async function playOn(request: ActionRequest, games: readonly PlayedGame[]): Pro
   const { caller, play, onPrivateMessage, messageId } = request;
   const challenge = await named(request);
   // A card that could not be redrawn at the end shows the results at the next press.
-  if (isOver(challenge, caller.at) && !onPrivateMessage) return refresh(request, challenge);
+  if (isOver(forPupil(challenge, caller.userId), caller.at) && !onPrivateMessage)
+    return refresh(request, challenge);
   request.expect('private');
   if (!onPrivateMessage) await play.challenges.setCard(challenge, messageId);
   const progress = await play.attempts.advance(caller, challenge);
@@ -47,8 +47,8 @@ async function playOn(request: ActionRequest, games: readonly PlayedGame[]): Pro
 async function answers(request: ActionRequest): Promise<Reply> {
   const { caller, play, say, choice } = request;
   const challenge = await named(request);
-  if (!isOver(challenge, caller.at)) throw new Mistake('attempt-answers-early');
   const progress = await play.attempts.look(caller, challenge);
+  if (!isOver(progress.challenge, caller.at)) return post(marksOf(request, progress), 'private');
   return choice
     ? edit(workingPage(say, progress, Number(choice)))
     : post(answersPage(say, progress), 'private');
@@ -75,7 +75,8 @@ export const cardActions = (games: readonly PlayedGame[]): NonNullable<Command['
       await named(request),
       mayPost ? request.replyKey : null,
     );
-    return post(newCard(say, await play.results.unplayed(duel), mayPost), 'public');
+    const message = newCard(say, await play.results.unplayed(duel), mayPost);
+    return { kind: 'public', message, posted: (messageId) => play.challenges.setCard(duel, messageId) };
   },
 });
 
@@ -89,17 +90,16 @@ async function replaceCard({ edit, at }: DueRequest, challenge: Challenge, card:
 export const cardWork: NonNullable<Command['due']> = {
   async redraw(request) {
     const challenge = await request.play.challenges.stored(request.args[0] ?? '');
-    if (challenge) await replaceCard(request, challenge, await cardOf(request, challenge, true));
+    if (challenge?.closed === false)
+      await replaceCard(request, challenge, await cardOf(request, challenge, true));
   },
   async finish(request) {
     const { play, say, args } = request;
-    const stored = await play.challenges.stored(args[0] ?? '');
-    if (!stored) return;
-    const challenge = await play.challenges.close(stored, stored.deadline, null);
-    if (challenge.ending === 'declined') return;
+    const challenge = await play.challenges.finish(args[0] ?? '', request.at);
+    if (!challenge || challenge.ending === 'declined') return;
     const results = await play.results.standings(challenge);
-    const closed = closedCard(say, results);
-    await replaceCard(request, challenge, closed);
-    if (results.entrants.length > 0) await request.post(challenge.channelId, closed);
+    const isPosted =
+      results.entrants.length > 0 && (await request.post(challenge.channelId, closedCard(say, results)));
+    await replaceCard(request, challenge, closedCard(say, results, isPosted));
   },
 };

@@ -6,7 +6,7 @@ import {
   mayEnd,
   mayMark,
 } from '../src/classroom/challenges/rules/challenge.js';
-import { gradebookOf, troubleIn } from '../src/classroom/challenges/rules/marking.js';
+import { troubleIn } from '../src/classroom/challenges/rules/marking.js';
 import { closedCard, titleOf } from '../src/classroom/challenges/views/card.js';
 import {
   chooser,
@@ -24,22 +24,23 @@ import { Mistake } from '../src/language/mistake.js';
 import { clip } from '../src/language/prose.js';
 import { marksOf } from './attempt.js';
 import type { Request } from './command.js';
+import { gradebookOf } from '../src/classroom/challenges/rules/gradebook.js';
 
 /** The formats of a gradebook. */
 export const GRADEBOOKS = ['csv', 'xlsx'] as const;
-type Gradebook = (typeof GRADEBOOKS)[number];
+export type Gradebook = (typeof GRADEBOOKS)[number];
 
-/** The challenges that a typed name means, or with none those of this channel. Autocomplete sends an id as the name. */
-async function meant(
+/** The challenges that a typed name means: this channel's if it has any, the latest first. Autocomplete sends an id as the name. */
+export async function meant(
   { caller, play }: Request,
   which: 'open' | 'all',
   name: string | null,
-  take?: number,
+  take = MOST_OPTIONS,
 ): Promise<Challenge[]> {
-  const only = name === null ? { everywhere: false } : { name };
-  const found = await play.challenges.list(caller, which, { ...only, ...(take && { take }) });
-  if (name !== null && found.length === 0)
-    throw new Mistake('challenge-none-named', { name: clip(name, 60) });
+  const here = await play.challenges.list(caller, which, { onlyHere: true, name: name ?? undefined, take });
+  if (name === null || here.length > 0) return here;
+  const found = await play.challenges.list(caller, which, { name, take });
+  if (found.length === 0) throw new Mistake('challenge-none-named', { name: clip(name, 60) });
   return found;
 }
 
@@ -47,7 +48,7 @@ async function pageFor(request: Request, challenge: Challenge, format: Gradebook
   const { caller, play, jobs, say, uploadLimit } = request;
   if (mayMark(challenge, caller)) {
     const marks = await play.results.marks(caller, challenge);
-    const { columns, rows } = gradebookOf(marks);
+    const { columns, rows } = gradebookOf(marks, caller.at);
     // A gradebook's CSV takes less time than handing it to a worker would.
     const data =
       format === 'csv' ? csvFile(columns, rows) : await jobs.quick('tableFile', { columns, rows, format });
@@ -76,10 +77,7 @@ export async function results(
 ): Promise<Message> {
   const { caller, play, say } = request;
   const listed = await play.challenges.list(caller, 'all', { skip, take: MOST_OPTIONS + 1 });
-  const [challenge] =
-    name === null
-      ? listed.filter(({ channelId }) => skip > 0 || channelId === caller.channelId)
-      : await meant(request, 'all', name, 1);
+  const [challenge] = name === null && skip > 0 ? listed : await meant(request, 'all', name, 1);
   if (!challenge && listed.length === 0) throw new Mistake('challenge-none');
   const page = challenge ? await pageFor(request, challenge, format) : note(say('challenge-none'));
   const others = listed.slice(0, MOST_OPTIONS).filter(({ id }) => id !== challenge?.id);

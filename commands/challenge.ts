@@ -1,6 +1,6 @@
 import { SlashCommandBuilder, type SlashCommandStringOption } from '@discordjs/builders';
 import { type Attachment, InteractionContextType } from 'discord.js';
-import { LIMITS } from '../src/classroom/challenges/rules/challenge.js';
+import { forPupil, LIMITS } from '../src/classroom/challenges/rules/challenge.js';
 import { searchWordsOf } from '../src/classroom/challenges/rules/search.js';
 import { newCard } from '../src/classroom/challenges/views/card.js';
 import { challengeList, labelOf, MOST_OPTIONS } from '../src/classroom/challenges/views/results.js';
@@ -17,6 +17,7 @@ import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, PlayedGame } from './command.js';
 import { deckNotice } from './deck-homework.js';
 import { suggestSharedDecks } from './deck.js';
+import { extend } from './challenge-extend.js';
 
 /** A file of questions needs far less. */
 const FILE_BYTES = 2 ** 20;
@@ -75,6 +76,20 @@ const definitionFor = (kinds: readonly string[]): Command['definition'] =>
         .addStringOption(which)
         .addStringOption(format.define),
     )
+    .addSubcommand((extend) =>
+      extend
+        .setName('extend')
+        .setDescription(described('challenge-command-extend'))
+        .addStringOption((option) =>
+          which(option).setDescription(described('challenge-option-homework')).setRequired(true),
+        )
+        .addStringOption((option) =>
+          option.setName('due').setDescription(described('challenge-option-later')).setRequired(true),
+        )
+        .addUserOption((option) =>
+          option.setName('pupil').setDescription(described('challenge-option-pupil')),
+        ),
+    )
     .addSubcommand((end) =>
       end.setName('end').setDescription(described('challenge-command-end')).addStringOption(which),
     );
@@ -104,15 +119,17 @@ async function start(request: CommandRequest): Promise<Reply> {
   };
   const challenge = await play.challenges.start(caller, proposal, file ? () => questionsIn(file) : undefined);
   const card = newCard(say, await play.results.unplayed(challenge), mayPost);
+  const posted = (messageId: string): Promise<void> => play.challenges.setCard(challenge, messageId);
   const notice = await deckNotice(request, challenge);
-  if (notice) return { kind: 'private', message: notice, announcement: card };
-  if (!file) return post(card, 'public');
+  if (notice) return { kind: 'private', message: notice, announcement: card, posted };
+  if (!file) return { kind: 'public', message: card, posted };
   // Anyone can open the command above a public reply, and with it the file.
   const news = [phrase('challenge-file-read', { questions: challenge.rounds }), ...notes];
   return {
     kind: 'private',
     message: note(news.map((line) => say(line)).join('\n'), 'good'),
     announcement: card,
+    posted,
   };
 }
 
@@ -129,10 +146,18 @@ async function run(request: CommandRequest): Promise<Reply> {
       return start(request);
     case 'results':
       return post(await results(request, options.getString('name'), format.read(request)), 'private');
+    case 'extend':
+      return extend(request);
     case 'end':
       return end(request, options.getString('name'));
     default:
-      return post(challengeList(say, await play.challenges.list(caller, 'open')), 'private');
+      return post(
+        challengeList(
+          say,
+          (await play.challenges.list(caller, 'open')).map((each) => forPupil(each, caller.userId)),
+        ),
+        'private',
+      );
   }
 }
 
@@ -152,10 +177,12 @@ export const challengeFor = (games: readonly PlayedGame[]): Command => ({
     async name({ caller, play, say, typed, options }) {
       const which = options.getSubcommand() === 'end' ? 'open' : 'all';
       const found = await play.challenges.list(caller, which, {
-        words: searchWordsOf(say, typed, play.kinds.puzzles),
+        words: searchWordsOf(say, typed, play.kinds.puzzles, await play.classes.theirs(caller)),
         take: MOST_OPTIONS,
       });
-      return found.map((each) => ({ name: labelOf(say, each), value: each.id }));
+      const offered =
+        options.getSubcommand() === 'extend' ? found.filter(({ format }) => format === 'homework') : found;
+      return offered.map((each) => ({ name: labelOf(say, each), value: each.id }));
     },
   },
   due: cardWork,

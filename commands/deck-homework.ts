@@ -5,6 +5,7 @@ import { homeworkDeck } from '../src/classroom/decks/views/hiding.js';
 import { edit, type Message, type Reply } from '../src/discord/views/reply.js';
 import { Mistake } from '../src/language/mistake.js';
 import type { ActionRequest, Request } from './command.js';
+import { mayChange } from '../src/classroom/decks/rules/owners.js';
 
 async function deckOf(
   { caller, play }: Request,
@@ -29,4 +30,16 @@ export async function hideUntilDue(request: ActionRequest): Promise<Reply> {
   return edit(
     homeworkDeck(say, await play.decks.hide(caller, deck.name, new Date(homework.deadline)), homework),
   );
+}
+
+/** Keeps a deck that was hidden until some homework's deadline hidden until its new one. */
+export async function keepHidden(request: Request, before: Challenge, after: Challenge): Promise<void> {
+  const { caller, play } = request;
+  const deck = await deckOf(request, before).catch((error: unknown) => {
+    // The deck may have been removed since.
+    if (!(error instanceof Mistake)) throw error;
+  });
+  const until = deck?.hiddenUntil?.getTime() ?? 0;
+  if (deck && mayChange(caller, deck) && until >= before.deadline && until < after.deadline)
+    await play.decks.hide(caller, deck.name, new Date(after.deadline));
 }

@@ -10,7 +10,7 @@ import { helpStart, helpTopic, type Topic } from './help-pages.js';
 const TOPICS: readonly { id: string; title: Label; names: readonly string[] }[] = [
   { id: 'play', title: 'help-topic-play', names: ['study', 'daily', 'leaderboard', 'stats'] },
   { id: 'solve', title: 'help-topic-solve', names: ['quadratic', 'match'] },
-  { id: 'teach', title: 'help-topic-teach', names: ['challenge', 'quiz', 'deck', 'settings'] },
+  { id: 'teach', title: 'help-topic-teach', names: ['challenge', 'class', 'quiz', 'deck', 'settings'] },
   { id: 'data', title: 'help-topic-data', names: ['privacy'] },
 ];
 

@@ -14,6 +14,7 @@ import { quiz } from './quiz.js';
 import { settings } from './settings.js';
 import { stats } from './stats.js';
 import { study } from './study.js';
+import { schoolClass } from './class.js';
 
 /** The commands of the games. Dailies, challenges, leaderboards, statistics and help all learn of a game from here. */
 const gameCommands = [mastermind, hangman, quiz];
@@ -27,6 +28,7 @@ const explained: Command[] = [
   ...gameCommands,
   daily,
   challengeFor(played),
+  schoolClass,
   deck,
   study,
   match,

@@ -14,16 +14,11 @@ import { LANGUAGES, nameOfLanguage } from '../src/language/languages.js';
 import { Mistake } from '../src/language/mistake.js';
 import { phrase } from '../src/language/phrase.js';
 import { timeZonesLike } from '../src/servers/rules/time-zones.js';
-import {
-  dateIn,
-  newTermQuestion,
-  settingsPanel,
-  standingsFile,
-  termDates,
-} from '../src/servers/views/settings.js';
+import { newTermQuestion, settingsPanel, standingsFile } from '../src/servers/views/settings.js';
 import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, DueRequest, Request } from './command.js';
 import { cardsIn } from './deck-import.js';
+import { dateIn, termDates } from '../src/games/rules/terms.js';
 
 const boards = choices('boards', described('settings-option-boards'), ['public', 'private']);
 // Discord is sure to say what the bot may do only in the channel that a command comes from, so no other can be named.
@@ -56,7 +51,10 @@ const definition = new SlashCommandBuilder()
         value: AUTO,
       }),
   )
-  .addStringOption(wordLanguage.define);
+  .addStringOption(wordLanguage.define)
+  .addRoleOption((option) =>
+    option.setName('teachers').setDescription(described('settings-option-teachers')),
+  );
 
 /** How many words the bot's own words file has, if it has one. */
 function wordsInFile({ play }: Request): number | undefined {
@@ -92,11 +90,12 @@ async function run(asked: CommandRequest): Promise<Reply> {
     dailyChannelId,
     language,
     englishWords,
+    teachersRoleId: options.getRole('teachers')?.id,
     words,
   });
 
   // The answer is in the new language.
-  const say = await play.languages.of(caller.serverId);
+  const say = await play.profiles.language(caller.serverId);
   const news = [
     chosen && say('settings-language-set'),
     englishWords !== undefined && say('settings-word-language-set', { english: englishWords }),
@@ -156,6 +155,11 @@ async function builtin(request: ActionRequest): Promise<Reply> {
   return edit(await panel(request, [request.say('settings-words-were-reset', { file })]));
 }
 
+async function noteachers(request: ActionRequest): Promise<Reply> {
+  await request.play.servers.change(request.caller, { teachersRoleId: null });
+  return edit(await panel(request));
+}
+
 async function daily({ play, say, args, at, serverId, post }: DueRequest): Promise<void> {
   const report = await play.dailies.close(serverId, Number(args[0]), at);
   if (!report) return;
@@ -178,6 +182,7 @@ export const settings: Command = {
     end,
     past,
     builtin,
+    noteachers,
   },
   due: { daily },
 };

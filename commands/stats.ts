@@ -5,6 +5,8 @@ import { edit, type Message, post, type Reply } from '../src/discord/views/reply
 import { statsPage } from '../src/games/views/stats.js';
 import { phrase } from '../src/language/phrase.js';
 import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
+import { marksButton } from '../src/classroom/classes/views/class.js';
+import { row } from '../src/discord/views/style.js';
 
 async function page({ caller, play, jobs, say }: Request, userId: string, name: string): Promise<Message> {
   const all = await play.records.statistics(caller, userId);
@@ -12,7 +14,7 @@ async function page({ caller, play, jobs, say }: Request, userId: string, name: 
   const charted = records
     .filter(({ winsByTurns }) => winsByTurns.size > 0)
     .map(({ kind, winsByTurns }) => ({ title: kind.title, winsByTurns }));
-  return statsPage(
+  const shown = statsPage(
     say,
     play.kinds,
     name,
@@ -21,6 +23,9 @@ async function page({ caller, play, jobs, say }: Request, userId: string, name: 
       ? await jobs.quick('guessesChart', { records: charted, language: say.language })
       : undefined,
   );
+  // Marks are private, so the page only leads to them. Whoever presses gets their own.
+  const hasClass = userId === caller.userId && (await play.classes.theirs(caller)).length > 0;
+  return hasClass ? { ...shown, rows: [...(shown.rows ?? []), row(marksButton(say))] } : shown;
 }
 
 async function run(request: CommandRequest): Promise<Reply> {

@@ -60,13 +60,14 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
     jobs: jobs.of(id),
     privacyPolicy: config.PRIVACY_POLICY_URL,
   });
-  const language = play.languages.of.bind(play.languages);
+  const language = play.profiles.language.bind(play.profiles);
   const clock = new DiscordClock();
   const due = createDueLoop({ config, token, commands, services, language, queue: store.due, clock, log });
   const router = new Router({
     commands,
     services,
     language,
+    teachersRole: (serverId) => play.profiles.teachersRole(serverId),
     apiUrl: config.DISCORD_API_URL,
     clock,
     log,

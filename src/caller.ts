@@ -15,6 +15,8 @@ export interface Caller {
   readonly homeChannelId: string;
   /** Their roles in the server, with @everyone, whose id is the server's. Empty where `serverId` is null. */
   readonly roleIds: readonly string[];
+  /** The role whose holders are their server's teachers, if it names one. */
+  readonly teachersRoleId?: string | null;
   /** May manage messages here, and so end a channel's round. */
   readonly moderator: boolean;
   /** May manage the server, and so change its settings. */
@@ -36,4 +38,5 @@ export const inStep = (caller: Caller, step: string): Caller => ({
 });
 
 /** Whether someone may do a teacher's work here, such as changing the server's decks or seeing a hidden one. */
-export const isTeacher = ({ manager }: Caller): boolean => manager;
+export const isTeacher = ({ manager, roleIds, teachersRoleId }: Caller): boolean =>
+  manager || roleIds.some((id) => id === teachersRoleId);

@@ -18,9 +18,11 @@ import { Today } from './games/play/today.js';
 import type { Kinds } from './games/rules/kinds.js';
 import type { GameTypes } from './games/rules/ruleset.js';
 import { Privacy } from './privacy/privacy.js';
-import { Languages } from './servers/play/languages.js';
 import { Servers } from './servers/play/servers.js';
 import type { Store } from './store.js';
+import { Classes } from './classroom/classes/play/classes.js';
+import { Reports } from './classroom/reports/play/reports.js';
+import { Profiles } from './servers/play/profiles.js';
 
 /** What a game's moves may be made from. */
 export interface GameParts {
@@ -43,12 +45,14 @@ export interface Play {
   readonly challenges: Challenges;
   readonly attempts: Attempts;
   readonly results: ChallengeResults;
+  readonly classes: Classes;
+  readonly reports: Reports;
   readonly leaderboards: Leaderboards;
   readonly league: League;
   readonly records: Records;
   readonly today: Today;
   readonly servers: Servers;
-  readonly languages: Languages;
+  readonly profiles: Profiles;
   readonly privacy: Privacy;
 }
 
@@ -66,7 +70,8 @@ export function createPlay(store: Store, lexicon: Lexicon, games: readonly AnyGa
   const league = new League(store);
   const records = new Records(store, kinds);
   const dailies = new Dailies(store, kinds.dailies, league);
-  const languages = new Languages(store);
+  const classes = new Classes(store.classes);
+  const profiles = new Profiles(store);
   return {
     kinds,
     of,
@@ -78,8 +83,10 @@ export function createPlay(store: Store, lexicon: Lexicon, games: readonly AnyGa
       new Piles(store.cards, decks, { languages: WORD_LANGUAGES, wordsOf: picturedWords }),
     ),
     challenges,
-    attempts: new Attempts(store, challenges),
+    attempts: new Attempts(store, challenges, classes),
     results: new ChallengeResults(store),
+    classes,
+    reports: new Reports(store, challenges),
     leaderboards,
     league,
     records,
@@ -88,8 +95,8 @@ export function createPlay(store: Store, lexicon: Lexicon, games: readonly AnyGa
       kinds.dailies.map(({ rules }) => rules),
       { dailies, leaderboards, league, records },
     ),
-    servers: new Servers(store, leaderboards, dailies, languages),
-    languages,
+    servers: new Servers(store, leaderboards, dailies, profiles),
+    profiles,
     privacy: new Privacy(store, challenges),
   };
 }

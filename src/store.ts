@@ -5,10 +5,12 @@ import { type Database, openDatabase } from './database/database.js';
 import { type GameStores, gameStores } from './games/store/stores.js';
 import { migrationsFor } from './migrations.js';
 import { DepartureStore } from './servers/store/departures.js';
+import { ReportStore } from './classroom/reports/store/reports.js';
 
 /** Everything that Labmate keeps. */
 export interface Store extends Database, GameStores, DeckStores, ChallengeStores {
   readonly studies: StudyStore;
+  readonly reports: ReportStore;
   readonly departures: DepartureStore;
 }
 
@@ -18,5 +20,14 @@ export async function openStore(url: string): Promise<Store> {
   const decks = deckStores(clients);
   const studies = new StudyStore(clients);
   const departures = new DepartureStore(clients.client, clients.reports, decks.decks, studies);
-  return { ...database, ...gameStores(clients), ...decks, ...challengeStores(clients), studies, departures };
+  const reports = new ReportStore(clients.reports);
+  return {
+    ...database,
+    ...gameStores(clients),
+    ...decks,
+    ...challengeStores(clients),
+    studies,
+    reports,
+    departures,
+  };
 }

@@ -6,6 +6,7 @@ import { labmate, measure } from '../files/process.js';
 import { agreement, type Figure, type Suite, under } from '../suite.js';
 import { results } from './results.js';
 import { expiredCards, filledDown, fillWithUncutSources, UPLOADS } from './storage.js';
+import { report } from './report.js';
 
 async function restoreUncut(path: string): Promise<Figure[]> {
   await fillWithUncutSources(path);
@@ -33,6 +34,7 @@ export const classes: Suite = async function* (folder) {
   const path = (name: string): string => `${join(folder, name)}.db`;
   const url = (name: string): string => `file:${path(name)}`;
   yield* await withLabmate(url('results'), (rig) => results(rig, url('results')));
+  yield* await withLabmate(url('report'), (rig) => report(rig, url('report')));
   yield* await filledDown(path('decks'));
   yield* await restoreUncut(path('uncut'));
   yield await expiredCards(url('expired'), url('empty'));

@@ -99,6 +99,12 @@ export class InteractionApi {
     await persist(pauses, () => this.#restOf(payload).patch(route, requestOf(payload)));
   }
 
+  /** The id of the first response's message. */
+  async originalId({ applicationId, token }: Recipient): Promise<string> {
+    const route = Routes.webhookMessage(applicationId, token);
+    return ((await this.#calls.get(route, { auth: false })) as APIMessage).id;
+  }
+
   /** Sends one more message, and gives its id. A second try may make a second message, but two are better than none. */
   async followUp({ applicationId, token }: Recipient, payload: MessagePayload): Promise<string> {
     const route = Routes.webhook(applicationId, token);

@@ -44,6 +44,8 @@ export class Responder {
   /** A line of progress that is on its way, which the reply must not overtake. */
   #progressCall: Promise<void> | undefined;
   #progress: Phrase | undefined;
+  /** The id of the reply, if that had to be a follow-up. */
+  #followUpId: string | undefined;
   #timer: NodeJS.Timeout;
 
   constructor(
@@ -82,23 +84,26 @@ export class Responder {
     }
     const placement = this.#possible(reply.kind);
     const { message } = reply;
-    let followUpId: string | undefined;
     // An edit that fails may have been made all the same, and must then not be shrunk as what it replaced.
     if (placement === 'edit') this.#hold.forget();
-    if (this.#deferral || message.files?.length) followUpId = await this.#finish(placement, message);
+    if (this.#deferral || message.files?.length) this.#followUpId = await this.#finish(placement, message);
     else {
       const type = placement === 'edit' ? Response.UpdateMessage : Response.ChannelMessageWithSource;
       await this.api.respond(this.interaction, type, payloadOf(message, placement).body);
     }
-    const sent = this.#sent(message, placement, followUpId);
+    const sent = this.#sent(message, placement, this.#followUpId);
     if (placement === 'edit') this.#hold.redrawn(sent);
     else this.shrinker.posted(sent);
   }
 
-  /** Posts a message in the channel, after the reply. */
-  async announce(message: Message): Promise<void> {
-    const id = await this.api.followUp(this.interaction, payloadOf(message, 'public'));
-    this.shrinker.posted(this.#sent(message, 'public', id));
+  /** Does what is left once a reply has been sent. */
+  async follow({ announcement, posted }: Exclude<Reply, { kind: 'form' }>): Promise<void> {
+    let id = this.#followUpId;
+    if (announcement) {
+      id = await this.api.followUp(this.interaction, payloadOf(announcement, 'public'));
+      this.shrinker.posted(this.#sent(announcement, 'public', id));
+    }
+    await posted?.(id ?? (await this.api.originalId(this.interaction)));
   }
 
   /** Gives up on an interaction that cannot be answered. */

@@ -25,6 +25,8 @@ export interface RouterOptions<Services> {
   readonly log: Log;
   /** The language for a server, or for a person elsewhere, whose Discord locale is given. It never throws. */
   readonly language: (serverId: string | null, locale: string) => Promise<Say>;
+  /** The role whose holders are a server's teachers, if any. It never throws. */
+  readonly teachersRole: (serverId: string | null) => Promise<string | null>;
   /** Is told of each interaction when it ends. */
   readonly observe: (command: string, ending: Ending, seconds: number) => void;
 }
@@ -111,11 +113,12 @@ export class Router<Services> {
     const { services, apiUrl, clock, log } = this.options;
     const responder = new Responder(interaction, english, this.#api, clock, this.#shrinker);
     try {
-      const say = (responder.say = await this.#languageOf(interaction));
+      const [say, teachersRoleId] = await this.#profileOf(interaction);
+      responder.say = say;
       await responder.confirm();
       const work = replyTo(interaction, command, {
         ...services(interaction.user.id),
-        caller: { ...callerOf(interaction, responder.confirm), language: say.language },
+        caller: { ...callerOf(interaction, responder.confirm), language: say.language, teachersRoleId },
         say,
         replyKey: `${interaction.applicationId}/${interaction.token}`,
         uploadLimit: interaction.attachmentSizeLimit,
@@ -125,9 +128,9 @@ export class Router<Services> {
       });
       const reply = await this.#interruptible(work);
       await responder.send(reply);
-      if (reply.kind === 'form' || !reply.announcement) return 'answered';
+      if (reply.kind === 'form') return 'answered';
       // The reply stands whatever becomes of this, so no apology may take its place.
-      return await responder.announce(reply.announcement).then(
+      return await responder.follow(reply).then(
         () => 'answered',
         (error: unknown) => unsent(error, log.child(context)),
       );
@@ -143,8 +146,12 @@ export class Router<Services> {
     { command, context }: Admitted<Services>,
   ): Promise<Ending> {
     const { services, log } = this.options;
-    const say = await this.#languageOf(interaction);
-    const request = { ...services(interaction.user.id), caller: callerOf(interaction), say };
+    const [say, teachersRoleId] = await this.#profileOf(interaction);
+    const request = {
+      ...services(interaction.user.id),
+      caller: { ...callerOf(interaction), teachersRoleId },
+      say,
+    };
     let ending: Ending = 'answered';
     // A list of suggestions has no room for a sentence. Sending the command will bring one.
     const choices = await suggestionsFor(interaction, command, request).catch((err: unknown) => {
@@ -160,9 +167,10 @@ export class Router<Services> {
       );
   }
 
-  #languageOf(interaction: Answerable | AutocompleteInteraction): Promise<Say> {
+  #profileOf(interaction: Answerable | AutocompleteInteraction): Promise<[Say, string | null]> {
     const serverId = serverOf(interaction);
-    return this.options.language(serverId, (serverId && interaction.guildLocale) || interaction.locale);
+    const locale = (serverId && interaction.guildLocale) || interaction.locale;
+    return Promise.all([this.options.language(serverId, locale), this.options.teachersRole(serverId)]);
   }
 
   #warnOfOverload(): void {

@@ -36,6 +36,8 @@ export class Privacy {
       dailyMentions: await this.store.mentions.choicesOf(caller.userId),
       studies: await this.store.studies.exported(caller.userId),
       placings: await this.store.marks.placings(caller.userId),
+      classes: await this.store.classes.membershipsOf(caller.userId),
+      extensions: await this.store.homework.extensionsOf(caller.userId),
       decks: await this.store.cards.dealsOf(caller.userId),
       ownDecks: await this.store.decks.withCards(personalId(caller.userId)),
     });
@@ -56,6 +58,7 @@ export class Privacy {
     const { userId, at } = caller;
     const { players, games } = this.store;
     await this.challenges.leaveDuels(caller);
+    await this.store.homework.forget(userId, at);
     await players.deleteOwnGames(userId, at);
     for (let conflicted = true; conflicted;) {
       conflicted = false;

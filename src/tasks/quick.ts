@@ -7,3 +7,4 @@ export { tableFile } from '../files/table-file.js';
 export { questionsIn } from '../quadratic/questions/job.js';
 export { hintFor, reviewOf } from '../games/mastermind/rules/solver.js';
 export { guessesChart } from '../games/views/guesses-chart.js';
+export { marksPicture } from '../classroom/reports/plots/marks.js';

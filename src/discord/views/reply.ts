@@ -47,6 +47,8 @@ export type Reply =
       readonly message: Message;
       /** News for the channel, posted after a reply that may be private. */
       readonly announcement?: Message | undefined;
+      /** Is told the id of the announcement, or else of the reply, once that has been posted. */
+      readonly posted?: (messageId: string) => Promise<void>;
     }
   | { readonly kind: 'form'; readonly form: ModalBuilder };
 

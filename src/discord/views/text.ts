@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
 import { PHONE_COLUMNS } from '../../language/prose.js';
+import type { Say } from '../../language/say.js';
 
 const ZERO_WIDTH_SPACE = '\u200B';
 
@@ -45,3 +46,12 @@ export function fitting(pieces: readonly string[], limit: number): string[] {
 
 /** A line for each argument that is text. */
 export const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n');
+
+/** As many lines as fit in `limit` characters, and how many more there are. */
+export function upTo(say: Say, all: readonly string[], limit: number): string {
+  const kept = fitting(all, limit - 40);
+  return lines(
+    ...kept,
+    kept.length < all.length && say('challenge-list-more', { more: all.length - kept.length }),
+  );
+}

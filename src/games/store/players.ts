@@ -3,6 +3,8 @@ import { dayAt } from '../rules/calendar.js';
 import type { ErasedGame, Game } from '../rules/game.js';
 import { modesWhere } from '../rules/modes.js';
 import { gameOf, markOf } from './game-row.js';
+import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import type { Direct } from '../../database/access.js';
 
 /** How many games one statement reads or deletes, so that none holds up a move. */
 const PAGE = 500;
@@ -14,10 +16,18 @@ const pages = (ids: readonly string[]): string[][] =>
     ids.slice(page * PAGE, (page + 1) * PAGE),
   );
 
+/** Leaves only a mark of each game that is someone's one try, and whose deadline is still to come. */
+export const erasureOf = (userId: string, at: Date): Sql => sql`
+  UPDATE "Game" SET "userId" = '', "name" = '', "setup" = 'null', "log" = '[]', "outcome" = 'erased', "ranked" = FALSE,
+    "saved" = FALSE, "turns" = 0, "score" = 0, "stars" = 0, "slips" = '', "startedAt" = NULL, "endedAt" = NULL,
+    "version" = "version" + 1
+  WHERE "userId" = ${userId} AND "mode" IN (${join(modesWhere(({ oneTry }) => oneTry))}) AND "deadline" > ${at}`;
+
 /** Reads and removes a player's data in every server. Every step can safely be repeated. */
 export class PlayerStore {
   constructor(
     private readonly client: Client,
+    private readonly direct: Direct,
     private readonly reports: Client,
   ) {}
 
@@ -56,22 +66,7 @@ export class PlayerStore {
 
   /** Deletes the games that they played alone. Of one that is their one try, a mark is kept until its deadline. */
   async deleteOwnGames(userId: string, at: Date): Promise<void> {
-    const blank = {
-      userId: '',
-      name: '',
-      setup: 'null',
-      log: '[]',
-      turns: 0,
-      score: 0,
-      stars: 0,
-      slips: '',
-      startedAt: null,
-      endedAt: null,
-    };
-    await this.client.game.updateMany({
-      where: { userId, mode: { in: modesWhere(({ oneTry }) => oneTry) }, deadline: { gt: at } },
-      data: { ...blank, outcome: 'erased', ranked: false, saved: false, version: { increment: 1 } },
-    });
+    await this.direct.write(erasureOf(userId, at));
     const rows = await this.reports.game.findMany({ where: { userId, mode: ALONE }, select: { id: true } });
     for (const ids of pages(rows.map(({ id }) => id)))
       await this.client.game.deleteMany({ where: { userId, id: { in: ids } } });

@@ -1,10 +1,14 @@
 import { type Client, inserted } from '../../database/client.js';
 import type { Settings } from '../rules/settings.js';
 
-/** The language that a server chose, if it did, and that of its Discord locale when last seen. */
-export interface ServerLanguage {
-  readonly chosen: string | null;
-  readonly followed: string;
+/** What every interaction needs to know of its server. */
+export interface Profile {
+  /** The language that it chose, if it did. */
+  readonly language: string | null;
+  /** The language of its Discord locale when last seen. */
+  readonly followedLanguage: string;
+  /** The role whose holders are teachers, if it names one. */
+  readonly teachersRoleId: string | null;
 }
 
 /** Reads and writes servers' settings. */
@@ -31,21 +35,16 @@ export class ServerStore {
     };
   }
 
-  async language(id: string): Promise<ServerLanguage> {
-    const row = await this.client.server.findFirst({
-      where: { id },
-      select: { language: true, followedLanguage: true },
-    });
-    return { chosen: row?.language ?? null, followed: row?.followedLanguage ?? 'en' };
+  async profile(id: string): Promise<Profile> {
+    const select = { language: true, followedLanguage: true, teachersRoleId: true };
+    const row = await this.client.server.findFirst({ where: { id }, select });
+    return row ?? { language: null, followedLanguage: 'en', teachersRoleId: null };
   }
 
   /** Changes the settings that are given. */
   async change(
     id: string,
-    data: Partial<Pick<Settings, 'timeZone' | 'privateBoards' | 'englishWords' | 'dailyChannelId'>> & {
-      language?: string | null;
-      followedLanguage?: string;
-    },
+    data: Partial<Pick<Settings, 'timeZone' | 'privateBoards' | 'englishWords' | 'dailyChannelId'> & Profile>,
   ): Promise<void> {
     await this.ensure(id);
     await this.client.server.updateMany({ where: { id }, data });

@@ -29,7 +29,7 @@ export const gameStores = ({ client, direct, reports }: Clients): GameStores => 
   mentions: new MentionStore(client),
   records: new RecordStore(client),
   servers: new ServerStore(client),
-  players: new PlayerStore(client, reports),
+  players: new PlayerStore(client, direct, reports),
   dailies: new DailyStore(reports),
   due: new DueStore(client, direct),
 });

@@ -3,6 +3,7 @@ challenge-command-start = Starte ein Rennen, ein Duell (mit opponent) oder eine 
 challenge-command-list = Die Challenges, die hier offen sind
 challenge-command-results = Rangliste oder Bewertung; für Lehrkräfte mit Notenliste
 challenge-command-end = Beende eine Challenge vor Ablauf der Frist
+challenge-command-extend = Allen oder einer Person mehr Zeit für eine Hausaufgabe geben
 challenge-option-game = Was gespielt wird
 challenge-option-rounds = Wie viele Rätsel; ohne Angabe 3 bei Mastermind, sonst 5
 challenge-option-minutes = Wie lange es dauert; ohne Angabe 10 für ein Rennen und 30 für ein Duell
@@ -14,6 +15,9 @@ challenge-option-topic = Quadratische Gleichungen: was geübt wird; ohne Angabe 
 challenge-option-file = Quadratische Gleichungen: deine eigenen, eine pro Zeile
 challenge-option-which = Welche Challenge, falls nicht die neueste in diesem Kanal
 challenge-option-format = Das Format der Notenliste: CSV-Datei oder Arbeitsmappe
+challenge-option-homework = Welche Hausaufgabe
+challenge-option-later = Das neue Datum oder der Wochentag: 2027-01-15, Friday
+challenge-option-pupil = Nur für diese Person
 challenge-help = Gleiche Rätsel für alle, privat und mit Frist. Als Rennen, als Duell mit `opponent:` oder als bewertete Hausaufgabe mit `due:`. `results` zeigt Rangliste und Notenliste.
 
 challenge-title = Challenges
@@ -28,6 +32,11 @@ challenge-puzzles =
     { $rounds ->
         [one] { $rounds } Rätsel, privat gespielt und ohne Hinweise.
        *[other] { $rounds } Rätsel, privat gespielt und ohne Hinweise.
+    }
+homework-questions =
+    { $rounds ->
+        [one] { $rounds } Aufgabe, privat gelöst.
+       *[other] { $rounds } Aufgaben, privat gelöst.
     }
 challenge-from-deck = Stapel: { $deck }
 challenge-from-topic =
@@ -44,7 +53,7 @@ challenge-started-by = Gestartet von { $name }
 challenge-versus = **{ $starter }** gegen **{ $opponent }**
 challenge-invitation = { $opponent }, du wurdest zum Duell herausgefordert.
 challenge-ranking = Wer am meisten löst, gewinnt; danach zählen die wenigsten Versuche, dann die Zeit.
-challenge-marks-private = Deine Bewertung sehen nur du und die Serververwaltung. Die Zeit zählt nicht.
+challenge-marks-private = Deine Bewertung sehen nur du und deine Lehrkräfte. Die Zeit zählt nicht.
 challenge-cannot-post = Ich darf in diesem Kanal nicht schreiben, daher ändert sich diese Nachricht nicht von selbst. Ihre Buttons aktualisieren sie und zeigen am Ende die Ergebnisse.
 challenge-column-guesses = Vers.
 challenge-column-time = Zeit
@@ -64,6 +73,7 @@ challenge-podium-line =
        *[other] { $medal } **{ $name }**: { $solved } von { $rounds }, mit { $guesses } Versuchen in { $time }
     }
 challenge-homework-closed = Diese Hausaufgabe ist beendet. Deine Bewertung und die Lösungen findest du über den Button.
+challenge-results-posted = Es ist vorbei. Die Ergebnisse stehen weiter unten in diesem Kanal.
 challenge-play = Spielen
 challenge-refresh = Rangliste
 challenge-decline = Ablehnen
@@ -83,6 +93,14 @@ attempt-solved =
        *[other] ✅ Rätsel { $number } mit { $guesses } Versuchen gelöst: { $answer }
     }
 attempt-failed = ❌ Rätsel { $number } wurde nicht gelöst. Die Lösung kommt am Ende.
+homework-heading = Aufgabe { $number } von { $rounds } · fällig { $relative }
+homework-solved =
+    { $guesses ->
+        [one] ✅ Aufgabe { $number } mit { $guesses } Versuch gelöst: { $answer }
+       *[other] ✅ Aufgabe { $number } mit { $guesses } Versuchen gelöst: { $answer }
+    }
+homework-failed = ❌ Aufgabe { $number } wurde nicht gelöst. Die Lösung kommt nach der Frist.
+attempt-late = ⏰ Die Frist ist vorbei. Das kam zu spät und wurde nicht bewertet.
 attempt-finished = Du bist fertig: **{ $solved } von { $rounds }** gelöst. Die Lösungen kommen { $relative }.
 attempt-so-far = Bisher hast du **{ $solved } von { $rounds }** gelöst. Die Lösungen kommen { $relative }.
 attempt-result = Du hast **{ $solved } von { $rounds }** gelöst.
@@ -90,13 +108,12 @@ attempt-none = Du hast nicht gespielt.
 attempt-working = Rechenweg zu einer Aufgabe ansehen
 attempt-working-title = Aufgabe { $number }
 attempt-no-hints = In einer Challenge gibt es keine Hinweise.
-attempt-give-up = Dieses Rätsel aufgeben und zum nächsten gehen? Du kannst nicht zurück.
+attempt-give-up = Hier aufgeben und weitermachen? Du kannst nicht zurück.
 unranked-challenge = Zählt nur für die Challenge.
-attempt-button = Challenge, Rätsel { $number }
-attempt-over = Dieses Rätsel der Challenge ist vorbei.
-attempt-secret = Das ist die Lösung eines Rätsels, das andere noch spielen. Sie wurde weder gespielt noch gezeigt.
-attempt-resent = Das hat ein früheres Rätsel gelöst. In diesem wurde es nicht gespielt.
-attempt-answers-early = Die Lösungen kommen, wenn die Challenge vorbei ist.
+attempt-button = Challenge, Nr. { $number }
+attempt-over = Das ist vorbei: Du bist damit fertig, oder die Frist ist um und dies kam zu spät.
+attempt-secret = Diese Lösung suchen andere noch. Sie wurde nicht gespielt und nicht gezeigt.
+attempt-resent = Das war deine vorige Lösung und hat nichts gekostet. Meinst du sie erneut, nimm die Knöpfe am Spielfeld.
 
 question-answer = Antworten
 question-form-title = Aufgabe beantworten
@@ -128,6 +145,12 @@ marks-started = Begonnen ({ $players })
 marks-missing = Fehlt ({ $players })
 marks-missing-key = Fehlt: hat in diesem Halbjahr im selben Kanal schon Hausaufgaben gemacht, diese aber nicht begonnen.
 marks-player = { $name } { $solved }/{ $rounds }
+marks-extended = { $text } · eigene Frist { $relative }
+marks-deleted =
+    { $pupils ->
+        [one] Die Bewertung von { $pupils } Person wurde auf ihren Wunsch gelöscht und zählt als 0.
+       *[other] Die Bewertungen von { $pupils } Personen wurden auf ihren Wunsch gelöscht und zählen als 0.
+    }
 marks-nobody = Niemand
 marks-hardest = Am häufigsten ungelöst
 marks-hardest-line = Aufgabe { $number } (× { $times })
@@ -146,8 +169,8 @@ challenge-file-too-long = Diese Datei hat { $questions } Aufgaben, in eine Chall
 challenge-option-for-other-game = Die Option { $option }: gehört zu game:{ $game }. Lass sie weg oder wähle dieses Spiel.
 challenge-options-clash = Gib entweder { $one }: oder { $other }: an, nicht beides.
 challenge-not-yours-to-end = Eine Challenge kann nur beenden, wer sie gestartet hat oder den Server verwaltet.
-homework-for-managers = Hausaufgaben stellt, wer die Berechtigung „Server verwalten“ hat. Lass due: weg, um ein Rennen zu starten.
-marks-for-managers = Die Bewertungen anderer sieht nur, wer die Berechtigung „Server verwalten“ hat.
+homework-for-teachers = Hausaufgaben stellen Lehrkräfte und alle mit der Berechtigung „Server verwalten“. Lass due: weg, um ein Rennen zu starten.
+marks-for-teachers = Das ist für die Lehrkräfte dieser Hausaufgabe und für alle mit der Berechtigung „Server verwalten“.
 duel-with-self = Zu einem Duell gehören zwei. Lass opponent: weg, um gegen die Uhr zu spielen.
 duel-with-bot = Ein Bot kann nicht spielen. Fordere eine Person heraus.
 duel-not-yours = Dieses Duell spielen zwei andere. Mit /challenge start kannst du ein eigenes starten.
@@ -158,3 +181,13 @@ rematch-begun = Die Revanche wurde schon gestartet.
 due-unreadable = Ich kann „{ $text }“ nicht als Datum lesen. Gib einen Wochentag auf Englisch an oder ein Datum wie { $example }.
 due-ambiguous = „{ $text }“ kann { $one } oder { $other } sein. Gib das gemeinte Datum in dieser Form an.
 due-out-of-range = Ich lese „{ $text }“ als { $date }. Eine Hausaufgabe ist frühestens heute und spätestens in { $days } Tagen fällig.
+extend-done = **{ $title }** ist jetzt fällig: { $deadline }.
+extend-done-for-one = **{ $name }** hat für **{ $title }** Zeit bis { $deadline }. Sag Bescheid: Die Aufgabe steht in `/challenge list`.
+extend-answers-seen = ⚠️ Alle haben dieselben Aufgaben, und die Klasse kann die Lösungen seit der ersten Frist sehen.
+extend-answers-first = ⚠️ Alle haben dieselben Aufgaben, und die anderen sehen die Lösungen ab { $deadline }.
+extend-own-answer-seen = Alle haben eigene Aufgaben. Wer bei Fristende eine offen hatte, kann deren Lösung gesehen haben.
+extend-news = Diese Hausaufgabe hat eine neue Frist.
+extend-which = Mehrere Challenges heißen „{ $name }“. Wähle beim Tippen eine aus den Vorschlägen.
+extend-bot = Ein Bot hat keine Hausaufgaben. Wähle eine Person, oder lass pupil: weg, um allen mehr Zeit zu geben.
+extend-homework-only = Nur Hausaufgaben lassen sich verlängern. Starte sonst ein neues Rennen.
+extend-earlier = Diese Hausaufgabe ist ohnehin erst später fällig, am { $date }. Früher schließt du sie mit /challenge end.

@@ -5,6 +5,7 @@ challenge-command-start = Start a race, a duel (with opponent) or homework (with
 challenge-command-list = The challenges that are open here
 challenge-command-results = Standings or marks; for teachers, with a gradebook
 challenge-command-end = End a challenge before its deadline
+challenge-command-extend = Give everyone, or one pupil, longer for some homework
 challenge-option-game = What to play
 challenge-option-rounds = How many puzzles: 3 of Mastermind or 5 of the others, unless you say
 challenge-option-minutes = How long it lasts: 10 for a race and 30 for a duel, unless you say
@@ -16,6 +17,9 @@ challenge-option-topic = Quadratic: what to practise; factorising, unless you sa
 challenge-option-file = Quadratic: your own equations, one on each row
 challenge-option-which = Which challenge, if not this channel’s latest
 challenge-option-format = The gradebook’s format: a CSV file, or a workbook
+challenge-option-homework = Which homework
+challenge-option-later = The new date or weekday: 2027-01-15, Friday
+challenge-option-pupil = Only for this pupil
 challenge-help = The same puzzles for everyone, in private, against a deadline. It is a race, a duel with `opponent:`, or marked homework with `due:`. `results` has standings and a gradebook.
 
 challenge-title = Challenges
@@ -33,6 +37,11 @@ challenge-puzzles =
         [one] { $rounds } puzzle, played in private with no hints.
        *[other] { $rounds } puzzles, played in private with no hints.
     }
+homework-questions =
+    { $rounds ->
+        [one] { $rounds } question, answered in private.
+       *[other] { $rounds } questions, answered in private.
+    }
 challenge-from-deck = Deck: { $deck }
 challenge-from-topic =
     Topic: { $topic ->
@@ -48,7 +57,7 @@ challenge-started-by = Started by { $name }
 challenge-versus = **{ $starter }** against **{ $opponent }**
 challenge-invitation = { $opponent }, you have been challenged to a duel.
 challenge-ranking = Most solved wins; then fewest guesses, then time.
-challenge-marks-private = Only you and this server’s managers see your marks. Time does not count.
+challenge-marks-private = Only you and your teachers see your marks. Time does not count.
 challenge-cannot-post = I may not post in this channel, so this card will not change by itself. Its buttons bring it up to date, and show the results at the end.
 challenge-column-guesses = Tries
 challenge-column-time = Time
@@ -68,6 +77,7 @@ challenge-podium-line =
        *[other] { $medal } **{ $name }**: { $solved } of { $rounds }, in { $guesses } guesses and { $time }
     }
 challenge-homework-closed = This homework is closed. Your marks and the solutions are behind the button.
+challenge-results-posted = It is over. The results are further down in this channel.
 challenge-play = Play
 challenge-refresh = Standings
 challenge-decline = Decline
@@ -89,6 +99,14 @@ attempt-solved =
        *[other] ✅ Puzzle { $number } solved in { $guesses } guesses: { $answer }
     }
 attempt-failed = ❌ Puzzle { $number } was not solved. Its answer comes at the end.
+homework-heading = Question { $number } of { $rounds } · due { $relative }
+homework-solved =
+    { $guesses ->
+        [one] ✅ Question { $number } solved in { $guesses } try: { $answer }
+       *[other] ✅ Question { $number } solved in { $guesses } tries: { $answer }
+    }
+homework-failed = ❌ Question { $number } was not solved. Its answer comes after the deadline.
+attempt-late = ⏰ The deadline has passed, so that was too late and was not marked.
 attempt-finished = You have finished: **{ $solved } of { $rounds }** solved. The answers come { $relative }.
 attempt-so-far = So far you have solved **{ $solved } of { $rounds }**. The answers come { $relative }.
 attempt-result = You solved **{ $solved } of { $rounds }**.
@@ -96,13 +114,12 @@ attempt-none = You did not play.
 attempt-working = See the working for a question
 attempt-working-title = Question { $number }
 attempt-no-hints = A challenge has no hints.
-attempt-give-up = Give this puzzle up, and go on to the next? You cannot come back to it.
+attempt-give-up = Give this one up, and go on to the next? You cannot come back to it.
 unranked-challenge = Counts for its challenge only.
-attempt-button = Challenge, puzzle { $number }
-attempt-over = That puzzle of the challenge is over.
-attempt-secret = That is the answer to a puzzle that others are still playing. It was not played or shown.
-attempt-resent = That solved an earlier puzzle. It was not played in this one.
-attempt-answers-early = The answers come when the challenge has ended.
+attempt-button = Challenge, no. { $number }
+attempt-over = That one is over: you have finished it, or its deadline has passed and this came too late.
+attempt-secret = Others are still looking for that answer, so it was not played or shown.
+attempt-resent = That was your last answer, so it cost nothing. If you mean it again, use the board’s buttons.
 
 question-answer = Answer
 question-form-title = Answer the question
@@ -136,6 +153,12 @@ marks-started = Started ({ $players })
 marks-missing = Missing ({ $players })
 marks-missing-key = Missing: did earlier homework in its channel this term, and has not begun this one.
 marks-player = { $name } { $solved }/{ $rounds }
+marks-extended = { $text } · own deadline { $relative }
+marks-deleted =
+    { $pupils ->
+        [one] The marks of { $pupils } pupil were deleted at their request, and count as 0.
+       *[other] The marks of { $pupils } pupils were deleted at their request, and count as 0.
+    }
 marks-nobody = Nobody
 marks-hardest = Most often unsolved
 marks-hardest-line = Question { $number } (× { $times })
@@ -156,8 +179,8 @@ challenge-file-too-long = That file has { $questions } questions, and a challeng
 challenge-option-for-other-game = The option { $option }: is for game:{ $game }. Leave it out, or choose that game.
 challenge-options-clash = Give either { $one }: or { $other }:, not both.
 challenge-not-yours-to-end = Only the person who started a challenge, or someone who manages the server, can end it.
-homework-for-managers = Homework is set by people with the Manage Server permission. Leave out due: to start a race.
-marks-for-managers = Other people’s marks are for those with the Manage Server permission.
+homework-for-teachers = Homework is set by teachers, and by people with the Manage Server permission. Leave out due: to start a race.
+marks-for-teachers = That is for this homework’s teachers, and for people with the Manage Server permission.
 duel-with-self = A duel needs somebody else. Leave out opponent: to play against the clock.
 duel-with-bot = A bot cannot play. Choose a person as your opponent.
 duel-not-yours = That duel is between two other people. You can start your own with /challenge start.
@@ -168,3 +191,13 @@ rematch-begun = The rematch has been started already.
 due-unreadable = I cannot read “{ $text }” as a date. Give a weekday, or a date such as { $example }.
 due-ambiguous = “{ $text }” could be { $one } or { $other }. Give the one that you mean, in that form.
 due-out-of-range = I read “{ $text }” as { $date }. Homework is due today at the earliest, and in { $days } days at the latest.
+extend-done = **{ $title }** is now due { $deadline }.
+extend-done-for-one = **{ $name }** has until { $deadline } for **{ $title }**. Tell them: they will find it in `/challenge list`.
+extend-answers-seen = ⚠️ Everyone has the same questions, and the class has been able to see their answers since the first deadline.
+extend-answers-first = ⚠️ Everyone has the same questions, and the others will see their answers from { $deadline }.
+extend-own-answer-seen = Each pupil has their own questions. One who had a question open at the deadline may have looked at its solution.
+extend-news = This homework has a new deadline.
+extend-which = Several challenges are called “{ $name }”. Choose one from the suggestions as you type.
+extend-bot = A bot has no homework. Choose a pupil, or leave out pupil: to give everyone longer.
+extend-homework-only = Only homework can be extended. For more racing, start another race.
+extend-earlier = That homework is due later already, on { $date }. To close it sooner, use /challenge end.

@@ -3,6 +3,7 @@ challenge-command-start = Inicia una carrera, un duelo (con opponent) o una tare
 challenge-command-list = Los desafíos abiertos aquí
 challenge-command-results = Posiciones o notas; para docentes, con registro de notas
 challenge-command-end = Termina un desafío antes de su plazo
+challenge-command-extend = Da más tiempo para una tarea, a todos o a un estudiante
 challenge-option-game = A qué jugar
 challenge-option-rounds = Cuántas pruebas: por defecto, 3 de Mastermind o 5 de los demás
 challenge-option-minutes = Cuánto dura: por defecto, 10 una carrera y 30 un duelo
@@ -14,6 +15,9 @@ challenge-option-topic = Ecuaciones: qué practicar; por defecto, factorización
 challenge-option-file = Ecuaciones: las tuyas, una por fila
 challenge-option-which = Qué desafío, si no es el último de este canal
 challenge-option-format = El formato del registro de notas: archivo CSV o libro de Excel
+challenge-option-homework = Qué tarea
+challenge-option-later = La nueva fecha o día de la semana: 2027-01-15, Friday
+challenge-option-pupil = Solo para este estudiante
 challenge-help = Las mismas pruebas para todos, en privado y con tiempo límite. Es una carrera, un duelo con `opponent:` o una tarea con nota con `due:`. `results` da las posiciones y el registro de notas.
 
 challenge-title = Desafíos
@@ -28,6 +32,11 @@ challenge-puzzles =
     { $rounds ->
         [one] { $rounds } prueba, en privado y sin pistas.
        *[other] { $rounds } pruebas, en privado y sin pistas.
+    }
+homework-questions =
+    { $rounds ->
+        [one] { $rounds } pregunta, que se responde en privado.
+       *[other] { $rounds } preguntas, que se responden en privado.
     }
 challenge-from-deck = Mazo: { $deck }
 challenge-from-topic =
@@ -44,7 +53,7 @@ challenge-started-by = Lo inició { $name }
 challenge-versus = **{ $starter }** contra **{ $opponent }**
 challenge-invitation = { $opponent }, te han desafiado a un duelo.
 challenge-ranking = Gana quien resuelva más; luego cuentan los intentos y, después, el tiempo.
-challenge-marks-private = Solo tú y quienes gestionan este servidor pueden ver tus notas. El tiempo no cuenta.
+challenge-marks-private = Tus notas solo las ves tú y tus docentes. El tiempo no cuenta.
 challenge-cannot-post = No puedo publicar en este canal, así que este mensaje no cambiará solo. Sus botones lo actualizan y, al final, muestran los resultados.
 challenge-column-guesses = Int.
 challenge-column-time = Dur.
@@ -64,6 +73,7 @@ challenge-podium-line =
        *[other] { $medal } **{ $name }**: { $solved } de { $rounds }, en { $guesses } intentos y { $time }
     }
 challenge-homework-closed = Esta tarea está cerrada. Usa el botón para ver tus notas y las soluciones.
+challenge-results-posted = Ha terminado. Los resultados están más abajo en este canal.
 challenge-play = Jugar
 challenge-refresh = Posiciones
 challenge-decline = Rechazar
@@ -83,6 +93,14 @@ attempt-solved =
        *[other] ✅ Prueba { $number } resuelta en { $guesses } intentos: { $answer }
     }
 attempt-failed = ❌ Prueba { $number } sin resolver. Verás su respuesta al final.
+homework-heading = Pregunta { $number } de { $rounds } · vence { $relative }
+homework-solved =
+    { $guesses ->
+        [one] ✅ Pregunta { $number } resuelta en { $guesses } intento: { $answer }
+       *[other] ✅ Pregunta { $number } resuelta en { $guesses } intentos: { $answer }
+    }
+homework-failed = ❌ Pregunta { $number } sin resolver. Verás su respuesta al terminar el plazo.
+attempt-late = ⏰ El plazo ya terminó, así que eso llegó tarde y no se corrigió.
 attempt-finished = Terminaste: resolviste **{ $solved } de { $rounds }**. Verás las respuestas { $relative }.
 attempt-so-far = Hasta ahora has resuelto **{ $solved } de { $rounds }**. Verás las respuestas { $relative }.
 attempt-result = Resolviste **{ $solved } de { $rounds }**.
@@ -90,13 +108,12 @@ attempt-none = No jugaste.
 attempt-working = Ver los pasos de una pregunta
 attempt-working-title = Pregunta { $number }
 attempt-no-hints = En un desafío no hay pistas.
-attempt-give-up = ¿Te rindes en esta prueba y pasas a la siguiente? No podrás volver a ella.
+attempt-give-up = ¿Te rindes aquí y pasas a lo siguiente? No podrás volver atrás.
 unranked-challenge = Solo cuenta para su desafío.
-attempt-button = Desafío, prueba { $number }
-attempt-over = Esa prueba del desafío ya terminó.
-attempt-secret = Esa es la respuesta de una prueba que otros aún están jugando. No se jugó ni se mostró.
-attempt-resent = Eso resolvió una prueba anterior. No se jugó en esta.
-attempt-answers-early = Verás las respuestas cuando termine el desafío.
+attempt-button = Desafío, n.º { $number }
+attempt-over = Eso ya terminó: lo has acabado, o su plazo venció y esto llegó tarde.
+attempt-secret = Otras personas aún buscan esa respuesta, así que no se jugó ni se mostró.
+attempt-resent = Esa fue tu respuesta anterior, así que no ha costado nada. Si quieres repetirla, usa los botones del tablero.
 
 question-answer = Responder
 question-form-title = Responde la pregunta
@@ -128,6 +145,12 @@ marks-started = Empezaron ({ $players })
 marks-missing = Faltan ({ $players })
 marks-missing-key = Faltan: hicieron otra tarea de su canal en este periodo y no han empezado esta.
 marks-player = { $name } { $solved }/{ $rounds }
+marks-extended = { $text } · plazo propio { $relative }
+marks-deleted =
+    { $pupils ->
+        [one] Las notas de { $pupils } estudiante se borraron a petición suya y cuentan como 0.
+       *[other] Las notas de { $pupils } estudiantes se borraron a petición suya y cuentan como 0.
+    }
 marks-nobody = Nadie
 marks-hardest = Las menos resueltas
 marks-hardest-line = Pregunta { $number } (× { $times })
@@ -146,8 +169,8 @@ challenge-file-too-long = Ese archivo tiene { $questions } preguntas, y en un de
 challenge-option-for-other-game = La opción { $option }: es para game:{ $game }. Quítala o elige ese juego.
 challenge-options-clash = Indica { $one }: o { $other }:, pero no ambas.
 challenge-not-yours-to-end = Solo puede terminar un desafío quien lo inició o quien gestiona el servidor.
-homework-for-managers = Las tareas las asigna quien tiene el permiso Gestionar servidor. Quita due: para iniciar una carrera.
-marks-for-managers = Para ver las notas de otras personas hace falta el permiso Gestionar servidor.
+homework-for-teachers = Las tareas las asignan los docentes y quien tiene el permiso Gestionar servidor. Quita due: para iniciar una carrera.
+marks-for-teachers = Eso es para los docentes de esta tarea y para quien tiene el permiso Gestionar servidor.
 duel-with-self = Para un duelo hace falta otra persona. Quita opponent: para jugar contra el reloj.
 duel-with-bot = Un bot no puede jugar. Elige a una persona como rival.
 duel-not-yours = Ese duelo es entre otras dos personas. Puedes iniciar el tuyo con /challenge start.
@@ -158,3 +181,13 @@ rematch-begun = La revancha ya empezó.
 due-unreadable = No entiendo “{ $text }” como fecha. Escribe un día de la semana en inglés (Friday) o una fecha como { $example }.
 due-ambiguous = “{ $text }” puede ser { $one } o { $other }. Escribe la fecha que quieres, con ese formato.
 due-out-of-range = Entendí “{ $text }” como { $date }. Una tarea vence hoy como mínimo y dentro de { $days } días como máximo.
+extend-done = **{ $title }** vence ahora el { $deadline }.
+extend-done-for-one = **{ $name }** tiene hasta el { $deadline } para **{ $title }**. Avísale: la encontrará en `/challenge list`.
+extend-answers-seen = ⚠️ Todos tienen las mismas preguntas, y la clase puede ver sus respuestas desde el primer plazo.
+extend-answers-first = ⚠️ Todos tienen las mismas preguntas, y los demás verán sus respuestas desde el { $deadline }.
+extend-own-answer-seen = Cada estudiante tiene sus propias preguntas. Quien tenía una abierta al vencer el plazo puede haber visto su solución.
+extend-news = Esta tarea tiene un plazo nuevo.
+extend-which = Hay varios desafíos llamados «{ $name }». Elige uno de las sugerencias al escribir.
+extend-bot = Un bot no tiene tareas. Elige a un estudiante, o quita pupil: para dar más tiempo a todos.
+extend-homework-only = Solo se pueden ampliar las tareas. Para seguir compitiendo, inicia otra carrera.
+extend-earlier = Esa tarea ya vence más tarde, el { $date }. Para cerrarla antes, usa /challenge end.

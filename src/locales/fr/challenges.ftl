@@ -3,6 +3,7 @@ challenge-command-start = Lancer une course, un duel (avec opponent) ou un devoi
 challenge-command-list = Les défis en cours ici
 challenge-command-results = Classement ou notes ; pour les profs, avec un relevé de notes
 challenge-command-end = Terminer un défi avant l’heure
+challenge-command-extend = Donner plus de temps pour un devoir, à tous ou à un élève
 challenge-option-game = À quoi jouer
 challenge-option-rounds = Nombre d’énigmes : par défaut, 3 au Mastermind et 5 aux autres jeux
 challenge-option-minutes = Durée : par défaut, 10 pour une course et 30 pour un duel
@@ -14,6 +15,9 @@ challenge-option-topic = Second degré : quoi travailler ; par défaut, la fac
 challenge-option-file = Second degré : tes propres équations, une par ligne
 challenge-option-which = Quel défi, si ce n’est pas le dernier du salon
 challenge-option-format = Format du relevé de notes : fichier CSV ou classeur
+challenge-option-homework = Quel devoir
+challenge-option-later = La nouvelle date ou le nouveau jour : 2027-01-15, Friday
+challenge-option-pupil = Seulement pour cet élève
 challenge-help = Les mêmes énigmes pour tous, en privé et en temps limité. C’est une course, un duel avec `opponent:` ou un devoir noté avec `due:`. `results` donne le classement et un relevé de notes.
 
 challenge-title = Défis
@@ -28,6 +32,11 @@ challenge-puzzles =
     { $rounds ->
         [one] { $rounds } énigme, à jouer en privé et sans indice.
        *[other] { $rounds } énigmes, à jouer en privé et sans indice.
+    }
+homework-questions =
+    { $rounds ->
+        [one] { $rounds } question, à faire en privé.
+       *[other] { $rounds } questions, à faire en privé.
     }
 challenge-from-deck = Paquet : { $deck }
 challenge-from-topic =
@@ -44,7 +53,7 @@ challenge-started-by = Lancé par { $name }
 challenge-versus = **{ $starter }** contre **{ $opponent }**
 challenge-invitation = { $opponent }, on te défie en duel.
 challenge-ranking = Qui en résout le plus gagne ; à égalité, le moins d’essais, puis le temps.
-challenge-marks-private = Tes notes ne sont visibles que par toi et les responsables du serveur. Le temps ne compte pas.
+challenge-marks-private = Tes notes ne sont visibles que par toi et tes profs. Le temps ne compte pas.
 challenge-cannot-post = Je n’ai pas le droit d’écrire dans ce salon, donc cette fiche ne changera pas toute seule. Ses boutons la mettent à jour et affichent les résultats à la fin.
 challenge-column-guesses = Ess.
 challenge-column-time = Tps
@@ -64,6 +73,7 @@ challenge-podium-line =
        *[other] { $medal } **{ $name }** : { $solved } sur { $rounds }, en { $guesses } essais et { $time }
     }
 challenge-homework-closed = Ce devoir est clos. Appuie sur le bouton pour voir tes notes et le corrigé.
+challenge-results-posted = C’est terminé. Les résultats sont plus bas dans ce salon.
 challenge-play = Jouer
 challenge-refresh = Classement
 challenge-decline = Refuser
@@ -83,6 +93,14 @@ attempt-solved =
        *[other] ✅ Énigme { $number } résolue en { $guesses } essais : { $answer }
     }
 attempt-failed = ❌ Énigme { $number } non résolue. Tu auras la réponse à la fin.
+homework-heading = Question { $number } sur { $rounds } · à rendre { $relative }
+homework-solved =
+    { $guesses ->
+        [one] ✅ Question { $number } résolue en { $guesses } essai : { $answer }
+       *[other] ✅ Question { $number } résolue en { $guesses } essais : { $answer }
+    }
+homework-failed = ❌ Question { $number } non résolue. Tu auras la réponse après la date limite.
+attempt-late = ⏰ Le délai est passé : c’était trop tard, et ce n’est pas noté.
 attempt-finished = Tu as fini : tu en as résolu **{ $solved } sur { $rounds }**. Les réponses arrivent { $relative }.
 attempt-so-far = Pour l’instant, tu en as résolu **{ $solved } sur { $rounds }**. Les réponses arrivent { $relative }.
 attempt-result = Tu en as résolu **{ $solved } sur { $rounds }**.
@@ -90,13 +108,12 @@ attempt-none = Tu n’as pas joué.
 attempt-working = Voir les étapes d’une question
 attempt-working-title = Question { $number }
 attempt-no-hints = Il n’y a pas d’indice dans un défi.
-attempt-give-up = Abandonner cette énigme et passer à la suivante ? Tu ne pourras pas y revenir.
+attempt-give-up = Abandonner ici et passer à la suite ? Tu ne pourras pas revenir en arrière.
 unranked-challenge = Ne compte que pour son défi.
-attempt-button = Défi, énigme { $number }
-attempt-over = Cette énigme du défi est terminée.
-attempt-secret = C’est la réponse à une énigme que d’autres jouent encore. Elle n’a été ni jouée ni affichée.
-attempt-resent = Cet essai a résolu une énigme précédente. Il n’a pas été joué dans celle-ci.
-attempt-answers-early = Les réponses arrivent à la fin du défi.
+attempt-button = Défi, nº { $number }
+attempt-over = C’est terminé : tu as fini, ou le délai est passé et ceci arrive trop tard.
+attempt-secret = D’autres cherchent encore cette réponse : elle n’a été ni jouée ni montrée.
+attempt-resent = C’était ta réponse précédente : elle n’a rien coûté. Pour la redonner, utilise les boutons du plateau.
 
 question-answer = Répondre
 question-form-title = Réponds à la question
@@ -128,6 +145,12 @@ marks-started = Commencé ({ $players })
 marks-missing = Non fait ({ $players })
 marks-missing-key = Non fait : a déjà fait un devoir dans ce salon ce trimestre, mais n’a pas commencé celui-ci.
 marks-player = { $name } { $solved }/{ $rounds }
+marks-extended = { $text } · délai personnel { $relative }
+marks-deleted =
+    { $pupils ->
+        [one] Les notes de { $pupils } élève ont été supprimées à sa demande, et comptent pour 0.
+       *[other] Les notes de { $pupils } élèves ont été supprimées à leur demande, et comptent pour 0.
+    }
 marks-nobody = Personne
 marks-hardest = Les moins réussies
 marks-hardest-line = Question { $number } (× { $times })
@@ -146,8 +169,8 @@ challenge-file-too-long = Ce fichier a { $questions } questions, et un défi en 
 challenge-option-for-other-game = L’option { $option }: va avec game:{ $game }. Retire-la, ou choisis ce jeu.
 challenge-options-clash = Indique soit { $one }: soit { $other }:, pas les deux.
 challenge-not-yours-to-end = Seule la personne qui a lancé un défi, ou un responsable du serveur, peut le terminer.
-homework-for-managers = Pour donner un devoir, il faut la permission Gérer le serveur. Retire due: pour lancer une course.
-marks-for-managers = Pour voir les notes des autres, il faut la permission Gérer le serveur.
+homework-for-teachers = Les devoirs sont donnés par les profs, ou avec la permission Gérer le serveur. Retire due: pour lancer une course.
+marks-for-teachers = C’est réservé aux profs de ce devoir et aux personnes qui ont la permission Gérer le serveur.
 duel-with-self = Un duel se joue à deux. Retire opponent: pour jouer contre la montre.
 duel-with-bot = Un bot ne peut pas jouer. Choisis une personne comme adversaire.
 duel-not-yours = Ce duel oppose deux autres personnes. Tu peux lancer le tien avec /challenge start.
@@ -158,3 +181,13 @@ rematch-begun = La revanche a déjà été lancée.
 due-unreadable = Je n’arrive pas à lire « { $text } » comme une date. Donne un jour en anglais (Friday), ou une date comme { $example }.
 due-ambiguous = « { $text } » peut être le { $one } ou le { $other }. Donne la date voulue, sous cette forme.
 due-out-of-range = J’ai lu « { $text } » comme { $date }. Un devoir est à rendre au plus tôt aujourd’hui, et au plus tard dans { $days } jours.
+extend-done = **{ $title }** est maintenant à rendre le { $deadline }.
+extend-done-for-one = **{ $name }** a jusqu’au { $deadline } pour **{ $title }**. Préviens cet élève : le devoir est dans `/challenge list`.
+extend-answers-seen = ⚠️ Tout le monde a les mêmes questions, et la classe peut voir leurs réponses depuis la première date limite.
+extend-answers-first = ⚠️ Tout le monde a les mêmes questions, et les autres verront leurs réponses dès le { $deadline }.
+extend-own-answer-seen = Chaque élève a ses propres questions. Celui qui en avait une en cours à la date limite a pu en voir la solution.
+extend-news = Ce devoir a une nouvelle date limite.
+extend-which = Plusieurs défis s’appellent « { $name } ». Choisis-en un dans les suggestions.
+extend-bot = Un bot n’a pas de devoirs. Choisis un élève, ou retire pupil: pour donner plus de temps à tous.
+extend-homework-only = Seul un devoir peut être prolongé. Sinon, lance une autre course.
+extend-earlier = Ce devoir est déjà à rendre plus tard, le { $date }. Pour le clore plus tôt, utilise /challenge end.

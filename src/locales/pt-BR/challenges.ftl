@@ -3,6 +3,7 @@ challenge-command-start = Comece uma corrida, um duelo (com opponent) ou uma tar
 challenge-command-list = Os desafios abertos aqui
 challenge-command-results = Classificação ou notas; para professores, com planilha de notas
 challenge-command-end = Encerre um desafio antes do prazo
+challenge-command-extend = Dê mais prazo para uma tarefa, a todos ou a um aluno
 challenge-option-game = O que jogar
 challenge-option-rounds = Quantos problemas: por padrão, 3 de Mastermind ou 5 dos outros
 challenge-option-minutes = Quanto dura: por padrão, 10 para corrida e 30 para duelo
@@ -14,6 +15,9 @@ challenge-option-topic = Equações do 2º grau: o que treinar; por padrão, fat
 challenge-option-file = Equações do 2º grau: suas próprias equações, uma por linha
 challenge-option-which = Qual desafio, se não for o último deste canal
 challenge-option-format = O formato da planilha de notas: CSV ou .xlsx
+challenge-option-homework = Qual tarefa
+challenge-option-later = A nova data ou dia da semana: 2027-01-15, Friday
+challenge-option-pupil = Só para este aluno
 challenge-help = Os mesmos problemas para todos, em particular, com prazo. É uma corrida, um duelo com `opponent:` ou uma tarefa com nota com `due:`. `results` traz a classificação e a planilha de notas.
 
 challenge-title = Desafios
@@ -28,6 +32,11 @@ challenge-puzzles =
     { $rounds ->
         [one] { $rounds } problema, em particular e sem dicas.
        *[other] { $rounds } problemas, em particular e sem dicas.
+    }
+homework-questions =
+    { $rounds ->
+        [one] { $rounds } questão, respondida em modo privado.
+       *[other] { $rounds } questões, respondidas em modo privado.
     }
 challenge-from-deck = Baralho: { $deck }
 challenge-from-topic =
@@ -44,7 +53,7 @@ challenge-started-by = Criado por { $name }
 challenge-versus = **{ $starter }** contra **{ $opponent }**
 challenge-invitation = { $opponent }, desafiaram você para um duelo.
 challenge-ranking = Vence quem resolver mais; o desempate é por menos palpites, depois por tempo.
-challenge-marks-private = Só você e quem gerencia o servidor veem suas notas. O tempo não conta.
+challenge-marks-private = Só você e seus professores veem suas notas. O tempo não conta.
 challenge-cannot-post = Não posso postar neste canal, então este painel não vai mudar sozinho. Os botões o atualizam e mostram os resultados no fim.
 challenge-column-guesses = Palp.
 challenge-column-time = Tempo
@@ -64,6 +73,7 @@ challenge-podium-line =
        *[other] { $medal } **{ $name }**: { $solved } de { $rounds }, com { $guesses } palpites, em { $time }
     }
 challenge-homework-closed = Esta tarefa foi encerrada. Toque no botão para ver suas notas e as soluções.
+challenge-results-posted = Terminou. Os resultados estão mais abaixo neste canal.
 challenge-play = Jogar
 challenge-refresh = Classificação
 challenge-decline = Recusar
@@ -83,6 +93,14 @@ attempt-solved =
        *[other] ✅ Problema { $number } resolvido com { $guesses } palpites: { $answer }
     }
 attempt-failed = ❌ O problema { $number } não foi resolvido. A resposta sai no fim.
+homework-heading = Questão { $number } de { $rounds } · vence { $relative }
+homework-solved =
+    { $guesses ->
+        [one] ✅ Questão { $number } resolvida em { $guesses } tentativa: { $answer }
+       *[other] ✅ Questão { $number } resolvida em { $guesses } tentativas: { $answer }
+    }
+homework-failed = ❌ A questão { $number } não foi resolvida. A resposta sai depois do prazo.
+attempt-late = ⏰ O prazo já acabou, então isso chegou tarde e não foi corrigido.
 attempt-finished = Você terminou e resolveu **{ $solved } de { $rounds }**. As respostas saem { $relative }.
 attempt-so-far = Até agora você resolveu **{ $solved } de { $rounds }**. As respostas saem { $relative }.
 attempt-result = Você resolveu **{ $solved } de { $rounds }**.
@@ -90,13 +108,12 @@ attempt-none = Você não jogou.
 attempt-working = Veja a resolução de uma questão
 attempt-working-title = Questão { $number }
 attempt-no-hints = Desafios não têm dicas.
-attempt-give-up = Desistir deste problema e ir para o próximo? Não dá para voltar a ele.
+attempt-give-up = Desistir aqui e ir para a próxima? Não dá para voltar.
 unranked-challenge = Conta só para o desafio.
-attempt-button = Desafio, problema { $number }
-attempt-over = Esse problema do desafio já terminou.
-attempt-secret = Essa é a resposta de um problema que outros ainda estão jogando. Ela não foi jogada nem mostrada.
-attempt-resent = Isso resolveu um problema anterior. Não foi jogado neste.
-attempt-answers-early = As respostas saem quando o desafio terminar.
+attempt-button = Desafio, nº { $number }
+attempt-over = Isso já acabou: você terminou, ou o prazo venceu e isto chegou tarde.
+attempt-secret = Outras pessoas ainda procuram essa resposta, então ela não foi jogada nem mostrada.
+attempt-resent = Essa foi sua resposta anterior, então não custou nada. Se quiser repeti-la, use os botões do tabuleiro.
 
 question-answer = Responder
 question-form-title = Responda à questão
@@ -129,6 +146,12 @@ marks-started = Começaram ({ $players })
 marks-missing = Faltam ({ $players })
 marks-missing-key = Faltam: fizeram outra tarefa no mesmo canal neste período e não começaram esta.
 marks-player = { $name } { $solved }/{ $rounds }
+marks-extended = { $text } · prazo próprio { $relative }
+marks-deleted =
+    { $pupils ->
+        [one] As notas de { $pupils } aluno foram apagadas a pedido dele e contam como 0.
+       *[other] As notas de { $pupils } alunos foram apagadas a pedido deles e contam como 0.
+    }
 marks-nobody = Ninguém
 marks-hardest = Menos resolvidas
 marks-hardest-line = Questão { $number } (× { $times })
@@ -147,8 +170,8 @@ challenge-file-too-long = Esse arquivo tem { $questions } questões, e num desaf
 challenge-option-for-other-game = A opção { $option }: é para game:{ $game }. Tire-a ou escolha esse jogo.
 challenge-options-clash = Use { $one }: ou { $other }:, não os dois.
 challenge-not-yours-to-end = Só quem criou o desafio, ou quem gerencia o servidor, pode encerrá-lo.
-homework-for-managers = Só quem tem a permissão Gerenciar servidor pode passar tarefas. Tire due: para começar uma corrida.
-marks-for-managers = Só quem tem a permissão Gerenciar servidor vê as notas dos outros.
+homework-for-teachers = Tarefas são passadas por professores e por quem tem a permissão Gerenciar servidor. Tire due: para começar uma corrida.
+marks-for-teachers = Isso é para os professores desta tarefa e para quem tem a permissão Gerenciar servidor.
 duel-with-self = Um duelo precisa de outra pessoa. Tire opponent: para jogar contra o relógio.
 duel-with-bot = Um bot não pode jogar. Escolha uma pessoa como oponente.
 duel-not-yours = Esse duelo é entre outras duas pessoas. Você pode começar o seu com /challenge start.
@@ -159,3 +182,13 @@ rematch-begun = A revanche já começou.
 due-unreadable = Não consigo ler “{ $text }” como data. Informe um dia da semana em inglês, como Friday, ou uma data como { $example }.
 due-ambiguous = “{ $text }” pode ser { $one } ou { $other }. Informe a data que você quer, nesse formato.
 due-out-of-range = Li “{ $text }” como { $date }. O prazo de uma tarefa vai de hoje até daqui a { $days } dias.
+extend-done = **{ $title }** agora vence em { $deadline }.
+extend-done-for-one = **{ $name }** tem até { $deadline } para **{ $title }**. Avise: a tarefa está em `/challenge list`.
+extend-answers-seen = ⚠️ Todos têm as mesmas questões, e a turma pode ver as respostas desde o primeiro prazo.
+extend-answers-first = ⚠️ Todos têm as mesmas questões, e os outros verão as respostas a partir de { $deadline }.
+extend-own-answer-seen = Cada aluno tem suas próprias questões. Quem tinha uma aberta no fim do prazo pode ter visto a solução dela.
+extend-news = Esta tarefa tem um novo prazo.
+extend-which = Há vários desafios chamados “{ $name }”. Escolha um nas sugestões ao digitar.
+extend-bot = Um bot não tem tarefas. Escolha um aluno, ou tire pupil: para dar mais prazo a todos.
+extend-homework-only = Só tarefas podem ser prorrogadas. Para competir mais, comece outra corrida.
+extend-earlier = Essa tarefa já vence mais tarde, em { $date }. Para encerrá-la antes, use /challenge end.

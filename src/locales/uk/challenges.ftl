@@ -3,6 +3,7 @@ challenge-command-start = Почати перегони, дуель (з opponent
 challenge-command-list = Змагання, які тут тривають
 challenge-command-results = Результати або оцінки; для вчителів — із журналом
 challenge-command-end = Завершити змагання достроково
+challenge-command-extend = Дати більше часу на завдання всім або одному учневі
 challenge-option-game = У що грати
 challenge-option-rounds = Скільки задач: типово 3 у Mastermind і 5 в інших іграх
 challenge-option-minutes = Скільки хвилин триває: типово 10 для перегонів і 30 для дуелі
@@ -14,6 +15,9 @@ challenge-option-topic = Квадратні рівняння: що тренув�
 challenge-option-file = Квадратні рівняння: твої власні, по одному в рядку
 challenge-option-which = Яке змагання, якщо не останнє в цьому каналі
 challenge-option-format = Формат журналу: файл CSV або книга Excel
+challenge-option-homework = Яке домашнє завдання
+challenge-option-later = Нова дата або день тижня: 2027-01-15, Friday
+challenge-option-pupil = Лише для цього учня
 challenge-help = Однакові задачі для всіх, приватно й за обмежений час. Це перегони, дуель з `opponent:` або домашнє завдання з оцінками з `due:`. У `results` — результати й журнал.
 
 challenge-title = Змагання
@@ -31,6 +35,12 @@ challenge-puzzles =
         [many] задач
        *[other] задач
     }, приватно й без підказок.
+homework-questions =
+    { $rounds ->
+        [one] { $rounds } запитання, відповідь приватна.
+        [few] { $rounds } запитання, відповіді приватні.
+       *[other] { $rounds } запитань, відповіді приватні.
+    }
 challenge-from-deck = Колода: { $deck }
 challenge-from-topic =
     Тема: { $topic ->
@@ -46,7 +56,7 @@ challenge-started-by = Організатор: { $name }
 challenge-versus = **{ $starter }** проти **{ $opponent }**
 challenge-invitation = { $opponent }, тебе викликають на дуель.
 challenge-ranking = Перемагає той, хто розв’яже найбільше; далі важить менша кількість спроб, потім час.
-challenge-marks-private = Твої оцінки бачиш лише ти й керівники сервера. Час не враховується.
+challenge-marks-private = Твої оцінки видно лише тобі й твоїм учителям. Час не враховується.
 challenge-cannot-post = Мені не можна писати в цьому каналі, тож це повідомлення саме не змінюватиметься. Його кнопки оновлять дані, а наприкінці покажуть результати.
 challenge-column-guesses = Спроб
 challenge-column-time = Час
@@ -70,6 +80,7 @@ challenge-podium-line =
        *[other] спроб
     } і { $time }
 challenge-homework-closed = Це домашнє завдання закрито. Натисни кнопку, щоб побачити свої оцінки й розв’язання.
+challenge-results-posted = Завершено. Результати — нижче в цьому каналі.
 challenge-play = Грати
 challenge-refresh = Результати
 challenge-decline = Відхилити
@@ -93,6 +104,15 @@ attempt-solved =
        *[other] спроб
     }: { $answer }
 attempt-failed = ❌ Задачу { $number } не розв’язано. Відповідь буде наприкінці.
+homework-heading = Запитання { $number } з { $rounds } · здати { $relative }
+homework-solved =
+    { $guesses ->
+        [one] ✅ Запитання { $number } розв’язано за { $guesses } спробу: { $answer }
+        [few] ✅ Запитання { $number } розв’язано за { $guesses } спроби: { $answer }
+       *[other] ✅ Запитання { $number } розв’язано за { $guesses } спроб: { $answer }
+    }
+homework-failed = ❌ Запитання { $number } не розв’язано. Відповідь буде після завершення терміну.
+attempt-late = ⏰ Термін минув, тож це надійшло запізно й не було оцінено.
 attempt-finished = Готово: розв’язано **{ $solved } з { $rounds }**. Відповіді будуть { $relative }.
 attempt-so-far = Поки що розв’язано **{ $solved } з { $rounds }**. Відповіді будуть { $relative }.
 attempt-result = У тебе розв’язано **{ $solved } з { $rounds }**.
@@ -100,13 +120,12 @@ attempt-none = Тебе не було серед учасників.
 attempt-working = Переглянути розв’язання задачі
 attempt-working-title = Задача { $number }
 attempt-no-hints = У змаганні підказок немає.
-attempt-give-up = Здатися в цій задачі й перейти до наступної? Повернутися до неї не вийде.
+attempt-give-up = Здатися тут і перейти далі? Повернутися не вийде.
 unranked-challenge = Зараховується лише у своєму змаганні.
-attempt-button = Змагання, задача { $number }
-attempt-over = Цю задачу змагання вже завершено.
-attempt-secret = Це відповідь до задачі, яку інші ще розв’язують. Її не зараховано й не показано.
-attempt-resent = Це відповідь до однієї з попередніх задач. У цій її не зараховано.
-attempt-answers-early = Відповіді будуть, коли змагання завершиться.
+attempt-button = Змагання, № { $number }
+attempt-over = Це вже завершено: або виконано, або термін минув і це надійшло запізно.
+attempt-secret = Цю відповідь ще шукають інші, тож її не зіграно й не показано.
+attempt-resent = Це твоя попередня відповідь, тож вона нічого не коштувала. Щоб дати її знову, скористайся кнопками.
 
 question-answer = Відповісти
 question-form-title = Відповідь до задачі
@@ -139,6 +158,13 @@ marks-started = Почали ({ $players })
 marks-missing = Не бралися ({ $players })
 marks-missing-key = Не бралися: цього семестру виконували попередні домашні завдання в цьому каналі, а це ще не почали.
 marks-player = { $name } { $solved }/{ $rounds }
+marks-extended = { $text } · власний термін { $relative }
+marks-deleted =
+    { $pupils ->
+        [one] Оцінки { $pupils } учня видалено на його прохання; вони рахуються як 0.
+        [few] Оцінки { $pupils } учнів видалено на їхнє прохання; вони рахуються як 0.
+       *[other] Оцінки { $pupils } учнів видалено на їхнє прохання; вони рахуються як 0.
+    }
 marks-nobody = Ніхто
 marks-hardest = Найчастіше не розв’язані
 marks-hardest-line = Задача { $number } (× { $times })
@@ -182,8 +208,8 @@ challenge-file-too-long =
 challenge-option-for-other-game = Параметр { $option }: діє лише з game:{ $game }. Прибери його або обери цю гру.
 challenge-options-clash = Вкажи щось одне: або { $one }:, або { $other }:.
 challenge-not-yours-to-end = Завершити змагання може лише той, хто його почав, або керівник сервера.
-homework-for-managers = Домашні завдання задають ті, хто має дозвіл «Керувати сервером». Прибери due:, щоб почати перегони.
-marks-for-managers = Чужі оцінки бачать лише ті, хто має дозвіл «Керувати сервером».
+homework-for-teachers = Домашні завдання задають учителі й ті, хто має дозвіл «Керувати сервером». Прибери due:, щоб почати перегони.
+marks-for-teachers = Це для вчителів цього завдання й тих, хто має дозвіл «Керувати сервером».
 duel-with-self = Для дуелі потрібен ще хтось. Прибери opponent:, щоб грати на час.
 duel-with-bot = Бот не може грати. Обери в суперники людину.
 duel-not-yours = Це дуель двох інших людей. Можеш почати власну: /challenge start.
@@ -200,3 +226,13 @@ due-out-of-range =
         [many] днів
        *[other] днів
     }.
+extend-done = **{ $title }**: новий термін — { $deadline }.
+extend-done-for-one = **{ $name }** має час до { $deadline } на **{ $title }**. Повідом про це: завдання є в `/challenge list`.
+extend-answers-seen = ⚠️ У всіх однакові запитання, і клас бачить відповіді на них від першого терміну.
+extend-answers-first = ⚠️ У всіх однакові запитання, і решта побачить відповіді з { $deadline }.
+extend-own-answer-seen = У кожного учня власні запитання. Хто мав відкрите запитання наприкінці терміну, міг побачити його розв’язок.
+extend-news = Це завдання має новий термін.
+extend-which = Кілька змагань називаються «{ $name }». Вибери одне з підказок під час введення.
+extend-bot = Бот не має завдань. Вибери учня або прибери pupil:, щоб дати більше часу всім.
+extend-homework-only = Продовжити можна лише домашнє завдання. Щоб змагатися далі, почни нові перегони.
+extend-earlier = Термін цього завдання й так пізніший: { $date }. Щоб закрити його раніше, скористайся /challenge end.

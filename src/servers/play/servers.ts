@@ -7,7 +7,7 @@ import type { Standings } from '../../games/rules/standings.js';
 import type { GameStores } from '../../games/store/stores.js';
 import { Mistake } from '../../language/mistake.js';
 import type { SettingsOverview, PastTerm } from '../rules/overview.js';
-import type { Languages } from './languages.js';
+import type { Profiles } from './profiles.js';
 
 /** A change to a server's settings. */
 export interface Change {
@@ -18,6 +18,8 @@ export interface Change {
   /** A language, or null to follow the server's Discord locale. */
   readonly language?: string | null | undefined;
   readonly englishWords?: boolean | undefined;
+  /** The role whose holders are teachers, or null for none. */
+  readonly teachersRoleId?: string | null | undefined;
   /** Changes the server's words. It is called once the rest is known to be good, and before that is stored. */
   readonly words?: (() => Promise<unknown>) | undefined;
 }
@@ -37,24 +39,28 @@ export class Servers {
     private readonly store: GameStores & DeckStores,
     private readonly leaderboards: Leaderboards,
     private readonly dailies: Dailies,
-    private readonly languages: Languages,
+    private readonly profiles: Profiles,
   ) {}
 
   async overview(caller: Caller): Promise<SettingsOverview> {
     const id = managed(caller);
+    const { language, teachersRoleId } = await this.store.servers.profile(id);
     return {
       ...(await this.store.servers.settings(id)),
       deck: await this.store.decks.usual(id),
-      languageChosen: (await this.store.servers.language(id)).chosen !== null,
+      languageChosen: language !== null,
+      teachersRoleId,
     };
   }
 
   /** Makes all of a change or, if any part of it is bad, none. */
   async change(
     caller: Caller,
-    { timeZone, privateBoards, dailyChannelId, language, englishWords, words }: Change,
+    { timeZone, privateBoards, dailyChannelId, language, englishWords, teachersRoleId, words }: Change,
   ): Promise<void> {
     const id = managed(caller);
+    // The role @everyone has its server's id.
+    if (teachersRoleId === id) throw new Mistake('settings-teachers-everyone');
     const values = {
       ...(timeZone !== undefined && { timeZone: parseTimeZone(timeZone) }),
       ...(privateBoards !== undefined && { privateBoards }),
@@ -62,7 +68,8 @@ export class Servers {
       ...(dailyChannelId !== undefined && { dailyChannelId }),
     };
     await words?.();
-    if (language !== undefined) await this.languages.choose(id, language);
+    if (language !== undefined) await this.profiles.change(id, { language });
+    if (teachersRoleId !== undefined) await this.profiles.change(id, { teachersRoleId });
     const before = await this.store.servers.settings(id);
     if (Object.keys(values).length > 0) await this.store.servers.change(id, values);
     if (values.timeZone) await this.moveDeadlines(id, values.timeZone, caller.at);

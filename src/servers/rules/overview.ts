@@ -13,4 +13,5 @@ export interface SettingsOverview extends Settings {
   readonly deck: Deck | undefined;
   /** Whether its managers chose its language. Otherwise that follows its Discord locale. */
   readonly languageChosen: boolean;
+  readonly teachersRoleId: string | null;
 }

@@ -30,6 +30,7 @@ export class DepartureStore {
       UNION SELECT "serverId" FROM "Deck"
       UNION SELECT "serverId" FROM "Study"
       UNION SELECT "serverId" FROM "Challenge"
+      UNION SELECT "serverId" FROM "Class"
       UNION SELECT "id" FROM "Server"`;
     const gone = await this.reports.server.findMany({
       where: { leftAt: { not: null } },
@@ -61,6 +62,9 @@ export class DepartureStore {
     }
     await this.studies.delete({ serverId });
     await this.decks.erase(serverId);
+    await this.client.extension.deleteMany({ where: { serverId } });
+    await this.client.member.deleteMany({ where: { serverId } });
+    await this.client.class.deleteMany({ where: { serverId } });
     await this.client.challenge.deleteMany({ where: { serverId } });
     await this.client.placing.deleteMany({ where: { serverId } });
     await this.client.term.deleteMany({ where: { serverId } });

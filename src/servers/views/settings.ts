@@ -3,26 +3,15 @@ import { makeCustomId } from '../../discord/views/custom-id.js';
 import type { Message, ControlRow, Upload } from '../../discord/views/reply.js';
 import { button, card, row } from '../../discord/views/style.js';
 import { plain } from '../../discord/views/text.js';
-import { dayAt, dayText } from '../../games/rules/calendar.js';
-import type { Term } from '../../games/rules/settings.js';
 import { nameOfLanguage } from '../../language/languages.js';
-import { phrase, type Phrase } from '../../language/phrase.js';
 import type { Say } from '../../language/say.js';
 import type { SettingsOverview } from '../rules/overview.js';
+import { dateIn, termDates } from '../../games/rules/terms.js';
 
 /** A select holds no more. */
 const MOST_TERMS = 25;
 
 const action = (name: string, ...args: number[]): string => makeCustomId('settings', name, ...args);
-
-/** The date of an instant in a server. */
-export const dateIn = (timeZone: string, at: number): string => dayText(dayAt(at, timeZone));
-
-/** When a past term ran. */
-export const termDates = ({ start, end }: Term, timeZone: string): Phrase =>
-  start === 0
-    ? phrase('term-first', { end: dateIn(timeZone, end) })
-    : phrase('term-later', { start: dateIn(timeZone, start), end: dateIn(timeZone, end) });
 
 function termChooser(say: Say, { pastTerms, timeZone }: SettingsOverview): ControlRow[] {
   const options = pastTerms.map((term, index) => ({
@@ -54,7 +43,7 @@ function wordSource(say: Say, { deck, wordsInFile, wordLanguages, englishWords }
 
 /** A server's settings, under any news of what has just changed. */
 export function settingsPanel(say: Say, overview: Panel, news: readonly string[] = []): Message {
-  const { timeZone, termStart, deck, privateBoards, dailyChannelId } = overview;
+  const { timeZone, termStart, deck, privateBoards, dailyChannelId, teachersRoleId } = overview;
   const daily = dailyChannelId
     ? say('settings-daily-on', { channel: `<#${dailyChannelId}>` })
     : say('settings-daily-off');
@@ -77,14 +66,23 @@ export function settingsPanel(say: Say, overview: Panel, news: readonly string[]
       { name: say('settings-words'), value: `${words}\n${say('settings-words-how')}` },
       { name: say('settings-boards'), value: say('settings-boards-value', { private: privateBoards }) },
       { name: say('settings-daily'), value: daily },
+      {
+        name: say('settings-teachers'),
+        value: teachersRoleId
+          ? say('settings-teachers-role', { role: `<@&${teachersRoleId}>` })
+          : say('settings-teachers-none'),
+      },
       { name: say('settings-term'), value: term },
     );
-  const reset = deck === undefined ? [] : [row(button(action('builtin'), say('settings-words-reset')))];
+  const resets = [
+    ...(deck ? [button(action('builtin'), say('settings-words-reset'))] : []),
+    ...(teachersRoleId ? [button(action('noteachers'), say('settings-teachers-clear'))] : []),
+  ];
   return {
     embeds: [embed],
     // New term and its question's Cancel are both in the last row, so a double tap on either does no harm.
     rows: [
-      ...reset,
+      ...resets.map((reset) => row(reset)),
       ...termChooser(say, overview),
       row(button(action('standings'), say('settings-standings')), button(action('term'), say('term-new'))),
     ],

@@ -2,7 +2,16 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { puzzlesIn } from '../../support/bot/challenges.js';
 import type { Person } from '../../support/bot/person.js';
-import { confirm, otherThan, overview, reach, sharedLab, spell, touch, withWords } from '../../support/bot/playing.js';
+import {
+  confirm,
+  otherThan,
+  overview,
+  reach,
+  sharedLab,
+  spell,
+  touch,
+  withWords,
+} from '../../support/bot/playing.js';
 import { captionOf, type Reply } from '../../support/bot/reply.js';
 
 const { user, games, secret, crack, lab, databaseUrl } = sharedLab({ env: withWords('age') });
@@ -166,7 +175,7 @@ describe('in a challenge', () => {
     await ann.press(await ann.type('/challenge start game:mastermind rounds:2'), 'Play');
     const line = `/mastermind guess ${await puzzles.secret(ann)}`;
     await ann.type(line);
-    expect((await ann.type(line)).text).toContain('solved an earlier puzzle');
+    expect((await ann.type(line)).text).toContain('That was your last answer');
     await ann.type(`/mastermind guess ${otherThan(await puzzles.secret(ann))}`);
     await ann.type(line);
     expect(await puzzles.current(ann)).toMatchObject({ number: 2, turns: 2 });

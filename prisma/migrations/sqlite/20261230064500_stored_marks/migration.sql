@@ -3,7 +3,7 @@ ALTER TABLE "Game" ADD COLUMN "startedAt" DATETIME;
 ALTER TABLE "Game" ADD COLUMN "slips" TEXT NOT NULL DEFAULT '';
 DROP INDEX "Game_challenge";
 UPDATE "Game" SET "startedAt" = "log" -> 0 ->> 'at' WHERE "challengeId" IS NOT NULL;
-CREATE INDEX "Game_challenge" ON "Game"("challengeId", "number", "userId", "outcome", "turns", "endedAt", "startedAt") WHERE "challengeId" IS NOT NULL;
+CREATE INDEX "Game_challenge" ON "Game"("challengeId", "number", "userId", "outcome", "turns", "endedAt", "startedAt", "deadline") WHERE "challengeId" IS NOT NULL;
 
 -- A player's result in a race or a duel was a game that nobody played.
 CREATE TABLE "Placing" (

@@ -5,37 +5,42 @@ import { type Game, type ErasedGame, type Turn, withActs } from '../../../games/
 import { attemptSlot } from '../../../games/rules/slots.js';
 import type { GameStores } from '../../../games/store/stores.js';
 import { Mistake } from '../../../language/mistake.js';
-import { type Challenge, isInvited, isOver, LIMITS } from '../rules/challenge.js';
+import { type Challenge, FORMATS, forPupil, isInvited, isOver, LIMITS } from '../rules/challenge.js';
 import type { PlayerProgress } from '../rules/standings.js';
 import type { ChallengeStores } from '../store/stores.js';
 import type { Challenges } from './challenges.js';
+import type { Classes } from '../../classes/play/classes.js';
 
 /** Takes each player through a challenge's puzzles, one after another. */
 export class Attempts {
   constructor(
     private readonly store: GameStores & ChallengeStores,
     private readonly challenges: Challenges,
+    private readonly classes: Classes,
   ) {}
 
   /** Where the caller stands, with nothing written. */
   async look(caller: Caller, challenge: Challenge): Promise<PlayerProgress> {
-    return this.progressOf(caller, challenge, await this.read(caller, challenge));
+    return this.progressOf(caller, forPupil(challenge, caller.userId), await this.read(caller, challenge));
   }
 
   /** Where the caller stands once their next puzzle has been started, if they have none open. Asking twice starts one. */
-  async advance(caller: Caller, challenge: Challenge): Promise<PlayerProgress> {
+  async advance(caller: Caller, shared: Challenge): Promise<PlayerProgress> {
+    const challenge = forPupil(shared, caller.userId);
     if (!isInvited(challenge, caller.userId)) throw new Mistake('duel-not-yours');
     const stored = await this.read(caller, challenge);
     const progress = this.progressOf(caller, challenge, stored);
     if (progress.current || isOver(challenge, caller.at)) return progress;
 
-    await this.challenges.scheduleRedraw(challenge, caller.at);
+    if (!FORMATS[challenge.format].privateMarks) await this.challenges.scheduleRedraw(challenge, caller.at);
     if (progress.finished) return { ...progress, challenge: await this.closeIfDone(caller, challenge) };
+    if (stored.length === 0 && challenge.schoolClass) await this.classes.admit(caller, challenge.schoolClass);
     const { game } = this.begin(caller, challenge, stored.length + 1, progress.attempts);
     if (await this.store.attempts.begin(challenge, game))
       return { ...progress, attempts: [...progress.attempts, game], current: game };
     const found = await this.look(caller, await this.challenges.find(caller, challenge.id));
-    if (stored.length === 0 && found.attempts.length === 0 && !found.challenge.closed)
+    const isAsBefore = !found.challenge.closed && found.challenge.deadline === challenge.deadline;
+    if (stored.length === 0 && found.attempts.length === 0 && isAsBefore)
       throw new Mistake('challenge-full', { players: LIMITS.players });
     return found;
   }

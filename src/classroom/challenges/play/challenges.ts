@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Caller } from '../../../caller.js';
+import { type Caller, isTeacher } from '../../../caller.js';
 import type { PuzzleOrder } from '../../../games/definition.js';
 import type { Puzzle } from '../../../games/rules/puzzle.js';
 import { serverIdOf } from '../../../games/rules/slots.js';
@@ -9,41 +9,40 @@ import { clip } from '../../../language/prose.js';
 import {
   type Challenge,
   FORMATS,
+  forPupil,
   isInvited,
   isOver,
   LIMITS,
   mayEnd,
+  mayMark,
   MOST_OPEN,
-  type StoredChallenge,
 } from '../rules/challenge.js';
-import { deadlineOf, firstOf, formatOf, type Proposal } from '../rules/proposal.js';
+import { checkMaySet, deadlineOf, firstOf, formatOf, type Proposal } from '../rules/proposal.js';
 import { forfeitBy } from '../rules/standings.js';
-import type { ChallengeSearch } from '../store/challenges.js';
 import type { ChallengeStores } from '../store/stores.js';
+import { ChallengeLookup } from './lookup.js';
+import { dayAt, dayText } from '../../../games/rules/calendar.js';
 
 /** A move that was made just before the deadline has this long to be stored before the results are taken. */
 const GRACE_MS = 4000;
-/** How many challenges a list has, unless told. */
-const MOST_LISTED = 200;
 /** A card is redrawn this long after a change, and so no more often. */
 const REDRAW_MS = 3000;
 
 /** An id that is the same whenever it is made from the same cause, so that a repeat starts no second challenge. */
 const idFrom = (cause: string): string => createHash('sha256').update(cause).digest('base64url').slice(0, 16);
 
-/** Narrows a list of challenges. */
-type Wanted = Partial<Pick<ChallengeSearch, 'everywhere' | 'name' | 'words' | 'skip' | 'take'>>;
-
 /** Reads a teacher's file of questions. */
 type Questions = () => Promise<readonly unknown[]>;
 
-/** Starts, finds and ends challenges. */
-export class Challenges {
+/** Starts, extends and ends challenges. */
+export class Challenges extends ChallengeLookup {
   constructor(
-    private readonly store: GameStores & ChallengeStores,
-    private readonly puzzles: readonly Puzzle[],
+    protected override readonly store: GameStores & ChallengeStores,
+    puzzles: readonly Puzzle[],
     private readonly draw: (puzzle: Puzzle, order: PuzzleOrder) => Promise<readonly unknown[]>,
-  ) {}
+  ) {
+    super(store, puzzles);
+  }
 
   /** Starts a challenge. `questions` reads the file that its source names, once all else has been checked. */
   async start(caller: Caller, proposal: Proposal, questions?: Questions): Promise<Challenge> {
@@ -53,7 +52,7 @@ export class Challenges {
 
   /** Starts a duel like one that is over, with new puzzles. Each duel has one rematch, whichever player asks. */
   async rematch(caller: Caller, old: Challenge, replyKey: string | null): Promise<Challenge> {
-    const { id, kind, source, name, rounds, starter, opponent } = old;
+    const { id, kind, source, name, rounds, minutes, starter, opponent } = old;
     if (!isInvited(old, caller.userId)) throw new Mistake('duel-not-yours');
     const other = [starter, opponent].find((person) => person?.id !== caller.userId);
     if (!other?.id || source.file || !isOver(old, caller.at)) throw new Mistake('rematch-impossible');
@@ -62,6 +61,7 @@ export class Challenges {
       source,
       name,
       rounds,
+      minutes: minutes ?? undefined,
       replyKey,
       opponent: other,
     });
@@ -69,43 +69,45 @@ export class Challenges {
     return next;
   }
 
-  /** A challenge, unless it was never stored or has been erased. */
-  async stored(id: string): Promise<Challenge | undefined> {
-    const stored = await this.store.challenges.find(id);
-    return stored && this.withPuzzles([stored])[0];
-  }
-
-  /** A challenge of the caller's server. */
-  async find(caller: Pick<Caller, 'serverId'>, id: string): Promise<Challenge> {
-    const challenge = await this.stored(id);
-    if (challenge?.serverId !== caller.serverId) throw new Mistake('challenge-gone');
-    return challenge;
-  }
-
-  /** The challenges of the caller's channel, latest first. A manager gets those of other channels after them. */
-  async list(caller: Caller, which: 'open' | 'all', only: Wanted = {}): Promise<Challenge[]> {
-    const found = await this.store.challenges.search({
-      serverId: serverIdOf(caller),
-      channelId: caller.channelId,
-      everywhere: caller.manager,
-      openAt: which === 'open' ? caller.at : undefined,
-      take: MOST_LISTED,
-      ...only,
-    });
-    return this.withPuzzles(found);
-  }
-
-  /** Ends a challenge now. A duellist may forfeit by that. Any other player might have been ahead, so nobody wins. */
+  /** Ends a challenge now. A duellist may forfeit by that. Anyone else who has made a move might have been ahead, so nobody wins. */
   async end(caller: Caller, challenge: Challenge): Promise<Challenge> {
     if (!mayEnd(challenge, caller)) throw new Mistake('challenge-not-yours-to-end');
-    const hasPlayed = (await this.store.attempts.of(challenge, caller.userId)).length > 0;
+    if (challenge.extensions.size > 0) await this.store.homework.endExtensions(challenge, caller.at);
+    const own = await this.store.attempts.of(challenge, caller.userId);
+    const hasPlayed = own.some((game) => game.outcome !== 'open' || game.turns > 0);
     const stopped = hasPlayed && FORMATS[challenge.format].hasWinner ? 'stopped' : null;
     return this.close(challenge, caller.at.getTime(), (await this.forfeitIn(caller, challenge)) ?? stopped);
   }
 
+  /** Moves some homework's deadline to the end of a later date, for one pupil or for all. It gives the homework as it then is for them. */
+  async extend(caller: Caller, homework: Challenge, due: string, pupilId?: string): Promise<Challenge> {
+    if (!FORMATS[homework.format].privateMarks) throw new Mistake('extend-homework-only');
+    if (!mayMark(homework, caller)) throw new Mistake('marks-for-teachers');
+    const { timeZone } = await this.store.servers.settings(homework.serverId);
+    const deadline = deadlineOf({ due }, homework.format, caller.at.getTime(), timeZone);
+    if (deadline < homework.deadline)
+      throw new Mistake('extend-earlier', { date: dayText(dayAt(homework.deadline - 1, timeZone)) });
+    if (pupilId === undefined) {
+      await this.scheduleFinish(homework, deadline + GRACE_MS);
+      await this.store.homework.extendForAll(homework, new Date(deadline));
+      await this.scheduleRedraw(homework, caller.at);
+    } else await this.store.homework.extendFor(homework, pupilId, new Date(deadline));
+    return forPupil(await this.find(caller, homework.id), pupilId ?? '');
+  }
+
+  /** Closes a challenge whose end has fallen due, unless its deadline has been moved: then its end falls due again. */
+  async finish(id: string, at: Date): Promise<Challenge | undefined> {
+    const stored = await this.stored(id);
+    const challenge =
+      stored && (at.getTime() >= stored.deadline ? await this.close(stored, stored.deadline, null) : stored);
+    if (!challenge || challenge.closed) return challenge;
+    await this.scheduleFinish(challenge, challenge.deadline + GRACE_MS);
+    return undefined;
+  }
+
   /** Forfeits the caller's duels, where leaving them would rob the other player. */
   async leaveDuels(caller: Caller): Promise<void> {
-    for (const challenge of this.withPuzzles(await this.store.challenges.naming(caller.userId))) {
+    for (const challenge of await this.naming(caller.userId)) {
       const forfeit = await this.forfeitIn(caller, challenge);
       if (forfeit) await this.close(challenge, caller.at.getTime(), forfeit);
     }
@@ -122,6 +124,7 @@ export class Challenges {
   async close(challenge: Challenge, at: number, ending: Challenge['ending']): Promise<Challenge> {
     const isEarly = at < challenge.deadline;
     const closed = await this.store.challenges.close(
+      challenge,
       isEarly ? { ...challenge, deadline: at, ending } : challenge,
     );
     if (closed && isEarly) await this.scheduleFinish(challenge, at);
@@ -139,21 +142,9 @@ export class Challenges {
     if (challenge.cardId === null) await this.store.challenges.setCard(challenge.id, messageId);
   }
 
-  /** Has a card with standings redrawn soon. Many changes in that time come to one redrawing. */
-  async scheduleRedraw({ id, serverId, format }: Challenge, at: Date): Promise<void> {
-    if (!FORMATS[format].privateMarks)
-      await this.store.due.schedule({
-        key: `challenge:redraw:${id}`,
-        serverId,
-        at: at.getTime() + REDRAW_MS,
-      });
-  }
-
-  /** A challenge in a game that the bot does not have is left out. */
-  private withPuzzles(stored: readonly StoredChallenge[]): Challenge[] {
-    return stored.flatMap((each) =>
-      this.puzzles.filter(({ rules }) => rules.id === each.kind).map((puzzle) => ({ ...each, puzzle })),
-    );
+  /** Has a card redrawn soon. Many changes in that time come to one redrawing. */
+  scheduleRedraw({ id, serverId }: Challenge, at: Date): Promise<void> {
+    return this.store.due.schedule({ key: `challenge:redraw:${id}`, serverId, at: at.getTime() + REDRAW_MS });
   }
 
   private scheduleFinish({ id, serverId }: Challenge, at: number): Promise<void> {
@@ -172,10 +163,13 @@ export class Challenges {
     proposal: Proposal,
     questions?: Questions,
   ): Promise<Challenge | undefined> {
-    const { challenges, servers } = this.store;
+    const { challenges, classes, servers } = this.store;
     if (await challenges.find(id)) return undefined;
     const serverId = serverIdOf(caller);
     const format = formatOf(proposal, caller, this.puzzles);
+    const isHomework = FORMATS[format].privateMarks;
+    const [schoolClass] = isHomework ? await classes.of([caller.homeChannelId]) : [];
+    if (isHomework) checkMaySet(caller, schoolClass);
     const puzzle = this.puzzles.find(({ rules }) => rules.id === proposal.kind);
     if (!puzzle) throw new Mistake('discord-unknown-command');
     const startedAt = caller.at.getTime();
@@ -192,6 +186,9 @@ export class Challenges {
       id,
       serverId,
       channelId: caller.channelId,
+      homeChannelId: caller.homeChannelId,
+      schoolClass,
+      extensions: new Map(),
       cardId: null,
       replyKey: proposal.replyKey,
       format,
@@ -205,13 +202,15 @@ export class Challenges {
       puzzles: !questions && puzzle.drawNext && FORMATS[format].ownQuestions ? [] : puzzles,
       startedAt,
       deadline,
+      minutes: isHomework ? null : (deadline - startedAt) / 60_000,
+      deletedPupils: 0,
       ending: null,
       closed: false,
     };
     // The end is scheduled first, so that no challenge can be without one.
     await this.scheduleFinish(challenge, deadline + GRACE_MS);
     await caller.confirm?.();
-    const most = MOST_OPEN[caller.manager ? 'manager' : 'member'];
+    const most = MOST_OPEN[isHomework || isTeacher(caller) ? 'teacher' : 'member'];
     if (await challenges.create(challenge, most)) return challenge;
     if (await challenges.find(id)) return undefined;
     throw new Mistake('challenge-too-many', { most });

@@ -21,15 +21,17 @@ export class ChallengeResults {
     return (await this.withoutHidden(challenge, [])).challenge;
   }
 
-  /** Every player's marks, for a teacher. Those who did earlier homework in its channel this term are expected. */
+  /** Every player's marks, for a teacher. A class's pupils are expected or, with no class, those who did earlier homework there. */
   async marks(caller: Caller, challenge: Challenge): Promise<ClassMarks> {
-    if (!mayMark(challenge, caller)) throw new Mistake('marks-for-managers');
+    if (!mayMark(challenge, caller)) throw new Mistake('marks-for-teachers');
     const entrants = await this.store.marks.marks(challenge);
     if (!FORMATS[challenge.format].privateMarks)
       return { ...(await this.withoutHidden(challenge, entrants)), missing: [] };
-    const { pastTerms } = await this.store.servers.settings(challenge.serverId);
-    const termStart = pastTerms.findLast(({ end }) => end <= challenge.startedAt)?.end ?? 0;
-    const expected = await this.store.marks.earlierPlayers(challenge, termStart);
+    const { pastTerms, termStart } = await this.store.servers.settings(challenge.serverId);
+    const term = pastTerms.find(({ end }) => end > challenge.startedAt);
+    const expected = challenge.schoolClass
+      ? (await this.store.classes.roster(challenge.schoolClass.id, term)).filter(({ teacher }) => !teacher)
+      : await this.store.marks.earlierPlayers(challenge, term?.start ?? termStart);
     const present = new Set([challenge.starter.id, ...entrants.map(({ player }) => player.id)]);
     return { challenge, entrants, missing: expected.filter(({ id }) => !present.has(id)) };
   }

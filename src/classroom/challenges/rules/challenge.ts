@@ -3,11 +3,12 @@ import type { Caller } from '../../../caller.js';
 import type { Person } from '../../../games/rules/entries.js';
 import type { Puzzle, PuzzleSource } from '../../../games/rules/puzzle.js';
 import type { Label } from '../../../language/phrase.js';
+import { type SchoolClass, teaches } from '../../classes/rules/class.js';
 
 /** How much a challenge may hold. */
 export const LIMITS = { rounds: 20, players: 250, minutes: 24 * 60, days: 90, name: 60 } as const;
 /** How many challenges one person may have open in a server. */
-export const MOST_OPEN = { member: 3, manager: 25 } as const;
+export const MOST_OPEN = { member: 3, teacher: 25 } as const;
 
 /** All that differs between the forms that a challenge takes. */
 export interface FormatRules {
@@ -36,6 +37,8 @@ export interface StoredChallenge {
   readonly id: string;
   readonly serverId: string;
   readonly channelId: string;
+  /** The same, unless that is a thread: then the channel that the thread is in. */
+  readonly homeChannelId: string;
   /** The message that is its card, once somebody has pressed that. */
   readonly cardId: string | null;
   /** What lets its card be edited at first. Null if the bot may not post in its channel. */
@@ -53,15 +56,23 @@ export interface StoredChallenge {
   readonly puzzles: readonly unknown[];
   readonly startedAt: number;
   readonly deadline: number;
+  /** How long a race or a duel was meant to last, if that is known. */
+  readonly minutes: number | null;
+  /** How many of a homework's pupils have deleted their data. */
+  readonly deletedPupils: number;
   /** How it came to end early, if that decides who wins. One that was declined, or stopped by a player, has no winner. */
   readonly ending: 'declined' | 'stopped' | 'starter-forfeited' | 'opponent-forfeited' | null;
   /** Whether its results are final. That comes a moment after its deadline, or when someone ends it. */
   readonly closed: boolean;
 }
 
-/** A challenge, with what is known of its kind of game. */
+/** A challenge, with what is known of its kind of game, its class and its pupils. */
 export interface Challenge extends StoredChallenge {
   readonly puzzle: Puzzle;
+  /** The class whose homework it is, if it is a class's. */
+  readonly schoolClass: SchoolClass | undefined;
+  /** The deadlines that pupils have of their own, by their ids. */
+  readonly extensions: ReadonlyMap<string, number>;
 }
 
 /** What finds a challenge by its name, whatever the case. */
@@ -70,6 +81,12 @@ export const challengeKey = (name: string): string => name.trim().toLowerCase();
 /** Whether a challenge takes no more moves. */
 export const isOver = ({ deadline, closed }: Challenge, at: Date): boolean =>
   closed || at.getTime() >= deadline;
+
+/** A challenge as it is for one player, who may have been given longer. */
+export function forPupil(challenge: Challenge, userId: string): Challenge {
+  const deadline = challenge.extensions.get(userId) ?? 0;
+  return deadline > challenge.deadline ? { ...challenge, deadline, closed: false } : challenge;
+}
 
 /** Whether a challenge ended in a way that gives nobody a win. */
 export const isVoid = ({ ending }: Challenge): boolean => ending === 'declined' || ending === 'stopped';
@@ -89,13 +106,16 @@ export const replyKeyAt = ({ replyKey, startedAt }: Challenge, at: number): stri
 export const isInvited = ({ starter, opponent }: Challenge, userId: string): boolean =>
   opponent === null || userId === starter.id || userId === opponent.id;
 
-/** Whether someone may end a challenge early. */
-export const mayEnd = ({ starter, format }: Challenge, caller: Caller): boolean =>
-  caller.userId === starter.id || caller.manager || (caller.moderator && !FORMATS[format].privateMarks);
+/** Whether someone may see every player's marks. A class's are for its teachers, whoever set the homework. */
+export const mayMark = ({ starter, format, schoolClass }: Challenge, caller: Caller): boolean =>
+  schoolClass
+    ? teaches(schoolClass, caller)
+    : caller.manager || (caller.userId === starter.id && FORMATS[format].privateMarks === true);
 
-/** Whether someone may see every player's marks. */
-export const mayMark = ({ starter, format }: Challenge, caller: Caller): boolean =>
-  caller.manager || (caller.userId === starter.id && FORMATS[format].privateMarks === true);
+/** Whether someone may end a challenge early. */
+export const mayEnd = (challenge: Challenge, caller: Caller): boolean =>
+  mayMark(challenge, caller) ||
+  (!FORMATS[challenge.format].privateMarks && (caller.userId === challenge.starter.id || caller.moderator));
 
 /** A challenge as the export of someone whom it names shows it. It holds no puzzle, and nobody else's name. */
 export function exportedChallenge(challenge: StoredChallenge, userId: string): object {

@@ -1,5 +1,4 @@
 // What a teacher learns from a challenge.
-import type { Cell } from '../../../files/cell.js';
 import type { Person } from '../../../games/rules/entries.js';
 import type { Phrase } from '../../../language/phrase.js';
 import { type Challenge, FORMATS } from './challenge.js';
@@ -15,6 +14,8 @@ export interface Mark {
 /** A player with a mark for each round that they have reached. */
 export interface MarkedEntrant extends Entrant {
   readonly marks: readonly Mark[];
+  /** The setups of their rounds, where each player draws their own. */
+  readonly puzzles: ReadonlyMap<number, unknown>;
 }
 
 /** A challenge's results, with those who were expected and have not begun. */
@@ -36,19 +37,26 @@ export interface Trouble {
   readonly slips: readonly Frequency<Phrase>[];
 }
 
-function commonest<What>(all: readonly What[]): Frequency<What>[] {
-  const counted = new Map<What, number>();
-  for (const what of all) counted.set(what, (counted.get(what) ?? 0) + 1);
-  return [...counted].map(([what, times]) => ({ what, times })).sort((one, other) => other.times - one.times);
+/** Adds up what has the same key, and puts the commonest first. */
+export function commonest<What>(
+  all: readonly Frequency<What>[],
+  keyOf: (what: What) => unknown = (what) => what,
+): Frequency<What>[] {
+  const counted = new Map<unknown, Frequency<What>>();
+  for (const { what, times } of all)
+    counted.set(keyOf(what), { what, times: times + (counted.get(keyOf(what))?.times ?? 0) });
+  return [...counted.values()].sort((one, other) => other.times - one.times);
 }
+
+const once = <What>(what: What): Frequency<What> => ({ what, times: 1 });
 
 /** The questions and slips that were commonest. */
 export function troubleIn({ challenge, entrants }: ClassMarks): Trouble {
   const { slipName } = challenge.puzzle;
   const marks = entrants.flatMap(({ marks }) => marks).sort((one, other) => one.round - other.round);
-  const slips = commonest(marks.flatMap(({ slips }) => slips));
+  const slips = commonest(marks.flatMap(({ slips }) => slips.map(once)));
   return {
-    rounds: commonest(marks.filter(({ state }) => state === 'lost').map(({ round }) => round)),
+    rounds: commonest(marks.filter(({ state }) => state === 'lost').map(({ round }) => once(round))),
     slips: slipName ? slips.map(({ what, times }) => ({ what: slipName(what), times })) : [],
   };
 }
@@ -57,40 +65,4 @@ export function troubleIn({ challenge, entrants }: ClassMarks): Trouble {
 export function roundNames({ puzzle, puzzles, format, closed }: Challenge): string[] {
   const name = closed || !FORMATS[format].hasWinner ? puzzle.name : puzzle.name && puzzle.question;
   return name ? puzzles.map(name) : [];
-}
-
-/** A row for each player, by name, and a column for each round: 1 if it was solved, 0 if not, and empty if not tried. */
-export function gradebookOf({ challenge, entrants, missing }: ClassMarks): {
-  columns: string[];
-  rows: Cell[][];
-} {
-  const rounds = Array.from({ length: challenge.rounds }, (_, index) => index + 1);
-  const names = roundNames(challenge);
-  const heading = (round: number): string => [`q${round}`, names[round - 1]].filter(Boolean).join(' ');
-  function mark({ marks }: MarkedEntrant, round: number): Cell {
-    const state = marks.find((each) => each.round === round)?.state ?? 'opened';
-    return state === 'opened' ? null : Number(state === 'won');
-  }
-  const rows: [string, ...Cell[]][] = [
-    ...entrants.map((entrant): [string, ...Cell[]] => [
-      entrant.player.name,
-      entrant.player.id,
-      entrant.finishedAt ? 'finished' : 'started',
-      entrant.solved,
-      entrant.guesses,
-      ...rounds.map((round) => mark(entrant, round)),
-    ]),
-    ...missing.map(({ name, id }): [string, ...Cell[]] => [
-      name,
-      id,
-      'missing',
-      null,
-      null,
-      ...rounds.map(() => null),
-    ]),
-  ];
-  return {
-    columns: ['name', 'user_id', 'status', 'solved', 'guesses', ...rounds.map(heading)],
-    rows: rows.sort(([one], [other]) => one.localeCompare(other)),
-  };
 }

@@ -1,11 +1,12 @@
 // What `/challenge start` asks for, checked.
-import type { Caller } from '../../../caller.js';
+import { type Caller, isTeacher } from '../../../caller.js';
 import { dayAt, dayStart } from '../../../games/rules/calendar.js';
 import type { Person } from '../../../games/rules/entries.js';
 import type { Puzzle, PuzzleSource } from '../../../games/rules/puzzle.js';
 import { Mistake } from '../../../language/mistake.js';
 import { type ChallengeFormat, FORMATS, LIMITS } from './challenge.js';
 import { parseDue } from './due-date.js';
+import { checkTeaches, type SchoolClass } from '../../classes/rules/class.js';
 
 /** What someone asked for in a new challenge. */
 export interface Proposal {
@@ -39,13 +40,12 @@ export function formatOf(
   if (due === undefined) return opponent ? 'duel' : 'race';
   if (opponent) throw clash('opponent', 'due');
   if (minutes !== undefined) throw clash('minutes', 'due');
-  if (!caller.manager) throw new Mistake('homework-for-managers');
   return 'homework';
 }
 
 /** When a challenge ends: after its minutes, or as the date on which it is due ends in the server's time zone. */
 export function deadlineOf(
-  { minutes, due = '' }: Proposal,
+  { minutes, due = '' }: Pick<Proposal, 'minutes' | 'due'>,
   format: ChallengeFormat,
   at: number,
   timeZone: string,
@@ -61,4 +61,10 @@ export function firstOf(puzzles: readonly unknown[], rounds = puzzles.length): r
     throw new Mistake('challenge-file-too-long', { questions: rounds, most: LIMITS.rounds });
   if (rounds > puzzles.length) throw new Mistake('challenge-too-few', { puzzles: puzzles.length, rounds });
   return puzzles.slice(0, rounds);
+}
+
+/** Refuses homework from someone who does not teach its class or, where there is no class, is no teacher. */
+export function checkMaySet(caller: Caller, schoolClass: SchoolClass | undefined): void {
+  if (schoolClass) checkTeaches(schoolClass, caller);
+  else if (!isTeacher(caller)) throw new Mistake('homework-for-teachers');
 }

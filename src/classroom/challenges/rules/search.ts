@@ -1,12 +1,14 @@
-// What is typed to find a challenge: words of its name, its form, its game, or the date on which it began.
+// What is typed to find a challenge: words of its name, its class, its form, its game, or the date on which it began.
 import type { Puzzle } from '../../../games/rules/puzzle.js';
 import type { Label } from '../../../language/phrase.js';
 import type { Say } from '../../../language/say.js';
 import { type ChallengeFormat, challengeKey, FORMATS } from './challenge.js';
+import type { SchoolClass } from '../../classes/rules/class.js';
 
 /** A typed word, and all that it may stand for beside a part of a name. */
 export interface SearchWord {
   readonly text: string;
+  readonly classIds: readonly string[];
   readonly formats: readonly ChallengeFormat[];
   readonly kinds: readonly string[];
   /** The year, month or day that it names, in UTC. */
@@ -24,7 +26,12 @@ function periodOf(text: string): SearchWord['period'] {
 }
 
 /** Reads what has been typed so far. The time of day in a challenge's label narrows nothing. */
-export function searchWordsOf(say: Say, typed: string, puzzles: readonly Puzzle[]): SearchWord[] {
+export function searchWordsOf(
+  say: Say,
+  typed: string,
+  puzzles: readonly Puzzle[],
+  classes: readonly SchoolClass[],
+): SearchWord[] {
   const words = challengeKey(typed)
     .split(/[\s·]+/)
     .filter((text) => !/^(|\d\d:\d*|utc)$/.test(text));
@@ -32,6 +39,7 @@ export function searchWordsOf(say: Say, typed: string, puzzles: readonly Puzzle[
     const isIn = (title: Label): boolean => say(title).toLowerCase().includes(text);
     return {
       text,
+      classIds: classes.filter(({ name }) => name.toLowerCase().includes(text)).map(({ id }) => id),
       formats: (Object.keys(FORMATS) as ChallengeFormat[]).filter((format) => isIn(FORMATS[format].title)),
       kinds: puzzles.filter(({ rules }) => isIn(rules.title)).map(({ rules }) => rules.id),
       period: periodOf(text),

@@ -40,8 +40,8 @@ export interface PlayerProgress {
 }
 
 /** Whether an attempt was won in time. A deadline can be brought forward while a move is on its way. */
-export const isSolved = ({ outcome, endedAt }: Game, { deadline }: Challenge): boolean =>
-  outcome === 'won' && (endedAt ?? 0) <= deadline;
+export const isSolved = ({ outcome, endedAt, deadline }: Game): boolean =>
+  outcome === 'won' && (endedAt ?? 0) <= (deadline ?? 0);
 
 /**
  * The forfeit that someone makes by leaving a duel now, if they make one. They do not while the other has not begun, or

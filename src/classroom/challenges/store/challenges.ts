@@ -1,7 +1,7 @@
 import { type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Direct } from '../../../database/access.js';
 import type { Client } from '../../../database/client.js';
-import type { Challenge as ChallengeRow, Prisma } from '../../../database/generated/sqlite/client.js';
+import type { Challenge as ChallengeRow } from '../../../database/generated/sqlite/client.js';
 import type { PuzzleSource } from '../../../games/rules/puzzle.js';
 import {
   type Challenge,
@@ -10,10 +10,10 @@ import {
   FORMATS,
   type StoredChallenge,
 } from '../rules/challenge.js';
-import type { SearchWord } from '../rules/search.js';
 import { placingsOf } from './marks.js';
 
-const challengeOf = ({
+/** A row as a challenge. */
+export const challengeOf = ({
   starterId,
   starterName,
   opponentId,
@@ -31,36 +31,12 @@ const challengeOf = ({
   ending: row.ending as Challenge['ending'],
 });
 
-/** Which of a server's challenges to list: those of a channel, and then with `everywhere` the others. Each latest first. */
-export interface ChallengeSearch {
-  readonly serverId: string;
-  readonly channelId: string;
-  readonly everywhere: boolean;
-  /** Only those that are still open at this time. */
-  readonly openAt?: Date | undefined;
-  /** Only those with this name, in any case, or with this id. */
-  readonly name?: string | undefined;
-  /** Only those that each of these words describes. */
-  readonly words?: readonly SearchWord[] | undefined;
-  readonly skip?: number | undefined;
-  readonly take: number;
-}
-
-const describedBy = ({ text, formats, kinds, period }: SearchWord): Prisma.ChallengeWhereInput => ({
-  OR: [
-    { key: { contains: text } },
-    { format: { in: [...formats] } },
-    { kind: { in: [...kinds] } },
-    ...(period ? [{ startedAt: { gte: new Date(period.start), lt: new Date(period.end) } }] : []),
-  ],
-});
-
 /** What takes turns with a challenge's closing. */
 export const subjectOf = ({ id }: Challenge): string => `challenge:${id}`;
 
-/** Whether a challenge is stored as not yet closed. */
-export const isUnclosed = ({ id }: Challenge): Sql =>
-  sql`EXISTS (SELECT 1 FROM "Challenge" WHERE "id" = ${id} AND NOT "closed")`;
+/** Whether a challenge is stored as not yet closed, and with the deadline that was read. */
+export const isAsRead = ({ id, deadline }: Challenge): Sql =>
+  sql`EXISTS (SELECT 1 FROM "Challenge" WHERE "id" = ${id} AND NOT "closed" AND "deadline" = ${new Date(deadline)})`;
 
 /** Reads and writes challenges. Players never write to one: each attempt is a game that points to it. */
 export class ChallengeStore {
@@ -76,10 +52,12 @@ export class ChallengeStore {
     const [startedAt, deadline] = [new Date(challenge.startedAt), new Date(challenge.deadline)];
     const [count] = await this.direct.together(`starter:${starter.id}`, [
       sql`INSERT INTO "Challenge" ("id", "serverId", "channelId", "replyKey", "format", "kind", "name", "key", "starterId",
-          "starterName", "opponentId", "opponentName", "source", "rounds", "puzzles", "startedAt", "deadline")
+          "starterName", "opponentId", "opponentName", "source", "rounds", "puzzles", "startedAt", "deadline",
+          "homeChannelId", "minutes")
         SELECT ${id}, ${serverId}, ${channelId}, ${replyKey}, ${format}, ${kind}, ${name}, ${challengeKey(name)},
           ${starter.id}, ${starter.name}, ${opponent?.id ?? null}, ${opponent?.name ?? null},
-          ${JSON.stringify(challenge.source)}, ${rounds}, ${JSON.stringify(challenge.puzzles)}, ${startedAt}, ${deadline}
+          ${JSON.stringify(challenge.source)}, ${rounds}, ${JSON.stringify(challenge.puzzles)}, ${startedAt}, ${deadline},
+          ${challenge.homeChannelId}, ${challenge.minutes}
         WHERE (
           SELECT COUNT(*) FROM "Challenge" WHERE "starterId" = ${starter.id} AND "serverId" = ${serverId}
             AND "deadline" > ${startedAt} AND NOT "closed"
@@ -93,49 +71,29 @@ export class ChallengeStore {
     return row ? challengeOf(row) : undefined;
   }
 
-  async search(search: ChallengeSearch): Promise<StoredChallenge[]> {
-    const { serverId, channelId, openAt, name, words = [], skip = 0, take } = search;
-    const { challenge } = this.reports;
-    const wanted = {
-      serverId,
-      ...(openAt && { deadline: { gt: openAt }, closed: false }),
-      ...(name !== undefined && { OR: [{ id: name }, { key: challengeKey(name) }] }),
-      AND: words.map(describedBy),
-    };
-    const [here, orderBy] = [{ ...wanted, channelId }, { startedAt: 'desc' } as const];
-    const rows = await challenge.findMany({ where: here, orderBy, skip, take });
-    if (!search.everywhere || rows.length === take) return rows.map(challengeOf);
-    const others = await challenge.findMany({
-      where: { ...wanted, channelId: { not: channelId } },
-      orderBy,
-      skip: skip && Math.max(0, skip - (await challenge.count({ where: here }))),
-      take: take - rows.length,
-    });
-    return [...rows, ...others].map(challengeOf);
-  }
-
   async setCard(id: string, cardId: string): Promise<void> {
     await this.client.challenge.updateMany({ where: { id, cardId: null }, data: { cardId } });
   }
 
   /**
-   * Closes a challenge with this deadline and ending, unless it is closed, and says whether it did. One that has a winner
-   * also ends its open attempts, just after the deadline, so no move on its way can change the places that are stored.
+   * Closes a challenge as it was read, with the deadline and ending of `closed`, and says whether it did. One that has a
+   * winner also ends its open attempts, just after the deadline, so no move on its way can change the places that are stored.
    */
-  async close(challenge: Challenge): Promise<boolean> {
-    const { id, ending, format } = challenge;
-    const deadline = new Date(challenge.deadline);
-    const attempts = sql`"challengeId" = ${id} AND ${isUnclosed(challenge)}`;
+  async close(read: Challenge, closed: Challenge): Promise<boolean> {
+    const { id, ending, format } = closed;
+    const [deadline, unchanged] = [new Date(closed.deadline), isAsRead(read)];
+    const attempts = sql`"challengeId" = ${id} AND ${unchanged}`;
     const placings = [
-      sql`UPDATE "Game" SET "outcome" = 'lost', "endedAt" = ${new Date(challenge.deadline + 1)}, "version" = "version" + 1
+      sql`UPDATE "Game" SET "outcome" = 'lost', "endedAt" = ${new Date(closed.deadline + 1)}, "version" = "version" + 1
         WHERE ${attempts} AND "outcome" = 'open'`,
-      placingsOf(challenge, isUnclosed(challenge)),
+      placingsOf(closed, unchanged),
     ];
-    const counts = await this.direct.together(subjectOf(challenge), [
-      sql`UPDATE "Game" SET "deadline" = ${deadline} WHERE ${attempts} AND "deadline" > ${deadline}`,
+    const counts = await this.direct.together(subjectOf(read), [
+      ...(closed.deadline < read.deadline
+        ? [sql`UPDATE "Game" SET "deadline" = ${deadline} WHERE ${attempts}`]
+        : []),
       ...(FORMATS[format].hasWinner ? placings : []),
-      sql`UPDATE "Challenge" SET "closed" = TRUE, "deadline" = ${deadline}, "ending" = ${ending}
-        WHERE "id" = ${id} AND NOT "closed"`,
+      sql`UPDATE "Challenge" SET "closed" = TRUE, "deadline" = ${deadline}, "ending" = ${ending} WHERE "id" = ${id} AND ${unchanged}`,
     ]);
     return counts.at(-1) === 1;
   }

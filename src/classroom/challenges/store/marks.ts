@@ -12,18 +12,18 @@ export const playersIn = ({ id }: Challenge): Sql =>
   sql`(SELECT COUNT(*) FROM "Game" WHERE "challengeId" = ${id} AND "number" = 1)`;
 
 /** A deadline can be brought forward while a move is on its way, so a stored end may be too late. */
-const inTime = ({ deadline }: Challenge): Sql => sql`"endedAt" <= ${new Date(deadline)}`;
+const IN_TIME = sql`"endedAt" <= "deadline"`;
 
 /** A row for each player, with their rank: by puzzles solved, then fewest guesses, then time where that counts. */
 function ranked(challenge: Challenge, moreColumns = empty): Sql {
-  const solved = sql`FILTER (WHERE "outcome" = 'won' AND ${inTime(challenge)})`;
+  const solved = sql`FILTER (WHERE "outcome" = 'won' AND ${IN_TIME})`;
   const time = FORMATS[challenge.format].hasWinner ? sql`, "solvedAt" - "startedAt"` : empty;
   return sql`
     SELECT *, RANK() OVER (ORDER BY "userId" = ${forfeiterOf(challenge)?.id ?? ''}, solved DESC, guesses ${time}) AS rank
     FROM (
       SELECT "userId", COUNT(*) ${solved} AS solved, COALESCE(SUM("turns") ${solved}, 0) AS guesses,
         MIN("startedAt") AS "startedAt", COALESCE(MAX("endedAt") ${solved}, MIN("startedAt")) AS "solvedAt",
-        MAX("endedAt") FILTER (WHERE "number" = ${challenge.rounds} AND ${inTime(challenge)}) AS "finishedAt" ${moreColumns}
+        MAX("endedAt") FILTER (WHERE "number" = ${challenge.rounds} AND ${IN_TIME}) AS "finishedAt" ${moreColumns}
       FROM "Game" WHERE "challengeId" = ${challenge.id} AND "outcome" <> 'erased' GROUP BY "userId"
     ) AS totals`;
 }
@@ -50,6 +50,8 @@ interface EntrantRow extends Record<'solved' | 'guesses' | 'rank' | 'startedAt' 
   readonly finishedAt: Numeric | null;
   /** Each round's number, state and slips, with spaces between them and commas between rounds. */
   readonly marks?: string;
+  /** JSON, but for its outer brackets: each round's number and setup. */
+  readonly puzzles?: string;
 }
 
 const entrantOf = (row: EntrantRow): Entrant => ({
@@ -77,12 +79,20 @@ export class MarkStore {
 
   /** The same, each with a mark for every round that they have reached. */
   async marks(challenge: Challenge): Promise<MarkedEntrant[]> {
-    const state = sql`CASE WHEN ${inTime(challenge)} THEN "outcome" WHEN "turns" > 0 THEN 'begun' ELSE 'opened' END`;
+    const state = sql`CASE WHEN ${IN_TIME} THEN "outcome" WHEN "turns" > 0 THEN 'begun' ELSE 'opened' END`;
+    const puzzles =
+      challenge.puzzles.length > 0
+        ? empty
+        : sql`, string_agg('[' || "number" || ',' || "setup" || ']', ',') AS puzzles`;
     const rows = await this.read(
       challenge,
-      sql`, string_agg("number" || ' ' || ${state} || ' ' || "slips", ',') AS marks`,
+      sql`, string_agg("number" || ' ' || ${state} || ' ' || "slips", ',') AS marks ${puzzles}`,
     );
-    return rows.map((row) => ({ ...entrantOf(row), marks: row.marks?.split(',').map(markOf) ?? [] }));
+    return rows.map((row) => ({
+      ...entrantOf(row),
+      marks: row.marks?.split(',').map(markOf) ?? [],
+      puzzles: new Map(JSON.parse(`[${row.puzzles ?? ''}]`) as [number, unknown][]),
+    }));
   }
 
   /** Everyone who began one of the same form in the same channel, from `since` until this one was set. */

@@ -3,6 +3,9 @@ import { AttemptStore } from './attempts.js';
 import { ChallengeStore } from './challenges.js';
 import { MarkStore } from './marks.js';
 import { RacerStore } from './racers.js';
+import { ChallengeFinder } from './search.js';
+import { HomeworkStore } from './homework.js';
+import { ClassStore } from '../../classes/store/classes.js';
 
 /** All that is kept for challenges, beside their games. */
 export interface ChallengeStores {
@@ -10,6 +13,9 @@ export interface ChallengeStores {
   readonly attempts: AttemptStore;
   readonly marks: MarkStore;
   readonly racers: RacerStore;
+  readonly finder: ChallengeFinder;
+  readonly homework: HomeworkStore;
+  readonly classes: ClassStore;
 }
 
 export const challengeStores = ({ client, direct, reports }: Clients): ChallengeStores => ({
@@ -17,4 +23,7 @@ export const challengeStores = ({ client, direct, reports }: Clients): Challenge
   attempts: new AttemptStore(direct),
   marks: new MarkStore(reports),
   racers: new RacerStore(client),
+  finder: new ChallengeFinder(reports),
+  homework: new HomeworkStore(client, direct),
+  classes: new ClassStore(client, direct),
 });

@@ -9,33 +9,52 @@ import { inNumerals } from '../../../language/numerals.js';
 import type { Value } from '../../../language/phrase.js';
 import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
-import type { Challenge } from '../rules/challenge.js';
+import { type Challenge, FORMATS } from '../rules/challenge.js';
 import { isSolved, type PlayerProgress } from '../rules/standings.js';
 import { challengeButton, challengeEmbed, timesOf } from './card.js';
 
 /** An embed's description holds 4,096 characters. */
 const ROOM = 3800;
 
+const isHomework = ({ format }: Challenge): boolean => FORMATS[format].privateMarks ?? false;
+
 const shown = (say: Say, value: Value, length = 90): string =>
   plain(clip(typeof value === 'object' ? inNumerals(say, say(value)) : String(value), length));
+
+/** What a puzzle asked. The numbers of one that has working are written as on its board, and a card's are its author's. */
+function asked(say: Say, { puzzle }: Challenge, setup: unknown): string {
+  const question = puzzle.question?.(setup) ?? '';
+  return puzzle.working ? inNumerals(say, question) : question;
+}
 
 /** How a puzzle went. Only a player who solved it is told its answer. */
 export function verdictOn(say: Say, challenge: Challenge, game: Game): string {
   const { number, turns: guesses, setup } = game;
   const { answer, feedback } = challenge.puzzle;
-  if (isSolved(game, challenge))
-    return say('attempt-solved', { number, guesses, answer: shown(say, answer(setup)) });
+  if (isSolved(game))
+    return say(isHomework(challenge) ? 'homework-solved' : 'attempt-solved', {
+      number,
+      guesses,
+      answer: shown(say, answer(setup)),
+    });
   const slip = game.slips.at(-1);
   const why = slip && feedback?.(slip);
-  return lines(say('attempt-failed', { number }), why && shown(say, why, 300));
+  return lines(
+    say(isHomework(challenge) ? 'homework-failed' : 'attempt-failed', { number }),
+    why && shown(say, why, 300),
+  );
 }
 
 /** Which puzzle a board is, and how long is left. */
 export const headingOf = (say: Say, challenge: Challenge, { number }: Game): string =>
-  say('attempt-heading', { number, rounds: challenge.rounds, ...timesOf(challenge) });
+  say(isHomework(challenge) ? 'homework-heading' : 'attempt-heading', {
+    number,
+    rounds: challenge.rounds,
+    ...timesOf(challenge),
+  });
 
 const tallyOf = ({ challenge, attempts }: PlayerProgress): { solved: number; rounds: number } => ({
-  solved: attempts.filter((game) => isSolved(game, challenge)).length,
+  solved: attempts.filter((game) => isSolved(game)).length,
   rounds: challenge.rounds,
 });
 
@@ -43,9 +62,7 @@ const tallyOf = ({ challenge, attempts }: PlayerProgress): { solved: number; rou
 export function progressPage(say: Say, progress: PlayerProgress, news?: string): Message {
   const { challenge, attempts, finished } = progress;
   const values = { ...tallyOf(progress), ...timesOf(challenge) };
-  const marks = attempts.flatMap((game) =>
-    game.outcome === 'open' ? [] : isSolved(game, challenge) ? '✅' : '❌',
-  );
+  const marks = attempts.flatMap((game) => (game.outcome === 'open' ? [] : isSolved(game) ? '✅' : '❌'));
   const text = lines(
     news,
     marks.join(''),
@@ -71,8 +88,8 @@ export function answersPage(say: Say, progress: PlayerProgress, news?: string): 
   const puzzles = [...puzzlesOf(progress)];
   const answers = puzzles.map(([number, setup]) => {
     const game = attempts.find((each) => each.number === number);
-    const mark = !game ? '▫️' : isSolved(game, challenge) ? '✅' : '❌';
-    return `${mark} **${number}.** ${question ? `${shown(say, question(setup), 60)} → ` : ''}${shown(say, answer(setup))}`;
+    const mark = !game ? '▫️' : isSolved(game) ? '✅' : '❌';
+    return `${mark} **${number}.** ${question ? `${shown(say, asked(say, challenge, setup), 60)} → ` : ''}${shown(say, answer(setup))}`;
   });
   const head = attempts.length > 0 ? say('attempt-result', tallyOf(progress)) : say('attempt-none');
   const embed = challengeEmbed(say, challenge).setDescription(
@@ -84,7 +101,7 @@ export function answersPage(say: Say, progress: PlayerProgress, news?: string): 
     .setPlaceholder(say('attempt-working'))
     .addOptions(
       puzzles.map(([number, setup]) => ({
-        label: clip(`${number}. ${question?.(setup) ?? ''}`, 100),
+        label: clip(`${number}. ${asked(say, challenge, setup)}`, 100),
         value: String(number),
       })),
     );

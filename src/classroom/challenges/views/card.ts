@@ -23,8 +23,8 @@ export function timesOf({ deadline }: Pick<Challenge, 'deadline'>): { deadline: 
 }
 
 /** What a challenge is called, as plain text. */
-export const titleOf = (say: Say, { name, format, puzzle }: Challenge): string =>
-  [name, say(FORMATS[format].title), say(puzzle.rules.title)].filter(Boolean).join(' · ');
+export const titleOf = (say: Say, { schoolClass, name, format, puzzle }: Challenge): string =>
+  [schoolClass?.name, name, say(FORMATS[format].title), say(puzzle.rules.title)].filter(Boolean).join(' · ');
 
 /** The embed that every message about a challenge starts from. */
 export const challengeEmbed = (say: Say, challenge: Challenge, tone: Tone = 'normal'): EmbedBuilder =>
@@ -76,13 +76,13 @@ export function standingsBlock(say: Say, entrants: readonly Entrant[], most = CA
   );
 }
 
-function rules(say: Say, { source, puzzle, rounds, starter, opponent }: Challenge): string {
+function rules(say: Say, { format, source, puzzle, rounds, starter, opponent }: Challenge): string {
   const [{ deck }, described] = [source, puzzle.describe?.(source)];
   const named = (person: Person): string =>
     person.id ? plain(playerName(say, person)) : say('challenge-someone');
   return lines(
     opponent !== null && say('challenge-versus', { starter: named(starter), opponent: named(opponent) }),
-    say('challenge-puzzles', { rounds }),
+    say(FORMATS[format].privateMarks ? 'homework-questions' : 'challenge-puzzles', { rounds }),
     deck && say('challenge-from-deck', { deck: plain(clip(deck, 60)) }),
     described && say(described),
   );
@@ -154,14 +154,18 @@ function podium(say: Say, { challenge, entrants }: ChallengeStandings): string {
   );
 }
 
-/** A challenge that is over: its card, and the post that says so. */
-export function closedCard(say: Say, results: ChallengeStandings): Message {
+/** A challenge that is over: the post that says so, or its card. Once that post has the podium, the card only points to it. */
+export function closedCard(say: Say, results: ChallengeStandings, isPosted = false): Message {
   const { challenge } = results;
   const hasStandings = !FORMATS[challenge.format].privateMarks;
   const declined = challenge.ending === 'declined';
   const embed = challengeEmbed(say, challenge, declined ? 'warning' : 'good').setDescription(
     lines(
-      hasStandings ? podium(say, results) : say('challenge-homework-closed'),
+      hasStandings
+        ? isPosted
+          ? say('challenge-results-posted')
+          : podium(say, results)
+        : say('challenge-homework-closed'),
       say('challenge-ended', timesOf(challenge)),
     ),
   );

@@ -3,14 +3,15 @@ import { StringSelectMenuBuilder } from '@discordjs/builders';
 import { makeCustomId } from '../../../discord/views/custom-id.js';
 import type { Message, ControlRow, Upload } from '../../../discord/views/reply.js';
 import { button, card, note, row } from '../../../discord/views/style.js';
-import { fitting, lines, plain } from '../../../discord/views/text.js';
+import { lines, plain, upTo } from '../../../discord/views/text.js';
 import type { Label } from '../../../language/phrase.js';
 import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
-import { type Challenge, FORMATS, isOver } from '../rules/challenge.js';
 import { type ClassMarks, roundNames, type Trouble } from '../rules/marking.js';
+import { type Challenge, FORMATS, forPupil, isOver } from '../rules/challenge.js';
 import type { Entrant, ChallengeStandings } from '../rules/standings.js';
 import { challengeEmbed, playerName, standingsBlock, timesOf, titleOf } from './card.js';
+import type { Person } from '../../../games/rules/entries.js';
 
 /** A select holds no more. */
 export const MOST_OPTIONS = 25;
@@ -41,15 +42,6 @@ export function chooser(
 export const olderButton = (say: Say, format: string, skip: number): ControlRow =>
   row(button(makeCustomId('challenge', 'older', format, String(skip)), say('challenge-older'), 'secondary'));
 
-/** As many lines as fit in `limit` characters, and how many more there are. */
-function upTo(say: Say, all: readonly string[], limit: number): string {
-  const kept = fitting(all, limit - 40);
-  return lines(
-    ...kept,
-    kept.length < all.length && say('challenge-list-more', { more: all.length - kept.length }),
-  );
-}
-
 /** The challenges that are open, each of which can be played from here. */
 export function challengeList(say: Say, open: readonly Challenge[]): Message {
   if (open.length === 0) return note(say('challenge-list-empty'));
@@ -78,14 +70,21 @@ export function standingsPage(say: Say, { challenge, entrants }: ChallengeStandi
 }
 
 function register(say: Say, { challenge, entrants, missing }: ClassMarks): { name: string; value: string }[] {
+  const shown = ({ id }: Person, text: string): string => {
+    const own = forPupil(challenge, id);
+    return own === challenge ? text : say('marks-extended', { text, relative: timesOf(own).relative });
+  };
   const marked = (some: readonly Entrant[]): string[] =>
     some.map(({ player, solved }) =>
-      say('marks-player', { name: plain(playerName(say, player)), solved, rounds: challenge.rounds }),
+      shown(
+        player,
+        say('marks-player', { name: plain(playerName(say, player)), solved, rounds: challenge.rounds }),
+      ),
     );
   const groups = [
     ['marks-finished', marked(entrants.filter(({ finishedAt }) => finishedAt))],
     ['marks-started', marked(entrants.filter(({ finishedAt }) => !finishedAt))],
-    ['marks-missing', missing.map((person) => plain(playerName(say, person)))],
+    ['marks-missing', missing.map((person) => shown(person, plain(playerName(say, person))))],
   ] as const;
   return groups.map(([heading, names]) => ({
     name: say(heading, { players: names.length }),
@@ -117,9 +116,14 @@ export function marksPage(
     ? standingsPage(say, marks, at).embeds
     : [
         challengeEmbed(say, challenge)
-          .setDescription(when(say, challenge, at))
+          .setDescription(
+            lines(
+              when(say, challenge, at),
+              challenge.deletedPupils > 0 && say('marks-deleted', { pupils: challenge.deletedPupils }),
+            ),
+          )
           .addFields(register(say, marks))
-          .setFooter({ text: say('marks-missing-key') }),
+          .setFooter(challenge.schoolClass ? null : { text: say('marks-missing-key') }),
       ];
   const names = roundNames(challenge);
   const trouble = [

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { readSheet } from 'read-excel-file/node';
 import { puzzlesIn } from '../../../support/bot/challenges.js';
-import { MORE, otherThan, reach, sharedLab, tableRows, withWords } from '../../../support/bot/playing.js';
+import { MORE, otherThan, sharedLab, tableRows, withWords } from '../../../support/bot/playing.js';
 
 const WORDS = ['enzyme', 'ribosome', 'nucleus', 'vacuole', 'plasmid', 'membrane'];
 const { user, games, requests, databaseUrl, lab } = sharedLab({ env: withWords(...WORDS) });
@@ -54,13 +54,13 @@ describe('a race', () => {
     const board = await ben.press(card, 'Play');
     const { id, setup } = await current(ben);
     expect((await ben.press(board, MORE)).buttons).not.toContain('Hint');
+    const screen = board.frozen();
     await ben.press(board, 'Back');
     expect((await ben.pressId(board, `1:hangman:hint:${id}`)).text).toContain('no hints');
-    const screen = board.frozen();
     const next = await play(ben, card, 'n');
     expect(next.text).toMatch(/Puzzle 1 was not solved[^]*Puzzle 2 of 2/);
     const exported = (await ben.type('/privacy export')).files[0].text;
-    expect(next.text + exported + (await reach(ben, screen, 'Solve')).text).not.toContain(setup.word);
+    expect(next.text + exported + (await ben.press(screen, 'Solve')).text).not.toContain(setup.word);
     await ben.type('/hangman');
     await ben.press(card, 'Play');
     expect((await ben.type('/hangman guess:q')).text).toMatch(/5 guesses left[^]*Puzzle 2 of 2/);
@@ -100,7 +100,7 @@ describe('a race', () => {
     expect((await cleo.type('/challenge end')).text).toContain('Only the person who started');
     await ben.type('/challenge end');
     expect((await onlyPost(ben)).text).toContain('counts for no leaderboard');
-    expect((await cleo.type('/mastermind guess RGBY')).text).toContain('puzzle of the challenge is over');
+    expect((await cleo.type('/mastermind guess RGBY')).text).toContain('That one is over');
     expect(tableRows(await ben.type('/leaderboard game:challenge'))).toEqual([]);
   });
 
@@ -173,9 +173,11 @@ describe('homework', () => {
     expect((await answer(ben, board, 'no idea')).inPlace).toBe(false);
     for (const times of [1, 2])
       expect(words(await answer(ben, board, '-2, -3')), `${times}`).toMatch(/sign[^]*1 try left/i);
-    expect((await answer(ben, board, 'x = 2 or 3')).text).toMatch(/Puzzle 1 solved in 2[^]*Puzzle 2 of 3/);
+    expect((await answer(ben, board, 'x = 2 or 3')).text).toMatch(
+      /Question 1 solved in 2 tries[^]*Question 2 of 3/,
+    );
     await answer(ben, board, '3, 1/2');
-    expect((await answer(ben, board, '-3')).text).toMatch(/Puzzle 2 was not solved/);
+    expect((await answer(ben, board, '-3')).text).toMatch(/Question 2 was not solved/);
     expect(board.embeds[0].description).not.toMatch(/1\/2|0\.5/);
     expect(words(await answer(ben, board, 'none'))).toContain('finished: 2 of 3');
     await answer(cleo, await cleo.press(card, 'Play'), '3 and 2');
@@ -185,13 +187,13 @@ describe('homework', () => {
     expect(results.text).toMatch(/Finished \(1\)\n=Ben 2\/3\nStarted \(1\)\nCleo 1\/3\nMissing \(1\)\nDee/);
     expect(results.text).toMatch(/unsolved\nQuestion 2 \(× 1\)\nCommonest slips\n.*sign.*× 2/i);
     const gradebook = [
-      'name,user_id,status,solved,guesses,q1,q2,q3',
+      'name,user_id,status,solved,guesses,q1: x² − 5x + 6 = 0,q2: 2x² + 7x + 3 = 0,q3: x² + 1 = 0',
       `=Ben,${ben.id},finished,2,3,1,0,1`,
       `Cleo,${cleo.id},started,1,1,1,,`,
       `Dee,${dee.id},missing,,,,,`,
     ];
     expect(results.files[0].text.trim().split(/\r?\n/)).toEqual(
-      gradebook.map((row) => row.replace('=', "'=")),
+      gradebook.map((row) => row.replace(/^=/, "'=")),
     );
     const [workbook] = (await ann.type('/challenge results name:week 2 format:xlsx')).files;
     expect((await readSheet(workbook.data)).map((row) => row.join())).toEqual(gradebook);

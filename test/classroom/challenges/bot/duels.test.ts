@@ -72,8 +72,8 @@ test('no card names a hidden player, whichever side they are on', async () => {
     await play(gus, card, 'y');
     texts.push((await ivy.press(card, 'Standings')).text);
     await play(ivy, card, 'n');
-    await card.shows('🥇');
-    texts.push(card.text, (await gus.press(card, 'Rematch')).text);
+    const podium = (await lab().posts(gus, starter === gus ? 1 : 2)).at(-1);
+    texts.push(podium.text, (await gus.press(podium, 'Rematch')).text);
   }
   expect(texts.slice(1)).toEqual(Array(8).fill(expect.stringContaining('Hidden player')));
   expect(texts.join()).not.toMatch(new RegExp(`Gus|${gus.id}`));

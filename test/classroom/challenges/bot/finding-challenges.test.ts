@@ -28,10 +28,12 @@ test('homework can be reached in every way after 210 races in another channel', 
   expect((await ben.type('/challenge results')).text).toContain('1 of 1');
 
   const page = await inGames.type('/challenge results');
+  expect(page.choices[0]).toContain('Übung 1');
   let listed = page.choices.length + 1;
   while (page.buttons.length > 0) listed += (await inGames.press(page, /^Older/)).choices.length + 1;
   expect(listed).toBe(211);
-  expect(isHomework(await inGames.choose(page, page.choices.at(-1)))).toBe(true);
+  const first = await inGames.type('/challenge results');
+  expect(isHomework(await inGames.choose(first, first.choices[0]))).toBe(true);
 
   const elsewhere = await lab.user('Ann', { admin: true, channel: 'staff' }).type('/challenge results');
   expect([elsewhere.text, elsewhere.files, elsewhere.choices.length]).toEqual([
