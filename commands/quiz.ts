@@ -4,6 +4,7 @@ import { newCard } from '../src/classroom/challenges/views/card.js';
 import { described } from '../src/discord/descriptions.js';
 import { makeCustomId } from '../src/discord/views/custom-id.js';
 import { ask, post, type Reply } from '../src/discord/views/reply.js';
+import { card } from '../src/discord/views/style.js';
 import { quizGame } from '../src/games/quiz/definition.js';
 import { type Quiz, quiz as rules } from '../src/games/quiz/rules/game.js';
 import { LONGEST_ANSWER } from '../src/games/quiz/rules/question.js';
@@ -32,9 +33,14 @@ const board = inChallenges<Quiz, Extras & { repeated?: boolean }>(rules, ({ say 
 );
 
 async function run({ caller, options, play, say, mayPost, replyKey }: CommandRequest): Promise<Reply> {
+  const deck = options.getString('deck') ?? undefined;
+  if (deck === undefined && !(await play.decks.usualForChallenge(caller))) {
+    const text = `${say('quiz-help')}\n\n${say('quiz-needs-deck')}`;
+    return post({ embeds: [card(say(rules.title)).setDescription(text)] }, 'private');
+  }
   const challenge = await play.challenges.start(caller, {
     kind: rules.id,
-    source: { deck: options.getString('deck') ?? undefined },
+    source: { deck },
     replyKey: mayPost ? replyKey : null,
   });
   return post(newCard(say, await play.results.unplayed(challenge), mayPost), 'public');

@@ -1,10 +1,10 @@
 // Chooses a study's next question.
 import { randomInt } from 'node:crypto';
 import { otherSide, questionOf, spellingsOf } from '../../../games/quiz/rules/question.js';
+import type { StoredCard } from '../../decks/rules/cards.js';
 import { choicesFor, isTypable } from '../rules/choices.js';
 import type { Memory } from '../rules/memory.js';
 import type { Pile } from '../rules/pile.js';
-import type { StoredCard } from '../../decks/rules/cards.js';
 import { newToday, type Study } from '../rules/study.js';
 import type { StudyStore } from '../store/studies.js';
 
