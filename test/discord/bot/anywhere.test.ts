@@ -15,6 +15,7 @@ describe.for([
   test('the tools work, and nothing that needs a server is offered', async () => {
     const ann = user('Ann', where);
     expect(namesOf(ann)).toEqual([
+      '/deck',
       '/hangman',
       '/help',
       '/mastermind',
@@ -22,6 +23,7 @@ describe.for([
       '/privacy',
       '/quadratic',
       '/stats',
+      '/study',
     ]);
     expect((await ann.type('/quadratic equation:1, -3, 2')).text).toContain('Two roots: 1 and 2.');
     expect((await ann.apply('Match', ann.write('', example('test.txt')))).text).toContain(SIX_SENTENCES[0]);
