@@ -20,7 +20,7 @@ test('homework gives two tries, hides the answer after a slip, and names each ca
   expect((await ben.type('/study deck:German')).buttons).toEqual([]);
   const list = await ben.type('/challenge list');
   let board = await ben.choose(list, list.choices[0]);
-  expect(board.text).toContain('Puzzle 1 of 3');
+  expect(board.text).toContain('Question 1 of 3');
   for (let round = 0; round < 3; round++) {
     const prompt = promptOf(board);
     if (prompt === 'girl') {
