@@ -16,7 +16,6 @@ import type { GameStores } from '../store/stores.js';
 import { Dealer, drawOfLength, drawSeveral, type CardSource, cardsOfDeck, cardsOfFile } from './dealer.js';
 import { checkPace, drawHint, type Hangman, hangman, isRepeat } from './rules/game.js';
 import { parseGuess } from './rules/guess.js';
-import { parseHostedWord } from './rules/hosted-word.js';
 import { alphabetIn, type Setup } from './rules/setup.js';
 import { drawSetup, drawSetups, type Lexicon, type WordList, type WordOptions } from './rules/word-list.js';
 
@@ -50,12 +49,6 @@ export class HangmanGames extends Games<Hangman> {
     return this.record(caller, await this.aimed(caller, target, options), {
       draw: await this.drawer(caller, target, options),
     });
-  }
-
-  /** Starts a round with the caller's word, unless the channel has one open. */
-  async host(caller: Caller, word: string): Promise<Turn<Hangman>> {
-    const setup = parseHostedWord(word, this.lexicon.offends, caller.language);
-    return this.record(caller, { mode: 'host' }, { draw: () => setup });
   }
 
   /** Plays a letter or a word; a repeat is only a visit. With no game open it starts one, and is not played. */

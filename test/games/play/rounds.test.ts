@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { caller, openPlay } from '../../support/playing.js';
 import { query, storedGames } from '../../support/stored.js';
+import { parseHostedWord } from '../../../src/games/hangman/rules/hosted-word.js';
 
 const CHANNEL = { mode: 'channel' } as const;
 const at = (name: string, time: string) => caller(name, `2026-03-01T${time}Z`);
@@ -36,7 +37,10 @@ test('a guess at yesterday’s daily is not played in today’s, even with the m
 test('300 presses in a round cost two reads each at most, and a write for each new letter', async () => {
   const { hangman, store, url } = await openPlay();
   const letters = [...'abcdefghijklmnopqrst'];
-  const { game } = await hangman.host(at('Host', '12:00:00'), `${letters.join('')}z`);
+  const { game } = await hangman.hostRound(
+    at('Host', '12:00:00'),
+    parseHostedWord(`${letters.join('')}z`, () => false),
+  );
   const [reads, writes] = [vi.spyOn(store.games, 'around'), vi.spyOn(store.games, 'update')];
   await Promise.all(
     Array.from({ length: 300 }, (_, n) =>

@@ -92,7 +92,8 @@ export class DeckFinder {
   /** Gives a deck back, or refuses it if something keeps the caller from it. */
   async unbarred(caller: Caller, deck: Deck): Promise<Deck> {
     const bar = await this.barTo(caller, deck);
-    if (bar) throw new Mistake(`deck-barred-${bar}`, { name: deck.name });
+    if (bar)
+      throw new Mistake(bar === 'hidden' ? 'deck-barred-hidden' : 'deck-barred-racing', { name: deck.name });
     return deck;
   }
 
