@@ -36,7 +36,7 @@ test('homework gives two tries, hides the answer after a slip, and names each ca
   const results = await ann.type('/challenge results');
   expect(results.text).toContain('das Mädchen (× 1)');
   expect(results.text).toContain('die Blume, -n 1/1');
-  expect(results.files[0].text).toMatch(/q\d das Mädchen/);
+  expect(results.files[0].text).toMatch(/q\d: das Mädchen/);
 });
 
 test('/quiz starts a race, whose answers not even a teacher’s results give away', async () => {
