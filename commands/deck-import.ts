@@ -1,6 +1,7 @@
 // The part of /deck that takes cards in, from a file or a form.
 import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import type { Attachment } from 'discord.js';
+import type { Reading } from '../src/classroom/decks/job.js';
 import {
   DECK_BYTES,
   type DeckDraft,
@@ -21,39 +22,49 @@ export const withImportOptions = (subcommand: SlashCommandSubcommandBuilder): Sl
     .addAttachmentOption((option) => option.setName('file').setDescription(described('deck-option-file')))
     .addStringOption((option) =>
       option.setName('language').setDescription(described('deck-option-language')).setAutocomplete(true),
-    );
+    )
+    .addStringOption((option) => option.setName('terms').setDescription(described('deck-option-terms')))
+    .addStringOption((option) => option.setName('clues').setDescription(described('deck-option-clues')));
 
 /** The languages whose names start with what has been typed. */
-export const suggestLanguages = ({ typed }: SuggestionRequest): Promise<Suggestion[]> =>
-  Promise.resolve(languagesLike(typed).map(({ name }) => ({ name, value: name })));
+export const suggestLanguages = ({ say, typed }: SuggestionRequest): Promise<Suggestion[]> =>
+  Promise.resolve(languagesLike(typed, say.language).map(({ name }) => ({ name, value: name })));
 
 /** The cards in an attached file. */
 export const cardsIn = async (
   { jobs, download }: Request,
   file: Attachment,
-  language?: string,
-): Promise<DeckDraft> => jobs.quick('draftDeck', { content: await download(file, DECK_BYTES), language });
+  reading: Reading = {},
+): Promise<DeckDraft> => jobs.quick('draftDeck', { content: await download(file, DECK_BYTES), ...reading });
 
 /** Stores the attached file as a deck, or asks for its cards in a form. */
 export async function add(request: CommandRequest, name: string): Promise<Reply> {
   const { caller, options, play, say } = request;
   await play.decks.ownerOfNew(caller, name);
   const [file, named] = [options.getAttachment('file'), options.getString('language')];
-  const language = named === null ? undefined : parseLanguage(named);
-  if (!file) return ask(deckForm(say, parseDeckName(name), language));
+  const reading = {
+    language: named === null ? undefined : parseLanguage(named, say.language),
+    terms: options.getString('terms') ?? undefined,
+    clues: options.getString('clues') ?? undefined,
+  };
+  if (!file) return ask(deckForm(say, parseDeckName(name), reading));
   return post(
-    deckStored(say, await play.decks.add(caller, name, () => cardsIn(request, file, language))),
+    deckStored(say, await play.decks.add(caller, name, () => cardsIn(request, file, reading))),
     'private',
   );
 }
 
-async function paste(request: ActionRequest): Promise<Reply> {
-  const { args, caller, jobs, play, say } = request;
-  const [code, ...name] = args;
+async function paste(
+  request: ActionRequest,
+  [code, terms, clues, ...name]: readonly string[],
+): Promise<Reply> {
+  const { caller, jobs, play, say } = request;
   const stored = await play.decks.add(caller, name.join(':'), async () => {
     const { text, notes } = pasted(request, CARDS_FIELD);
     const draft = await jobs.quick('draftDeck', {
       content: text,
+      terms,
+      clues,
       language: code ? parseLanguage(code) : undefined,
     });
     return { ...draft, notes: [...notes, ...draft.notes] };
@@ -76,5 +87,10 @@ async function revise(
 export const importActions: Record<string, (request: ActionRequest) => Promise<Reply>> = {
   swap: (request) => revise(request, { swap: true }),
   language: (request) => revise(request, { language: parseLanguage(request.choice) }),
-  paste,
+  terms: (request) => revise(request, { side: 'term', column: Number(request.choice) }),
+  clues: (request) => revise(request, { side: 'clue', column: Number(request.choice) }),
+  first: (request) => revise(request, { header: request.args[1] === 'header' }),
+  pasted: (request) => paste(request, request.args),
+  // The form of 1.1.0, which names no columns.
+  paste: (request) => paste(request, request.args.toSpliced(1, 0, '', '')),
 };

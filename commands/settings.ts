@@ -107,7 +107,11 @@ async function run(asked: CommandRequest): Promise<Reply> {
   const top = await panel({ ...asked, say }, news);
   if (!stored) return post(top, 'private');
   const { embeds, rows = [] } = deckStored(say, stored);
-  return post({ embeds: [...top.embeds, ...embeds], rows: [...rows, ...(top.rows ?? [])] }, 'private');
+  // A message has five rows, and the deck's come first.
+  return post(
+    { embeds: [...top.embeds, ...embeds], rows: [...rows, ...(top.rows ?? [])].slice(0, 5) },
+    'private',
+  );
 }
 
 async function sheet(

@@ -1,7 +1,7 @@
 deck-entry = „{ $text }“ in Zeile { DIGITS($line) }
 
 deck-unplayable = { $subject } enthält kein spielbares Wort: Ein Begriff braucht 1 bis { $most } Buchstaben.
-deck-language-unknown = Die Sprache „{ $text }“ kenne ich nicht. Gib ihren Namen oder ihr Kürzel an, etwa Spanish oder es.
+deck-language-unknown = Die Sprache „{ $text }“ kenne ich nicht. Gib ihren Namen oder ihr Kürzel an, etwa Spanisch oder es.
 deck-language-none = Sprache nicht festgelegt
 
 deck-header = Zeile { DIGITS($line) } wurde als Kopfzeile gelesen.
@@ -12,7 +12,6 @@ deck-other-columns =
         [one] Eine Zeile hat weitere Zellen, die weggelassen wurden.
        *[other] { $count } Zeilen haben weitere Zellen, die weggelassen wurden.
     }
-deck-backwards = Die Begriffe waren zum Spielen zu lang, die Erklärungen nicht. Daher wurden die Seiten getauscht.
 deck-all-terms = Jeder Eintrag wurde als Begriff gelesen. Für Erklärungen setz eine Kopfzeile wie „Term, Clue“ über zwei Spalten.
 deck-split-at-spaces = Jedes Wort wurde als Begriff gelesen. Damit eine Wendung zusammenbleibt, schreib sie in Anführungszeichen in eine eigene Zeile.
 deck-one-phrase = Die einzige Zeile wurde als ein Begriff gelesen. Trenne mehrere mit Kommas.
@@ -26,11 +25,6 @@ deck-markup =
     { $count ->
         [one] Bei einer Karte wurden Formatierung, Töne oder Bilder entfernt.
        *[other] Bei { $count } Karten wurden Formatierung, Töne und Bilder entfernt.
-    }
-deck-clues-joined =
-    { $count ->
-        [one] Bei { AND($which) } wurde alles nach dem Begriff als eine Erklärung gelesen.
-       *[other] In { $count } Zeilen wurde alles nach dem Begriff als eine Erklärung gelesen ({ AND($which) }).
     }
 deck-no-clue =
     { $count ->
@@ -84,3 +78,5 @@ deck-one-or-several =
         [one] 1 Zeile
        *[other] { $count } Zeilen
     } übersprungen ({ AND($which) }): Das kann ein Begriff sein oder mehrere. Setz einen einzelnen Begriff in Anführungszeichen und mehrere in eigene Zeilen.
+deck-no-term = Übersprungene Zeilen ohne Eintrag in der Spalte der Begriffe: { $count } ({ AND($which) }).
+deck-outside-table = Übersprungene Zeilen, die nicht zur Tabelle gehören: { $count } ({ AND($which) }).

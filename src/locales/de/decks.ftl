@@ -58,7 +58,6 @@ deck-next = Weiter
 
 deck-subject-file = Diese Wortdatei
 deck-subject-pasted = Dein eingefügter Text
-deck-subject-other-side = Die andere Seite dieses Stapels
 deck-for-managers = Die Stapel eines Servers ändert nur, wer die Berechtigung „Server verwalten“ hat. Eigene legst du mit /deck add an.
 deck-name-length = Der Name eines Stapels hat 1 bis { $most } Zeichen.
 deck-unknown = Hier gibt es keinen Stapel „{ $name }“. Siehe /deck list.

@@ -16,7 +16,6 @@ deck-other-columns =
         [one] One row has other cells, which were left out.
        *[other] { $count } rows have other cells, which were left out.
     }
-deck-backwards = The terms were too long to play and the clues were not, so they have changed sides.
 deck-all-terms = Every item was read as a term. For clues, put a header such as “Term, Clue” above two columns.
 deck-split-at-spaces = Every word was read as a term. To keep a phrase whole, put it in quotes on a line of its own.
 deck-one-phrase = The only line was read as one term. For several, put commas between them.
@@ -30,11 +29,6 @@ deck-markup =
     { $count ->
         [one] One card’s formatting, sounds or pictures were taken out.
        *[other] Formatting, sounds and pictures were taken out of { $count } cards.
-    }
-deck-clues-joined =
-    { $count ->
-        [one] All that follows the term was read as one clue in { AND($which) }.
-       *[other] All that follows the term was read as one clue in { $count } rows ({ AND($which) }).
     }
 deck-no-clue =
     { $count ->
@@ -90,3 +84,5 @@ deck-one-or-several =
         [one] 1 line
        *[other] { $count } lines
     } ({ AND($which) }) that could be one term or several. Put one term in quotes, and several on separate lines.
+deck-no-term = Skipped rows with nothing in the terms’ column: { $count } ({ AND($which) }).
+deck-outside-table = Skipped lines that are not rows of the table: { $count } ({ AND($which) }).

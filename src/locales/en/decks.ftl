@@ -64,7 +64,6 @@ deck-next = Next
 
 deck-subject-file = That words file
 deck-subject-pasted = What you pasted
-deck-subject-other-side = The other side of this deck
 deck-for-managers = Only people with the Manage Server permission can change a server’s decks. You can make your own with /deck add.
 deck-name-length = A deck’s name has from 1 to { $most } characters.
 deck-unknown = There is no deck “{ $name }” here. See /deck list.

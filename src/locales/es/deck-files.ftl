@@ -12,7 +12,6 @@ deck-other-columns =
         [one] Una fila tiene otras celdas, que se omitieron.
        *[other] { $count } filas tienen otras celdas, que se omitieron.
     }
-deck-backwards = Los términos eran demasiado largos para jugar y las definiciones no, así que se invirtieron los lados.
 deck-all-terms = Cada elemento se leyó como un término. Para incluir definiciones, pon un encabezado como “Término, Definición” sobre dos columnas.
 deck-split-at-spaces = Cada palabra se leyó como un término. Para no separar una frase, ponla entre comillas en su propia línea.
 deck-one-phrase = La única línea se leyó como un solo término. Si son varios, sepáralos con comas.
@@ -26,11 +25,6 @@ deck-markup =
     { $count ->
         [one] Se quitaron el formato, los sonidos o las imágenes de una tarjeta.
        *[other] Se quitaron el formato, los sonidos y las imágenes de { $count } tarjetas.
-    }
-deck-clues-joined =
-    { $count ->
-        [one] Todo lo que sigue al término se leyó como una sola definición en { AND($which) }.
-       *[other] Todo lo que sigue al término se leyó como una sola definición en { $count } filas ({ AND($which) }).
     }
 deck-no-clue =
     { $count ->
@@ -84,3 +78,5 @@ deck-one-or-several =
         [one] Se omitió 1 línea ({ AND($which) }) que podría
        *[other] Se omitieron { $count } líneas ({ AND($which) }) que podrían
     } ser un término o varios. Si es uno, ponlo entre comillas; si son varios, en líneas separadas.
+deck-no-term = Filas omitidas por no tener nada en la columna de los términos: { $count } ({ AND($which) }).
+deck-outside-table = Líneas omitidas por no ser filas de la tabla: { $count } ({ AND($which) }).

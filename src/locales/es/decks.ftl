@@ -58,7 +58,6 @@ deck-next = Siguiente
 
 deck-subject-file = Ese archivo de palabras
 deck-subject-pasted = Lo que pegaste
-deck-subject-other-side = El otro lado de este mazo
 deck-for-managers = Solo quienes tienen el permiso Gestionar servidor pueden cambiar los mazos de un servidor. Crea los tuyos con /deck add.
 deck-name-length = El nombre de un mazo tiene de 1 a { $most } caracteres.
 deck-unknown = Aquí no hay ningún mazo “{ $name }”. Consulta /deck list.

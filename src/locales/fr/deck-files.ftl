@@ -12,7 +12,6 @@ deck-other-columns =
         [one] Une ligne a d’autres cellules, qui ont été ignorées.
        *[other] { $count } lignes ont d’autres cellules, qui ont été ignorées.
     }
-deck-backwards = Les termes étaient trop longs pour être joués, mais pas les définitions : les faces ont été inversées.
 deck-all-terms = Chaque élément a été lu comme un terme. Pour des définitions, mets un en-tête comme « Term, Clue » au-dessus de deux colonnes.
 deck-split-at-spaces = Chaque mot a été lu comme un terme. Pour garder une expression entière, mets-la entre guillemets, seule sur sa ligne.
 deck-one-phrase = La seule ligne a été lue comme un seul terme. S’il y en a plusieurs, sépare-les par des virgules.
@@ -26,11 +25,6 @@ deck-markup =
     { $count ->
         [one] La mise en forme, les sons ou les images d’une carte ont été retirés.
        *[other] La mise en forme, les sons et les images de { $count } cartes ont été retirés.
-    }
-deck-clues-joined =
-    { $count ->
-        [one] Tout ce qui suit le terme a été lu comme une seule définition pour { AND($which) }.
-       *[other] Tout ce qui suit le terme a été lu comme une seule définition sur { $count } lignes ({ AND($which) }).
     }
 deck-no-clue =
     { $count ->
@@ -84,3 +78,5 @@ deck-one-or-several =
         [one] 1 ligne ignorée
        *[other] { $count } lignes ignorées
     } ({ AND($which) }) : ce peut être un terme ou plusieurs. Mets un terme unique entre guillemets, et plusieurs termes sur des lignes séparées.
+deck-no-term = Lignes ignorées, car vides dans la colonne des termes : { $count } ({ AND($which) }).
+deck-outside-table = Lignes ignorées, car hors du tableau : { $count } ({ AND($which) }).

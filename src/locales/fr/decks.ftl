@@ -58,7 +58,6 @@ deck-next = Suivant
 
 deck-subject-file = Ce fichier de mots
 deck-subject-pasted = Le texte collé
-deck-subject-other-side = L’autre face de ce paquet
 deck-for-managers = Pour modifier les paquets d’un serveur, il faut la permission Gérer le serveur. Crée les tiens avec /deck add.
 deck-name-length = Le nom d’un paquet a de 1 à { $most } caractères.
 deck-unknown = Il n’y a pas de paquet « { $name } » ici. Voir /deck list.

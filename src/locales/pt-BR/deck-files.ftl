@@ -12,7 +12,6 @@ deck-other-columns =
         [one] Uma linha tem outras células, que ficaram de fora.
        *[other] { $count } linhas têm outras células, que ficaram de fora.
     }
-deck-backwards = Os termos eram longos demais para jogar e as pistas não, então trocaram de lado.
 deck-all-terms = Cada item foi lido como um termo. Para ter pistas, ponha um cabeçalho como “Term, Clue” acima de duas colunas.
 deck-split-at-spaces = Cada palavra foi lida como um termo. Para manter uma expressão inteira, ponha-a entre aspas numa linha própria.
 deck-one-phrase = A única linha foi lida como um só termo. Para ter vários, separe-os com vírgulas.
@@ -26,11 +25,6 @@ deck-markup =
     { $count ->
         [one] Formatação, sons ou imagens foram retirados de um cartão.
        *[other] Formatação, sons e imagens foram retirados de { $count } cartões.
-    }
-deck-clues-joined =
-    { $count ->
-        [one] Tudo o que vem depois do termo foi lido como uma só pista em { AND($which) }.
-       *[other] Tudo o que vem depois do termo foi lido como uma só pista em { $count } linhas ({ AND($which) }).
     }
 deck-no-clue =
     { $count ->
@@ -84,3 +78,5 @@ deck-one-or-several =
         [one] 1 linha
        *[other] { $count } linhas
     } ({ AND($which) }): pode ser um termo ou vários. Se for um, ponha-o entre aspas; se forem vários, em linhas separadas.
+deck-no-term = Linhas ignoradas por não terem nada na coluna dos termos: { $count } ({ AND($which) }).
+deck-outside-table = Linhas ignoradas por não serem da tabela: { $count } ({ AND($which) }).

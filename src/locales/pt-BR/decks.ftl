@@ -58,7 +58,6 @@ deck-next = Próxima
 
 deck-subject-file = Esse arquivo de palavras
 deck-subject-pasted = O que você colou
-deck-subject-other-side = O outro lado deste baralho
 deck-for-managers = Só quem tem a permissão Gerenciar servidor pode alterar os baralhos de um servidor. Crie os seus com /deck add.
 deck-name-length = O nome de um baralho tem de 1 a { $most } caracteres.
 deck-unknown = Não há nenhum baralho “{ $name }” aqui. Veja /deck list.

@@ -64,7 +64,6 @@ deck-next = Далі
 
 deck-subject-file = Цей файл зі словами
 deck-subject-pasted = Вставлений текст
-deck-subject-other-side = Зворотний бік цієї колоди
 deck-for-managers = Змінювати колоди сервера можуть лише ті, хто має дозвіл «Керувати сервером». Власну можна створити через /deck add.
 deck-name-length =
     Назва колоди має містити від 1 до { $most } { $most ->

@@ -1,5 +1,5 @@
-import type { TableRow } from '../../../files/tables/table.js';
 import { type Phrase, phrase } from '../../../language/phrase.js';
+import type { Row } from '../rules/table.js';
 import { share } from './rows.js';
 
 /** Bullets, and numbers or letters with a mark that no term starts with. */
@@ -9,37 +9,40 @@ const PLAIN_LABEL =
 /** "2 Chronicles" and "E. coli" start like this too, so it is a label only in a row of them that counts up. */
 const DOUBTFUL_LABEL = /^(?:(\d{1,6})[.)]?(?:\s+|$)|(\p{L})\.\s+)/u;
 
-function countOf(row: TableRow | undefined): number {
-  const [, number, letter] = DOUBTFUL_LABEL.exec(row?.cells[0] ?? '') ?? [];
+function countOf(text: string): number {
+  const [, number, letter] = DOUBTFUL_LABEL.exec(text) ?? [];
   return letter?.codePointAt(0) ?? Number(number);
 }
 
-/** The pattern of the rows' labels, if at least half of them have one. */
-function labelOf(rows: readonly TableRow[]): RegExp | undefined {
-  if (share(rows, ({ cells: [first = ''] }) => PLAIN_LABEL.test(first)) >= 0.5) return PLAIN_LABEL;
-  const counts = rows.map(countOf);
+/** The pattern of these texts' labels, if at least half of them have one. */
+function labelOf(texts: readonly string[]): RegExp | undefined {
+  if (share(texts, (text) => PLAIN_LABEL.test(text)) >= 0.5) return PLAIN_LABEL;
+  const counts = texts.map(countOf);
   const countsUp = (count: number, at: number): boolean =>
     count + 1 === counts[at + 1] || count - 1 === counts[at - 1];
-  return share(counts, countsUp) > 0.5 && rows.some(({ cells }) => /\p{L}/u.test(cells.join('')))
-    ? DOUBTFUL_LABEL
-    : undefined;
+  return share(counts, countsUp) > 0.5 ? DOUBTFUL_LABEL : undefined;
 }
 
-/** Takes off the numbers or bullets that start a list's rows, or the column that holds them. */
-export function withoutLabels(rows: readonly TableRow[], notes: Phrase[]): readonly TableRow[] {
-  const pattern = labelOf(rows);
+/** Whether a column holds nothing but the numbers or bullets of a list. */
+export function isNumbering(cells: readonly string[]): boolean {
+  const texts = cells.map((cell) => `${cell} x`);
+  const pattern = labelOf(texts);
+  return pattern !== undefined && share(texts, (text) => text.replace(pattern, '') === 'x') > 0.5;
+}
+
+/** Takes off the numbers or bullets in front of each row's first cell. A column of them stays a column. */
+export function withoutLabels(rows: readonly Row[], notes: Phrase[]): readonly Row[] {
+  const pattern = labelOf(rows.map(({ cells: [first = ''] }) => first));
   if (!pattern) return rows;
   const labels: string[] = [];
   const bare = rows.map((row) => {
     const [first = '', ...others] = row.cells;
     const [label] = pattern.exec(first) ?? [];
-    const rest = first.slice(label?.length);
-    if (!label || (rest === '' && others.length === 0)) return row;
+    if (!label || label === first) return row;
     labels.push(label.trim());
-    return rest === ''
-      ? { ...row, cells: others, types: row.types?.slice(1) ?? [] }
-      : { ...row, cells: [rest, ...others] };
+    return { line: row.line, cells: [first.slice(label.length), ...others] };
   });
-  if (labels[0]) notes.push(phrase('deck-labels', { count: labels.length, example: labels[0] }));
+  if (!labels[0]) return rows;
+  notes.push(phrase('deck-labels', { count: labels.length, example: labels[0] }));
   return bare;
 }

@@ -1,10 +1,9 @@
-// Reads rows that hold terms and no clues.
-import { splitLine } from '../../../files/tables/split.js';
-import type { TableRow } from '../../../files/tables/table.js';
+// Typed lists of terms, which have no columns.
 import { type Phrase, phrase } from '../../../language/phrase.js';
 import { MOST_LETTERS } from '../../../language/spelling.js';
-import { type CardLine, naming } from '../rules/cards.js';
-import { quoted, share, wordCount } from './rows.js';
+import { naming } from '../rules/cards.js';
+import { quoted, type Row } from '../rules/table.js';
+import { share, wordCount } from './rows.js';
 
 /** A comma or semicolon, but for one inside a number or a name such as 1,3-bisphosphoglycerate. */
 export const PARTING = /;|(?<!\d),|,(?!\d)/;
@@ -18,6 +17,8 @@ const JOINT = new RegExp(
   `[?!¿¡:]|(?<!\\S)(?:${SMALL_WORDS.replace(/\s+/g, '|')}|[\\p{Script=Cyrillic}\\p{Script=Greek}]{1,2})(?!\\S)`,
   'iu',
 );
+
+const ARTICLE = /^(?:an?|the|to) /i;
 
 const MOST_WORDS_IN_ANY_PHRASE = 3;
 const MOST_WORDS_IN_A_SENTENCE = 25;
@@ -38,34 +39,31 @@ export function areBareWords(lines: readonly string[]): boolean {
   return runs > 0.5 || (lines.length === 2 && runs > 0 && wordCount(lines[0]) > 2 * MOST_WORDS_IN_ANY_PHRASE);
 }
 
-const bare = (line: number, terms: readonly string[]): CardLine[] =>
-  terms.filter((term) => term !== '').map((term) => ({ line, term, clue: '' }));
+/** Whether the second cell reads like an account of the first. */
+const explains = ({ cells: [first = '', second = ''] }: Row): boolean =>
+  wordCount(second) > Math.max(2, wordCount(first)) || (ARTICLE.test(second) && !ARTICLE.test(first));
 
-/** Each word of the rows as an entry. */
-export function readWords(rows: readonly TableRow[], notes: Phrase[]): CardLine[] {
-  notes.push(phrase('deck-split-at-spaces'));
-  return rows.flatMap(({ line, cells }) => bare(line, cells.join(' ').split(/\s+/)));
-}
-
-/** Each cell of the rows as an entry. Where tabs part them, commas do too. */
-export function readCells(
-  rows: readonly TableRow[],
+/** Whether rows are terms typed one after another. A program writes no space after a comma, and as many on each line. */
+export function areListed(
+  rows: readonly Row[],
   separator: string | undefined,
-  notes: Phrase[],
-): CardLine[] {
-  notes.push(phrase('deck-all-terms'));
-  const parts = (cell: string): string[] => (separator === '\t' ? splitLine(cell, ',').cells : [cell]);
-  return rows.flatMap(({ line, cells }) => bare(line, cells.flatMap(parts)));
+  lines: readonly string[],
+): boolean {
+  const wide = rows.filter(({ cells }) => cells.length > 1);
+  const typed = separator === ',' || separator === ';';
+  if (wide.length === 0 || share(wide, explains) > 0.5) return false;
+  if (rows.length === 1) return typed || wide[0]?.cells.length !== 2;
+  if (!typed || share(rows, ({ cells }) => cells.length === 2) > 0.5) return false;
+  const hasTags = new Set(rows.map(({ cells }) => cells.at(-1))).size <= rows.length / 2;
+  if (hasTags || lines.some((line) => /"|[,;] ?[,;]|\d[,;]/.test(line))) return false;
+  const even = new Set(lines.map((line) => line.split(separator).length)).size === 1;
+  return !even || lines.every((line) => !/[,;]\S/.test(line));
 }
 
 /** In a list of a term to a line, leaves out the odd line with a comma: it may be one term or several. */
-export function withoutParted(
-  rows: readonly TableRow[],
-  lines: readonly string[],
-  notes: Phrase[],
-): TableRow[] {
-  const isParted = ({ line, cells: [first = ''] }: TableRow): boolean =>
-    PARTING.test(first) && !/^\s*["“].*["”]\s*$/.test(lines[line - 1] ?? '');
+export function withoutParted(rows: readonly Row[], lines: readonly string[], notes: Phrase[]): Row[] {
+  const isParted = ({ line, cells }: Row): boolean =>
+    cells.length === 1 && PARTING.test(cells.join()) && !/^\s*["“].*["”]\s*$/.test(lines[line - 1] ?? '');
   const parted = rows.filter(isParted);
   if (parted.length > 0) notes.push(phrase('deck-one-or-several', naming(parted.map(quoted))));
   return rows.filter((row) => !isParted(row));

@@ -1,17 +1,19 @@
 // Lists that were typed, not exported: "osmosis - movement of water".
-import type { TableRow } from '../../../files/tables/table.js';
-import { PARTING } from './lists.js';
+import type { Row } from '../rules/table.js';
 import { share } from './rows.js';
 
 /** What stands between a term and its clue. A dash needs its spaces, or it would cut "Hardy–Weinberg". */
-const MARKS = [/\t/, / (?:[-–—→]|-[->]|=>) /, /=/, /: /, /\|/];
+const MARKS = [/\t/, / (?:[-–—→]|-[->]|=>) /, /=/, /: |：/, /\|/];
 /** What is left of a tab after some ways of pasting. It counts only if most lines have exactly one. */
 const GAP = / {2,}/;
 
-/** Whether a line has the mark after some text, and before any comma that might part its cells. */
+/** A comma as a program writes it between cells, with no space after it. */
+export const TIGHT_COMMA = /(?<!\d),(?=\S)|,(?=[^\s\d])/;
+
+/** Whether a line has the mark after some text, and before anything that might part its cells. */
 function isMarked(line: string, mark: RegExp): boolean {
   const at = line.search(mark);
-  return at > 0 && !PARTING.test(line.slice(0, at));
+  return at > 0 && !TIGHT_COMMA.test(line.slice(0, at)) && !/;\S/.test(line.slice(0, at));
 }
 
 /** The mark that the most lines have, if any has one, and the share of lines that have it. */
@@ -26,10 +28,10 @@ export function markOf(lines: readonly string[]): { mark: RegExp; share: number 
 }
 
 /** Divides a row of one cell at the first mark in it. Later ones belong to the clue. */
-export function splitAtMark(row: TableRow, mark: RegExp): TableRow {
+export function splitAtMark(row: Row, mark: RegExp): Row {
   const [text = ''] = row.cells;
   const found = mark.exec(text);
-  if (!found || !isMarked(text, mark)) return row;
+  if (!found?.index) return row;
   const cells = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
-  return { ...row, cells: cells.map((cell) => cell.trim()) };
+  return { line: row.line, cells: cells.map((cell) => cell.trim()) };
 }

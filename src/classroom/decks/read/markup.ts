@@ -1,40 +1,57 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { type Phrase, phrase } from '../../../language/phrase.js';
 import { tidy } from '../../../language/spelling.js';
-import type { CardLine } from '../rules/cards.js';
+import type { Row } from '../rules/table.js';
 
 /** Where a file does not say that it is HTML, only these show it, so that "a < b" and "List<T>" stay as they are. */
 const SURE_MARKUP =
-  /<\/(?:[bipu]|div|span|em|strong|font|su[bp]|li)>|<(?:br|img)\b[^<>]*>|&(?:nbsp|amp|[lg]t);|\[sound:/i;
-const BREAK = /<\/?(?:br|div|p|li|tr|td)\b[^<>]*>/gi;
-const TAG = /<\/?[a-z][^<>]*>|\[sound:[^[\]]*\]/gi;
+  /<\/(?:[bipu]|div|span|em|strong|font|su[bp]|li|ruby)>|<(?:br|img)\b[^<>]*>|&(?:nbsp|amp|[lg]t);/i;
+const BREAK = /<\/?(?:br|hr|div|p|li|tr|td)\b[^<>]*>/gi;
+/** Tags, and those whose text goes with them, such as the reading above a Japanese word. */
+const TAG = /<(r[tp]|style|script)\b[^<>]*>[^<]*|<\/?[a-z][^<>]*>|<!--[^<>]*-->/gi;
+const SOUND = /\[(?:sound|anki:play):[^[\]]*\]|\[\[type:[^[\]]*\]\]/gi;
+const SCRIPT = /<su([bp])>([^<>]{1,20})<\/su\1>/gi;
+const [LEVEL, RAISED, LOWERED] = ['0123456789+-−', '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻', '₀₁₂₃₄₅₆₇₈₉₊₋₋'];
 /** Anki's gap in a sentence, `{{c1::osmosis}}`, which may have a hint after it. */
-const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/;
+const CLOZE = /\{\{c[\d,]+::([^{}]*?)(?:::[^{}]*)?\}\}/;
+/** The same gap on the front of a card, in Anki's export of cards. */
+const GAP = /\[(?:\.\.\.|…)\]/;
 
-const textOf = (html: string): string => decodeHTMLStrict(html.replace(BREAK, ' ').replace(TAG, ''));
-
-/** A sentence's first gap is the term, and the rest of it is the clue. */
-function fromCloze(entry: CardLine): CardLine {
-  const [gap, term] = CLOZE.exec(entry.term) ?? [];
-  if (!gap || !term) return entry;
-  return { ...entry, term, clue: entry.term.replace(gap, '…').replace(new RegExp(CLOZE, 'g'), '$1') };
+/** 10<sup>3</sup> is 10³, and 2<sup>n</sup> is 2^n. An ending such as that of 1<sup>st</sup> stays as it is. */
+function shifted(_: string, kind: string, text: string): string {
+  const signs = kind.toLowerCase() === 'p' ? RAISED : LOWERED;
+  if (/^[\d+\-−]+$/.test(text)) return text.replace(/./g, (sign) => signs.charAt(LEVEL.indexOf(sign)));
+  if (signs === LOWERED || /^(?:\p{L}{2,}|[eoa®™])$/u.test(text)) return text;
+  return text.length > 1 ? `^(${text})` : `^${text}`;
 }
 
-/** Entries as plain, tidy text. `html` is what the file says of itself, if anything. */
-export function withoutMarkup(
-  entries: readonly CardLine[],
-  html: boolean | undefined,
-  notes: Phrase[],
-): CardLine[] {
-  const isHtml = html ?? entries.some(({ term, clue }) => SURE_MARKUP.test(term) || SURE_MARKUP.test(clue));
-  let changed = 0;
-  const plain = entries.map((entry) => {
-    const { line, term, clue } = fromCloze(
-      isHtml ? { ...entry, term: textOf(entry.term), clue: textOf(entry.clue) } : entry,
-    );
-    if (term !== entry.term || clue !== entry.clue) changed++;
-    return { line, term: tidy(term), clue: tidy(clue) };
+const textOf = (html: string): string =>
+  decodeHTMLStrict(html.replace(SCRIPT, shifted).replace(BREAK, ' ').replace(TAG, ''));
+
+/** A row that starts with a sentence with a gap has what fills the gap first, and then the sentence. */
+function withGapFirst(cells: readonly string[]): readonly string[] {
+  const at = cells.findIndex((cell) => /\p{L}/u.test(cell));
+  const [front = '', back = ''] = [cells[at], cells[at + 1]];
+  const [gap, term] = CLOZE.exec(front) ?? [];
+  if (gap && term) return cells.toSpliced(at, 1, term, front.replace(gap, '…'));
+  const [before = '', after] = front.split(GAP);
+  if (after === undefined || !back.startsWith(before)) return cells;
+  const end = after ? back.indexOf(after, before.length + 1) : back.length;
+  return end < 0 ? cells : cells.toSpliced(at, 2, back.slice(before.length, end), front.split(GAP).join('…'));
+}
+
+/** Rows as plain, tidy text. `html` is what the file says of itself, if anything. */
+export function withoutMarkup(rows: readonly Row[], html: boolean | undefined, notes: Phrase[]): Row[] {
+  const isHtml = html ?? rows.some(({ cells }) => cells.some((cell) => SURE_MARKUP.test(cell)));
+  const gaps = new RegExp(CLOZE, 'g');
+  let count = 0;
+  const plain = rows.map(({ line, cells }) => {
+    if (!cells.some((cell) => /[<&[{]/.test(cell))) return { line, cells: cells.map(tidy) };
+    const texts = cells.map((cell) => tidy((isHtml ? textOf(cell) : cell).replace(SOUND, '')));
+    const bare = withGapFirst(texts).map((cell) => cell.replace(gaps, '$1').trim());
+    if (bare.some((cell, at) => cell !== tidy(cells[at] ?? ''))) count++;
+    return { line, cells: bare };
   });
-  if (changed > 0) notes.push(phrase('deck-markup', { count: changed }));
+  if (count > 0) notes.push(phrase('deck-markup', { count }));
   return plain;
 }

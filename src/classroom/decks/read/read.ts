@@ -1,21 +1,23 @@
-import { type Content, readContents } from '../../../files/contents.js';
+import { readContents } from '../../../files/contents.js';
 import type { Table } from '../../../files/tables/table.js';
-import { type Phrase, phrase, type Value } from '../../../language/phrase.js';
+import { Mistake } from '../../../language/mistake.js';
+import type { Phrase, Value } from '../../../language/phrase.js';
 import { clip } from '../../../language/prose.js';
-import { MOST_LETTERS } from '../../../language/spelling.js';
-import { type Cards, type CardLine, makeCards, naming, swapped } from '../rules/cards.js';
-import type { Sides } from '../rules/source.js';
-import { takeDirectives } from './directives.js';
+import type { Cards } from '../rules/cards.js';
+import { cardsOf, type Source } from '../rules/table.js';
+import { choose, type FoundTable, type Wanted } from './choice.js';
+import { isDirective, takeDirectives } from './directives.js';
+import { areListed } from './lists.js';
 import { withoutMarkup } from './markup.js';
-import { isErrorValue, share } from './rows.js';
-import { readTable } from './table-layout.js';
-import { readText } from './text-layout.js';
+import { headed, tableIn, withoutTitle } from './text.js';
 
-/** A deck as a file has it. Its entries are enough to make it again, with its sides swapped or in another language. */
-export interface DeckFile extends Cards, Sides {}
+/** A deck as a file has it. Its source is enough to make it again, from other columns or in another language. */
+export interface DeckFile extends Cards {
+  readonly source: Source;
+}
 
-/** How to read a deck. Every `Mistake` begins with `subject`. */
-export interface DeckOptions {
+/** How to read a deck. Every `Mistake` about the file begins with `subject`. */
+export interface DeckOptions extends Wanted {
   readonly subject: Value;
   readonly maxBytes: number;
   /** The code of its language, which overrules what the file says. */
@@ -25,43 +27,47 @@ export interface DeckOptions {
 /** A workbook holds a text once, however many cells show it. No card has a use for more of one than this. */
 const LONGEST_CELL = 1000;
 
-const withShortCells = (table: Table): Table => ({
-  ...table,
-  rows: table.rows.map((row) => ({ ...row, cells: row.cells.map((cell) => clip(cell, LONGEST_CELL)) })),
-});
-
-function withoutErrors(entries: readonly CardLine[], notes: Phrase[]): CardLine[] {
-  const hasError = ({ term, clue }: CardLine): boolean => isErrorValue(term) || isErrorValue(clue);
-  const failed = entries.filter(hasError);
-  if (failed.length > 0) notes.push(phrase('deck-error-values', naming(failed)));
-  return entries.filter((entry) => !hasError(entry));
+function isAnkiPackage(content: string | Uint8Array): boolean {
+  if (typeof content === 'string') return false;
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
+  return bytes.toString('latin1', 0, 4) === 'PK\x03\x04' && bytes.includes('collection.anki2');
 }
 
-/** Whether the clues came first: most of the terms are too long to play, and most of the clues are not. */
-function isBackwards(entries: readonly CardLine[]): boolean {
-  const fits = (text: string): boolean => text !== '' && text.replace(/\P{L}/gu, '').length <= MOST_LETTERS;
-  return share(entries, ({ term, clue }) => !fits(term) && fits(clue)) > 0.5;
+function tableOfSheet({ rows: all }: Table, notes: Phrase[]): Omit<FoundTable, 'notes'> {
+  const short = all
+    .filter(({ cells }) => !isDirective(cells[0] ?? ''))
+    .map(({ line, cells }) => ({ line, cells: cells.map((cell) => clip(cell, LONGEST_CELL)) }));
+  const { rows, header } = headed(withoutTitle(short, notes), notes);
+  return { rows, header, list: !header && areListed(rows, undefined, []) };
 }
 
 /** Reads a list, a Quizlet or Anki export, a table or a workbook. Its notes account for every line that is no card. */
-export async function readDeck(
-  content: Content,
-  { subject, maxBytes, language }: DeckOptions,
-): Promise<DeckFile> {
+export async function readDeck(content: string | Uint8Array, options: DeckOptions): Promise<DeckFile> {
+  const { subject, maxBytes, language } = options;
+  if (isAnkiPackage(content)) throw new Mistake('deck-anki-package');
   const contents = await readContents(content, maxBytes, subject);
   const notes = 'table' in contents ? [...contents.table.notes] : [];
-  const { lines, directives } = takeDirectives('text' in contents ? contents.text : '', notes);
-  const sides =
-    'table' in contents
-      ? readTable(withShortCells(contents.table), notes)
-      : readText(lines, directives, notes);
-
-  let entries = withoutErrors(withoutMarkup(sides.entries, directives.html, notes), notes);
-  let { languages } = sides;
-  if (isBackwards(entries)) {
-    [entries, languages] = [swapped(entries), { term: languages.clue, clue: languages.term }];
-    notes.push(phrase('deck-backwards'));
-  }
-  const made = makeCards(entries, language ?? directives.language ?? languages.term, subject);
-  return { ...made, entries, languages, notes: [...notes, ...made.notes] };
+  const text =
+    'text' in contents
+      ? contents.text
+      : contents.table.rows
+          .map(({ cells }) => cells[0] ?? '')
+          .filter(isDirective)
+          .join('\n');
+  const { lines, directives } = takeDirectives(text, notes);
+  const found = 'table' in contents ? tableOfSheet(contents.table, notes) : tableIn(lines, directives, notes);
+  const { headings, exact } = found;
+  const rows = exact ? found.rows : withoutMarkup(found.rows, directives.html, notes);
+  const usual = exact && !options.terms && !options.clues;
+  const choice = choose({ ...found, rows, notes }, usual ? { terms: '1' } : options);
+  const source = {
+    rows,
+    headings,
+    exact,
+    notes,
+    choice,
+    language,
+    languages: { [choice.term]: directives.language },
+  };
+  return { ...cardsOf(source, subject), source };
 }

@@ -52,10 +52,6 @@ export function naming(lines: readonly Omit<CardLine, 'clue'>[]): { count: numbe
   return { count, which: count > NAMED ? [...which, phrase('file-more', { count: count - NAMED })] : which };
 }
 
-/** Each entry with its clue as its term. One with no clue stays as it is. */
-export const swapped = (entries: readonly CardLine[]): CardLine[] =>
-  entries.map((it) => (it.clue === '' ? it : { line: it.line, term: it.clue, clue: it.term }));
-
 /** English if nearly all terms are in a–z. No other language is guessed at. */
 export function assumedLanguage(entries: readonly Card[]): string {
   const foreign = entries.filter(({ term }) => /(?![a-zA-Z])\p{L}/u.test(term));

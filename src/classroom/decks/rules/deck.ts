@@ -1,6 +1,7 @@
 import { Mistake } from '../../../language/mistake.js';
 import { tidy } from '../../../language/spelling.js';
 import type { Card, Cards } from './cards.js';
+import type { Layout } from './source.js';
 
 /** The deck that `/settings words:` fills. The migration of 1.0.0's lists has this name too. */
 export const SERVER_WORDS = 'Server words';
@@ -40,8 +41,10 @@ export interface Deck {
 
 /** Cards that are ready to be stored. */
 export interface DeckDraft extends Cards {
-  /** JSON of what they were made from, so that they can be made again the other way round or in another language. */
+  /** JSON of what they were made from, so that they can be made again from other columns or in another language. */
   readonly source: string;
+  /** The columns to choose from, if the cards came from a table. */
+  readonly layout?: Layout;
 }
 
 /** A deck's new version, and the cards that were stored in it. */
@@ -70,7 +73,11 @@ export interface DeckPage {
 }
 
 /** A way to make a deck's cards again. */
-export type Revision = { readonly swap: true } | { readonly language: string };
+export type Revision =
+  | { readonly swap: true }
+  | { readonly language: string }
+  | { readonly header: boolean }
+  | { readonly side: 'term' | 'clue'; readonly column: number };
 
 /** What names one deck of a server, whatever its case. It has no colon, so a custom id can hold it. */
 export const keyOf = (name: string): string => tidy(name).toLowerCase().replaceAll(':', ';');

@@ -6,7 +6,6 @@ import { clip } from '../../../language/prose.js';
 /** A language that a deck can be in. */
 export interface Language {
   readonly code: string;
-  /** In English. */
   readonly name: string;
   /** Its code, its name, and its name in itself, each as `simplified` leaves it. */
   readonly spellings: readonly string[];
@@ -38,24 +37,36 @@ function languages(): readonly Language[] {
   }));
 }
 
-/** The code of the language with this name, in English or in itself: "Spanish" or "español". */
-export function languageNamed(text: string): string | undefined {
+/** Each language, with its name in a locale as `name` and among its spellings. */
+function languagesIn(locale: string): readonly Language[] {
+  const names = namesIn(locale);
+  return languages().map(({ code, name, spellings }) => {
+    const local = names.of(code) ?? name;
+    return { code, name: local, spellings: [...spellings, simplified(local)] };
+  });
+}
+
+/** The code of the language with this name, in English, in itself or in a locale: "Spanish", "español" or "Spanisch". */
+export function languageNamed(text: string, locale?: string): string | undefined {
   const name = simplified(text);
-  return languages().find(({ spellings }) => spellings.includes(name, 1))?.code;
+  return (locale ? languagesIn(locale) : languages()).find(({ spellings }) => spellings.includes(name, 1))
+    ?.code;
 }
 
 /** The code of a language that is given by its name or by a code such as "es" or "es-MX". */
-export function parseLanguage(text: string): string {
+export function parseLanguage(text: string, locale?: string): string {
   const [, start] = /^([a-z]{2,3})(?:[-_]\w+)*$/.exec(simplified(text)) ?? [];
-  const code = languageNamed(text) ?? languages().find(({ code }) => code === start)?.code;
+  const code = languageNamed(text, locale) ?? languages().find(({ code }) => code === start)?.code;
   if (!code) throw new Mistake('deck-language-unknown', { text: clip(text, 40) });
   return code;
 }
 
-/** The languages whose code or name starts so, the common ones first. */
-export function languagesLike(text: string): Language[] {
+/** The languages whose code or name starts so, named in a locale, the common ones first. */
+export function languagesLike(text: string, locale = 'en'): Language[] {
   const start = simplified(text);
-  return languages().filter(({ spellings }) => spellings.some((spelling) => spelling.startsWith(start)));
+  return languagesIn(locale).filter(({ spellings }) =>
+    spellings.some((spelling) => spelling.startsWith(start)),
+  );
 }
 
 /** What to call a deck's language. */

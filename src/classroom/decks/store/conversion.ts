@@ -1,7 +1,7 @@
 import type { Session } from '../../../database/access.js';
 import { literal } from '../../../database/statement.js';
 import { CARD_BYTES } from '../rules/deck.js';
-import { makeSource, parseSource } from '../rules/source.js';
+import { bounded, makeSource, parseSource } from '../rules/source.js';
 
 /** Cuts each deck's source to size, and counts its bytes. An uncut one can be huge, so they are read one at a time. */
 export async function measureDecks(session: Session): Promise<void> {
@@ -9,7 +9,7 @@ export async function measureDecks(session: Session): Promise<void> {
     const where = `WHERE "deckId" = ${literal(id)}`;
     for (const { json } of await session.rows<{ json: string }>(`SELECT "json" FROM "DeckSource" ${where}`))
       await session.run(
-        `UPDATE "DeckSource" SET "json" = ${literal(makeSource(parseSource(json)))} ${where}`,
+        `UPDATE "DeckSource" SET "json" = ${literal(makeSource(bounded(parseSource(json))))} ${where}`,
       );
   }
   await session.run(`

@@ -5,8 +5,11 @@ import { button, card, row } from '../../../discord/views/style.js';
 import { fitting, plain } from '../../../discord/views/text.js';
 import { UNKNOWN_LANGUAGE } from '../../../language/alphabet.js';
 import type { Say } from '../../../language/say.js';
-import type { Deck, StoredDeck } from '../rules/deck.js';
+import { tidy } from '../../../language/spelling.js';
+import type { Reading } from '../job.js';
+import { type Deck, keyOf, type StoredDeck } from '../rules/deck.js';
 import { COMMON_LANGUAGES, languageName } from '../rules/language.js';
+import { columnChoosers, firstRowSwitch } from './columns.js';
 import { action, cardLine, deckSummary, playButton } from './deck.js';
 
 /** The id of the box in the form. */
@@ -28,9 +31,15 @@ function languageChooser(say: Say, { id, language }: Deck): ControlRow {
 }
 
 /** A deck that has just been stored: how it was read, its first cards, and the ways to put that right. */
-export function deckStored(say: Say, { deck, draft: { cards, notes }, replaced }: StoredDeck): Message {
+export function deckStored(
+  say: Say,
+  { deck, draft: { cards, notes, layout }, replaced }: StoredDeck,
+): Message {
   const more = cards.length - FIRST_CARDS;
+  const choosers = layout ? columnChoosers(say, deck.id, layout) : [];
   const remarks = [
+    ...(choosers.length > 0 ? [say('deck-choose-how')] : []),
+    ...(layout?.partial ? [say('deck-columns-not-kept')] : []),
     ...(replaced ? [say('deck-replaced', { size: replaced.size })] : []),
     ...(deck.language === UNKNOWN_LANGUAGE ? [say('deck-language-wanted')] : []),
     ...notes.map((each) => say(each)),
@@ -56,18 +65,32 @@ export function deckStored(say: Say, { deck, draft: { cards, notes }, replaced }
       ),
     ],
     rows: [
+      ...choosers,
       languageChooser(say, deck),
-      row(playButton(say, deck), swap, button(action('undo', deck.id), say('deck-undo'))),
+      row(
+        playButton(say, deck),
+        swap,
+        ...(layout ? firstRowSwitch(say, deck.id, layout) : []),
+        button(action('undo', deck.id), say('deck-undo')),
+      ),
     ],
   };
 }
 
-/** The form to paste a deck's cards into. Its id carries the language, and then the name with any colons that it has. */
-export const deckForm = (say: Say, name: string, language = ''): ModalBuilder =>
-  pasteForm(say, action('paste', language, ...name.split(':')), say('deck-form-title'), {
-    id: CARDS_FIELD,
-    label: say('deck-form-label'),
-    description: say('deck-form-description'),
-    example: say('deck-form-example'),
-    required: true,
-  });
+/** The start of a column's heading, which is all that a custom id has room for. */
+const shortened = (heading = ''): string => tidy(keyOf(heading).slice(0, 18));
+
+/** The form to paste a deck's cards into. Its id carries how to read them, and then the name with any colons that it has. */
+export const deckForm = (say: Say, name: string, { language = '', terms, clues }: Reading): ModalBuilder =>
+  pasteForm(
+    say,
+    action('pasted', language, shortened(terms), shortened(clues), ...name.split(':')),
+    say('deck-form-title'),
+    {
+      id: CARDS_FIELD,
+      label: say('deck-form-label'),
+      description: say('deck-form-description'),
+      example: say('deck-form-example'),
+      required: true,
+    },
+  );

@@ -1,0 +1,17 @@
+deck-option-terms = Die Spalte der Begriffe: ihre Überschrift oder Nummer
+deck-option-clues = Die Spalte der Erklärungen: ihre Überschrift oder Nummer, oder 0 für keine
+deck-terms-choose = Spalte der Begriffe
+deck-clues-choose = Spalte der Erklärungen
+deck-terms-column = Begriffe: { $column }
+deck-clues-column = Erklärungen: { $column }
+deck-column-number = Spalte { $number }
+deck-terms-every = Begriffe: jede Zelle
+deck-clues-none = Keine Erklärungen
+deck-first-row-card = Erste Zeile ist eine Karte
+deck-first-row-header = Erste Zeile ist Kopfzeile
+deck-choose-how = Stimmt etwas nicht? Wähle unten andere Spalten.
+deck-columns-not-kept = Unten stehen nicht alle Spalten zur Wahl. Für eine andere füge die Datei mit /deck add erneut hinzu und gib terms: oder clues: an.
+deck-subject-column = Diese Auswahl
+deck-no-such-column = Keine Spalte mit Text heißt „{ $text }“. Gib die Nummer oder Überschrift einer dieser Spalten an: { AND($columns) }.
+deck-same-column = Begriffe und Erklärungen können nicht in derselben Spalte stehen. Wähle zwei verschiedene.
+deck-anki-package = Das ist ein Anki-Paket, das ich nicht lesen kann. Wähle in Anki Datei, Exportieren, Notizen als Text („Notes in Plain Text“, .txt) und nimm diese Datei.

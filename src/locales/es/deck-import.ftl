@@ -1,0 +1,17 @@
+deck-option-terms = La columna de los términos: su encabezado o su número
+deck-option-clues = La columna de las definiciones: su encabezado o su número, o 0 para ninguna
+deck-terms-choose = Columna de los términos
+deck-clues-choose = Columna de las definiciones
+deck-terms-column = Términos: { $column }
+deck-clues-column = Definiciones: { $column }
+deck-column-number = columna { $number }
+deck-terms-every = Términos: todas las celdas
+deck-clues-none = Sin definiciones
+deck-first-row-card = La fila 1 es una tarjeta
+deck-first-row-header = La fila 1 es el encabezado
+deck-choose-how = ¿No está bien? Elige otras columnas abajo.
+deck-columns-not-kept = Abajo no aparecen todas las columnas. Para usar otra, añade el archivo de nuevo con /deck add e indica terms: o clues:.
+deck-subject-column = Esa elección
+deck-no-such-column = Ninguna columna con texto se llama “{ $text }”. Indica el número o el encabezado de una de estas: { AND($columns) }.
+deck-same-column = Los términos y las definiciones no pueden estar en la misma columna. Elige dos distintas.
+deck-anki-package = Eso es un paquete de Anki, y no puedo leerlo. En Anki, elige Archivo, Exportar, notas en texto plano (“Notes in Plain Text”, .txt) y usa ese archivo.

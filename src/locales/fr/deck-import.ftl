@@ -1,0 +1,17 @@
+deck-option-terms = La colonne des termes : son en-tête ou son numéro
+deck-option-clues = La colonne des définitions : son en-tête ou son numéro, ou 0 pour aucune
+deck-terms-choose = Colonne des termes
+deck-clues-choose = Colonne des définitions
+deck-terms-column = Termes : { $column }
+deck-clues-column = Définitions : { $column }
+deck-column-number = colonne { $number }
+deck-terms-every = Termes : toutes les cellules
+deck-clues-none = Pas de définitions
+deck-first-row-card = La ligne 1 est une carte
+deck-first-row-header = La ligne 1 est un en-tête
+deck-choose-how = Ce n’est pas ça ? Choisis d’autres colonnes ci-dessous.
+deck-columns-not-kept = Certaines colonnes ne sont pas proposées ci-dessous. Pour en prendre une autre, ajoute à nouveau le fichier avec /deck add, en indiquant terms: ou clues:.
+deck-subject-column = Ce choix
+deck-no-such-column = Aucune colonne avec du texte ne s’appelle « { $text } ». Donne le numéro ou l’en-tête de l’une de celles-ci : { AND($columns) }.
+deck-same-column = Les termes et les définitions ne peuvent pas être dans la même colonne. Choisis-en deux différentes.
+deck-anki-package = C’est un paquet Anki, que je ne peux pas lire. Dans Anki, choisis Fichier, Exporter, notes en texte brut (« Notes in Plain Text », .txt), et utilise ce fichier.

@@ -1,0 +1,17 @@
+deck-option-terms = A coluna dos termos: o cabeçalho ou o número dela
+deck-option-clues = A coluna das pistas: o cabeçalho ou o número dela, ou 0 para nenhuma
+deck-terms-choose = Coluna dos termos
+deck-clues-choose = Coluna das pistas
+deck-terms-column = Termos: { $column }
+deck-clues-column = Pistas: { $column }
+deck-column-number = coluna { $number }
+deck-terms-every = Termos: todas as células
+deck-clues-none = Sem pistas
+deck-first-row-card = A linha 1 é um cartão
+deck-first-row-header = A linha 1 é o cabeçalho
+deck-choose-how = Não ficou certo? Escolha outras colunas abaixo.
+deck-columns-not-kept = Nem todas as colunas aparecem abaixo. Para usar outra, adicione o arquivo de novo com /deck add e informe terms: ou clues:.
+deck-subject-column = Essa escolha
+deck-no-such-column = Nenhuma coluna com texto se chama “{ $text }”. Informe o número ou o cabeçalho de uma destas: { AND($columns) }.
+deck-same-column = Os termos e as pistas não podem estar na mesma coluna. Escolha duas diferentes.
+deck-anki-package = Isso é um pacote do Anki, que não consigo ler. No Anki, escolha Arquivo, Exportar, notas em texto puro (“Notes in Plain Text”, .txt) e use esse arquivo.

@@ -1,0 +1,17 @@
+deck-option-terms = Стовпець термінів: його заголовок або номер
+deck-option-clues = Стовпець пояснень: його заголовок або номер, чи 0, якщо їх немає
+deck-terms-choose = Стовпець термінів
+deck-clues-choose = Стовпець пояснень
+deck-terms-column = Терміни: { $column }
+deck-clues-column = Пояснення: { $column }
+deck-column-number = стовпець { $number }
+deck-terms-every = Терміни: усі клітинки
+deck-clues-none = Без пояснень
+deck-first-row-card = Перший рядок — картка
+deck-first-row-header = Перший рядок — заголовок
+deck-choose-how = Щось не так? Вибери інші стовпці нижче.
+deck-columns-not-kept = Нижче є не всі стовпці. Щоб узяти інший, додай файл ще раз через /deck add і вкажи terms: або clues:.
+deck-subject-column = Цей вибір
+deck-no-such-column = Немає стовпця з текстом під назвою «{ $text }». Укажи номер або заголовок одного з цих: { AND($columns) }.
+deck-same-column = Терміни й пояснення не можуть бути в одному стовпці. Вибери два різні.
+deck-anki-package = Це пакунок Anki, який я не можу прочитати. В Anki вибери «Файл», «Експортувати», нотатки як текст («Notes in Plain Text», .txt) і візьми цей файл.
