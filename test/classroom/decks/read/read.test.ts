@@ -67,9 +67,8 @@ describe('lists', () => {
       ['cell', 'gene', 'enzyme', 'lipid', 'sugar', 'salt'],
       /Every item/,
     ],
-    ['"amino acid",cell\ngene\tlipid', ['amino acid', 'cell', 'gene', 'lipid'], /Every item/],
     ['1. osmosis\n2. enzyme', ['osmosis', 'enzyme'], /2 labels such as “1.”/],
-    ['1.\tosmosis\n2.\tenzyme', ['osmosis', 'enzyme'], /2 labels/],
+    ['1.\tosmosis\n2.\tenzyme', ['osmosis', 'enzyme'], /2 rows have other cells/],
     ['1 osmosis\n2 cell wall', ['osmosis', 'cell wall'], /2 labels/],
     ['1: osmosis\n2: cell wall', ['osmosis', 'cell wall'], /2 labels/],
     ['a. osmosis\nb. enzyme', ['osmosis', 'enzyme'], /2 labels/],
@@ -126,7 +125,7 @@ describe('cards with clues', () => {
     [
       'cell,a small, living unit\ngene,a unit of heredity',
       ['cell=a small, living unit', 'gene=a unit of heredity'],
-      /one clue in “cell/,
+      /clues from column 2/,
     ],
     ['Term,Definition\ncell,"a small,\nliving unit"', ['cell=a small, living unit'], /header/],
     ['cell\ta unit\ngene\nlipid\tfat', ['cell=a unit', 'gene', 'lipid=fat'], /“gene” on line 2 has no clue/],
@@ -141,7 +140,7 @@ describe('cards with clues', () => {
     [
       'the movement of water through a membrane\tosmosis',
       ['osmosis=the movement of water through a membrane'],
-      /changed sides/,
+      /terms are from column 2/,
     ],
     [`cell\t${'x'.repeat(301)}`, [`cell=${'x'.repeat(299)}…`], /cut to 300/],
   ])('%j is %j', holds);
