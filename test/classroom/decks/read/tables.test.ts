@@ -12,19 +12,40 @@ const WIDE = 'expression,reading,meaning,tags\n海,うみ,sea,unit1\n雨,あめ,
 
 test.each([
   [WIDE, '海=sea|雨=rain'],
-  ['8\tel pan\tComo el pan.\tbread\t[sound:8.mp3]\n21\tleer\tQuiero leer.\tto read\t[sound:9.mp3]', 'el pan=bread|leer=to read'],
+  [
+    '8\tel pan\tComo el pan.\tbread\t[sound:8.mp3]\n21\tleer\tQuiero leer.\tto read\t[sound:9.mp3]',
+    'el pan=bread|leer=to read',
+  ],
   ['№,ქართული,ინგლისური\n4,მზე,sun\n9,ზღვა,sea', 'მზე=sun|ზღვა=sea'],
-  ['Unit 2\n\n| Mot | Sens |\n|:--|--:|\n| **le lit** | bed \\| cot |\n| la clé | key |', 'le lit=bed | cot|la clé=key'],
-  ['|term|definition|page\n0|lava|hot rock|3\n1|crust|the outer layer|4', 'lava=hot rock|crust=the outer layer'],
+  [
+    'Unit 2\n\n| Mot | Sens |\n|:--|--:|\n| **le lit** | bed \\| cot |\n| la clé | key |',
+    'le lit=bed | cot|la clé=key',
+  ],
+  [
+    '|term|definition|page\n0|lava|hot rock|3\n1|crust|the outer layer|4',
+    'lava=hot rock|crust=the outer layer',
+  ],
   [`${ANKI}#columns:Id\tBack\tFront\nw1\tsea\tmar\nw2\tsky\tcielo`, 'mar=sea|cielo=sky'],
-  [`${ANKI}#guid column:1\nx$Y\tuno\t\tone\nq!z\tdos\t\ttwo\nb;c\ttres\ttrío\tthree`, 'uno=one|dos=two|tres=three'],
-  [`${ANKI}A {{c1,2::gene}} codes\t\nmega\t10<sup>6</sup>\nsharp\t"a sign:\n# in music"`, 'gene=A … codes|mega=10⁶|sharp=a sign: # in music'],
-  [`${ANKI}<ruby>学校<rp>(</rp><rt>がっこう</rt><rp>)</rp></ruby>\tschool\n食[た]べる\tto eat`, '学校=school|食べる=to eat'],
+  [
+    `${ANKI}#guid column:1\nx$Y\tuno\t\tone\nq!z\tdos\t\ttwo\nb;c\ttres\ttrío\tthree`,
+    'uno=one|dos=two|tres=three',
+  ],
+  [
+    `${ANKI}A {{c1,2::gene}} codes\t\nmega\t10<sup>6</sup>\nsharp\t"a sign:\n# in music"`,
+    'gene=A … codes|mega=10⁶|sharp=a sign: # in music',
+  ],
+  [
+    `${ANKI}<ruby>学校<rp>(</rp><rt>がっこう</rt><rp>)</rp></ruby>\tschool\n食[た]べる\tto eat`,
+    '学校=school|食べる=to eat',
+  ],
   [`${ANKI}The [...] pumps blood\tThe heart pumps blood`, 'heart=The … pumps blood'],
   ['Die Antwort\tAnswer\nDer Stift\tPen', 'Die Antwort=Answer|Der Stift=Pen'],
   ['Tür = door\nAuto, Wagen = car\nHaus = house', 'Tür=door|Auto, Wagen=car|Haus=house'],
   ['die Tür, -en,door\ndas Haus,house', 'die Tür, -en=door|das Haus=house'],
-  ['cell\ta unit;gene\tit codes\nfor a protein;fat\ta lipid; oily;ion\tcharged;', 'cell=a unit|gene=it codes for a protein|fat=a lipid; oily|ion=charged'],
+  [
+    'cell\ta unit;gene\tit codes\nfor a protein;fat\ta lipid; oily;ion\tcharged;',
+    'cell=a unit|gene=it codes for a protein|fat=a lipid; oily|ion=charged',
+  ],
   ['cell\ta unit; small\ngene\tit codes; short', 'cell=a unit; small|gene=it codes; short'],
 ])('%j gives %j', async (content, cards) => expect(shown(await draftDeck({ content }))).toBe(cards));
 
@@ -45,7 +66,9 @@ test('rows that make no card are named, also after a choice', async () => {
 });
 
 test('a very wide table keeps the chosen columns, and as many others as a select holds', async () => {
-  const content = ['a', 'b'].map((row) => Array.from({ length: 60 }, (_, at) => `${row}${at}`).join('\t')).join('\n');
+  const content = ['a', 'b']
+    .map((row) => Array.from({ length: 60 }, (_, at) => `${row}${at}`).join('\t'))
+    .join('\n');
   const { layout, source } = await draftDeck({ content, terms: '60' });
   expect([layout.columns.length, layout.partial]).toEqual([24, true]);
   expect(shown(reviseDeck({ source, revision: { side: 'clue', column: 5 } }))).toBe('a59=a5|b59=b5');
@@ -60,7 +83,23 @@ test('a language is known by its name in the server’s language', () =>
   expect([parseLanguage('Französisch', 'de'), parseLanguage('німецька', 'uk')]).toEqual(['fr', 'de']));
 
 test('an exported deck imports to the same cards and language', async () => {
-  const texts = ['term', 'clue', '=sum', '+ve', '#tag', '#N/A', '#language:es', '1. Mai', "'tis", "dogs'", '“so”', 'a "b", c', 'Tür; -en', '<b>x</b>', '細胞'];
+  const texts = [
+    'term',
+    'clue',
+    '=sum',
+    '+ve',
+    '#tag',
+    '#N/A',
+    '#language:es',
+    '1. Mai',
+    "'tis",
+    "dogs'",
+    '“so”',
+    'a "b", c',
+    'Tür; -en',
+    '<b>x</b>',
+    '細胞',
+  ];
   const card = fc.record({ term: fc.constantFrom(...texts), clue: fc.constantFrom('', '-1', ...texts) });
   const deck = fc.uniqueArray(card, { minLength: 1, selector: ({ term }) => term });
   await fc.assert(
