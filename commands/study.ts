@@ -17,6 +17,7 @@ import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
 import { suggestDecks } from './deck.js';
 import { beginTopic, topicActions } from './study-topic.js';
+import { DOUBLE_CLICK_MS } from '../src/games/play/nearby-games.js';
 
 const topic = choices('topic', described('study-option-topic'), TOPICS);
 const side = choices('answer', described('study-option-answer'), SIDES);
@@ -51,8 +52,19 @@ const placeOf = ({ args: [id = '', step] }: ActionRequest): Place => ({ id, step
 const redraw = async ({ say }: Request, sitting: Promise<Sitting>): Promise<Reply> =>
   edit(sittingPage(say, await sitting));
 
-const answer = (request: ActionRequest, given: Answer): Promise<Reply> =>
-  redraw(request, request.play.studies.answer(request.caller, placeOf(request), given));
+/** The second click of a double-click may land on the next card's buttons. It answers nothing. */
+async function tapped(request: ActionRequest, given: Answer): Promise<Reply> {
+  const { args, caller, play, say } = request;
+  const [place, at] = [placeOf(request), caller.at.getTime()];
+  if (at - Number(args[2]) <= DOUBLE_CLICK_MS) return redraw(request, play.studies.look(caller, place));
+  return edit(sittingPage(say, await play.studies.answer(caller, place, given), at));
+}
+
+const typed = (request: ActionRequest): Promise<Reply> =>
+  redraw(
+    request,
+    request.play.studies.answer(request.caller, placeOf(request), { typed: request.field(ANSWER_FIELD) }),
+  );
 
 function resume(request: ActionRequest): Promise<Reply> {
   const given = SIDES.find((each) => each === request.args[1]);
@@ -78,9 +90,9 @@ export const study: Command = {
     ...topicActions,
     type,
     resume,
-    typed: (request) => answer(request, { typed: request.field(ANSWER_FIELD) }),
-    pick: (request) => answer(request, { choice: Number(request.args[2]) }),
-    unknown: (request) => answer(request, 'unknown'),
+    typed,
+    pick: (request) => tapped(request, { choice: Number(request.args[3]) }),
+    unknown: (request) => tapped(request, 'unknown'),
     overrule: (request) => redraw(request, request.play.studies.overrule(request.caller, placeOf(request))),
     more: (request) => redraw(request, request.play.studies.more(request.caller, placeOf(request))),
     shelf: async (request) => edit(await shelf(request)),

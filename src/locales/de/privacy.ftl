@@ -18,7 +18,7 @@ privacy-export-note = Die Lösungen offener Spiele sind nicht enthalten.
 
 privacy-delete-title = Alle deine Daten löschen?
 privacy-delete-question =
-    Deine Spiele, Punkte und Serien werden auf allen Servern endgültig gelöscht, und dein Name wird aus Kanalrunden entfernt. Eine Runde, für die du das Wort gewählt hast, endet.
+    Deine Spiele, Punkte und Serien werden auf allen Servern endgültig gelöscht, und dein Name wird aus Kanalrunden entfernt. Eine Runde, für die du das Wort gewählt hast, endet. Das gilt auch für deine Hausaufgaben-Ergebnisse, deine eigenen Stapel und deinen Lernstand.
 
     Hast du das heutige Tagesrätsel gespielt, bleibt ein Vermerk darüber, bis der Tag vorbei ist. Auch zu jedem Rätsel einer laufenden Challenge bleibt bis zu deren Ende ein Vermerk.
 privacy-delete-yes = Meine Daten löschen

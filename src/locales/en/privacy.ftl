@@ -20,7 +20,7 @@ privacy-export-note = Secrets of open games are left out.
 
 privacy-delete-title = Delete all your data?
 privacy-delete-question =
-    Your games, scores and streaks go for good, in every server, and your name comes off channel rounds. A round that you are hosting ends.
+    Your games, scores and streaks go for good, in every server, and your name comes off channel rounds. A round that you are hosting ends. Your homework marks, your own decks and what you have studied go too.
 
     If you played today’s daily, a mark of that stays until the date has passed. So does a mark of each puzzle that you played in an open challenge, until it ends.
 privacy-delete-yes = Delete my data

@@ -18,7 +18,7 @@ privacy-export-note = No se incluyen las respuestas secretas de las partidas abi
 
 privacy-delete-title = ¿Borrar todos tus datos?
 privacy-delete-question =
-    Tus partidas, puntuaciones y rachas se borran para siempre, en todos los servidores, y tu nombre desaparece de las rondas del canal. Si hay una ronda abierta con tu palabra, termina.
+    Tus partidas, puntuaciones y rachas se borran para siempre, en todos los servidores, y tu nombre desaparece de las rondas del canal. Si hay una ronda abierta con tu palabra, termina. También se borran las notas de tus tareas, tus propios mazos y lo que has estudiado.
 
     Si jugaste el reto diario de hoy, queda constancia de ello hasta que pase la fecha. También queda una marca de cada prueba de un desafío abierto, hasta que termine.
 privacy-delete-yes = Borrar mis datos

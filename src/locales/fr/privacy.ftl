@@ -18,7 +18,7 @@ privacy-export-note = Les secrets des parties en cours n’y figurent pas.
 
 privacy-delete-title = Supprimer toutes tes données ?
 privacy-delete-question =
-    Tes parties, tes scores et tes séries disparaîtront pour de bon, sur tous les serveurs, et ton nom sera retiré des manches du salon. Une manche en cours dont tu as choisi le mot prendra fin.
+    Tes parties, tes scores et tes séries disparaîtront pour de bon, sur tous les serveurs, et ton nom sera retiré des manches du salon. Une manche en cours dont tu as choisi le mot prendra fin. Tes notes de devoirs, tes propres paquets et ce que tu as révisé disparaîtront aussi.
 
     Si tu as joué la partie du jour, il en restera une trace jusqu’au changement de date. Il reste aussi une trace de chaque énigme d’un défi en cours, jusqu’à sa fin.
 privacy-delete-yes = Tout supprimer

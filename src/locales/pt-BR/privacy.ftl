@@ -18,7 +18,7 @@ privacy-export-note = Os segredos dos jogos abertos ficam de fora.
 
 privacy-delete-title = Excluir todos os seus dados?
 privacy-delete-question =
-    Seus jogos, pontuações e sequências somem para sempre, em todos os servidores, e seu nome sai das rodadas de canal. Se houver uma rodada aberta com a sua palavra, ela termina.
+    Seus jogos, pontuações e sequências somem para sempre, em todos os servidores, e seu nome sai das rodadas de canal. Se houver uma rodada aberta com a sua palavra, ela termina. Também somem as notas das suas tarefas, seus próprios baralhos e o que você estudou.
 
     Se você jogou o jogo do dia hoje, fica um registro disso até a data passar. Também fica uma marca de cada problema de um desafio aberto, até ele terminar.
 privacy-delete-yes = Excluir meus dados

@@ -36,12 +36,12 @@ function questionText(asked: Asked): string {
   return lines(promptLine(asked.prompt), ...listed.map((choice, at) => `**${at + 1}.** ${plain(choice)}`));
 }
 
-function answerRows(say: Say, study: Study, asked: Asked): ControlRow[] {
+function answerRows(say: Say, study: Study, asked: Asked, since: number): ControlRow[] {
   if (asked.choices.length === 0)
     return [row(button(stepId('type', study), say('question-answer'), 'primary'))];
   const labelled = fitOnButtons(asked);
   const buttons = asked.choices.map((choice, at) =>
-    button(stepId('pick', study, at), labelled ? choice : String(at + 1)),
+    button(stepId('pick', study, since, at), labelled ? choice : String(at + 1)),
   );
   return labelled ? buttons.map((each) => row(each)) : [row(...buttons)];
 }
@@ -70,12 +70,12 @@ export function titleOf(say: Say, { name, side, deckId }: Study): string {
   return side === 'term' ? title : say('study-swapped', { name: title });
 }
 
-/** A sitting as it stands. */
-export function sittingPage(say: Say, sitting: Sitting): Message {
+/** A sitting as it stands. `since` is when a tap brought its buttons up under the finger, if one did. */
+export function sittingPage(say: Say, sitting: Sitting, since = 0): Message {
   const { study } = sitting;
   const { id, side, asked, last, seen, cards } = study;
   const others: (ButtonBuilder | false | undefined)[] = [
-    asked && button(stepId('unknown', study), say('study-unknown')),
+    asked && button(stepId('unknown', study, since), say('study-unknown')),
     !asked && seen < cards && button(stepId('more', study), say('study-more'), 'primary'),
     last && mayOverrule(last) && button(stepId('overrule', study), say('study-overrule')),
     !(asked && last) && button(makeCustomId('study', 'resume', id, otherSide(side)), say('study-swap')),
@@ -83,6 +83,6 @@ export function sittingPage(say: Say, sitting: Sitting): Message {
   ];
   return {
     embeds: [...(last ? [verdictCard(say, last)] : []), sittingCard(say, sitting, titleOf(say, study))],
-    rows: [...(asked ? answerRows(say, study, asked) : []), row(...others.filter((each) => !!each))],
+    rows: [...(asked ? answerRows(say, study, asked, since) : []), row(...others.filter((each) => !!each))],
   };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { sharedLab } from '../../../support/bot/playing.js';
+import { skipTime } from '../../../support/bot/time.js';
 
 const lab = sharedLab();
 const TERMS = {
@@ -21,8 +22,10 @@ async function learnerIn(server: string, rows = DECK) {
 }
 const promptOf = (page) => /^#+ (.*)/m.exec(page.text)?.[1];
 const send = async (person, page, answer) => person.submit(await person.press(page, 'Answer'), { answer });
-const know = (person, page, answer = TERMS[promptOf(page)!]) =>
-  page.buttons.includes('Answer') ? send(person, page, answer) : person.press(page, answer);
+function know(person, page, answer = TERMS[promptOf(page)!]) {
+  skipTime(1000);
+  return page.buttons.includes('Answer') ? send(person, page, answer) : person.press(page, answer);
+}
 
 test('a sitting is one private message: choices, then typing, and then when to come back', async () => {
   const ben = await learnerIn('Sitting', [...DECK, 'leer,']);
@@ -80,6 +83,25 @@ test('a double tap and a second delivery count once, and /privacy exports and de
   await ben.press(question, /^Delete/);
   expect(await reviews()).toEqual([]);
   expect((await ben.press(page, 'Don’t know')).text).toContain('no longer stored');
+});
+
+test('the second click of a double-click does not answer the next card', async () => {
+  const ben = await learnerIn('Clicks');
+  const page = await know(ben, await ben.type('/study deck:German'));
+  const [next, { custom_id }] = [promptOf(page), page.controls.at(-1)];
+  // However slow the machine, the click is as old as the buttons.
+  await ben.pressId(page, custom_id.replace(/\d+$/, String(Date.now() + 60_000)));
+  expect([Number(custom_id.split(':').at(-1)) > 0, promptOf(page)]).toEqual([true, next]);
+  expect(promptOf(await know(ben, page))).not.toBe(next);
+});
+
+test('a hidden deck cannot be studied, even from a page that was open', async () => {
+  const ben = await learnerIn('Hidden');
+  const page = await ben.type('/study deck:German');
+  const ann = lab.user('Ann', { server: 'Hidden', admin: true });
+  await ann.press(await ann.type('/deck show name:German'), /^Hide/);
+  for (const reply of [await ben.press(page, 'Don’t know'), await ben.type('/study deck:German')])
+    expect([reply.text, reply.text.includes('Blume')]).toEqual([expect.stringContaining('hidden'), false]);
 });
 
 test('with no deck, even in direct messages, /study offers pictured words', async () => {
