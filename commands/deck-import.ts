@@ -2,6 +2,7 @@
 import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import type { Attachment } from 'discord.js';
 import type { Reading } from '../src/classroom/decks/job.js';
+import type { AddOptions } from '../src/classroom/decks/play/decks.js';
 import {
   DECK_BYTES,
   type DeckDraft,
@@ -24,7 +25,11 @@ export const withImportOptions = (subcommand: SlashCommandSubcommandBuilder): Sl
       option.setName('language').setDescription(described('deck-option-language')).setAutocomplete(true),
     )
     .addStringOption((option) => option.setName('terms').setDescription(described('deck-option-terms')))
-    .addStringOption((option) => option.setName('clues').setDescription(described('deck-option-clues')));
+    .addStringOption((option) => option.setName('clues').setDescription(described('deck-option-clues')))
+    .addBooleanOption((option) => option.setName('hidden').setDescription(described('deck-option-hidden')))
+    .addBooleanOption((option) =>
+      option.setName('personal').setDescription(described('deck-option-personal')),
+    );
 
 /** The languages whose names start with what has been typed. */
 export const suggestLanguages = ({ say, typed }: SuggestionRequest): Promise<Suggestion[]> =>
@@ -37,19 +42,30 @@ export const cardsIn = async (
   reading: Reading = {},
 ): Promise<DeckDraft> => jobs.quick('draftDeck', { content: await download(file, DECK_BYTES), ...reading });
 
+/** The form's action says who is to see the deck, since its custom id has no room for another argument. */
+function formAction({ hidden, personal }: AddOptions): string {
+  if (personal) return 'own';
+  if (hidden === undefined) return 'pasted';
+  return hidden ? 'hidden' : 'shown';
+}
+
 /** Stores the attached file as a deck, or asks for its cards in a form. */
 export async function add(request: CommandRequest, name: string): Promise<Reply> {
   const { caller, options, play, say } = request;
-  await play.decks.ownerOfNew(caller, name);
+  const wanted = {
+    hidden: options.getBoolean('hidden') ?? undefined,
+    personal: options.getBoolean('personal') ?? undefined,
+  };
+  await play.decks.ownerOfNew(caller, name, wanted);
   const [file, named] = [options.getAttachment('file'), options.getString('language')];
   const reading = {
     language: named === null ? undefined : parseLanguage(named, say.language),
     terms: options.getString('terms') ?? undefined,
     clues: options.getString('clues') ?? undefined,
   };
-  if (!file) return ask(deckForm(say, parseDeckName(name), reading));
+  if (!file) return ask(deckForm(say, parseDeckName(name), reading, formAction(wanted)));
   return post(
-    deckStored(say, await play.decks.add(caller, name, () => cardsIn(request, file, reading))),
+    deckStored(say, await play.decks.add(caller, name, () => cardsIn(request, file, reading), wanted)),
     'private',
   );
 }
@@ -57,18 +73,24 @@ export async function add(request: CommandRequest, name: string): Promise<Reply>
 async function paste(
   request: ActionRequest,
   [code, terms, clues, ...name]: readonly string[],
+  wanted?: AddOptions,
 ): Promise<Reply> {
   const { caller, jobs, play, say } = request;
-  const stored = await play.decks.add(caller, name.join(':'), async () => {
-    const { text, notes } = pasted(request, CARDS_FIELD);
-    const draft = await jobs.quick('draftDeck', {
-      content: text,
-      terms,
-      clues,
-      language: code ? parseLanguage(code) : undefined,
-    });
-    return { ...draft, notes: [...notes, ...draft.notes] };
-  });
+  const stored = await play.decks.add(
+    caller,
+    name.join(':'),
+    async () => {
+      const { text, notes } = pasted(request, CARDS_FIELD);
+      const draft = await jobs.quick('draftDeck', {
+        content: text,
+        terms,
+        clues,
+        language: code ? parseLanguage(code) : undefined,
+      });
+      return { ...draft, notes: [...notes, ...draft.notes] };
+    },
+    wanted,
+  );
   return post(deckStored(say, stored), 'private');
 }
 
@@ -91,6 +113,9 @@ export const importActions: Record<string, (request: ActionRequest) => Promise<R
   clues: (request) => revise(request, { side: 'clue', column: Number(request.choice) }),
   first: (request) => revise(request, { header: request.args[1] === 'header' }),
   pasted: (request) => paste(request, request.args),
+  own: (request) => paste(request, request.args, { personal: true }),
+  hidden: (request) => paste(request, request.args, { hidden: true }),
+  shown: (request) => paste(request, request.args, { hidden: false }),
   // The form of 1.1.0, which names no columns.
   paste: (request) => paste(request, request.args.toSpliced(1, 0, '', '')),
 };

@@ -84,7 +84,12 @@ export class Decks extends DeckFinder {
     const draft = await read();
     const deck = await this.storeVersion(caller, { serverId, name, usualSince, hiddenUntil }, draft);
     const previous = await this.store.decks.version(deck.previousId);
-    return { deck, draft, replaced: previous?.size ? previous : undefined };
+    return {
+      deck,
+      draft,
+      isHidden: isHidden(deck, caller.at),
+      replaced: previous?.size ? previous : undefined,
+    };
   }
 
   /** Makes a version that was just added again from its source. Undo still goes back to before it was added. */
@@ -98,7 +103,8 @@ export class Decks extends DeckFinder {
     if (!source) throw new Mistake('deck-changed');
     const { serverId, name, usualSince } = insteadOf;
     const draft = await remake(source);
-    return { deck: await this.storeVersion(caller, { serverId, name, usualSince, insteadOf }, draft), draft };
+    const deck = await this.storeVersion(caller, { serverId, name, usualSince, insteadOf }, draft);
+    return { deck, draft, isHidden: isHidden(deck, caller.at) };
   }
 
   /** Removes a deck, and gives the version that says so, which can be undone. */

@@ -51,6 +51,7 @@ export interface DeckDraft extends Cards {
 export interface StoredDeck {
   readonly deck: Deck;
   readonly draft: DeckDraft;
+  readonly isHidden: boolean;
   /** The version that Undo would bring back, if the change was to replace one. */
   readonly replaced?: Deck | undefined;
 }

@@ -10,7 +10,7 @@ import type { Reading } from '../job.js';
 import { type Deck, keyOf, type StoredDeck } from '../rules/deck.js';
 import { COMMON_LANGUAGES, languageName } from '../rules/language.js';
 import { columnChoosers, firstRowSwitch } from './columns.js';
-import { action, cardLine, deckSummary, playButton } from './deck.js';
+import { action, audienceLines, cardLine, deckSummary, playButton } from './deck.js';
 
 /** The id of the box in the form. */
 export const CARDS_FIELD = 'cards';
@@ -33,7 +33,7 @@ function languageChooser(say: Say, { id, language }: Deck): ControlRow {
 /** A deck that has just been stored: how it was read, its first cards, and the ways to put that right. */
 export function deckStored(
   say: Say,
-  { deck, draft: { cards, notes, layout }, replaced }: StoredDeck,
+  { deck, draft: { cards, notes, layout }, replaced, isHidden }: StoredDeck,
 ): Message {
   const more = cards.length - FIRST_CARDS;
   const choosers = layout ? columnChoosers(say, deck.id, layout) : [];
@@ -47,6 +47,7 @@ export function deckStored(
   const paragraphs = [
     [
       deckSummary(say, deck),
+      ...audienceLines(say, deck, isHidden),
       ...cards.slice(0, FIRST_CARDS).map(cardLine),
       ...(more > 0 ? [say('deck-more', { more })] : []),
     ],
@@ -81,10 +82,15 @@ export function deckStored(
 const shortened = (heading = ''): string => tidy(keyOf(heading).slice(0, 18));
 
 /** The form to paste a deck's cards into. Its id carries how to read them, and then the name with any colons that it has. */
-export const deckForm = (say: Say, name: string, { language = '', terms, clues }: Reading): ModalBuilder =>
+export const deckForm = (
+  say: Say,
+  name: string,
+  { language = '', terms, clues }: Reading,
+  answeredBy: string,
+): ModalBuilder =>
   pasteForm(
     say,
-    action('pasted', language, shortened(terms), shortened(clues), ...name.split(':')),
+    action(answeredBy, language, shortened(terms), shortened(clues), ...name.split(':')),
     say('deck-form-title'),
     {
       id: CARDS_FIELD,
