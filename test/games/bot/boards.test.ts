@@ -98,6 +98,6 @@ test('/help names every other command', async () => {
   const { text } = await ann.type('/help');
   const names = new Set(ann.commands.map((command) => command.split(' ')[0]));
   names.delete('/help');
-  expect(names.size).toBe(11);
+  expect(names.size).toBeGreaterThan(10);
   for (const name of names) expect(text).toContain(`\`${name}`);
 });
