@@ -51,6 +51,7 @@ test(
       true,
       expect.stringContaining('able to see their answers'),
     ]);
+    await week2.shows('closed');
     await play(ben, await ben.press(week2, 'Marks and solutions'), 'yyn');
     await lab.skip(7 * DAY);
 
