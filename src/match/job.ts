@@ -14,6 +14,7 @@ import { summedListingOf } from './rules/listing.js';
 import type { GivenOptions } from './rules/options.js';
 import { progressSentence } from './rules/sentences.js';
 import type { MatchSummary } from './rules/summary.js';
+import { retriesOf } from './retries.js';
 
 /** A search as someone asked for it. Bytes are a file, and a string was typed or pasted. */
 export interface MatchJob extends GivenOptions {
@@ -55,5 +56,6 @@ export async function match(
   });
   const say = sayIn(language);
   const svg = isCoverage ? coveragePlot(summary, say) : matchesPlot(summary, say);
-  return { summary, ...file, plot: svg === undefined ? undefined : await toPng(svg) };
+  const retries = isCoverage ? [] : retriesOf(search, summary.totals?.missed.numbers ?? []);
+  return { summary: isCoverage ? summary : { ...summary, retries }, ...file, plot: svg === undefined ? undefined : await toPng(svg) };
 }

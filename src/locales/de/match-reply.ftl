@@ -21,6 +21,10 @@ match-reply-proteins =
             }
     }
 match-reply-residues-in = { $residues } in { $protein }
+match-reply-found = { $found } von { $markers } gefunden
+match-reply-exact = Exakt: { $exact }. Mit Fehlern: { $inexact }.
+match-reply-missed = **Nicht gefunden:** { AND($names) }
+match-reply-retry = - Mit { $options }: { $sentence }
 match-reply-gaps = Insertionen und Deletionen zählen als Fehler.
 match-reply-il = I und L zählen als derselbe Buchstabe.
 match-reply-dna = Beide Stränge wurden durchsucht. Die Positionen gelten für den angegebenen.

@@ -26,6 +26,10 @@ match-reply-proteins =
             }
     }
 match-reply-residues-in = { $residues } in { $protein }
+match-reply-found = { $found } of { $markers } found
+match-reply-exact = Exact: { $exact }. With errors: { $inexact }.
+match-reply-missed = **Not found:** { AND($names) }
+match-reply-retry = - With { $options }: { $sentence }
 match-reply-gaps = Insertions and deletions count as errors.
 match-reply-il = I and L count as the same letter.
 match-reply-dna = Both strands were searched. Positions are on the one given.

@@ -21,6 +21,10 @@ match-reply-proteins =
             }
     }
 match-reply-residues-in = { $residues } en { $protein }
+match-reply-found = Encontrados: { $found } de { $markers }
+match-reply-exact = Exactos: { $exact }. Con errores: { $inexact }.
+match-reply-missed = **No encontrados:** { AND($names) }
+match-reply-retry = - Con { $options }: { $sentence }
 match-reply-gaps = Las inserciones y deleciones cuentan como errores.
 match-reply-il = I y L cuentan como la misma letra.
 match-reply-dna = Se buscó en ambas hebras. Las posiciones son las de la hebra dada.

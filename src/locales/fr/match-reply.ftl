@@ -21,6 +21,10 @@ match-reply-proteins =
             }
     }
 match-reply-residues-in = { $residues } dans { $protein }
+match-reply-found = Trouvés : { $found } sur { $markers }
+match-reply-exact = Exacts : { $exact }. Avec des erreurs : { $inexact }.
+match-reply-missed = **Non trouvés :** { AND($names) }
+match-reply-retry = - Avec { $options } : { $sentence }
 match-reply-gaps = Les insertions et les délétions comptent comme des erreurs.
 match-reply-il = I et L comptent comme la même lettre.
 match-reply-dna = La recherche a porté sur les deux brins. Les positions sont celles du brin fourni.

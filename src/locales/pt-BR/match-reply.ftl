@@ -21,6 +21,10 @@ match-reply-proteins =
             }
     }
 match-reply-residues-in = { $residues } em { $protein }
+match-reply-found = Encontrados: { $found } de { $markers }
+match-reply-exact = Exatos: { $exact }. Com erros: { $inexact }.
+match-reply-missed = **Não encontrados:** { AND($names) }
+match-reply-retry = - Com { $options }: { $sentence }
 match-reply-gaps = Inserções e deleções contam como erros.
 match-reply-il = I e L contam como a mesma letra.
 match-reply-dna = A busca foi feita nas duas fitas. As posições são as da fita informada.

@@ -23,6 +23,10 @@ match-reply-proteins =
             }
     }
 match-reply-residues-in = { $residues } у { $protein }
+match-reply-found = Знайдено { $found } з { $markers }
+match-reply-exact = Точно: { $exact }. З помилками: { $inexact }.
+match-reply-missed = **Не знайдено:** { AND($names) }
+match-reply-retry = - З { $options }: { $sentence }
 match-reply-gaps = Вставки й делеції вважаються помилками.
 match-reply-il = I та L вважаються однією літерою.
 match-reply-dna = Пошук виконано в обох ланцюгах. Позиції вказано за наданим.

@@ -1,7 +1,7 @@
 import { phrase, type Phrase, type Value } from '../../language/phrase.js';
 import { clip } from '../../language/prose.js';
 import { proteinCount, proteinName } from './proteins.js';
-import { type Found, isFound, isPlace, type Match, type SearchResult, type Search } from './search.js';
+import { type Found, isPlace, type Match, type SearchResult, type Search } from './search.js';
 
 const MISSES = {
   long: ['match-too-long', 'match-too-long-for'],
@@ -50,18 +50,21 @@ export class Sentences {
   }
 
   /** "Sequence 1 has 2 errors at position 2." It names the protein when there are several. */
+  place({ number, match }: Found): Phrase {
+    const protein = this.#nameAmongSeveral(match.protein);
+    const values = { marker: this.title(number), errors: errorCount(match.errors), position: match.position, protein };
+    return phrase(PLACES[match.strand ?? '+'][protein ? 1 : 0], values);
+  }
+
+  /** The same, with how often chance gives that if it was asked for; or why there is no match. */
   result(result: SearchResult): Phrase {
     const search = this.#search;
-    const { match } = result;
-    const index = isFound(result) ? result.match.protein : result.only;
-    const protein = index !== undefined && proteinCount(search.proteins) > 1 ? this.name(index) : '';
-    const marker = this.title(result.number);
+    const { number, match, only } = result;
     if (typeof match === 'string') {
-      const errors = errorCount(search.options.maxErrors ?? 0);
-      return phrase(MISSES[match][protein ? 1 : 0], { marker, errors, protein });
+      const [protein, errors] = [this.#nameAmongSeveral(only), errorCount(search.options.maxErrors ?? 0)];
+      return phrase(MISSES[match][protein ? 1 : 0], { marker: this.title(number), errors, protein });
     }
-    const values = { marker, errors: errorCount(match.errors), position: match.position, protein };
-    const sentence = phrase(PLACES[match.strand ?? '+'][protein ? 1 : 0], values);
+    const sentence = this.place({ ...result, match });
     if (!search.options.chance || !isPlace(result)) return sentence;
     return phrase('match-with-expected', { sentence, expected: roundedChance(search.expected(result)) });
   }
@@ -94,8 +97,12 @@ export class Sentences {
 
   /** "Sequence 2 with 4 errors", as an example of what is no better than chance. */
   byChance({ number, match, only }: Found): Phrase {
-    const protein = only !== undefined && proteinCount(this.#search.proteins) > 1 ? this.name(only) : '';
+    const protein = this.#nameAmongSeveral(only);
     const values = { marker: this.title(number), errors: errorCount(match.errors), protein };
     return phrase(protein ? 'match-by-chance-in' : 'match-by-chance', values);
+  }
+
+  #nameAmongSeveral(protein: number | undefined): string {
+    return protein !== undefined && proteinCount(this.#search.proteins) > 1 ? this.name(protein) : '';
   }
 }

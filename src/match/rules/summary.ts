@@ -1,4 +1,4 @@
-import type { Phrase } from '../../language/phrase.js';
+import type { Phrase, Value } from '../../language/phrase.js';
 import type { Alignment } from './alignment.js';
 import type { Overview } from './overview.js';
 import type { Track } from './tracks.js';
@@ -36,11 +36,31 @@ export interface PlaceCounts {
   readonly without: Phrase | undefined;
 }
 
+/** How many markers were found, and which were not. */
+export interface Totals {
+  readonly found: number;
+  readonly exact: number;
+  /** The first few of the others, and their names or letters with a count of the rest. */
+  readonly missed: { readonly numbers: readonly number[]; readonly names: readonly Value[] };
+  /** Whether one marker fits better than all the others. */
+  readonly singlesOut: boolean;
+}
+
+/** Where a marker that was missed would lie with other options. */
+export interface Retry {
+  /** The options, as they are typed. */
+  readonly options: string;
+  readonly sentence: Phrase;
+}
+
 /** What a person sees of a search of any size. It is plain data, and small. */
 export interface MatchSummary extends Overview {
   readonly kind: 'matches';
   readonly rows: number;
   readonly matches: number;
+  /** A few markers in one protein are all shown and need none. Nor does `each`, whose answer is its families. */
+  readonly totals: Totals | undefined;
+  readonly retries: readonly Retry[];
   readonly shown: readonly Shown[];
   readonly counts: PlaceCounts;
   readonly tracks: readonly Track[];

@@ -6,6 +6,7 @@ import { Sentences, withMore } from './sentences.js';
 import { Shortlist } from './shortlist.js';
 import type { ChanceWarning, Family, MatchSummary, PlaceCounts, Shown } from './summary.js';
 import { Tracks } from './tracks.js';
+import { Findings } from './findings.js';
 
 /** Up to so many results are all shown. */
 const FEW = 10;
@@ -20,6 +21,7 @@ export class MatchTally {
   readonly #sentences: Sentences;
   readonly #shown = new Shortlist<[row: number, result: SearchResult]>(FEW);
   readonly #tracks: Tracks;
+  readonly #findings: Findings | undefined;
   readonly #families = new Map<number, Family>();
   /** How many matches each marker has. */
   readonly #counts: Uint32Array;
@@ -35,6 +37,8 @@ export class MatchTally {
     this.#sentences = new Sentences(search, NAME_LENGTH);
     this.#tracks = new Tracks(search);
     this.#counts = new Uint32Array(search.markers.length);
+    const isLarge = proteinCount(search.proteins) > 1 || search.markers.length > FEW;
+    this.#findings = isLarge && !search.options.each ? new Findings(search) : undefined;
   }
 
   /** Names the closest marker so far, or says that none suggests a family. */
@@ -66,6 +70,7 @@ export class MatchTally {
           ? 1 + Number(byChance)
           : 3;
     this.#shown.add(rank, [this.#rows++, result]);
+    this.#findings?.add(result);
     if (!isFound(result)) return;
     this.#counts[result.number - 1] = earlier + 1;
     if (result.match.length === 0) return;
@@ -84,7 +89,9 @@ export class MatchTally {
       ...this.#tracks.finish(),
       rows: this.#rows,
       matches: this.#counts.reduce((sum, count) => sum + count, 0),
-      shown: this.#show(),
+      totals: this.#findings?.totals(),
+      retries: [],
+      shown: this.#show(this.#findings?.hits() ?? this.#sample()),
       counts: this.#placeCounts(),
       closest: this.#closest && this.#sentences.closeness(this.#closest),
       families: families.slice(0, FEW),
@@ -123,18 +130,24 @@ export class MatchTally {
     };
   }
 
-  #show(): Shown[] {
-    const search = this.#search;
+  #sample(): SearchResult[] {
     const chosen = this.#shown.items.slice(0, this.#rows > FEW ? SAMPLE : FEW);
-    if (!search.options.each) chosen.sort(([one], [other]) => one - other);
+    if (!this.#search.options.each) chosen.sort(([one], [other]) => one - other);
+    return chosen.map(([, result]) => result);
+  }
+
+  #show(chosen: readonly SearchResult[]): Shown[] {
+    const search = this.#search;
     const described = new Set(proteinCount(search.proteins) > 1 ? [] : [0]);
-    return chosen.map(([, result]) => {
+    return chosen.map((result) => {
       const sentence = this.#sentences.result(result);
       if (!isPlace(result)) return { sentence, description: '' };
       const { number, match } = result;
       const description = described.has(match.protein) ? '' : descriptionOf(search.proteins, match.protein);
       described.add(match.protein);
       const isPattern = Boolean(search.marker(number).pattern);
+      // The alignment of an exact hit would only say its marker twice.
+      if (this.#findings && match.errors === 0 && !isPattern) return { sentence, description };
       return {
         sentence,
         description,

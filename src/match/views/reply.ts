@@ -52,7 +52,7 @@ function footer({ shown, options }: MatchSummary, say: Say): string {
 
 /** A result's sentence and alignment. A short one has its residues beside it, and a long one above. */
 function resultText({ sentence, description, detail }: Shown, mostBlocks: number, say: Say): string {
-  if (!detail) return plain(say(sentence));
+  if (!detail) return [plain(say(sentence)), ...subtext(description)].join('\n');
   const range = say(detail.range);
   const [matched, marker, carets] = detail.alignment;
   const beside = `${matched}  ${range}`;
@@ -73,12 +73,12 @@ function markerLines(lines: readonly string[], total: number, say: Say): string[
   return count > 0 ? [...shown, say('match-reply-more-markers', { count })] : shown;
 }
 
-function countFields({ options, markers, counts }: MatchSummary, say: Say): APIEmbedField[] {
-  if (options.maxErrors === undefined || markers === 1) return [];
+function countFields({ options, markers, counts, totals, matches }: MatchSummary, say: Say): APIEmbedField[] {
+  if (options.maxErrors === undefined || markers === 1 || totals?.found === matches) return [];
   const lines = counts.most.map(({ marker, count }) =>
     say('match-reply-count', { marker: plain(say(marker)), count }),
   );
-  const without = counts.without ? [plain(say(counts.without))] : [];
+  const without = counts.without && !totals ? [plain(say(counts.without))] : [];
   return [
     {
       name: say('match-reply-counts'),
@@ -112,24 +112,39 @@ function closestField(summary: MatchSummary, say: Say): APIEmbedField {
   return { name: say('match-reply-families'), value: lines.join('\n') };
 }
 
-function chanceFields({ chance }: MatchSummary, say: Say): APIEmbedField[] {
+function chanceFields({ chance, retries }: MatchSummary, say: Say): APIEmbedField[] {
   if (!chance) return [];
-  const advice = chance.tryGaps ? [say('match-try-gaps', { option: code('gaps:true') })] : [];
+  const advice = chance.tryGaps && retries.length === 0 ? [say('match-try-gaps', { option: code('gaps:true') })] : [];
   return [
     { name: say('match-reply-chance'), value: [plain(clip(say(chance.sentence), 450)), ...advice].join(' ') },
   ];
 }
 
+/** The answer to a large search: how many markers were found, which were not, and what would find those. */
+function totalsText({ totals, markers, retries }: MatchSummary, say: Say): string {
+  if (!totals) return '';
+  const { found, exact, missed } = totals;
+  const names = missed.names.map((name) => (typeof name === 'string' ? code(name) : name));
+  return [
+    `### ${say('match-reply-found', { found, markers })}`,
+    ...(exact < found ? [say('match-reply-exact', { exact, inexact: found - exact })] : []),
+    ...(names.length > 0 ? [say('match-reply-missed', { names })] : []),
+    ...retries.map(({ options, sentence }) => say('match-reply-retry', { options: code(options), sentence: plain(say(sentence)) })),
+    '',
+  ].join('\n');
+}
+
 function drawMatches(report: Report<MatchSummary>, say: Say): Drawn {
   const { summary, notes } = report;
-  const { shown, rows, matches } = summary;
+  const { shown, rows, matches, totals } = summary;
   const { maxErrors } = summary.options;
   const tally =
     maxErrors === undefined
       ? []
       : [say('match-reply-places', { count: matches, errors: errorCount(maxErrors) })];
-  const top = heading(report, tally, say);
-  const fields = [...countFields(summary, say), closestField(summary, say), ...chanceFields(summary, say)];
+  const top = totalsText(summary, say) + heading(report, tally, say);
+  const closest = !totals || (totals.singlesOut && summary.closest) ? [closestField(summary, say)] : [];
+  const fields = [...countFields(summary, say), ...closest, ...chanceFields(summary, say)];
   const room = fields.reduce((left, { name, value }) => left - name.length - value.length, EMBED_ROOM);
   const mostBlocks = Math.floor(BLOCKS / shown.length);
   const results = fitting(

@@ -126,10 +126,9 @@ const TWO_PROTEINS = `>other Something *else*\n${'ACDEFGHIKLMNPQRSTVWY'.repeat(2
 test('a match that is no better than chance says so and names no family, and gaps then find the real one', async () => {
   const marker = 'marker:EEKARWGITINWTSHVEWYDTPTWRHYAH';
   const poor = await ann().type(`/match ${marker}`, { file: file(TWO_PROTEINS) });
-  expect(poor.text).toMatch(
-    /One match is no better than chance: Sequence 1 with \d+ errors.*try `gaps:true`/,
-  );
-  expect(poor.text).toContain('No marker suggests a family.');
+  expect(poor.text).toMatch(/0 of 1 found\n.*Not found.*\n- With `gaps:true`: Sequence 1 has 4 errors at position 5/);
+  expect(poor.text).toMatch(/One match is no better than chance: Sequence 1 with \d+ errors/);
+  expect(poor.text).not.toContain('Closest marker');
 
   const good = await ann().type(`/match ${marker} gaps:true chance:true`, { file: file(TWO_PROTEINS) });
   expect(good.text).toMatch(/4 errors at position 5 in .*ECOLI\. Expected by chance: [\d.]+e-\d+\./);
@@ -144,12 +143,33 @@ test('one marker’s thousands of places hide neither the others’ nor that som
   const reply = await ann().type('/match marker:KLM, WWW, GITINT, Lost: YYY max-errors:0', {
     file: file(TWO_PROTEINS),
   });
-  expect(reply.text).toContain(
-    'Places for each marker\n- **Sequence 1**: 2,000\n- **Sequence 3**: 1\n' +
-      '2 markers have no place within 0 errors: Sequence 2 and Sequence 4 (Lost).',
-  );
+  expect(reply.text).toContain('Places for each marker\n- **Sequence 1**: 2,000\n- **Sequence 3**: 1');
+  expect(reply.text).toContain('**Not found:** `WWW` and `Lost`');
   expect(reply.text).toContain('Sequence 3 has 0 errors at position 10');
   expect(reply.text).toContain('-# Something \\*else\\*');
+});
+
+test('many peptides get their total first, then the missed ones with what would find them, and no exact alignment', async () => {
+  const protein = EF_TU.split('\n')[1];
+  const exact = Array.from({ length: 30 }, (_, at) => protein.slice(at, at + 12));
+  const markers = file([...exact, 'GLTLNTSHVEY', 'Skipped: HYAHVDCGHADYVKNMIT'].join('\n'));
+  const reply = await ann().type('/match max-errors:0', { file: file(TWO_PROTEINS), markers });
+  expect(reply.embeds[0].description.split('\n').slice(0, 4)).toEqual([
+    '### 30 of 32 found',
+    '**Not found:** `GLTLNTSHVEY` and `Skipped`',
+    expect.stringMatching(/^- With `il:true`: Sequence 31 has 0 errors at position 10 /),
+    expect.stringMatching(/^- With `gaps:true max-errors:1`: Sequence 32 \(Skipped\) has 1 error at position 26 /),
+  ]);
+  expect(reply.text).not.toMatch(/```|Closest marker|Places for each/);
+  expect(reply.files[0].text).toMatch(/\n31,,GLTLNTSHVEY,,,.*no match/);
+});
+
+test('an exact place is shown first, however many poorer ones come before it', async () => {
+  const proteins = file(`>poor\n${'GITANTSHWW'.repeat(40)}\n${EF_TU}`);
+  const reply = await ann().type('/match marker:GITINTSH max-errors:1', { file: proteins });
+  const [first, second] = reply.text.match(/^Sequence 1 has .*/gm);
+  expect([first, second]).toEqual([expect.stringContaining('0 errors at position 10'), expect.stringContaining('1 error')]);
+  expect(reply.text.match(/```/g)).toHaveLength(18);
 });
 
 test('with each, hits come before misses, and the proteins with no family are counted', async () => {
