@@ -4,8 +4,8 @@ import type { ClassMarks, MarkedEntrant } from './marking.js';
 
 /** What a teacher knows a puzzle by: its equation, its card or its code. */
 function nameOf({ puzzle }: Challenge, setup: unknown): string {
-  const answer = puzzle.answer(setup);
-  return typeof answer === 'string' ? answer : (puzzle.question?.(setup) ?? '');
+  const name = (puzzle.name ?? puzzle.question ?? puzzle.answer)(setup);
+  return typeof name === 'string' ? name : '';
 }
 
 /** 1 for a round that was solved, 0 for one that was not, and empty for one that is untried or still in play. */
