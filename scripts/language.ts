@@ -1,7 +1,7 @@
 // `npm run language -- TAG` lists what a translation lacks or has wrong.
 import { existsSync } from 'node:fs';
 import { faultsIn } from './build/catalogue/faults.js';
-import { readMessages } from './build/catalogue/messages.js';
+import { readMessages, toTranslate } from './build/catalogue/messages.js';
 
 const folder = `src/locales/${process.argv[2]}`;
 if (!existsSync(folder)) {
@@ -9,6 +9,6 @@ if (!existsSync(folder)) {
   process.exit(2);
 }
 
-const faults = faultsIn(readMessages('src/locales/en'), readMessages(folder));
+const faults = faultsIn(toTranslate(), readMessages(folder));
 console.log(faults.length > 0 ? faults.join('\n') : 'Every message is there, with the right values.');
 process.exitCode = Number(faults.length > 0);

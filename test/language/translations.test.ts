@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { faultsIn } from '../../scripts/build/catalogue/faults.js';
-import { readMessages } from '../../scripts/build/catalogue/messages.js';
+import { readMessages, toTranslate } from '../../scripts/build/catalogue/messages.js';
 import { languageOf, LANGUAGES, sayIn } from '../../src/language/languages.js';
 import { inNumerals } from '../../src/language/numerals.js';
 import { COLOURS, LEVELS, parseCode } from '../../src/games/mastermind/rules/code.js';
@@ -29,7 +29,7 @@ test('there are six languages, and each of Discord’s locales has one', () => {
 });
 
 test.each(LANGUAGES)('%s has every message with the same values, and can say it', (language) => {
-  expect(faultsIn(english, readMessages(`src/locales/${language}`))).toEqual([]);
+  expect(faultsIn(toTranslate(), readMessages(`src/locales/${language}`))).toEqual([]);
   for (const [code, { values }] of english) {
     const samples = Object.fromEntries([...values].map(([name, type]) => [name, sample(type)]));
     expect(sayIn(language)(code, samples), code).toMatch(/\S/);

@@ -58,9 +58,10 @@ class Values extends Fluent.Visitor {
 }
 
 /** Every message in a folder, by its code. Text that does not parse, or a code used twice, is an error. */
-export function readMessages(folder: string): Map<string, Message> {
+export function readMessages(folder: string, except: readonly string[] = []): Map<string, Message> {
   const messages = new Map<string, Message>();
-  for (const file of readdirSync(folder).map((name) => join(folder, name))) {
+  const names = readdirSync(folder).filter((name) => !except.includes(name));
+  for (const file of names.map((name) => join(folder, name))) {
     for (const entry of Fluent.parse(readFileSync(file, 'utf8'), { withSpans: false }).body) {
       if (entry instanceof Fluent.Junk) throw new Error(`${file} does not parse at:\n${entry.content}`);
       if (!(entry instanceof Fluent.Message)) continue;
@@ -74,3 +75,9 @@ export function readMessages(folder: string): Map<string, Message> {
   }
   return messages;
 }
+
+/** Only whoever runs or programs Labmate reads these, in English. */
+const NEVER_IN_DISCORD = ['check.ftl', 'database.ftl', 'library.ftl', 'operator.ftl', 'playground.ftl'];
+
+/** The English messages that need a translation. */
+export const toTranslate = (): Map<string, Message> => readMessages('src/locales/en', NEVER_IN_DISCORD);
