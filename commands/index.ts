@@ -19,7 +19,8 @@ import { schoolClass } from './class.js';
 /** The commands of the games. Dailies, challenges, leaderboards, statistics and help all learn of a game from here. */
 const gameCommands = [mastermind, hangman, quiz];
 
-const played = [...gameCommands, quadratic].map(({ game }) => game);
+/** Every kind of game, with its board. */
+export const played = [...gameCommands, quadratic].map(({ game }) => game);
 
 /** Every kind of game. */
 export const games = played.map(({ definition }) => definition);

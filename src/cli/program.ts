@@ -16,6 +16,11 @@ function portNumber(text: string): number {
   throw new InvalidArgumentError('It must be a whole number from 0 to 65535.');
 }
 
+function channelId(text: string): string {
+  if (/^\d{17,20}$/.test(text)) return text;
+  throw new InvalidArgumentError('It must be a channel’s id: with Developer Mode on, choose Copy Channel ID.');
+}
+
 const labmate = new Command('labmate')
   .description('Mastermind, Hangman, protein markers and quadratic equations, in Discord and in a terminal.')
   .addHelpText('after', '\nWith no command: the bot if DISCORD_TOKEN is set, else the playground.')
@@ -25,6 +30,12 @@ labmate
   .command('bot')
   .description('run the Discord bot, with the settings in the environment and .env')
   .action(async () => (await import('./bot.js')).runBot(await settings()));
+
+labmate
+  .command('check')
+  .description('try the settings, the database, the token and the commands, and say what to mend')
+  .option('--channel <id>', 'also post, edit and delete each kind of board there', channelId)
+  .action(async ({ channel }: { channel?: string }) => (await import('./check/check.js')).check(channel));
 
 labmate
   .command('playground')

@@ -17,7 +17,7 @@ const TRIAL_WRITE = `DELETE FROM "Login" WHERE "bucket" = -2; INSERT INTO "Login
   DELETE FROM "Login" WHERE "bucket" = -2; COMMIT`;
 
 /** SQLite opens a file that it may not write without a word, and needs to make two more beside it. */
-function checkFiles(database: string): void {
+export function checkFiles(database: string): void {
   for (const file of [dirname(database), database, `${database}-wal`, `${database}-shm`]) {
     try {
       accessSync(file, constants.R_OK | constants.W_OK);

@@ -3,7 +3,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIApplication,
   type APIGatewayBotInfo,
-  ApplicationIntegrationType,
   type Client,
   DiscordAPIError,
   Events,
@@ -21,7 +20,7 @@ import type { DiscordClock } from './clock.js';
 import type { CommandDefinition } from './definitions.js';
 import { loginPause } from './login-ration.js';
 import type { Presence } from './presence.js';
-import { inviteLink, Registration, userInstallLink } from './registration.js';
+import { allowsUserInstalls, inviteLink, Registration, userInstallLink } from './registration.js';
 
 const LONGEST_PAUSE_SECONDS = 60;
 /** Looking for old commands costs a call for each server. Any others are tidied when such a command is used. */
@@ -107,8 +106,7 @@ export class Connection {
       .get(Routes.currentApplication())) as APIApplication;
     if (application.interactions_endpoint_url) log.warn(ENDPOINT_WARNING);
     const registration = new Registration(client.rest, application.id, config.DISCORD_GUILD_ID, log);
-    const userInstalls =
-      ApplicationIntegrationType.UserInstall in (application.integration_types_config ?? {});
+    const userInstalls = allowsUserInstalls(application);
     if (config.SHARD_IDS?.includes(0) ?? true) await registration.register(definitions, userInstalls);
     client.on(Events.InteractionCreate, (interaction) => {
       if (interaction.isCommand() && interaction.commandGuildId)

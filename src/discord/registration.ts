@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { type APIApplication, ApplicationIntegrationType, DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { Mistake } from '../language/mistake.js';
 import type { Log } from '../log.js';
 import { type CommandDefinition, everywhere, inOneServer } from './definitions.js';
@@ -16,6 +16,10 @@ export function inviteLink(applicationId: string): string {
 /** The link with which someone adds the commands to their own account. */
 export const userInstallLink = (applicationId: string): string =>
   `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=applications.commands&integration_type=1`;
+
+/** Whether people may add an application to their own accounts. */
+export const allowsUserInstalls = ({ integration_types_config: installs = {} }: APIApplication): boolean =>
+  ApplicationIntegrationType.UserInstall in installs;
 
 /** Commands by name, without what Discord adds and without the empty values that it may leave out. */
 function comparable(commands: readonly CommandDefinition[]): unknown {
@@ -44,21 +48,15 @@ export class Registration {
   /** Registers the commands where they belong. In one server, global ones would show beside them, so those go. */
   async register(definitions: readonly CommandDefinition[], userInstalls: boolean): Promise<void> {
     const { serverId, log } = this;
-    try {
-      if (
-        await this.#overwrite(
-          serverId,
-          definitions.map((it) => (serverId ? inOneServer(it) : everywhere(it, userInstalls))),
-        )
-      ) {
-        log.info({ commands: definitions.length }, 'registered commands');
-      }
-    } catch (error) {
-      if (!(error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.MissingAccess)) throw error;
-      throw new Mistake('bot-not-in-server', { invite: inviteLink(this.applicationId) });
-    }
+    const wanted = this.#placed(definitions, userInstalls);
+    if (await this.#inServer(this.#overwrite(serverId, wanted))) log.info({ commands: definitions.length }, 'registered commands');
     if (serverId && (await this.#overwrite(undefined, [])))
       log.warn('removed the global commands, since DISCORD_GUILD_ID is set');
+  }
+
+  /** Whether Discord has just these commands where they belong. It changes nothing. */
+  isCurrent(definitions: readonly CommandDefinition[], userInstalls: boolean): Promise<boolean> {
+    return this.#inServer(this.#holds(this.serverId, this.#placed(definitions, userInstalls)));
   }
 
   /** Removes any commands that an earlier DISCORD_GUILD_ID left in a server. It never throws. */
@@ -75,12 +73,30 @@ export class Registration {
 
   /** Says whether there was a difference. Discord rations the creation of commands, so nothing else is written. */
   async #overwrite(server: string | undefined, body: readonly CommandDefinition[]): Promise<boolean> {
-    const route = server
-      ? Routes.applicationGuildCommands(this.applicationId, server)
-      : Routes.applicationCommands(this.applicationId);
-    const held = await this.rest.get(route, { query: new URLSearchParams({ with_localizations: 'true' }) });
-    if (isDeepStrictEqual(comparable(held as CommandDefinition[]), comparable(body))) return false;
-    await this.rest.put(route, { body });
+    if (await this.#holds(server, body)) return false;
+    await this.rest.put(this.#routeOf(server), { body });
     return true;
+  }
+
+  async #holds(server: string | undefined, body: readonly CommandDefinition[]): Promise<boolean> {
+    const query = new URLSearchParams({ with_localizations: 'true' });
+    const held = await this.rest.get(this.#routeOf(server), { query });
+    return isDeepStrictEqual(comparable(held as CommandDefinition[]), comparable(body));
+  }
+
+  #routeOf(server: string | undefined): `/${string}` {
+    return server ? Routes.applicationGuildCommands(this.applicationId, server) : Routes.applicationCommands(this.applicationId);
+  }
+
+  #placed(definitions: readonly CommandDefinition[], userInstalls: boolean): CommandDefinition[] {
+    return definitions.map((it) => (this.serverId ? inOneServer(it) : everywhere(it, userInstalls)));
+  }
+
+  /** Explains a call that fails because the bot is not in the one server. */
+  #inServer<T>(call: Promise<T>): Promise<T> {
+    return call.catch((error: unknown) => {
+      if (!(error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.MissingAccess)) throw error;
+      throw new Mistake('bot-not-in-server', { invite: inviteLink(this.applicationId) });
+    });
   }
 }

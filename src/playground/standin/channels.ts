@@ -84,10 +84,21 @@ export class Channels extends EventEmitter<{ message: [Message] }> {
   /** Takes an edit of a post, or of a public reply to an interaction. */
   edit(channelId: string, messageId: string, draft: NewMessage): Message {
     this.#reach(channelId, draft);
+    return this.#write(this.#find(channelId, messageId), draft);
+  }
+
+  /** Takes the deletion of one of the bot's public messages. */
+  delete(channelId: string, messageId: string): void {
+    const message = this.#find(channelId, messageId);
+    message.delete();
+    this.emit('message', message);
+  }
+
+  #find(channelId: string, messageId: string): Message {
     const message = this.#messages.get(messageId);
     if (message?.channelId !== channelId || message.contents.state === 'deleted')
       throw new Refusal(404, 10008, 'Unknown Message');
-    return this.#write(message, draft);
+    return message;
   }
 
   /** The channel, if the bot can see it and may put such a message in it. */

@@ -71,6 +71,7 @@ const ROUTES: Record<string, Record<string, Handler>> = {
   '/channels/{channel_id}/messages/{message_id}': {
     PATCH: ({ channels }, call) =>
       channels.edit(call.params.channel_id ?? '', call.params.message_id ?? '', draftOf(call)),
+    DELETE: ({ channels }, { params }) => channels.delete(params.channel_id ?? '', params.message_id ?? ''),
   },
   '/applications/{application_id}/commands': commands,
   '/applications/{application_id}/guilds/{guild_id}/commands': commands,
