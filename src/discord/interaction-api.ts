@@ -50,8 +50,8 @@ const restFor = (api: string, timeout: number): REST =>
     retries: 0,
     // Discord exempts answers to interactions from its global limit.
     globalRequestsPerSecond: Infinity,
-    // Each deferred reply leaves a handler behind until the sweeper runs.
-    handlerSweepInterval: 60_000,
+    // Each edit leaves a handler behind until the sweeper runs, and most moves have one.
+    handlerSweepInterval: 5000,
   });
 
 /** Makes the calls that answer interactions, over a line that may be slow or may lose a response. */

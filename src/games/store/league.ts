@@ -12,6 +12,8 @@ import { modesWhere } from '../rules/modes.js';
 
 const DATED = join(modesWhere(({ dated }) => dated));
 const UNHOSTED_ROUNDS = join(modesWhere(({ players }) => players === 'everyone'));
+/** The condition of the index `Game_won`, word for word. */
+const WON = sql`"outcome" = 'won' AND "stars" >= 0`;
 
 /** PostgreSQL would take a parameter in a CASE for text. */
 const number = (value: number): Sql => raw(String(value));
@@ -33,11 +35,11 @@ function earnings({ serverId, since, until }: Week, userIds?: readonly string[])
   return sql`
     SELECT "userId", "endedAt", CASE WHEN "mode" IN (${DATED}) THEN 0 ELSE 1 END AS limited,
       CASE WHEN "mode" IN (${DATED}) THEN ${worth('daily')} ELSE ${worth('solo')} END AS points ${id('id')}
-    FROM "Game" game WHERE ${where('game')} AND "outcome" = 'won' AND "ranked" = TRUE
+    FROM "Game" game WHERE ${where('game')} AND ${WON} AND "ranked" = TRUE
     UNION ALL
     SELECT helper."userId", "endedAt", 1, ${worth('round')} ${id('id')}
     FROM "Game" game JOIN "Participant" helper ON "gameId" = "id"
-    WHERE ${where('game', 'helper')} AND "outcome" = 'won' AND "mode" IN (${UNHOSTED_ROUNDS}) AND "helped" = TRUE
+    WHERE ${where('game', 'helper')} AND ${WON} AND "mode" IN (${UNHOSTED_ROUNDS}) AND "helped" = TRUE
     UNION ALL
     SELECT "userId", "endedAt", 1,
       CASE "rank" WHEN 1 THEN ${number(CONTEST_POINTS.winner)} ELSE ${number(CONTEST_POINTS.other)} END ${id('challengeId')}

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { puzzlesIn } from '../../../support/bot/challenges.js';
 import { sharedLab } from '../../../support/bot/playing.js';
-import { csvOf, words } from '../../../support/bot/school.js';
+import { csvOf, DAY, words } from '../../../support/bot/school.js';
+import { readFileSync } from 'node:fs';
+import { query } from '../../../support/stored.js';
+import { openPlay } from '../../../support/playing.js';
 
-const { user, databaseUrl } = sharedLab();
+const { user, databaseUrl, lab } = sharedLab();
 const { play } = puzzlesIn(databaseUrl);
 
 const HOMEWORK = '/challenge start game:mastermind rounds:1 due:tomorrow';
@@ -167,4 +170,33 @@ test('a pupil’s export names their class, and a deletion takes them off its ro
     [],
     expect.stringContaining('Pupils (0)'),
   ]);
+});
+
+test('erasing a server leaves no row of it in any table', async () => {
+  const [ann, ben] = [head(), user('Ben')];
+  await ann.type('/class create name:Maths');
+  await play(ben, await ann.type(`${HOMEWORK} name:Week 1`), 'y');
+  await ann.type(`/challenge extend name:Week 1 due:${new Date(Date.now() + 5 * DAY).toISOString().slice(0, 10)} pupil:Ben`);
+  await ben.press(await ben.type('/daily'), /^Mention/);
+  const tables = [...readFileSync('prisma/schema.prisma', 'utf8').matchAll(/^model (\w+) \{[^}]*?^ +serverId /gm)].map(([, name]) => name);
+  async function filled() {
+    const counts = await Promise.all(tables.map((table) => query(databaseUrl(), `SELECT 1 FROM "${table}" WHERE "serverId" = '${ben.serverId}'`)));
+    return tables.filter((_, index) => counts[index].length > 0);
+  }
+  expect(await filled()).toEqual(expect.arrayContaining(['Class', 'Member', 'Extension', 'DailyMention']));
+  await (await openPlay(databaseUrl())).store.departures.erase(ben.serverId);
+  expect(await filled()).toEqual([]);
+});
+
+test('a pupil’s page names their topics, and a missed card only once their time is up', async () => {
+  const [ann, ben] = [head(), user('Ben')];
+  await ann.type('/class create name:Biology');
+  await ann.type('/deck add name:Cells', { file: { name: 'cells.csv', data: 'term,clue\nnucleus,Holds the DNA\n' } });
+  await ann.type('/challenge start game:quiz deck:Cells due:tomorrow');
+  const list = await ben.type('/challenge list');
+  const board = await ben.choose(list, list.choices[0]);
+  for (const answer of ['wall', 'sap']) await ben.submit(await ben.press(board, 'Answer'), { answer });
+  expect((await ben.type('/class report')).text).not.toContain('nucleus');
+  await lab().skip(3 * DAY);
+  expect(words(await ann.type('/class report pupil:Ben'))).toMatch(/Topics\n.*Cells.* 0% \(0 of 1\)[^]*Missed cards\nnucleus/);
 });

@@ -49,3 +49,12 @@ test('/quiz starts a race, whose answers not even a teacher’s results give awa
   const results = await ann.type('/challenge results');
   expect(results.text + results.files[0].text).not.toContain('Blume');
 });
+
+test('a duel ends when both have answered, and the better one wins', async () => {
+  const { ann, ben } = await classIn('Duel');
+  const card = await ann.type('/challenge start game:quiz deck:German rounds:1 opponent:Ben');
+  const [anns, bens] = [await ann.press(card, 'Play'), await ben.press(card, 'Play')];
+  for (const answer of ['eins', 'zwei']) await send(ann, anns, answer);
+  await send(ben, bens, TERMS[promptOf(bens)]);
+  expect((await lab.lab().posts(ann))[0].text).toMatch(/🥇\W+Ben/);
+});
