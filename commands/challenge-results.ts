@@ -6,6 +6,7 @@ import {
   mayEnd,
   mayMark,
 } from '../src/classroom/challenges/rules/challenge.js';
+import { gradebookOf } from '../src/classroom/challenges/rules/gradebook.js';
 import { troubleIn } from '../src/classroom/challenges/rules/marking.js';
 import { closedCard, titleOf } from '../src/classroom/challenges/views/card.js';
 import {
@@ -24,7 +25,6 @@ import { Mistake } from '../src/language/mistake.js';
 import { clip } from '../src/language/prose.js';
 import { marksOf } from './attempt.js';
 import type { Request } from './command.js';
-import { gradebookOf } from '../src/classroom/challenges/rules/gradebook.js';
 
 /** The formats of a gradebook. */
 export const GRADEBOOKS = ['csv', 'xlsx'] as const;

@@ -12,12 +12,12 @@ import { Mistake } from '../src/language/mistake.js';
 import { phrase, type Phrase } from '../src/language/phrase.js';
 import { type Question, TOPICS } from '../src/quadratic/questions/rules/topics.js';
 import { cardActions, cardWork } from './challenge-card.js';
+import { extend } from './challenge-extend.js';
 import { end, GRADEBOOKS, results } from './challenge-results.js';
 import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, PlayedGame } from './command.js';
 import { deckNotice } from './deck-homework.js';
 import { suggestSharedDecks } from './deck.js';
-import { extend } from './challenge-extend.js';
 
 /** A file of questions needs far less. */
 const FILE_BYTES = 2 ** 20;

@@ -1,11 +1,11 @@
 // Keeps a deck out of pupils' reach while it is their homework.
 import type { Challenge } from '../src/classroom/challenges/rules/challenge.js';
 import type { Deck } from '../src/classroom/decks/rules/deck.js';
+import { mayChange } from '../src/classroom/decks/rules/owners.js';
 import { homeworkDeck } from '../src/classroom/decks/views/hiding.js';
 import { edit, type Message, type Reply } from '../src/discord/views/reply.js';
 import { Mistake } from '../src/language/mistake.js';
 import type { ActionRequest, Request } from './command.js';
-import { mayChange } from '../src/classroom/decks/rules/owners.js';
 
 async function deckOf(
   { caller, play }: Request,

@@ -1,5 +1,6 @@
 import { kindsOf } from '../src/games/definition.js';
 import { challengeFor } from './challenge.js';
+import { schoolClass } from './class.js';
 import type { Command } from './command.js';
 import { daily } from './daily.js';
 import { deck } from './deck.js';
@@ -14,7 +15,6 @@ import { quiz } from './quiz.js';
 import { settings } from './settings.js';
 import { stats } from './stats.js';
 import { study } from './study.js';
-import { schoolClass } from './class.js';
 
 /** The commands of the games. Dailies, challenges, leaderboards, statistics and help all learn of a game from here. */
 const gameCommands = [mastermind, hangman, quiz];

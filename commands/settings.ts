@@ -9,6 +9,7 @@ import { hangmanGame } from '../src/games/hangman/definition.js';
 import { WORD_LANGUAGES } from '../src/games/hangman/rules/word-list.js';
 import { standingsSheet } from '../src/games/rules/standings-text.js';
 import type { Standings } from '../src/games/rules/standings.js';
+import { dateIn, termDates } from '../src/games/rules/terms.js';
 import { dailyPosts } from '../src/games/views/daily-post.js';
 import { LANGUAGES, nameOfLanguage } from '../src/language/languages.js';
 import { Mistake } from '../src/language/mistake.js';
@@ -18,7 +19,6 @@ import { newTermQuestion, settingsPanel, standingsFile } from '../src/servers/vi
 import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, DueRequest, Request } from './command.js';
 import { cardsIn } from './deck-import.js';
-import { dateIn, termDates } from '../src/games/rules/terms.js';
 
 const boards = choices('boards', described('settings-option-boards'), ['public', 'private']);
 // Discord is sure to say what the bot may do only in the channel that a command comes from, so no other can be named.

@@ -1,12 +1,12 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
+import { marksButton } from '../src/classroom/classes/views/class.js';
 import { nameOf } from '../src/discord/caller.js';
 import { described } from '../src/discord/descriptions.js';
 import { edit, type Message, post, type Reply } from '../src/discord/views/reply.js';
+import { row } from '../src/discord/views/style.js';
 import { statsPage } from '../src/games/views/stats.js';
 import { phrase } from '../src/language/phrase.js';
 import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
-import { marksButton } from '../src/classroom/classes/views/class.js';
-import { row } from '../src/discord/views/style.js';
 
 async function page({ caller, play, jobs, say }: Request, userId: string, name: string): Promise<Message> {
   const all = await play.records.statistics(caller, userId);

@@ -7,6 +7,7 @@ import { shelfPage } from '../src/classroom/study/views/shelf.js';
 import { sittingPage, stepId } from '../src/classroom/study/views/sitting.js';
 import { described } from '../src/discord/descriptions.js';
 import { ask, edit, type Message, post, type Reply } from '../src/discord/views/reply.js';
+import { DOUBLE_CLICK_MS } from '../src/games/play/nearby-games.js';
 import { LONGEST_ANSWER, type Side, SIDES } from '../src/games/quiz/rules/question.js';
 import { promptLine } from '../src/games/quiz/views/prompt.js';
 import { ANSWER_FIELD, answerForm } from '../src/games/views/answer-form.js';
@@ -17,7 +18,6 @@ import { choices } from './choices.js';
 import type { ActionRequest, Command, CommandRequest, Request } from './command.js';
 import { suggestDecks } from './deck.js';
 import { beginTopic, topicActions } from './study-topic.js';
-import { DOUBLE_CLICK_MS } from '../src/games/play/nearby-games.js';
 
 const topic = choices('topic', described('study-option-topic'), TOPICS);
 const side = choices('answer', described('study-option-answer'), SIDES);

@@ -2,8 +2,10 @@ import { Attempts } from './classroom/challenges/play/attempts.js';
 import { Challenges } from './classroom/challenges/play/challenges.js';
 import { decksRacedBy } from './classroom/challenges/play/racing.js';
 import { ChallengeResults } from './classroom/challenges/play/results.js';
+import { Classes } from './classroom/classes/play/classes.js';
 import { Decks } from './classroom/decks/play/decks.js';
 import { CardEdits } from './classroom/decks/play/edits.js';
+import { Reports } from './classroom/reports/play/reports.js';
 import { Piles } from './classroom/study/play/piles.js';
 import { Studies } from './classroom/study/play/studies.js';
 import { type AnyGame, asAnyGame, type GameDefinition, kindsOf } from './games/definition.js';
@@ -18,11 +20,9 @@ import { Today } from './games/play/today.js';
 import type { Kinds } from './games/rules/kinds.js';
 import type { GameTypes } from './games/rules/ruleset.js';
 import { Privacy } from './privacy/privacy.js';
+import { Profiles } from './servers/play/profiles.js';
 import { Servers } from './servers/play/servers.js';
 import type { Store } from './store.js';
-import { Classes } from './classroom/classes/play/classes.js';
-import { Reports } from './classroom/reports/play/reports.js';
-import { Profiles } from './servers/play/profiles.js';
 
 /** What a game's moves may be made from. */
 export interface GameParts {

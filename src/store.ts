@@ -1,11 +1,11 @@
 import { type ChallengeStores, challengeStores } from './classroom/challenges/store/stores.js';
 import { type DeckStores, deckStores } from './classroom/decks/store/stores.js';
+import { ReportStore } from './classroom/reports/store/reports.js';
 import { StudyStore } from './classroom/study/store/studies.js';
 import { type Database, openDatabase } from './database/database.js';
 import { type GameStores, gameStores } from './games/store/stores.js';
 import { migrationsFor } from './migrations.js';
 import { DepartureStore } from './servers/store/departures.js';
-import { ReportStore } from './classroom/reports/store/reports.js';
 
 /** Everything that Labmate keeps. */
 export interface Store extends Database, GameStores, DeckStores, ChallengeStores {

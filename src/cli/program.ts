@@ -18,7 +18,9 @@ function portNumber(text: string): number {
 
 function channelId(text: string): string {
   if (/^\d{17,20}$/.test(text)) return text;
-  throw new InvalidArgumentError('It must be a channel’s id: with Developer Mode on, choose Copy Channel ID.');
+  throw new InvalidArgumentError(
+    'It must be a channel’s id: with Developer Mode on, choose Copy Channel ID.',
+  );
 }
 
 const labmate = new Command('labmate')

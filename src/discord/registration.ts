@@ -1,5 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type APIApplication, ApplicationIntegrationType, DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import {
+  type APIApplication,
+  ApplicationIntegrationType,
+  DiscordAPIError,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord.js';
 import { Mistake } from '../language/mistake.js';
 import type { Log } from '../log.js';
 import { type CommandDefinition, everywhere, inOneServer } from './definitions.js';
@@ -49,7 +56,8 @@ export class Registration {
   async register(definitions: readonly CommandDefinition[], userInstalls: boolean): Promise<void> {
     const { serverId, log } = this;
     const wanted = this.#placed(definitions, userInstalls);
-    if (await this.#inServer(this.#overwrite(serverId, wanted))) log.info({ commands: definitions.length }, 'registered commands');
+    if (await this.#inServer(this.#overwrite(serverId, wanted)))
+      log.info({ commands: definitions.length }, 'registered commands');
     if (serverId && (await this.#overwrite(undefined, [])))
       log.warn('removed the global commands, since DISCORD_GUILD_ID is set');
   }
@@ -85,7 +93,9 @@ export class Registration {
   }
 
   #routeOf(server: string | undefined): `/${string}` {
-    return server ? Routes.applicationGuildCommands(this.applicationId, server) : Routes.applicationCommands(this.applicationId);
+    return server
+      ? Routes.applicationGuildCommands(this.applicationId, server)
+      : Routes.applicationCommands(this.applicationId);
   }
 
   #placed(definitions: readonly CommandDefinition[], userInstalls: boolean): CommandDefinition[] {

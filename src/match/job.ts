@@ -9,12 +9,12 @@ import { findResults, listRows, readSearch } from './pipeline.js';
 import { coveragePlot } from './plots/coverage.js';
 import { matchesPlot } from './plots/matches.js';
 import { markersFile, pastedProteins, proteinsFile, typedMarkers } from './read/input.js';
+import { retriesOf } from './retries.js';
 import type { CoverageSummary } from './rules/coverage.js';
 import { summedListingOf } from './rules/listing.js';
 import type { GivenOptions } from './rules/options.js';
 import { progressSentence } from './rules/sentences.js';
 import type { MatchSummary } from './rules/summary.js';
-import { retriesOf } from './retries.js';
 
 /** A search as someone asked for it. Bytes are a file, and a string was typed or pasted. */
 export interface MatchJob extends GivenOptions {
@@ -57,5 +57,9 @@ export async function match(
   const say = sayIn(language);
   const svg = isCoverage ? coveragePlot(summary, say) : matchesPlot(summary, say);
   const retries = isCoverage ? [] : retriesOf(search, summary.totals?.missed.numbers ?? []);
-  return { summary: isCoverage ? summary : { ...summary, retries }, ...file, plot: svg === undefined ? undefined : await toPng(svg) };
+  return {
+    summary: isCoverage ? summary : { ...summary, retries },
+    ...file,
+    plot: svg === undefined ? undefined : await toPng(svg),
+  };
 }

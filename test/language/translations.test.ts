@@ -29,7 +29,8 @@ test('there are six languages, and each of Discord’s locales has one', () => {
 });
 
 test.each(LANGUAGES)('%s has every message with the same values, and can say it', (language) => {
-  expect(faultsIn(toTranslate(), readMessages(`src/locales/${language}`))).toEqual([]);
+  const wanted = language === 'en' ? english : toTranslate();
+  expect(faultsIn(wanted, readMessages(`src/locales/${language}`))).toEqual([]);
   for (const [code, { values }] of english) {
     const samples = Object.fromEntries([...values].map(([name, type]) => [name, sample(type)]));
     expect(sayIn(language)(code, samples), code).toMatch(/\S/);

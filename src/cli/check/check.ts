@@ -9,7 +9,11 @@ import { applicationOf, checkApplication, checkCommands, checkMessage } from './
 import { sampleMessages } from './samples.js';
 
 /** Does some work, and prints its line. A fault gives nothing, and sets the exit status. */
-async function tried<T>(part: Value, work: () => T | Promise<T>, describe: (result: T) => Phrase): Promise<T | undefined> {
+async function tried<T>(
+  part: Value,
+  work: () => T | Promise<T>,
+  describe: (result: T) => Phrase,
+): Promise<T | undefined> {
   try {
     const result = await work();
     console.log(english('check-passed', { part, text: describe(result) }));
@@ -21,7 +25,8 @@ async function tried<T>(part: Value, work: () => T | Promise<T>, describe: (resu
   }
 }
 
-const report = (part: Value, work: () => Phrase | Promise<Phrase>): Promise<Phrase | undefined> => tried(part, work, (text) => text);
+const report = (part: Value, work: () => Phrase | Promise<Phrase>): Promise<Phrase | undefined> =>
+  tried(part, work, (text) => text);
 
 function skip(...parts: Phrase[]): void {
   for (const part of parts) console.log(english('check-skipped', { part }));

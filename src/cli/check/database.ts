@@ -12,11 +12,13 @@ export async function checkDatabase(url: string): Promise<Phrase> {
   const location = parseLocation(url);
   const [database, known] = [describeLocation(location), migrationsFor(location.provider)];
   if (location.provider === 'sqlite') checkFiles(location.path);
-  if (location.provider === 'sqlite' && !existsSync(location.path)) return phrase('check-database-new', { database });
+  if (location.provider === 'sqlite' && !existsSync(location.path))
+    return phrase('check-database-new', { database });
   return explained(location, async () => {
     const applied = await inSession(location, (session) => appliedMigrations(session, location.provider));
     refuseUnknown(database, applied, known);
-    if (applied.length < known.length) return phrase(applied.length > 0 ? 'check-database-old' : 'check-database-new', { database });
+    if (applied.length < known.length)
+      return phrase(applied.length > 0 ? 'check-database-old' : 'check-database-new', { database });
     await makeReady(location, known);
     return phrase('check-database-good', { database });
   });

@@ -26,12 +26,24 @@ const caller = (): Caller => ({
 /** A race of each game is the one way to every kind of board. */
 async function boardsOf(play: Play, jobs: Request['jobs']): Promise<Map<string, Message>> {
   const request = (): Request => ({
-    ...{ caller: caller(), say: english, play, jobs, privacyPolicy: undefined, mayPost: true, replyKey: '', uploadLimit: 0 },
+    ...{
+      caller: caller(),
+      say: english,
+      play,
+      jobs,
+      privacyPolicy: undefined,
+      mayPost: true,
+      replyKey: '',
+      uploadLimit: 0,
+    },
     ...{ download: () => Promise.resolve(FILE.data), expect: () => undefined, progress: () => undefined },
   });
   await play.decks.add(caller(), DECK.name, () => draftDeck({ content: DECK.content }));
   const samples = new Map<string, Message>();
-  for (const { definition: { rules, puzzle }, resume } of played) {
+  for (const {
+    definition: { rules, puzzle },
+    resume,
+  } of played) {
     const source = puzzle?.sources?.includes('deck') ? { deck: DECK.name } : {};
     const race = await play.challenges.start(caller(), { kind: rules.id, source, rounds: 1, replyKey: null });
     const { current } = await play.attempts.advance(caller(), race);

@@ -1,10 +1,10 @@
+import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import type { Direct } from '../../database/access.js';
 import { type Client, inserted } from '../../database/client.js';
 import { dayAt } from '../rules/calendar.js';
 import type { ErasedGame, Game } from '../rules/game.js';
 import { modesWhere } from '../rules/modes.js';
 import { gameOf, markOf } from './game-row.js';
-import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
-import type { Direct } from '../../database/access.js';
 
 /** How many games one statement reads or deletes, so that none holds up a move. */
 const PAGE = 500;

@@ -27,7 +27,8 @@ export class Findings {
   add(result: SearchResult): void {
     if (!isPlace(result)) return;
     const { number, match } = result;
-    if (this.#search.options.maxErrors === undefined && match.errors > 0 && this.#search.isByChance(result)) return;
+    if (this.#search.options.maxErrors === undefined && match.errors > 0 && this.#search.isByChance(result))
+      return;
     if (number !== this.#latest.number) this.#turnTo(number);
     this.#latest.places.add(match.errors, result);
     this.#fewest.set(number, Math.min(match.errors, this.#fewest.get(number) ?? Infinity));
@@ -36,15 +37,23 @@ export class Findings {
   /** The best hits, those with the fewest errors first. */
   hits(): Found[] {
     this.#turnTo(0);
-    return this.#hits.items.sort((one, other) => one.match.errors - other.match.errors || one.number - other.number);
+    return this.#hits.items.sort(
+      (one, other) => one.match.errors - other.match.errors || one.number - other.number,
+    );
   }
 
   totals(): Totals {
     const { markers } = this.#search;
-    const missed = markers.flatMap(({ sequence }, index) => (sequence && !this.#fewest.has(index + 1) ? index + 1 : []));
+    const missed = markers.flatMap(({ sequence }, index) =>
+      sequence && !this.#fewest.has(index + 1) ? index + 1 : [],
+    );
     const first = missed.slice(0, MISSES_NAMED);
-    const names = first.map((number) => this.#search.marker(number)).map(({ name, sequence }) => clip(name || sequence, NAME_LENGTH));
-    const shares = [...this.#fewest].map(([number, errors]) => errors / (this.#search.finder(number).letters || 1));
+    const names = first
+      .map((number) => this.#search.marker(number))
+      .map(({ name, sequence }) => clip(name || sequence, NAME_LENGTH));
+    const shares = [...this.#fewest].map(
+      ([number, errors]) => errors / (this.#search.finder(number).letters || 1),
+    );
     const least = shares.reduce((one, other) => Math.min(one, other), Infinity);
     return {
       found: shares.length,
@@ -55,7 +64,9 @@ export class Findings {
   }
 
   #turnTo(number: number): void {
-    this.#latest.places.items.forEach((found, nth) => this.#hits.add(nth * NEXT_PLACE + found.match.errors, found));
+    this.#latest.places.items.forEach((found, nth) =>
+      this.#hits.add(nth * NEXT_PLACE + found.match.errors, found),
+    );
     this.#latest = { number, places: new Shortlist<Found>(HITS) };
   }
 }

@@ -52,7 +52,12 @@ export class Sentences {
   /** "Sequence 1 has 2 errors at position 2." It names the protein when there are several. */
   place({ number, match }: Found): Phrase {
     const protein = this.#nameAmongSeveral(match.protein);
-    const values = { marker: this.title(number), errors: errorCount(match.errors), position: match.position, protein };
+    const values = {
+      marker: this.title(number),
+      errors: errorCount(match.errors),
+      position: match.position,
+      protein,
+    };
     return phrase(PLACES[match.strand ?? '+'][protein ? 1 : 0], values);
   }
 

@@ -1,4 +1,5 @@
 import { phrase, type Phrase } from '../../language/phrase.js';
+import { Findings } from './findings.js';
 import { descriptionOf, NAME_LENGTH, overviewOf, withoutPlace } from './overview.js';
 import { proteinCount } from './proteins.js';
 import { type Found, isFound, isPlace, type SearchResult, type Search } from './search.js';
@@ -6,7 +7,6 @@ import { Sentences, withMore } from './sentences.js';
 import { Shortlist } from './shortlist.js';
 import type { ChanceWarning, Family, MatchSummary, PlaceCounts, Shown } from './summary.js';
 import { Tracks } from './tracks.js';
-import { Findings } from './findings.js';
 
 /** Up to so many results are all shown. */
 const FEW = 10;

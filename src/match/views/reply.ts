@@ -114,7 +114,8 @@ function closestField(summary: MatchSummary, say: Say): APIEmbedField {
 
 function chanceFields({ chance, retries }: MatchSummary, say: Say): APIEmbedField[] {
   if (!chance) return [];
-  const advice = chance.tryGaps && retries.length === 0 ? [say('match-try-gaps', { option: code('gaps:true') })] : [];
+  const advice =
+    chance.tryGaps && retries.length === 0 ? [say('match-try-gaps', { option: code('gaps:true') })] : [];
   return [
     { name: say('match-reply-chance'), value: [plain(clip(say(chance.sentence), 450)), ...advice].join(' ') },
   ];
@@ -129,7 +130,9 @@ function totalsText({ totals, markers, retries }: MatchSummary, say: Say): strin
     `### ${say('match-reply-found', { found, markers })}`,
     ...(exact < found ? [say('match-reply-exact', { exact, inexact: found - exact })] : []),
     ...(names.length > 0 ? [say('match-reply-missed', { names })] : []),
-    ...retries.map(({ options, sentence }) => say('match-reply-retry', { options: code(options), sentence: plain(say(sentence)) })),
+    ...retries.map(({ options, sentence }) =>
+      say('match-reply-retry', { options: code(options), sentence: plain(say(sentence)) }),
+    ),
     '',
   ].join('\n');
 }

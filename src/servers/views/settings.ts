@@ -3,10 +3,10 @@ import { makeCustomId } from '../../discord/views/custom-id.js';
 import type { Message, ControlRow, Upload } from '../../discord/views/reply.js';
 import { button, card, row } from '../../discord/views/style.js';
 import { plain } from '../../discord/views/text.js';
+import { dateIn, termDates } from '../../games/rules/terms.js';
 import { nameOfLanguage } from '../../language/languages.js';
 import type { Say } from '../../language/say.js';
 import type { SettingsOverview } from '../rules/overview.js';
-import { dateIn, termDates } from '../../games/rules/terms.js';
 
 /** A select holds no more. */
 const MOST_TERMS = 25;

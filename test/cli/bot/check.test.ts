@@ -16,19 +16,30 @@ test('beside a running bot it passes, tries every board, and leaves no message a
   const ann = lab.user('Ann');
   const before = lab.requests.length;
   const { status, heads } = await check(lab.env, '--channel', ann.seat.member.channel.id);
-  const parts = 'Settings,Database,Token,Application,Commands,Mastermind,Challenge card,Hangman,Quiz,Quadratics,File';
+  const parts =
+    'Settings,Database,Token,Application,Commands,Mastermind,Challenge card,Hangman,Quiz,Quadratics,File';
   expect([status, heads]).toEqual([0, parts.split(',').map((part) => `ok ${part}`)]);
   const writes = lab.requests.slice(before).flatMap(({ method }) => (method === 'GET' ? [] : method));
   expect(writes).toEqual(Array(6).fill(['POST', 'PATCH', 'DELETE']).flat());
-  expect([await lab.posts(ann, 0).then((all) => all.filter((it) => it.contents.state !== 'deleted')), await storedGames(lab.databaseUrl)]).toEqual([[], []]);
+  expect([
+    await lab.posts(ann, 0).then((all) => all.filter((it) => it.contents.state !== 'deleted')),
+    await storedGames(lab.databaseUrl),
+  ]).toEqual([[], []]);
   expect((await ann.type('/mastermind guess RGBY')).private).toBe(false);
 });
 
 test('before the first start it names each fault with what to do, and creates nothing', async () => {
   const lab = await startLab({ start: false, endpointUrl: 'https://example.org/interactions' });
   const path = join(scratchFolder(), 'new.db');
-  const { status, heads, stdout } = await check({ ...lab.env, DATABASE_URL: `file:${path}` }, '--channel', '1'.repeat(18));
-  expect([status, heads.slice(1)]).toEqual([1, ['ok Database', 'ok Token', 'FAULT Application', 'FAULT Commands', 'FAULT Mastermind']]);
+  const { status, heads, stdout } = await check(
+    { ...lab.env, DATABASE_URL: `file:${path}` },
+    '--channel',
+    '1'.repeat(18),
+  );
+  expect([status, heads.slice(1)]).toEqual([
+    1,
+    ['ok Database', 'ok Token', 'FAULT Application', 'FAULT Commands', 'FAULT Mastermind'],
+  ]);
   expect(stdout).toMatch(/is new[^]*Interactions Endpoint URL[^]*Start the bot[^]*Check the channel’s id/);
   expect([existsSync(path), lab.requests.filter(({ method }) => method === 'PUT')]).toEqual([false, []]);
 });

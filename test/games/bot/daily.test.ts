@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import {
   confirm,
   otherThan,
-  reach,
   sharedLab,
   spell,
   tableRows,

@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { confirm, otherThan, overview, reach, sharedLab, spell, touch, withWords } from '../../support/bot/playing.js';
+import {
+  confirm,
+  otherThan,
+  overview,
+  reach,
+  sharedLab,
+  spell,
+  touch,
+  withWords,
+} from '../../support/bot/playing.js';
 
 const { user, games, secret, crack } = sharedLab({ env: withWords('age') });
 

@@ -126,7 +126,9 @@ const TWO_PROTEINS = `>other Something *else*\n${'ACDEFGHIKLMNPQRSTVWY'.repeat(2
 test('a match that is no better than chance says so and names no family, and gaps then find the real one', async () => {
   const marker = 'marker:EEKARWGITINWTSHVEWYDTPTWRHYAH';
   const poor = await ann().type(`/match ${marker}`, { file: file(TWO_PROTEINS) });
-  expect(poor.text).toMatch(/0 of 1 found\n.*Not found.*\n- With `gaps:true`: Sequence 1 has 4 errors at position 5/);
+  expect(poor.text).toMatch(
+    /0 of 1 found\n.*Not found.*\n- With `gaps:true`: Sequence 1 has 4 errors at position 5/,
+  );
   expect(poor.text).toMatch(/One match is no better than chance: Sequence 1 with \d+ errors/);
   expect(poor.text).not.toContain('Closest marker');
 
@@ -158,7 +160,9 @@ test('many peptides get their total first, then the missed ones with what would 
     '### 30 of 32 found',
     '**Not found:** `GLTLNTSHVEY` and `Skipped`',
     expect.stringMatching(/^- With `il:true`: Sequence 31 has 0 errors at position 10 /),
-    expect.stringMatching(/^- With `gaps:true max-errors:1`: Sequence 32 \(Skipped\) has 1 error at position 26 /),
+    expect.stringMatching(
+      /^- With `gaps:true max-errors:1`: Sequence 32 \(Skipped\) has 1 error at position 26 /,
+    ),
   ]);
   expect(reply.text).not.toMatch(/```|Closest marker|Places for each/);
   expect(reply.files[0].text).toMatch(/\n31,,GLTLNTSHVEY,,,.*no match/);
@@ -168,7 +172,10 @@ test('an exact place is shown first, however many poorer ones come before it', a
   const proteins = file(`>poor\n${'GITANTSHWW'.repeat(40)}\n${EF_TU}`);
   const reply = await ann().type('/match marker:GITINTSH max-errors:1', { file: proteins });
   const [first, second] = reply.text.match(/^Sequence 1 has .*/gm);
-  expect([first, second]).toEqual([expect.stringContaining('0 errors at position 10'), expect.stringContaining('1 error')]);
+  expect([first, second]).toEqual([
+    expect.stringContaining('0 errors at position 10'),
+    expect.stringContaining('1 error'),
+  ]);
   expect(reply.text.match(/```/g)).toHaveLength(18);
 });
 

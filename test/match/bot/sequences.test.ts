@@ -61,7 +61,7 @@ describe.for([
 
 test('no match runs from the end of a protein into the marker under it', async () => {
   const reply = await lab.user('Ann').type('/match marker:CAT max-errors:0', { file: example('test.txt') });
-  expect(reply.text).toContain('no match within 0 errors');
+  expect(reply.text).toContain('0 of 1 found');
   expect(reply.text).toContain('each was read as a protein of its own');
 });
 

@@ -96,7 +96,8 @@ export async function spell(person: Person, guesses: Iterable<string>) {
 }
 
 /** The top of each game's own board, from the leaderboard's menu. */
-export const overview = async (person: Person) => person.choose(await person.type('/leaderboard'), 'overview');
+export const overview = async (person: Person) =>
+  person.choose(await person.type('/leaderboard'), 'overview');
 
 /** The rows of the tables in a leaderboard, with single spaces between their cells. */
 export const tableRows = ({ text }: Reply) =>

@@ -5,11 +5,11 @@ import { type Game, type ErasedGame, type Turn, withActs } from '../../../games/
 import { attemptSlot } from '../../../games/rules/slots.js';
 import type { GameStores } from '../../../games/store/stores.js';
 import { Mistake } from '../../../language/mistake.js';
+import type { Classes } from '../../classes/play/classes.js';
 import { type Challenge, FORMATS, forPupil, isInvited, isOver, LIMITS } from '../rules/challenge.js';
 import type { PlayerProgress } from '../rules/standings.js';
 import type { ChallengeStores } from '../store/stores.js';
 import type { Challenges } from './challenges.js';
-import type { Classes } from '../../classes/play/classes.js';
 
 /** Takes each player through a challenge's puzzles, one after another. */
 export class Attempts {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type Caller, isTeacher } from '../../../caller.js';
 import type { PuzzleOrder } from '../../../games/definition.js';
+import { dayAt, dayText } from '../../../games/rules/calendar.js';
 import type { Puzzle } from '../../../games/rules/puzzle.js';
 import { serverIdOf } from '../../../games/rules/slots.js';
 import type { GameStores } from '../../../games/store/stores.js';
@@ -21,7 +22,6 @@ import { checkMaySet, deadlineOf, firstOf, formatOf, type Proposal } from '../ru
 import { forfeitBy } from '../rules/standings.js';
 import type { ChallengeStores } from '../store/stores.js';
 import { ChallengeLookup } from './lookup.js';
-import { dayAt, dayText } from '../../../games/rules/calendar.js';
 
 /** A move that was made just before the deadline has this long to be stored before the results are taken. */
 const GRACE_MS = 4000;

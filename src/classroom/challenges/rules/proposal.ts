@@ -4,9 +4,9 @@ import { dayAt, dayStart } from '../../../games/rules/calendar.js';
 import type { Person } from '../../../games/rules/entries.js';
 import type { Puzzle, PuzzleSource } from '../../../games/rules/puzzle.js';
 import { Mistake } from '../../../language/mistake.js';
+import { checkTeaches, type SchoolClass } from '../../classes/rules/class.js';
 import { type ChallengeFormat, FORMATS, LIMITS } from './challenge.js';
 import { parseDue } from './due-date.js';
-import { checkTeaches, type SchoolClass } from '../../classes/rules/class.js';
 
 /** What someone asked for in a new challenge. */
 export interface Proposal {

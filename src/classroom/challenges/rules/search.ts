@@ -2,8 +2,8 @@
 import type { Puzzle } from '../../../games/rules/puzzle.js';
 import type { Label } from '../../../language/phrase.js';
 import type { Say } from '../../../language/say.js';
-import { type ChallengeFormat, challengeKey, FORMATS } from './challenge.js';
 import type { SchoolClass } from '../../classes/rules/class.js';
+import { type ChallengeFormat, challengeKey, FORMATS } from './challenge.js';
 
 /** A typed word, and all that it may stand for beside a part of a name. */
 export interface SearchWord {

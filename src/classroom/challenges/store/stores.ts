@@ -1,11 +1,11 @@
 import type { Clients } from '../../../database/access.js';
+import { ClassStore } from '../../classes/store/classes.js';
 import { AttemptStore } from './attempts.js';
 import { ChallengeStore } from './challenges.js';
+import { HomeworkStore } from './homework.js';
 import { MarkStore } from './marks.js';
 import { RacerStore } from './racers.js';
 import { ChallengeFinder } from './search.js';
-import { HomeworkStore } from './homework.js';
-import { ClassStore } from '../../classes/store/classes.js';
 
 /** All that is kept for challenges, beside their games. */
 export interface ChallengeStores {

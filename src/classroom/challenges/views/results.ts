@@ -4,14 +4,14 @@ import { makeCustomId } from '../../../discord/views/custom-id.js';
 import type { Message, ControlRow, Upload } from '../../../discord/views/reply.js';
 import { button, card, note, row } from '../../../discord/views/style.js';
 import { lines, plain, upTo } from '../../../discord/views/text.js';
+import type { Person } from '../../../games/rules/entries.js';
 import type { Label } from '../../../language/phrase.js';
 import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
-import { type ClassMarks, roundNames, type Trouble } from '../rules/marking.js';
 import { type Challenge, FORMATS, forPupil, isOver } from '../rules/challenge.js';
+import { type ClassMarks, roundNames, type Trouble } from '../rules/marking.js';
 import type { Entrant, ChallengeStandings } from '../rules/standings.js';
 import { challengeEmbed, playerName, standingsBlock, timesOf, titleOf } from './card.js';
-import type { Person } from '../../../games/rules/entries.js';
 
 /** A select holds no more. */
 export const MOST_OPTIONS = 25;

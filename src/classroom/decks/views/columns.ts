@@ -9,12 +9,17 @@ import type { Layout } from '../rules/source.js';
 import { EVERY, NONE } from '../rules/table.js';
 import { action } from './deck.js';
 
+const WORDS = {
+  terms: { column: 'deck-terms-column', choose: 'deck-terms-choose' },
+  clues: { column: 'deck-clues-column', choose: 'deck-clues-choose' },
+} as const;
+
 /** A select for the terms' column and one for the clues', if there is more than one column. */
 export function columnChoosers(say: Say, id: string, { choice, columns, partial }: Layout): ControlRow[] {
   if (columns.length < 2) return [];
   function chooser(side: 'terms' | 'clues', chosen: number, last: APISelectMenuOption[]): ControlRow {
     const options = columns.map(({ at, heading, examples }) => ({
-      label: say(`deck-${side}-column`, {
+      label: say(WORDS[side].column, {
         column: clip(heading, 40) || say('deck-column-number', { number: at + 1 }),
       }),
       description: clip(examples.join(' · '), 100),
@@ -22,7 +27,7 @@ export function columnChoosers(say: Say, id: string, { choice, columns, partial 
     }));
     const select = new StringSelectMenuBuilder()
       .setCustomId(action(side, id))
-      .setPlaceholder(say(`deck-${side}-choose`));
+      .setPlaceholder(say(WORDS[side].choose));
     return row(
       select.addOptions([...options, ...last].map((it) => ({ ...it, default: it.value === String(chosen) }))),
     );

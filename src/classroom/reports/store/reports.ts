@@ -1,9 +1,9 @@
 import { empty, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Client } from '../../../database/access.js';
+import type { Game as GameRow } from '../../../database/generated/sqlite/client.js';
 import type { Game } from '../../../games/rules/game.js';
 import type { Term } from '../../../games/rules/settings.js';
 import { gameOf } from '../../../games/store/game-row.js';
-import type { Game as GameRow } from '../../../database/generated/sqlite/client.js';
 import type { SchoolClass } from '../../classes/rules/class.js';
 import type { Effort } from '../rules/report.js';
 

@@ -176,11 +176,20 @@ test('erasing a server leaves no row of it in any table', async () => {
   const [ann, ben] = [head(), user('Ben')];
   await ann.type('/class create name:Maths');
   await play(ben, await ann.type(`${HOMEWORK} name:Week 1`), 'y');
-  await ann.type(`/challenge extend name:Week 1 due:${new Date(Date.now() + 5 * DAY).toISOString().slice(0, 10)} pupil:Ben`);
+  await ann.type(
+    `/challenge extend name:Week 1 due:${new Date(Date.now() + 5 * DAY).toISOString().slice(0, 10)} pupil:Ben`,
+  );
+  await ann.type('/settings daily-channel:here');
   await ben.press(await ben.type('/daily'), /^Mention/);
-  const tables = [...readFileSync('prisma/schema.prisma', 'utf8').matchAll(/^model (\w+) \{[^}]*?^ +serverId /gm)].map(([, name]) => name);
+  const tables = [
+    ...readFileSync('prisma/schema.prisma', 'utf8').matchAll(/^model (\w+) \{[^}]*?^ +serverId /gm),
+  ].map(([, name]) => name);
   async function filled() {
-    const counts = await Promise.all(tables.map((table) => query(databaseUrl(), `SELECT 1 FROM "${table}" WHERE "serverId" = '${ben.serverId}'`)));
+    const counts = await Promise.all(
+      tables.map((table) =>
+        query(databaseUrl(), `SELECT 1 FROM "${table}" WHERE "serverId" = '${ben.serverId}'`),
+      ),
+    );
     return tables.filter((_, index) => counts[index].length > 0);
   }
   expect(await filled()).toEqual(expect.arrayContaining(['Class', 'Member', 'Extension', 'DailyMention']));
@@ -191,12 +200,16 @@ test('erasing a server leaves no row of it in any table', async () => {
 test('a pupil’s page names their topics, and a missed card only once their time is up', async () => {
   const [ann, ben] = [head(), user('Ben')];
   await ann.type('/class create name:Biology');
-  await ann.type('/deck add name:Cells', { file: { name: 'cells.csv', data: 'term,clue\nnucleus,Holds the DNA\n' } });
+  await ann.type('/deck add name:Cells', {
+    file: { name: 'cells.csv', data: 'term,clue\nnucleus,Holds the DNA\n' },
+  });
   await ann.type('/challenge start game:quiz deck:Cells due:tomorrow');
   const list = await ben.type('/challenge list');
   const board = await ben.choose(list, list.choices[0]);
   for (const answer of ['wall', 'sap']) await ben.submit(await ben.press(board, 'Answer'), { answer });
   expect((await ben.type('/class report')).text).not.toContain('nucleus');
   await lab().skip(3 * DAY);
-  expect(words(await ann.type('/class report pupil:Ben'))).toMatch(/Topics\n.*Cells.* 0% \(0 of 1\)[^]*Missed cards\nnucleus/);
+  expect(words(await ann.type('/class report pupil:Ben'))).toMatch(
+    /Topics\n.*Cells.* 0% \(0 of 1\)[^]*Missed cards\nnucleus/,
+  );
 });

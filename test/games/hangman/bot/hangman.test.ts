@@ -1,6 +1,18 @@
 import { expect, test } from 'vitest';
 import { startLab } from '../../../support/bot/lab.js';
-import { confirm, MORE, overview, reach, secretOf, sharedLab, spell, tableRows, touch, withWords, wordOn } from '../../../support/bot/playing.js';
+import {
+  confirm,
+  MORE,
+  overview,
+  reach,
+  secretOf,
+  sharedLab,
+  spell,
+  tableRows,
+  touch,
+  withWords,
+  wordOn,
+} from '../../../support/bot/playing.js';
 
 const { user, games } = sharedLab({ env: withWords('age') });
 
