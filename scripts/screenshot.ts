@@ -10,7 +10,7 @@ const PHONE = { width: 390, height: 790 };
 const GAP = 24;
 
 const STYLE = `
-text { font-family: 'Segoe UI', Roboto, Helvetica, Arial, sans-serif; white-space: pre }
+text { font-family: 'Segoe UI', Roboto, Helvetica, Arial, sans-serif; font-variant-emoji: unicode; white-space: pre }
 .mono { font-family: Consolas, Menlo, 'DejaVu Sans Mono', monospace }
 .icon { fill: none; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round }
 `;

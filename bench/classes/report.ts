@@ -12,8 +12,8 @@ const QUESTIONS = 10;
 const REPORTS = 5;
 
 /** Copies the rows of a table, as if the same homework had been set and done on each day before. */
-const copies = (table: string, changes: string): string => `
-  CREATE TEMP TABLE copy AS SELECT "${table}".*, value AS nth FROM "${table}", generate_series(1, ${HOMEWORK - 1});
+const copies = (table: string, where: string, changes: string): string => `
+  CREATE TEMP TABLE copy AS SELECT "${table}".*, value AS nth FROM "${table}", generate_series(1, ${HOMEWORK - 1}) WHERE ${where};
   UPDATE copy SET "id" = "id" || '-' || nth, ${changes};
   ALTER TABLE copy DROP COLUMN nth;
   INSERT INTO "${table}" SELECT * FROM copy;
@@ -28,9 +28,10 @@ export async function report({ discord }: Rig, url: string): Promise<Figure[]> {
   await playThrough(url, [teacher, ...pupils], QUESTIONS, 'tomorrow');
   await inSession(parseLocation(url), (session) =>
     session.run(
-      copies('Challenge', '"startedAt" = "startedAt" - nth * 86400000') +
+      copies('Challenge', 'TRUE', '"startedAt" = "startedAt" - nth * 86400000') +
         copies(
           'Game',
+          '"challengeId" IS NOT NULL',
           `"challengeId" = "challengeId" || '-' || nth, "slot" = replace("slot", "challengeId", "challengeId" || '-' || nth)`,
         ),
     ),

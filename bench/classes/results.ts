@@ -7,6 +7,7 @@ import type { Rig } from '../bot/rig.js';
 import { answerTo, saying, spread } from '../crowds/answers.js';
 import { agreement, type Figure, under } from '../suite.js';
 import { playThrough } from './playing.js';
+import { CLASS_LIMITS } from '../../src/classroom/classes/rules/class.js';
 
 /** What results and standings cost, and what they do to another server's moves. */
 export async function results({ discord, usage }: Rig, url: string): Promise<Figure[]> {
@@ -44,7 +45,11 @@ export async function results({ discord, usage }: Rig, url: string): Promise<Fig
   for (const [what, seats, words] of [
     ['a race’s standings', () => seatsIn('race'), /200 more players/],
     ['their own marks', () => seatsIn('homework'), /20 of 20/],
-    ['the gradebook, as managers', () => seatsIn('homework', true), /Finished \(250\)/],
+    [
+      'the gradebook, as 25 teachers',
+      () => seatsIn('homework', true).slice(0, CLASS_LIMITS.teachers),
+      /Finished \(250\)/,
+    ],
   ] satisfies [string, () => Seat[], RegExp][]) {
     const answers = spread(seats(), 10_000, (seat) => seat.type('/challenge results'));
     const moves = await movesDuring(discord, answers);

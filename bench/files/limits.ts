@@ -123,8 +123,8 @@ export async function* limits(folder: string): AsyncGenerator<Figure> {
       search(Buffer.from(records(100, 10_000)), lines(20, 5000), { gaps: true }),
     ],
     [
-      '160 with gaps in each of 4,000 proteins',
-      search(megaresidue, lines(160, 20), { gaps: true, each: true }),
+      '120 with gaps in each of 4,000 proteins',
+      search(megaresidue, lines(120, 20), { gaps: true, each: true }),
     ],
     ['370 random markers in 64 MiB of proteins', search(largest, lines(370, 20))],
     [

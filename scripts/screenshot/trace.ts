@@ -83,7 +83,7 @@ function traceBox(box: DOMRect, style: CSSStyleDeclaration): string {
 /** One line of text. It is held to its measured width, since the reader's fonts may differ. */
 function traceLine(text: string, box: DOMRect, style: CSSStyleDeclaration): string {
   if (!ruler) throw new Error('The page cannot measure text.');
-  ruler.font = style.font;
+  ruler.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
   const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent, width } = ruler.measureText(text);
   const alone = [...new Intl.Segmenter().segment(text)].length === 1;
   const place = alone

@@ -3,6 +3,7 @@ import { literal } from '../../database/statement.js';
 import { type LogEntry, movesOf } from '../rules/entries.js';
 import { hangman, type HangmanBoard, type Move } from './rules/game.js';
 import type { Setup } from './rules/setup.js';
+import { pagesOf } from '../../database/change-each.js';
 
 const PAGE = 2000;
 
@@ -25,10 +26,8 @@ async function starRankedWins(session: Session): Promise<void> {
 }
 
 async function creditRounds(session: Session): Promise<void> {
-  for (let after: string | undefined = ''; after !== undefined;) {
-    const rounds: Record<'id' | 'setup' | 'log', string>[] = await session.rows(`
-      SELECT "id", "setup", "log" FROM "Game"
-      WHERE "id" > ${literal(after)} AND "kind" = 'hangman' AND "mode" IN ('channel', 'host') ORDER BY "id" LIMIT ${PAGE}`);
+  const query = `SELECT "id", "setup", "log" FROM "Game" WHERE "kind" = 'hangman' AND "mode" IN ('channel', 'host')`;
+  for await (const rounds of pagesOf<Record<'id' | 'setup' | 'log', string>>(session, query)) {
     const boards = rounds.map(({ id, setup, log }) => ({ id: literal(id), ...boardOf(setup, log) }));
     const stars = boards.flatMap(({ id, stars = 0, unranked }) =>
       stars > 0 && !unranked ? `(${id}, ${stars})` : [],
@@ -43,7 +42,6 @@ async function creditRounds(session: Session): Promise<void> {
       await session.run(`
         WITH found (who, game) AS (VALUES ${helpers.join()})
         UPDATE "Participant" SET "helped" = TRUE FROM found WHERE "userId" = who AND "gameId" = game`);
-    after = rounds.at(-1)?.id;
   }
 }
 

@@ -23,7 +23,7 @@ async function classWith(count: number) {
     play.studies.open(caller('Ben', at), await play.studies.piles.named(caller('Ben', at), 'Words'), 'term');
 
   /** Studies until today's cards are done, and gives the numbers of those that were asked. */
-  async function sit(at: string, knows = (_card: number, _again: boolean) => true) {
+  async function sit(at: string, knows: (card: number, again: boolean) => boolean = () => true) {
     const cards: number[] = [];
     let sitting = await open(at);
     for (let { asked } = sitting.study; asked; { asked } = sitting.study) {
