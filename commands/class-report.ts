@@ -31,7 +31,10 @@ export async function report(
 ): Promise<Message> {
   const { caller, play, jobs, say, uploadLimit } = request;
   const schoolClass = await play.classes.meant(caller, classId);
-  const found = await play.reports.of(caller, schoolClass, pupilId, termStart);
+  const [found] = await Promise.all([
+    play.reports.of(caller, schoolClass, pupilId, termStart),
+    jobs.quick('prepareToDraw', undefined),
+  ]);
   const customId = (action: string): string =>
     makeCustomId('class', action, schoolClass.id, pupilId ?? '', format);
   const rows = [

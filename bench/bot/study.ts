@@ -16,7 +16,8 @@ const AT = new Date('2026-03-01T12:00Z');
 
 const caller = (userId: string): Caller => ({
   ...{ requestId: randomUUID(), at: AT, userId, name: userId },
-  ...{ serverId: 'school', channelId: 'general', moderator: false, manager: true },
+  ...{ serverId: 'school', channelId: 'general', homeChannelId: 'general', roleIds: [] },
+  ...{ moderator: false, manager: true },
 });
 
 async function addDeck({ decks }: Play, name: string, size: number): Promise<void> {
