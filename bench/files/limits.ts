@@ -7,6 +7,8 @@ import { randomLetters, save, seeded } from './inputs.js';
 import { labmate, measure } from './process.js';
 import { createJobs } from '../../src/tasks/workers.js';
 
+type Jobs = ReturnType<typeof createJobs>;
+
 const MiB = 2 ** 20;
 const REFUSAL_SECONDS = 5;
 const UPLOAD = { uploadLimit: 10 * MiB };

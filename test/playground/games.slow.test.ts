@@ -111,8 +111,9 @@ test('on a small phone the widest boards keep each row on one line', async () =>
   await tab.type('/mastermind start level:hard mode:practice');
   const guess = (await tab.last.textContent())!.includes('RGBYP') ? 'CTOPY' : 'RGBYP';
   for (let turn = 0; turn < 10; turn++) await tab.type(`/mastermind guess ${guess}`);
-  const rows = tab.last.locator('code', { hasText: /^ ?\d+ \w{5}$/ });
-  const tops = await rows.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
+  const rows = tab.last.locator('code', { hasText: /^\w{5}$/ });
+  // The first is the practice game's own code.
+  const [, ...tops] = await rows.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
   expect(tops).toHaveLength(11);
   expect(tops.slice(1).map((top, index) => Math.round((top - tops[index]) / LINE_HEIGHT))).toEqual(
     Array(10).fill(1),
@@ -122,7 +123,7 @@ test('on a small phone the widest boards keep each row on one line', async () =>
   await tab.submit({ 'Your secret word': 'deoxyribonucleic acid molecule' });
   await tab.become('Ben');
   await tab.type('/hangman ribonucleic acid molecule tubes');
-  expect(await seen(tab)).toContain('ribonucleic acid mo…');
+  expect(await seen(tab)).toContain('Missed: RIBONUCLEIC ACID MOLECULE TUBES');
   expect(await wrapped(tab.last)).toEqual([]);
 });
 
@@ -175,7 +176,7 @@ test.each([
 
 test('the whole list of a select at the foot of the page comes into view', async () => {
   const tab = await visit();
-  await tab.type('/hangman');
+  await tab.type('/help');
   await tab.last.getByRole('combobox').click();
   const list = await tab.last.getByRole('listbox').boundingBox();
   const box = await tab.box.boundingBox();

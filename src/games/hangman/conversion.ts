@@ -1,9 +1,9 @@
 import type { Session } from '../../database/access.js';
+import { pagesOf } from '../../database/change-each.js';
 import { literal } from '../../database/statement.js';
 import { type LogEntry, movesOf } from '../rules/entries.js';
 import { hangman, type HangmanBoard, type Move } from './rules/game.js';
 import type { Setup } from './rules/setup.js';
-import { pagesOf } from '../../database/change-each.js';
 
 const PAGE = 2000;
 

@@ -119,6 +119,9 @@ export class InProcessBot extends RunningBot {
       ['bot', 'config', 'log'].map(built),
     );
     const config = parseConfig(env);
-    return startBot(config, createLog(config.LOG_LEVEL, { write: (line) => this.wrote(line.trimEnd()) }));
+    return startBot(
+      config,
+      createLog(config.LOG_LEVEL, { write: (line: string) => this.wrote(line.trimEnd()) }),
+    );
   }
 }
