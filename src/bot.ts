@@ -79,7 +79,12 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
     token,
     definitions: definitionsOf(commands),
     onInteraction: router.take,
-    claimLogin: (bucket, spacingMs) => store.claimLogin(bucket, new Date(), spacingMs),
+    async claimLogin(bucket, spacingMs) {
+      if (!(await store.claimLogin(bucket, new Date(), spacingMs))) return false;
+      // A process's first query can take a second, and the next turn must count from the login itself.
+      await store.claimLogin(bucket, new Date(), 0);
+      return true;
+    },
     clock,
     presence,
     log,
