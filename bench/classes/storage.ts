@@ -64,7 +64,8 @@ export async function expiredCards(full: string, empty: string): Promise<Figure>
   await inSession(parseLocation(full), (session) =>
     session.run(`
       INSERT INTO "Deck" ("id", "serverId", "key", "name", "language", "size", "createdAt") VALUES ('old', '1', 'old', 'Old', 'en', 1000000, 0);
-      INSERT INTO "Card" SELECT 'old', value, 'term', '', 4, value FROM generate_series(1, 1000000)`),
+      INSERT INTO "Card" ("deckId", "id", "position", "term", "clue", "length", "nthOfLength")
+      SELECT 'old', value, value, 'term', '', 4, value FROM generate_series(1, 1000000)`),
   );
   async function startMs(DATABASE_URL: string): Promise<number> {
     const began = performance.now();

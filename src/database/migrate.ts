@@ -112,7 +112,9 @@ export async function migrate(location: Location, migrations: readonly Migration
     const first = await nextMigration(session, location, migrations);
     if (!first) return;
     // A migration may rewrite every game. With the usual 2 MB, each page of an index would be written many times.
-    if (location.provider === 'sqlite') await session.run('PRAGMA cache_size = -200000');
+    // libsql would also keep in memory all that one statement has overwritten, which can be most of the file.
+    if (location.provider === 'sqlite')
+      await session.run('PRAGMA cache_size = -200000; PRAGMA temp_store = FILE');
     for (let copied = first === migrations[0]; ; copied = true) {
       await session.begin();
       const next = await nextMigration(session, location, migrations);
