@@ -6,7 +6,7 @@ import { edit, type Message, post, type Reply } from '../src/discord/views/reply
 import type { Say } from '../src/language/say.js';
 import type { Play } from '../src/play.js';
 import { marksOf } from './attempt.js';
-import type { ActionRequest, Command, DueRequest, PlayedGame } from './command.js';
+import type { ActionRequest, Command, CommandRequest, DueRequest, PlayedGame } from './command.js';
 
 /** The challenge that a button, or a select's option, names. */
 export const named = ({ caller, play, args, choice }: ActionRequest): Promise<Challenge> =>
@@ -20,6 +20,19 @@ async function cardOf(
 ): Promise<Message> {
   const results = await play.results.standings(challenge);
   return challenge.closed ? closedCard(say, results) : openCard(say, results, mayPost);
+}
+
+/** Posts a new challenge's card and notes where it is. With a `notice`, that is the reply, and only the caller sees it. */
+export async function postCard(
+  { play, say, mayPost }: CommandRequest | ActionRequest,
+  challenge: Challenge,
+  notice?: Message,
+): Promise<Reply> {
+  const card = newCard(say, await play.results.unplayed(challenge), mayPost);
+  const posted = (messageId: string): Promise<void> => play.challenges.setCard(challenge, messageId);
+  return notice
+    ? { kind: 'private', message: notice, announcement: card, posted }
+    : { kind: 'public', message: card, posted };
 }
 
 const refresh = async (request: ActionRequest, challenge: Challenge): Promise<Reply> =>
@@ -69,14 +82,13 @@ export const cardActions = (games: readonly PlayedGame[]): NonNullable<Command['
     );
   },
   async rematch(request) {
-    const { caller, play, say, mayPost } = request;
+    const { caller, play, mayPost } = request;
     const duel = await play.challenges.rematch(
       caller,
       await named(request),
       mayPost ? request.replyKey : null,
     );
-    const message = newCard(say, await play.results.unplayed(duel), mayPost);
-    return { kind: 'public', message, posted: (messageId) => play.challenges.setCard(duel, messageId) };
+    return postCard(request, duel);
   },
 });
 

@@ -2,7 +2,6 @@ import { SlashCommandBuilder, type SlashCommandStringOption } from '@discordjs/b
 import { type Attachment, InteractionContextType } from 'discord.js';
 import { forPupil, LIMITS } from '../src/classroom/challenges/rules/challenge.js';
 import { searchWordsOf } from '../src/classroom/challenges/rules/search.js';
-import { newCard } from '../src/classroom/challenges/views/card.js';
 import { challengeList, labelOf, MOST_OPTIONS } from '../src/classroom/challenges/views/results.js';
 import { nameOf } from '../src/discord/caller.js';
 import { described } from '../src/discord/descriptions.js';
@@ -11,7 +10,7 @@ import { note } from '../src/discord/views/style.js';
 import { Mistake } from '../src/language/mistake.js';
 import { phrase, type Phrase } from '../src/language/phrase.js';
 import { type Question, TOPICS } from '../src/quadratic/questions/rules/topics.js';
-import { cardActions, cardWork } from './challenge-card.js';
+import { cardActions, cardWork, postCard } from './challenge-card.js';
 import { extend } from './challenge-extend.js';
 import { end, GRADEBOOKS, results } from './challenge-results.js';
 import { choices } from './choices.js';
@@ -118,19 +117,11 @@ async function start(request: CommandRequest): Promise<Reply> {
     opponent: user ? { id: user.id, name: nameOf(user, options.getMember('opponent')) } : undefined,
   };
   const challenge = await play.challenges.start(caller, proposal, file ? () => questionsIn(file) : undefined);
-  const card = newCard(say, await play.results.unplayed(challenge), mayPost);
-  const posted = (messageId: string): Promise<void> => play.challenges.setCard(challenge, messageId);
   const notice = await deckNotice(request, challenge);
-  if (notice) return { kind: 'private', message: notice, announcement: card, posted };
-  if (!file) return { kind: 'public', message: card, posted };
+  if (notice || !file) return postCard(request, challenge, notice);
   // Anyone can open the command above a public reply, and with it the file.
   const news = [phrase('challenge-file-read', { questions: challenge.rounds }), ...notes];
-  return {
-    kind: 'private',
-    message: note(news.map((line) => say(line)).join('\n'), 'good'),
-    announcement: card,
-    posted,
-  };
+  return postCard(request, challenge, note(news.map((line) => say(line)).join('\n'), 'good'));
 }
 
 async function otherResults(request: ActionRequest, id: string | null): Promise<Reply> {

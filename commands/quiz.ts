@@ -1,6 +1,5 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType } from 'discord.js';
-import { newCard } from '../src/classroom/challenges/views/card.js';
 import { described } from '../src/discord/descriptions.js';
 import { makeCustomId } from '../src/discord/views/custom-id.js';
 import { ask, post, type Reply } from '../src/discord/views/reply.js';
@@ -14,6 +13,7 @@ import { ANSWER_FIELD, answerForm } from '../src/games/views/answer-form.js';
 import type { Extras } from '../src/games/views/board.js';
 import { phrase } from '../src/language/phrase.js';
 import { inChallenges } from './attempt.js';
+import { postCard } from './challenge-card.js';
 import type { CommandRequest, GameCommand } from './command.js';
 import { suggestSharedDecks } from './deck.js';
 import { gameId, surrenderActions, withBoard } from './game-actions.js';
@@ -32,7 +32,8 @@ const board = inChallenges<Quiz, Extras & { repeated?: boolean }>(rules, ({ say 
   quizBoard(say, turn, { preface }, extras.repeated),
 );
 
-async function run({ caller, options, play, say, mayPost, replyKey }: CommandRequest): Promise<Reply> {
+async function run(request: CommandRequest): Promise<Reply> {
+  const { caller, options, play, say, mayPost, replyKey } = request;
   const deck = options.getString('deck') ?? undefined;
   if (deck === undefined && !(await play.decks.usualForChallenge(caller))) {
     const text = `${say('quiz-help')}\n\n${say('quiz-needs-deck')}`;
@@ -43,7 +44,7 @@ async function run({ caller, options, play, say, mayPost, replyKey }: CommandReq
     source: { deck },
     replyKey: mayPost ? replyKey : null,
   });
-  return post(newCard(say, await play.results.unplayed(challenge), mayPost), 'public');
+  return postCard(request, challenge);
 }
 
 /** `/quiz`, which starts a race, and the buttons of every quiz. */

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { sharedLab } from '../../../support/bot/playing.js';
 
 const lab = sharedLab();
@@ -37,6 +37,14 @@ test('homework gives two tries, hides the answer after a slip, and names each ca
   expect(results.text).toContain('das Mädchen (× 1)');
   expect(results.text).toContain('die Blume, -n 1/1');
   expect(results.files[0].text).toMatch(/q\d: das Mädchen/);
+});
+
+test('a race from /quiz loses its Play button when it is ended before anyone joins', async () => {
+  const { ann } = await classIn('Unjoined');
+  const card = await ann.type('/quiz deck:German');
+  expect(card.buttons).toContain('Play');
+  await ann.type('/challenge end');
+  await vi.waitFor(() => expect(card.buttons).not.toContain('Play'), { timeout: 15_000, interval: 100 });
 });
 
 test('/quiz starts a race, whose answers not even a teacher’s results give away', async () => {
