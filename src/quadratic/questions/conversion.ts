@@ -2,6 +2,7 @@ import type { Session } from '../../database/access.js';
 import { changeEach } from '../../database/change-each.js';
 import { literal } from '../../database/statement.js';
 import { type LogEntry, movesOf } from '../../games/rules/entries.js';
+import { readAnswer } from './rules/answer.js';
 import { type Move, readAs, slipOf } from './rules/game.js';
 import type { Question } from './rules/question.js';
 
@@ -10,7 +11,11 @@ function withVerdicts(row: Record<'id' | 'setup' | 'log' | 'outcome', string>): 
   const [question, log] = [JSON.parse(row.setup) as Question, JSON.parse(row.log) as LogEntry<Move>[]];
   const wrongMoves = movesOf(log).slice(0, row.outcome === 'won' ? -1 : undefined);
   const slips = wrongMoves.map(({ move }) => {
-    const wrong = { read: readAs(question, move.answer), slip: slipOf(question, move.answer) ?? 'other' };
+    const reading = readAnswer(question, move.answer);
+    const wrong = {
+      read: readAs(question, move.answer, reading),
+      slip: slipOf(question, move.answer, reading) ?? 'other',
+    };
     return Object.assign(move, { wrong }).wrong.slip;
   });
   return `UPDATE "Game" SET "log" = ${literal(JSON.stringify(log))}, "slips" = ${literal(slips.join(' '))}`;

@@ -1,7 +1,7 @@
 import type { Played } from '../../../games/rules/entries.js';
 import type { Board, Ruleset } from '../../../games/rules/ruleset.js';
 import { Mistake } from '../../../language/mistake.js';
-import { givenText, readAnswer } from './answer.js';
+import { givenText, readAnswer, type Understood } from './answer.js';
 import { slipIn } from './marking.js';
 import type { Question } from './question.js';
 import type { Slip } from './slips.js';
@@ -39,25 +39,31 @@ export interface Quadratic {
 export const DISCRIMINANT = 'b² − 4ac';
 
 /** How an answer is understood. */
-export function readAs(question: Question, answer: string): string {
+export function readAs(
+  question: Question,
+  answer: string,
+  { values }: Understood = readAnswer(question, answer),
+): string {
   const name = question.topic === 'discriminant' ? DISCRIMINANT : (question.unknown ?? 'x');
-  const values = readAnswer(question, answer).values?.map((given) => `${name} = ${givenText(given)}`);
-  return values?.join(', ') || answer;
+  return values?.map((given) => `${name} = ${givenText(given)}`).join(', ') || answer;
 }
 
 /** What went wrong in an answer by its likeliest reading, if anything did. */
-export function slipOf(question: Question, answer: string): Slip | undefined {
-  const { values } = readAnswer(question, answer);
+export function slipOf(
+  question: Question,
+  answer: string,
+  { values }: Understood = readAnswer(question, answer),
+): Slip | undefined {
   return values ? slipIn(question, values) : 'other';
 }
 
 /** Marks an answer. One that cannot be read, or reads two ways, is a `Mistake` and so costs no try. */
 export function markAnswer(question: Question, text: string): Move {
   const answer = text.trim();
-  const { doubt } = readAnswer(question, answer);
-  if (doubt) throw new Mistake(doubt);
-  const slip = slipOf(question, answer);
-  return slip ? { answer, wrong: { read: readAs(question, answer), slip } } : { answer };
+  const reading = readAnswer(question, answer);
+  if (reading.doubt) throw new Mistake(reading.doubt);
+  const slip = slipOf(question, answer, reading);
+  return slip ? { answer, wrong: { read: readAs(question, answer, reading), slip } } : { answer };
 }
 
 function replay(_question: Question, moves: readonly Played<Move>[]): QuadraticBoard {
