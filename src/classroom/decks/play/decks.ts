@@ -48,9 +48,9 @@ export class Decks extends DeckFinder {
 
   /** All of a deck's cards, for someone who may see them. */
   async whole(caller: Caller, name: string): Promise<{ deck: Deck; cards: Card[] }> {
-    const { deck, cards } = await this.page(caller, name, 0);
-    await this.unbarred(caller, deck);
-    if (!cards) throw new Mistake('deck-barred-usual', { name: deck.name });
+    const deck = await this.playable(caller, name);
+    if (!isTeacher(caller) && (await this.usual(caller))?.id === deck.id)
+      throw new Mistake('deck-barred-usual', { name: deck.name });
     return { deck, cards: await this.store.cards.all(deck.id) };
   }
 
