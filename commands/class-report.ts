@@ -31,10 +31,7 @@ export async function report(
 ): Promise<Message> {
   const { caller, play, jobs, say, uploadLimit } = request;
   const schoolClass = await play.classes.meant(caller, classId);
-  const [found] = await Promise.all([
-    play.reports.of(caller, schoolClass, pupilId, termStart),
-    jobs.quick('prepareToDraw', undefined),
-  ]);
+  const found = await play.reports.of(caller, schoolClass, pupilId, termStart);
   const customId = (action: string): string =>
     makeCustomId('class', action, schoolClass.id, pupilId ?? '', format);
   const rows = [

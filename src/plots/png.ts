@@ -11,9 +11,6 @@ async function load(): Promise<Uint8Array[]> {
   return Promise.all(['inter-regular.ttf', 'inter-semibold.ttf'].map((name) => readFile(asset(name))));
 }
 
-/** Gets a worker ready to draw, which takes a new one about a second. */
-export const prepareToDraw = async (): Promise<void> => void (await (fonts ??= load()));
-
 /** Draws a picture at twice its size, for sharp screens, with no font but Labmate's own. */
 export async function toPng(svg: Svg): Promise<Uint8Array> {
   const fontBuffers = await (fonts ??= load());

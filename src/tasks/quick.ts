@@ -8,4 +8,3 @@ export { questionsIn } from '../quadratic/questions/job.js';
 export { hintFor, reviewOf } from '../games/mastermind/rules/solver.js';
 export { guessesChart } from '../games/views/guesses-chart.js';
 export { marksPicture } from '../classroom/reports/plots/marks.js';
-export { prepareToDraw } from '../plots/png.js';
