@@ -20,6 +20,7 @@ import type { DiscordClock } from './clock.js';
 import type { CommandDefinition } from './definitions.js';
 import { loginPause } from './login-ration.js';
 import type { Presence } from './presence.js';
+import { refusalOf } from './refusal.js';
 import { allowsUserInstalls, inviteLink, Registration, userInstallLink } from './registration.js';
 
 const LONGEST_PAUSE_SECONDS = 60;
@@ -80,11 +81,7 @@ export class Connection {
       } catch (error) {
         await this.close();
         if (error instanceof Mistake) throw error;
-        if (error instanceof DiscordAPIError) {
-          throw error.status === 401
-            ? new Mistake('bot-token-refused')
-            : new Mistake('bot-refused', { cause: error.message });
-        }
+        if (error instanceof DiscordAPIError) throw refusalOf(error);
         this.options.log.warn({ err: error, retryInSeconds: seconds }, 'Discord cannot be reached');
         await sleep(seconds * 1000);
       }

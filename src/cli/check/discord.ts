@@ -9,24 +9,20 @@ import {
 import { commands } from '../../../commands/index.js';
 import { definitionsOf } from '../../discord/definitions.js';
 import { payloadOf } from '../../discord/payload.js';
+import { refusalOf } from '../../discord/refusal.js';
 import { allowsUserInstalls, inviteLink, Registration } from '../../discord/registration.js';
 import type { Message } from '../../discord/views/reply.js';
 import { Mistake } from '../../language/mistake.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
 import { createLog } from '../../log.js';
 
-const UNAUTHORIZED = 401;
-
 /** The application whose token a client has. It does not log in, so it uses none of the day's logins. */
 export async function applicationOf(rest: REST): Promise<APIApplication> {
   try {
     return (await rest.get(Routes.currentApplication())) as APIApplication;
   } catch (error) {
-    const cause = (error as Error).message;
-    if (!(error instanceof DiscordAPIError)) throw new Mistake('check-unreachable', { cause });
-    throw error.status === UNAUTHORIZED
-      ? new Mistake('bot-token-refused')
-      : new Mistake('bot-refused', { cause });
+    if (error instanceof DiscordAPIError) throw refusalOf(error);
+    throw new Mistake('check-unreachable', { cause: (error as Error).message });
   }
 }
 
