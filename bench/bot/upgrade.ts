@@ -23,15 +23,25 @@ function logOf(isRound: boolean): string {
   return literal(JSON.stringify(entries));
 }
 
-/** Fills the tables of release 1.0.0 with the won games of 20,000 players in 1,000 servers. */
-async function fillFirstRelease(url: string): Promise<void> {
+/** Makes the tables of a release that had so many migrations, and runs a statement over `numbers`, which has a row for each game. */
+async function fill(url: string, migrations: number, statement: (endedAt: string) => string): Promise<void> {
   const location = parseLocation(url);
   const isSqlite = location.provider === 'sqlite';
-  await migrate(location, migrationsFor(location.provider).slice(0, 1));
+  await migrate(location, migrationsFor(location.provider).slice(0, migrations));
   await inSession(location, async (session) => {
     if (isSqlite) await session.run('PRAGMA cache_size = -1000000');
     await session.run(`
       WITH RECURSIVE numbers (n) AS (VALUES (1) UNION ALL SELECT n + 1 FROM numbers WHERE n < ${GAMES}),
+      ${statement(isSqlite ? '1798187419635 + n' : 'now()')}`);
+  });
+}
+
+/** Fills the tables of release 1.0.0 with the won games of 20,000 players in 1,000 servers. */
+async function fillFirstRelease(url: string): Promise<void> {
+  await fill(
+    url,
+    1,
+    (endedAt) => `
       games AS (
         SELECT n, n % ${ROUND_EVERY} = 0 AS round, CAST(1133810279199100000 + n % 20011 AS TEXT) AS player,
           CAST(1131844058087370000 + n % 20011 % 1000 AS TEXT) AS server
@@ -41,26 +51,23 @@ async function fillFirstRelease(url: string): Promise<void> {
         CAST(CAST(n AS BIGINT) * 2654435761 % 4294967296 AS TEXT), 'hangman:own:' || server || ':' || player, n, 8, 'hangman',
         CASE WHEN round THEN 'channel' ELSE 'solo' END, server, player, 'Somebody', FALSE, '{"word":"protein"}',
         CASE WHEN round THEN replace(${logOf(true)}, '@', player) ELSE ${logOf(false)} END,
-        NULL, 'won', NOT round, 7, 42, ${isSqlite ? '1798187419635 + n' : 'now()'}, FALSE
-      FROM games`);
-  });
+        NULL, 'won', NOT round, 7, 42, ${endedAt}, FALSE
+      FROM games`,
+  );
 }
 
 /** Fills the tables of release 1.1.0 with games and homework. Every third question had a wrong answer first. */
 async function fillWithHomework(url: string): Promise<void> {
-  const location = parseLocation(url);
-  const isSqlite = location.provider === 'sqlite';
   const logWith = (...answers: string[]): string => {
     const acts = [{ act: 'start' }, ...answers.map((answer) => ({ act: 'move', move: { answer } }))];
     return literal(
       JSON.stringify(acts.map((act) => ({ id: '1585937727923159040', at: 1_798_187_419_635, ...act }))),
     );
   };
-  await migrate(location, migrationsFor(location.provider).slice(0, 6));
-  await inSession(location, async (session) => {
-    if (isSqlite) await session.run('PRAGMA cache_size = -1000000');
-    await session.run(`
-      WITH RECURSIVE numbers (n) AS (VALUES (1) UNION ALL SELECT n + 1 FROM numbers WHERE n < ${GAMES}),
+  await fill(
+    url,
+    6,
+    (endedAt) => `
       games AS (
         SELECT n, CAST(1133810279199100000 + n % 20000 AS TEXT) AS player, CAST(n / 200 AS TEXT) AS challenge,
           n % ${ATTEMPT_EVERY} = 0 AS attempt, n % ${3 * ATTEMPT_EVERY} = 0 AS slipped
@@ -74,9 +81,9 @@ async function fillWithHomework(url: string): Promise<void> {
         CASE WHEN attempt THEN '{"equation":"x² − 5x + 6 = 0","a":"1","b":"-5","c":"6"}' ELSE '{"word":"protein"}' END,
         CASE WHEN slipped THEN ${logWith('-2, -3', '2, 3')} WHEN attempt THEN ${logWith('2, 3')} ELSE ${logOf(false)} END,
         CASE WHEN attempt THEN challenge END, 'won', FALSE, CASE WHEN slipped THEN 2 ELSE 1 END, 0,
-        ${isSqlite ? '1798187419635 + n' : 'now()'}
-      FROM games`);
-  });
+        ${endedAt}
+      FROM games`,
+  );
 }
 
 /** Brings a database up to date, and gives the seconds that took and what a query then counts. */
