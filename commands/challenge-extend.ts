@@ -4,7 +4,7 @@ import { openCard, timesOf, titleOf } from '../src/classroom/challenges/views/ca
 import { nameOf } from '../src/discord/caller.js';
 import type { Reply } from '../src/discord/views/reply.js';
 import { card } from '../src/discord/views/style.js';
-import { lines, plain } from '../src/discord/views/text.js';
+import { lines, plain, plainName } from '../src/discord/views/text.js';
 import { Mistake } from '../src/language/mistake.js';
 import { clip } from '../src/language/prose.js';
 import { meant } from './challenge-results.js';
@@ -27,7 +27,7 @@ export async function extend(request: CommandRequest): Promise<Reply> {
     pupil
       ? say('extend-done-for-one', {
           ...values,
-          name: plain(clip(nameOf(pupil, options.getMember('pupil')), 32)),
+          name: plainName(nameOf(pupil, options.getMember('pupil'))),
         })
       : say('extend-done', values),
     wasOver && say(isShared ? 'extend-answers-seen' : 'extend-own-answer-seen'),

@@ -11,7 +11,7 @@ import { hangmanSummary } from '../src/games/hangman/views/board.js';
 import { hostForm } from '../src/games/hangman/views/forms.js';
 import { hangmanReview } from '../src/games/hangman/views/review.js';
 import type { ModeTarget } from '../src/games/play/choice.js';
-import { MODES } from '../src/games/rules/modes.js';
+import { isHosted, MODES } from '../src/games/rules/modes.js';
 import { Mistake } from '../src/language/mistake.js';
 import { phrase } from '../src/language/phrase.js';
 import { fold, tidy } from '../src/language/spelling.js';
@@ -48,7 +48,7 @@ async function comeBack(request: Request): Promise<Reply> {
   return postBoard(turn, await board(request, turn, { notice: phrase('hangman-came-back') }));
 }
 
-const isHosting = ({ mode }: ModeTarget): boolean => MODES[mode].players === 'others';
+const isHosting = ({ mode }: ModeTarget): boolean => isHosted(mode);
 
 async function start(
   request: Request,

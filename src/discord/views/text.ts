@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { PHONE_COLUMNS } from '../../language/prose.js';
+import { clip, PHONE_COLUMNS } from '../../language/prose.js';
 import type { Say } from '../../language/say.js';
 
 const ZERO_WIDTH_SPACE = '\u200B';
@@ -16,6 +16,12 @@ export const plain = (text: string): string =>
     .replace(UNPRINTABLE, ' ')
     .replace(/[\\*_~`|<>[\]]|:(?=\/\/|\w+:)|(?<=^\s*)[#+-]|(?<=^\s*\d+)\.(?=\s)/gm, '\\$&')
     .replace(/@(?=everyone|here)/g, `@${ZERO_WIDTH_SPACE}`);
+
+/** A person's name as it was typed, cut to the longest that Discord allows. */
+export const plainName = (name: string): string => plain(clip(name, 32));
+
+/** A moment as each reader's Discord words it, such as "in 5 minutes". */
+export const relativeTime = (at: number): string => `<t:${Math.floor(at / 1000)}:R>`;
 
 /** Nothing escapes a backtick inside code, so a look-alike takes its place. */
 const insideCode = (text: string): string => text.replace(UNPRINTABLE, ' ').replaceAll('`', 'ˋ');

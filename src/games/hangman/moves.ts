@@ -10,7 +10,7 @@ import { fold, tidy } from '../../language/spelling.js';
 import type { Target, EmptySlot } from '../play/choice.js';
 import { Games } from '../play/games.js';
 import type { Game, Turn } from '../rules/game.js';
-import { isShared, MODES } from '../rules/modes.js';
+import { isHosted, isShared, MODES } from '../rules/modes.js';
 import { checkMayGuess, checkMayHint } from '../rules/permissions.js';
 import type { GameStores } from '../store/stores.js';
 import { Dealer, drawOfLength, drawSeveral, type CardSource, cardsOfDeck, cardsOfFile } from './dealer.js';
@@ -98,7 +98,7 @@ export class HangmanGames extends Games<Hangman> {
   /** Whether some options could have drawn a game's word. A deck has no difficulties, so takes any. */
   private suits(game: Game<Hangman>, { deck, difficulty, length }: WordOptions): boolean {
     const { mode, setup } = game;
-    if (MODES[mode].players === 'others' && difficulty) return false;
+    if (isHosted(mode) && difficulty) return false;
     return (
       (deck === undefined || keyOf(deck) === keyOf(setup.deck ?? '')) &&
       (difficulty === undefined || difficulty === (setup.difficulty ?? difficulty)) &&
@@ -141,7 +141,7 @@ export class HangmanGames extends Games<Hangman> {
         : await this.decks[isShared(mode) ? 'playableTogether' : 'playable'](caller, name);
 
     return async (place) => {
-      if (MODES[mode].players === 'others') throw new Mistake('host-round-over');
+      if (isHosted(mode)) throw new Mistake('host-round-over');
       const words = await this.wordsFor(
         caller,
         chosen ?? (await this.decks.usualForGame(caller, MODES[mode].dated)),

@@ -4,7 +4,7 @@ import { Mistake } from '../../language/mistake.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
 import { type Act, movesOf } from '../rules/entries.js';
 import type { ErasedGame, Game } from '../rules/game.js';
-import { isShared, MODES } from '../rules/modes.js';
+import { isHosted, isShared, MODES } from '../rules/modes.js';
 import { LATE_GUESS_MS } from '../rules/routing.js';
 import type { GameTypes, Ruleset } from '../rules/ruleset.js';
 import { whySecret } from '../rules/secrets.js';
@@ -42,7 +42,7 @@ export class NearbyGames<T extends GameTypes> {
       slots: [...since].map(([slot, since]) => ({ slot, since })),
       player: { kind: rules.id, serverId: serverIdOf(caller), userId },
       attemptsSince: at.getTime() - LATE_GUESS_MS,
-      hosted: rules.modes.some((mode) => MODES[mode].players === 'others'),
+      hosted: rules.modes.some(isHosted),
     });
     const games = all.filter(
       (game): game is Game<T> =>

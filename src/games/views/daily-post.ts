@@ -2,8 +2,7 @@ import type { ButtonBuilder } from '@discordjs/builders';
 import { makeCustomId } from '../../discord/views/custom-id.js';
 import type { Message } from '../../discord/views/reply.js';
 import { button, card, row } from '../../discord/views/style.js';
-import { lines, plain } from '../../discord/views/text.js';
-import { clip } from '../../language/prose.js';
+import { lines, plain, plainName } from '../../discord/views/text.js';
 import type { Say } from '../../language/say.js';
 import { dayText } from '../rules/calendar.js';
 import type { Daily, DailyReport, DailyResult } from '../rules/dailies.js';
@@ -17,7 +16,7 @@ const MEDALS = ['🥇', '🥈', '🥉'];
 /** A message's text holds 2,000 characters, and a mention with its space takes up to 24. */
 const MENTIONS_IN_A_MESSAGE = 80;
 
-const nameOf = ({ name }: Standing): string => plain(clip(name, 32));
+const nameOf = ({ name }: Standing): string => plainName(name);
 
 /** A line for each of a daily's first winners, and one for the rest of `count`. */
 export const winnerLines = (

@@ -1,7 +1,7 @@
 import { makeCustomId } from '../../discord/views/custom-id.js';
 import type { Message } from '../../discord/views/reply.js';
 import { button, card, row } from '../../discord/views/style.js';
-import { code, lines } from '../../discord/views/text.js';
+import { code, lines, relativeTime } from '../../discord/views/text.js';
 import type { Say } from '../../language/say.js';
 import { dayText } from '../rules/calendar.js';
 import type { Kinds } from '../rules/kinds.js';
@@ -29,7 +29,7 @@ export function leaguePage(say: Say, kinds: Kinds, league: LeaguePage, viewer: s
     button(makeCustomId('leaderboard', 'league', day), label);
   const when =
     age === 0
-      ? say('league-ends', { when: `<t:${endsAt / 1000}:R>` })
+      ? say('league-ends', { when: relativeTime(endsAt) })
       : say('league-dates', { first: dayText(monday), last: dayText(monday + 6) });
   const embed = card(say('league-title'))
     .setDescription(lines(when, newTerm(say, termBegan), body(say, league, viewer)))

@@ -1,11 +1,10 @@
 // What the league's points are for, and what a finished game earned.
-import { lines, plain } from '../../discord/views/text.js';
+import { lines, plainName } from '../../discord/views/text.js';
 import { phrase } from '../../language/phrase.js';
-import { clip } from '../../language/prose.js';
 import type { Say } from '../../language/say.js';
 import type { Turn } from '../rules/game.js';
 import { CONTEST_POINTS, DAY_LIMIT, WIN_POINTS } from '../rules/league.js';
-import { isShared, MODES } from '../rules/modes.js';
+import { isHosted, isShared } from '../rules/modes.js';
 import type { Sequel } from '../rules/today.js';
 
 const EARNERS_NAMED = 8;
@@ -24,7 +23,7 @@ export const LEAGUE_RULE = phrase('league-rule', {
 /** What a final board says of the league, which may be nothing. */
 export function pointsEarned(say: Say, { game, outcome }: Turn, { awards = [], hidden }: Sequel): string {
   if (hidden) return say('league-earned-hidden');
-  if (outcome === 'won' && MODES[game.mode].players === 'others') return say('league-earned-hosted');
+  if (outcome === 'won' && isHosted(game.mode)) return say('league-earned-hosted');
   const [first] = awards;
   if (!first) return '';
   const limit = awards.some(({ cut }) => cut) && say('league-limit', { limit: DAY_LIMIT });
@@ -32,7 +31,7 @@ export function pointsEarned(say: Say, { game, outcome }: Turn, { awards = [], h
     return lines(say('league-earned', { points: first.points, total: first.total }), limit);
   const named = awards
     .slice(0, EARNERS_NAMED)
-    .map(({ player, points }) => `${plain(clip(player.name, 32))} **+${points}**`);
+    .map(({ player, points }) => `${plainName(player.name)} **+${points}**`);
   const others = awards.length > named.length ? ['…'] : [];
   return lines(say('league-earned-round', { earners: [...named, ...others].join(', ') }), limit);
 }

@@ -1,6 +1,6 @@
 import type { Message } from '../../discord/views/reply.js';
 import { card, row } from '../../discord/views/style.js';
-import { lines } from '../../discord/views/text.js';
+import { lines, relativeTime } from '../../discord/views/text.js';
 import type { Say } from '../../language/say.js';
 import { dayText } from '../rules/calendar.js';
 import { isPlayable, type TodayOverview } from '../rules/today.js';
@@ -26,7 +26,7 @@ export function todayPage(
     .setDescription(
       lines(
         serverStreakLine(say, serverStreak) || say('today-no-server-streak'),
-        say('today-next', { when: `<t:${endsAt / 1000}:R>` }),
+        say('today-next', { when: relativeTime(endsAt) }),
         hidden && say('leaderboard-hidden'),
       ),
     )

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { type Caller, isTeacher } from '../../../caller.js';
 import type { PuzzleOrder } from '../../../games/definition.js';
-import { dayAt, dayText } from '../../../games/rules/calendar.js';
 import type { Puzzle } from '../../../games/rules/puzzle.js';
 import { serverIdOf } from '../../../games/rules/slots.js';
+import { dateIn } from '../../../games/rules/terms.js';
 import type { GameStores } from '../../../games/store/stores.js';
 import { Mistake } from '../../../language/mistake.js';
 import { clip } from '../../../language/prose.js';
@@ -86,7 +86,7 @@ export class Challenges extends ChallengeLookup {
     const { timeZone } = await this.store.servers.settings(homework.serverId);
     const deadline = deadlineOf({ due }, homework.format, caller.at.getTime(), timeZone);
     if (deadline < homework.deadline)
-      throw new Mistake('extend-earlier', { date: dayText(dayAt(homework.deadline - 1, timeZone)) });
+      throw new Mistake('extend-earlier', { date: dateIn(timeZone, homework.deadline - 1) });
     if (pupilId === undefined) {
       await this.scheduleFinish(homework, deadline + GRACE_MS);
       await this.store.homework.extendForAll(homework, new Date(deadline));

@@ -2,7 +2,7 @@ import { type ButtonBuilder, StringSelectMenuBuilder, UserSelectMenuBuilder } fr
 import { makeCustomId } from '../../../discord/views/custom-id.js';
 import type { ControlRow, Message } from '../../../discord/views/reply.js';
 import { button, card, row } from '../../../discord/views/style.js';
-import { lines, plain } from '../../../discord/views/text.js';
+import { lines, plain, plainName } from '../../../discord/views/text.js';
 import type { Person } from '../../../games/rules/entries.js';
 import type { Label } from '../../../language/phrase.js';
 import { clip } from '../../../language/prose.js';
@@ -13,7 +13,7 @@ import type { Member, SchoolClass } from '../rules/class.js';
 const PAGE = 25;
 
 /** A person's name in a message. */
-export const nameOf = ({ name }: Person): string => plain(clip(name, 32));
+export const nameOf = ({ name }: Person): string => plainName(name);
 
 const whoMayJoin = (say: Say, { roleId }: SchoolClass): string =>
   roleId === null ? say('class-open-to-all') : say('class-open-to-role', { role: `<@&${roleId}>` });

@@ -1,7 +1,7 @@
 import { makeCustomId } from '../../../discord/views/custom-id.js';
 import type { Message, Upload } from '../../../discord/views/reply.js';
 import { button, card, note, row } from '../../../discord/views/style.js';
-import { fitting, plain } from '../../../discord/views/text.js';
+import { fitting, plain, relativeTime } from '../../../discord/views/text.js';
 import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
 import type { Card } from '../rules/cards.js';
@@ -36,7 +36,7 @@ export const deckRemoved = (say: Say, { id, name }: Deck): Message => ({
 /** Says that a deck is hidden, and until when if that is set. */
 export function hiddenLine(say: Say, { hiddenUntil }: Deck): string {
   if (!hiddenUntil || hiddenUntil >= FOR_GOOD) return say('deck-is-hidden');
-  const time = `<t:${Math.floor(hiddenUntil.getTime() / 1000)}:R>`;
+  const time = relativeTime(hiddenUntil.getTime());
   return `${say('deck-is-hidden')} ${say('deck-hidden-until', { time })}`;
 }
 

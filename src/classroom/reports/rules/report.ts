@@ -1,7 +1,7 @@
 // A class's record for a term, and the sums that its report makes.
 import type { Cell } from '../../../files/cell.js';
-import { dayAt, dayText } from '../../../games/rules/calendar.js';
 import type { Person } from '../../../games/rules/entries.js';
+import { dateIn } from '../../../games/rules/terms.js';
 import type { Phrase } from '../../../language/phrase.js';
 import type { Say } from '../../../language/say.js';
 import { type Challenge, forPupil, isOver } from '../../challenges/rules/challenge.js';
@@ -96,7 +96,7 @@ export const missingOf = ({ homework }: TermRecord, { marks }: PupilRecord): Cha
 
 /** The date on which a homework is due. */
 export const dueDate = ({ timeZone }: TermRecord, { deadline }: Challenge): string =>
-  dayText(dayAt(deadline - 1, timeZone));
+  dateIn(timeZone, deadline - 1);
 
 /** What a homework is called: its name, or else its date. */
 export const homeworkName = (record: TermRecord, homework: Challenge): string =>

@@ -4,7 +4,7 @@ import stringWidth from 'string-width';
 import { makeCustomId } from '../../../discord/views/custom-id.js';
 import type { ControlRow, Message } from '../../../discord/views/reply.js';
 import { button, card, row } from '../../../discord/views/style.js';
-import { lines, plain } from '../../../discord/views/text.js';
+import { lines, plain, relativeTime } from '../../../discord/views/text.js';
 import { otherSide } from '../../../games/quiz/rules/question.js';
 import { promptLine } from '../../../games/quiz/views/prompt.js';
 import { PHONE_COLUMNS } from '../../../language/prose.js';
@@ -48,7 +48,7 @@ function answerRows(say: Say, study: Study, asked: Asked, since: number): Contro
 
 function ending(say: Say, { study, next }: Sitting): string {
   const { cards, seen, unclued } = study;
-  const when = `<t:${Math.floor((next?.at ?? 0) / 1000)}:R>`;
+  const when = relativeTime(next?.at ?? 0);
   return lines(
     say('study-done'),
     say('study-come-back', { when, cards: (next?.due ?? 0) + Math.min(NEW_CARDS, cards - seen) }),

@@ -1,7 +1,6 @@
 // What a board says of the guesses: the latest, and who found what.
-import { fitting, lines, plain } from '../../../discord/views/text.js';
+import { fitting, lines, plain, plainName } from '../../../discord/views/text.js';
 import { capital } from '../../../language/alphabet.js';
-import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
 import type { Person } from '../../rules/entries.js';
 import type { Turn } from '../../rules/game.js';
@@ -20,7 +19,7 @@ export interface NewsExtras {
   readonly guess?: string | undefined;
 }
 
-const nameOf = (say: Say, who: Person): string => plain(clip(who.name || say('hangman-someone'), 32));
+const nameOf = (say: Say, who: Person): string => plainName(who.name || say('hangman-someone'));
 
 /** A guess as Markdown: in capitals, unless it is invalid or the filter hides it. */
 export function shown(say: Say, { text, effect }: Step, setup: Setup, { lexicon }: NewsExtras): string {

@@ -1,8 +1,7 @@
 import type { Message } from '../../../discord/views/reply.js';
 import { row } from '../../../discord/views/style.js';
-import { lines, plain } from '../../../discord/views/text.js';
+import { lines, plainName } from '../../../discord/views/text.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
-import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
 import { movesOf, type Person } from '../../rules/entries.js';
 import type { Turn } from '../../rules/game.js';
@@ -27,7 +26,7 @@ const LEGEND_COLOURS = 6;
 /** The key to the clues is shown with the first few. */
 const KEYED_CLUES = 2;
 
-const nameOf = (say: Say, who: Person): string => plain(clip(who.name || say('mastermind-someone'), 32));
+const nameOf = (say: Say, who: Person): string => plainName(who.name || say('mastermind-someone'));
 
 /** The rules stand on a game's first board, and until its first guess. */
 function introduction(say: Say, { game: { setup, log }, board, entry }: MastermindTurn): string {
