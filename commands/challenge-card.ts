@@ -3,10 +3,11 @@ import { type Challenge, forPupil, isOver, replyKeyAt } from '../src/classroom/c
 import { answersPage, workingPage } from '../src/classroom/challenges/views/attempt.js';
 import { closedCard, newCard, openCard } from '../src/classroom/challenges/views/card.js';
 import { edit, type Message, post, type Reply } from '../src/discord/views/reply.js';
+import { note } from '../src/discord/views/style.js';
 import type { Say } from '../src/language/say.js';
 import type { Play } from '../src/play.js';
 import { marksOf } from './attempt.js';
-import type { ActionRequest, Command, CommandRequest, DueRequest, PlayedGame } from './command.js';
+import type { ActionRequest, Command, DueRequest, PlayedGame, Request } from './command.js';
 
 /** The challenge that a button, or a select's option, names. */
 export const named = ({ caller, play, args, choice }: ActionRequest): Promise<Challenge> =>
@@ -22,12 +23,17 @@ async function cardOf(
   return challenge.closed ? closedCard(say, results) : openCard(say, results, mayPost);
 }
 
-/** Posts a new challenge's card and notes where it is. With a `notice`, that is the reply, and only the caller sees it. */
-export async function postCard(
-  { play, say, mayPost }: CommandRequest | ActionRequest,
-  challenge: Challenge,
-  notice?: Message,
-): Promise<Reply> {
+/** A notice for whoever starts a challenge, under a warning if its results could not be posted in this thread. */
+async function warned({ say, mayPost, isShutOut }: Request, notice?: Message): Promise<Message | undefined> {
+  if (!mayPost || !(await isShutOut())) return notice;
+  const { embeds } = note(say('challenge-shut-out'), 'warning');
+  return { ...notice, embeds: [...embeds, ...(notice?.embeds ?? [])] };
+}
+
+/** Posts a new challenge's card and notes where it is. With a notice, that is the reply, and only the caller sees it. */
+export async function postCard(request: Request, challenge: Challenge, news?: Message): Promise<Reply> {
+  const { play, say, mayPost } = request;
+  const notice = await warned(request, news);
   const card = newCard(say, await play.results.unplayed(challenge), mayPost);
   const posted = (messageId: string): Promise<void> => play.challenges.setCard(challenge, messageId);
   return notice

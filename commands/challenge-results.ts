@@ -109,6 +109,7 @@ export async function end(request: Request, name: string | null): Promise<Reply>
     say('challenge-has-ended', { title: titleOf(say, ended) }),
     forfeiterOf(ended) !== null && say('challenge-forfeited'),
   );
-  if (mayPost || ended.channelId !== caller.channelId) return post(note(news, 'good'), 'private');
+  const isPosted = ended.channelId !== caller.channelId || (mayPost && !(await request.isShutOut()));
+  if (isPosted) return post(note(news, 'good'), 'private');
   return post(closedCard(say, await play.results.standings(ended)), 'public');
 }

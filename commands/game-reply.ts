@@ -31,11 +31,12 @@ export const postBoard = ({ game }: Turn, board: Message): Reply =>
 
 /**
  * Answers a press by redrawing its message, if that is in the right place. A private game is never drawn in the
- * channel, even on a board from before it was private; and the channel sees every move in a public one.
+ * channel, even on a board from before it was private; and the channel sees every move in a public one, unless
+ * Discord lets it see nothing.
  */
-export function redraw({ onPrivateMessage }: ActionRequest, turn: Turn, board: Message): Reply {
+export function redraw({ onPrivateMessage, keptPrivate }: ActionRequest, turn: Turn, board: Message): Reply {
   const moved = turn.entry !== undefined && turn.entry.act !== 'visit';
-  const misplaced = turn.game.private ? !onPrivateMessage : onPrivateMessage && moved;
+  const misplaced = turn.game.private ? !onPrivateMessage : onPrivateMessage && moved && !keptPrivate;
   return misplaced ? postBoard(turn, board) : edit(board);
 }
 

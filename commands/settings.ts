@@ -75,6 +75,7 @@ async function run(asked: CommandRequest): Promise<Reply> {
   const privateBoards = boards.read(asked) && boards.read(asked) === 'private';
   const where = dailyChannel.read(asked);
   if (where === 'here' && !asked.mayPost) throw new Mistake('settings-daily-forbidden');
+  if (where === 'here' && (await asked.isShutOut())) throw new Mistake('settings-daily-shut-out');
   const dailyChannelId = where && (where === 'here' ? caller.channelId : null);
   const chosen = options.getString('language') ?? undefined;
   const language = chosen === AUTO ? null : chosen;

@@ -62,7 +62,17 @@ export async function startBot(config: Config, log = createLog(config.LOG_LEVEL)
   });
   const language = play.profiles.language.bind(play.profiles);
   const clock = new DiscordClock();
-  const due = createDueLoop({ config, token, commands, services, language, queue: store.due, clock, log });
+  const due = createDueLoop({
+    config,
+    token,
+    commands,
+    services,
+    language,
+    queue: store.due,
+    outcomes: store.refusedPosts,
+    clock,
+    log,
+  });
   const router = new Router({
     commands,
     services,

@@ -6,12 +6,14 @@ import { type Database, openDatabase } from './database/database.js';
 import { type GameStores, gameStores } from './games/store/stores.js';
 import { migrationsFor } from './migrations.js';
 import { DepartureStore } from './servers/store/departures.js';
+import { RefusedPostStore } from './servers/store/refused-posts.js';
 
 /** Everything that Labmate keeps. */
 export interface Store extends Database, GameStores, DeckStores, ChallengeStores {
   readonly studies: StudyStore;
   readonly reports: ReportStore;
   readonly departures: DepartureStore;
+  readonly refusedPosts: RefusedPostStore;
 }
 
 /** Opens a database, with every feature's queries on it. */
@@ -29,5 +31,6 @@ export async function openStore(url: string): Promise<Store> {
     studies,
     reports,
     departures,
+    refusedPosts: new RefusedPostStore(clients.client),
   };
 }

@@ -17,6 +17,8 @@ export interface Request {
   readonly say: Say;
   /** Whether the bot may post embeds of its own in this channel or thread, with no interaction to answer. */
   readonly mayPost: boolean;
+  /** Whether this is a private thread that the bot has not joined, and so cannot post in. It may cost a call to Discord. */
+  readonly isShutOut: () => Promise<boolean>;
   /** What lets due work edit the reply, for 15 minutes. */
   readonly replyKey: string;
   /** The most bytes that a file in the reply may have. */
@@ -47,6 +49,8 @@ export interface ActionRequest extends Request {
   readonly messageId: string;
   /** Whether only they can see the message that they pressed, or that the form was opened from. */
   readonly onPrivateMessage: boolean;
+  /** Whether Discord makes every reply here private, so that the channel can be shown nothing. */
+  readonly keptPrivate: boolean;
   /** The option chosen in a select; otherwise empty. */
   readonly choice: string;
   /** Every option chosen in a select that takes several; otherwise as `choice`, or none. */

@@ -8,7 +8,7 @@ import { Mistake } from '../language/mistake.js';
 import { clip } from '../language/prose.js';
 import { peopleOf } from './caller.js';
 import type { Command, Request } from './command.js';
-import { mayPost } from './permissions.js';
+import { isKeptPrivate, isShutOut, mayPost } from './permissions.js';
 import type { Answerable } from './responder.js';
 import { targetOf } from './target.js';
 import { parseCustomId } from './views/custom-id.js';
@@ -38,9 +38,9 @@ export function commandOf<Services>(
 export function replyTo<Services>(
   interaction: Answerable,
   command: Command<Services> | undefined,
-  given: Omit<Request, 'mayPost'> & Services,
+  given: Omit<Request, 'mayPost' | 'isShutOut'> & Services,
 ): Reply | Promise<Reply> {
-  const request = { ...given, mayPost: mayPost(interaction) };
+  const request = { ...given, mayPost: mayPost(interaction), isShutOut: () => isShutOut(interaction) };
   if (interaction.isChatInputCommand()) {
     if (!command) throw new Mistake('discord-unknown-command');
     return command.run({ ...request, options: interaction.options });
@@ -58,6 +58,7 @@ export function replyTo<Services>(
     args,
     messageId: interaction.message?.id ?? '',
     onPrivateMessage: interaction.message?.flags.has(MessageFlags.Ephemeral) ?? false,
+    keptPrivate: isKeptPrivate(interaction),
     choice: choices[0] ?? '',
     choices,
     people: peopleOf(interaction),

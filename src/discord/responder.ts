@@ -12,7 +12,9 @@ import type { Say } from '../language/say.js';
 import type { DiscordClock } from './clock.js';
 import { type InteractionApi, isRefusal } from './interaction-api.js';
 import { lineOf, payloadOf } from './payload.js';
+import { isKeptPrivate } from './permissions.js';
 import type { Sent, Shrinker } from './shrinker.js';
+import { sendFitting } from './uploads.js';
 import type { Audience, Message, Reply } from './views/reply.js';
 import { plain } from './views/text.js';
 
@@ -99,7 +101,7 @@ export class Responder {
   /** Does what is left once a reply has been sent. */
   async follow({ announcement, posted }: Exclude<Reply, { kind: 'form' }>): Promise<void> {
     let id = this.#followUpId;
-    if (announcement) {
+    if (announcement && !isKeptPrivate(this.interaction)) {
       id = await this.api.followUp(this.interaction, payloadOf(announcement, 'public'));
       this.shrinker.posted(this.#sent(announcement, 'public', id));
     }
@@ -134,9 +136,10 @@ export class Responder {
     return this.clock.timeLeft(this.interaction.createdTimestamp);
   }
 
-  /** With no message to edit, an edit is a new message in the channel. */
+  /** With no message to edit, an edit is a new message in the channel, if Discord lets the channel see it. */
   #possible(placement: Placement): Placement {
-    return placement === 'edit' && !this.#onMessage ? 'public' : placement;
+    if (placement === 'private' || (placement === 'edit' && this.#onMessage)) return placement;
+    return isKeptPrivate(this.interaction) ? 'private' : 'public';
   }
 
   #defer(placement: Placement): { placement: Placement; call: Promise<void> } {
@@ -172,7 +175,7 @@ export class Responder {
 
   /** Gives the message's id if it had to be a follow-up. */
   async #finish(placement: Placement, message: Message): Promise<string | undefined> {
-    const { api, interaction } = this;
+    const { api, interaction, say } = this;
     const deferral = this.#deferral ?? this.#defer(placement);
     // A deferral that Discord never answered may still have been taken. The next call finds out.
     await deferral.call.catch((error: unknown) => {
@@ -180,12 +183,12 @@ export class Responder {
     });
     await this.#progressCall;
     if (placement === deferral.placement)
-      return void (await api.edit(interaction, payloadOf(message, 'edit')));
+      return void (await sendFitting(message, say, (it) => api.edit(interaction, payloadOf(it, 'edit'))));
     // A placeholder's privacy is fixed, and the first follow-up would only fill it. So it gets a line of its own.
     if (deferral.placement !== 'edit') {
       const audience = placement === 'private' ? placement : 'public';
-      await api.edit(interaction, lineOf(this.say('discord-answered-elsewhere', { audience })));
+      await api.edit(interaction, lineOf(say('discord-answered-elsewhere', { audience })));
     }
-    return api.followUp(interaction, payloadOf(message, placement));
+    return sendFitting(message, say, (it) => api.followUp(interaction, payloadOf(it, placement)));
   }
 }

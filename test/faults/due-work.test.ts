@@ -53,13 +53,15 @@ async function world(handler = announce) {
       await due.schedule({ key: `test:run:${channel.id}:${text}`, serverId: server!.id, at });
     },
     async start(config = {}) {
+      const store = await open();
       const loop = createDueLoop({
         config: { DISCORD_API_URL: discord.apiUrl, ...config },
         token: discord.token,
         commands: [{ definition: { name: 'test' }, due: { run: handler } }],
         services: () => ({}),
         language: async () => english,
-        queue: (await open()).due,
+        queue: store.due,
+        outcomes: store.refusedPosts,
         clock: { now: () => Date.now() },
         log: pino({}, { write: (line) => log.push(JSON.parse(line).msg) }),
       });

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Claim, DueQueue } from '../../jobs/due-work.js';
 import type { DiscordClock } from '../clock.js';
+import type { PostOutcomes } from '../post-refusal.js';
 import type { Message } from '../views/reply.js';
 import type { Channels } from './channels.js';
 import type { Pace } from './pace.js';
@@ -13,6 +14,7 @@ const NONCE_CHARACTERS = 25;
 export interface Posting {
   readonly queue: DueQueue;
   readonly channels: Pick<Channels, 'post' | 'edit'>;
+  readonly outcomes: PostOutcomes;
   readonly pace: Pace;
   readonly clock: Pick<DiscordClock, 'now'>;
 }
@@ -37,17 +39,21 @@ export class DuePosts {
   }
 
   readonly post = async (channelId: string, message: Message): Promise<boolean> => {
-    const { channels, pace, clock } = this.posting;
+    const { channels, outcomes, pace, clock } = this.posting;
     const index = this.#next++;
     if (index < this.#posted) return true;
     await pace.turn();
     await this.#record(index, clock.now());
-    let made = false;
-    try {
-      return (made = await channels.post(channelId, message, this.#nonce(index)));
-    } finally {
-      await this.#record(made ? index + 1 : index, null);
-    }
+    const refusal = await channels
+      .post(channelId, message, this.#nonce(index))
+      .catch(async (error: unknown) => {
+        await this.#record(index, null);
+        throw error;
+      });
+    await this.#record(refusal ? index : index + 1, null);
+    if (refusal) await outcomes.refused(this.claim.serverId, channelId, refusal, new Date(clock.now()));
+    else await outcomes.allowed(this.claim.serverId, channelId);
+    return !refusal;
   };
 
   readonly edit = async (

@@ -5,6 +5,7 @@ import type { Log } from '../../log.js';
 import type { DiscordClock } from '../clock.js';
 import type { Command } from '../command.js';
 import { own } from '../dispatch.js';
+import type { PostOutcomes } from '../post-refusal.js';
 import { Channels } from './channels.js';
 import { DueLoop } from './loop.js';
 import { Pace } from './pace.js';
@@ -22,13 +23,14 @@ export interface DueWorkOptions<Services> {
   readonly services: (serverId: string) => Services;
   readonly language: (serverId: string) => Promise<Say>;
   readonly queue: DueQueue;
+  readonly outcomes: PostOutcomes;
   readonly clock: DiscordClock;
   readonly log: Log;
 }
 
 /** Makes the loop that takes each piece of due work to the handler that its key names. */
 export function createDueLoop<Services>(options: DueWorkOptions<Services>): DueLoop {
-  const { config, token, commands, services, queue, clock, log } = options;
+  const { config, token, commands, services, queue, outcomes, clock, log } = options;
   const { SHARD_IDS, SHARD_COUNT, DISCORD_API_URL: apiUrl } = config;
   // Processes divide Discord's limits as they divide the shards.
   const pace = new Pace(SHARD_IDS && SHARD_COUNT ? SHARD_IDS.length / SHARD_COUNT : 1);
@@ -40,7 +42,7 @@ export function createDueLoop<Services>(options: DueWorkOptions<Services>): DueL
     const handler = own(commands.find(({ definition }) => definition.name === name)?.due, action);
     // During an upgrade, a process of the newer release will come by.
     if (!handler) throw new Error('This release has no handler for the key.');
-    const { post, edit } = new DuePosts(claim, { queue, channels, pace, clock });
+    const { post, edit } = new DuePosts(claim, { queue, channels, outcomes, pace, clock });
     await handler({
       ...services(serverId),
       say: await options.language(serverId),

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { Refusal } from './errors.js';
+import { Refusal, RequestTooLarge } from './errors.js';
 import { type Outage, Outages } from './outages.js';
 import { RateLimited, RateLimits } from './rate-limits.js';
 import { readPayload, type Payload } from './request.js';
@@ -67,6 +67,7 @@ export class Api {
     try {
       payload = await readPayload(bytes, request.headers['content-type']);
       if (route?.params.channel_id) this.#limit(method, route.params.channel_id, response);
+      if (bytes.length > this.discord.requestLimit) throw new RequestTooLarge();
       if (!outage || outage.acted) result = this.#act(route, payload, request.headers.authorization);
     } catch (error) {
       refusal = error instanceof Refusal ? error : new Refusal(500, 0, String(error));

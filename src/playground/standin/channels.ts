@@ -3,13 +3,14 @@ import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { Refusal } from './errors.js';
 import type { Media } from './media.js';
 import { type NewMessage, Message } from './message.js';
-import { type Member, ORDINARY_PERMISSIONS } from './people.js';
+import { describeChannel, type Member, ORDINARY_PERMISSIONS } from './people.js';
 import type { Servers } from './servers.js';
+import { Threads } from './threads.js';
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles } = PermissionFlagsBits;
 
 /** What the bot may do where nothing else is said. */
-export const USUAL_BOT_PERMISSIONS = ORDINARY_PERMISSIONS | SendMessagesInThreads;
+export const USUAL_BOT_PERMISSIONS = ORDINARY_PERMISSIONS;
 /** What it may do where it was invited to answer commands only, and has nothing from the server's @everyone. */
 export const REPLY_PERMISSIONS = EmbedLinks | AttachFiles;
 
@@ -23,7 +24,9 @@ type Place = Pick<Member, 'server' | 'channel'>;
 
 /** What the bot writes to channels with no interaction. It emits `message` for each one that it posts or edits so. */
 export class Channels extends EventEmitter<{ message: [Message] }> {
-  readonly #places = new Map<string, Place>();
+  readonly threads = new Threads();
+  /** The latest person to come to each channel, by its id. */
+  readonly #places = new Map<string, Member>();
   /** By the id of a channel or a server. */
   readonly #permissions = new Map<string, bigint>();
   readonly #messages = new Map<string, Message>();
@@ -37,8 +40,8 @@ export class Channels extends EventEmitter<{ message: [Message] }> {
   }
 
   /** Brings a channel into being. */
-  add({ server, channel }: Place): void {
-    this.#places.set(channel.id, { server, channel });
+  add(member: Member): void {
+    this.#places.set(member.channel.id, member);
   }
 
   /** Deletes a channel. */
@@ -66,10 +69,24 @@ export class Channels extends EventEmitter<{ message: [Message] }> {
     if (oldest && this.#messages.size > KEPT) this.#messages.delete(oldest);
   };
 
+  /** A channel that the bot can see. */
+  describe(channelId: string): object {
+    return describeChannel(this.#see(channelId));
+  }
+
+  /** Takes the request to unarchive a thread. */
+  reopen(channelId: string): object {
+    const place = this.#see(channelId);
+    this.#need(place, SendMessages);
+    this.threads.reopen(channelId, this.permissionsIn(place));
+    return describeChannel(place);
+  }
+
   /** Takes a post. With an enforced nonce that is still remembered, it gives the message that had it. */
   post(channelId: string, draft: NewMessage, enforcedNonce: string | undefined): Message {
     const place = this.#reach(channelId, draft);
     this.#need(place, place.channel.isThread ? SendMessagesInThreads : SendMessages);
+    this.threads.reopen(channelId, this.permissionsIn(place));
     for (const [nonce, { until }] of this.#nonces) if (until < Date.now()) this.#nonces.delete(nonce);
     const earlier = enforcedNonce === undefined ? undefined : this.#nonces.get(enforcedNonce);
     if (earlier) return earlier.message;
@@ -84,6 +101,7 @@ export class Channels extends EventEmitter<{ message: [Message] }> {
   /** Takes an edit of a post, or of a public reply to an interaction. */
   edit(channelId: string, messageId: string, draft: NewMessage): Message {
     this.#reach(channelId, draft);
+    this.threads.needOpen(channelId);
     return this.#write(this.#find(channelId, messageId), draft);
   }
 
@@ -101,12 +119,19 @@ export class Channels extends EventEmitter<{ message: [Message] }> {
     return message;
   }
 
-  /** The channel, if the bot can see it and may put such a message in it. */
-  #reach(channelId: string, { body, uploads }: NewMessage): Place {
+  #see(channelId: string): Member {
     const place = this.#places.get(channelId);
     if (!place) throw new Refusal(404, 10003, 'Unknown Channel');
-    if ((place.server && !this.servers.has(place.server.id)) || !(this.permissionsIn(place) & ViewChannel))
-      throw new Refusal(403, 50001, 'Missing Access');
+    const permissions = this.permissionsIn(place);
+    const isMember = !place.server || this.servers.has(place.server.id);
+    if (isMember && permissions & ViewChannel && this.threads.admits(place.channel, permissions))
+      return place;
+    throw new Refusal(403, 50001, 'Missing Access');
+  }
+
+  /** The channel, if the bot can see it and may put such a message in it. */
+  #reach(channelId: string, { body, uploads }: NewMessage): Place {
+    const place = this.#see(channelId);
     if (body.embeds?.length) this.#need(place, EmbedLinks);
     if (uploads.size > 0) this.#need(place, AttachFiles);
     return place;

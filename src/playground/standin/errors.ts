@@ -13,6 +13,13 @@ export class Refusal extends Error {
   }
 }
 
+/** The refusal of a request that is too large as a whole. No interaction tells the bot of that limit. */
+export class RequestTooLarge extends Refusal {
+  constructor() {
+    super(413, 40005, 'Request entity too large');
+  }
+}
+
 /** Something that Discord's app would not let a person do. The message is a sentence for that person. */
 export class NotAllowed extends Error {
   override readonly name = 'NotAllowed';

@@ -6,7 +6,7 @@ import { checked, invalidBody, Refusal } from './errors.js';
 import { newId } from './ids.js';
 import type { Media } from './media.js';
 import { Message, type NewMessage } from './message.js';
-import type { Member } from './people.js';
+import { isAnsweredPrivately, type Member } from './people.js';
 import { type Choice, suggestionsBody } from './rules/command.js';
 import { formBody, type FormBody } from './rules/form.js';
 import { messageBody } from './rules/message.js';
@@ -147,7 +147,8 @@ export class Exchange extends EventEmitter<{ change: []; message: [Message] }> {
 
   #newMessage(draft: NewMessage, isFollowUp: boolean): Message {
     const { id, type, member } = this;
-    return new Message(member.channel.id, member, wantsPrivacy(draft), isFollowUp, { id, type });
+    const isPrivate = wantsPrivacy(draft) || isAnsweredPrivately(member);
+    return new Message(member.channel.id, member, isPrivate, isFollowUp, { id, type });
   }
 
   #needToken(): void {

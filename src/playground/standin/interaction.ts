@@ -1,15 +1,11 @@
 // The payloads of interactions, as the gateway carries them.
-import {
-  ApplicationCommandOptionType as OptionType,
-  ChannelType,
-  ComponentType,
-} from 'discord-api-types/v10';
+import { ApplicationCommandOptionType as OptionType, ComponentType } from 'discord-api-types/v10';
 import { NotAllowed } from './errors.js';
 import type { Exchange } from './exchange.js';
 import type { Hosted } from './media.js';
 import type { Message } from './message.js';
 import type { OptionValue } from './options.js';
-import { BOT, contextOf, describeMember, type Member } from './people.js';
+import { BOT, contextOf, describeChannel, describeMember, type Member } from './people.js';
 import type { Registered } from './registry.js';
 import { describeRole } from './roles.js';
 import type { Field, FormBody } from './rules/form.js';
@@ -31,23 +27,9 @@ export function makeInteraction(
     ? {
         guild_id: server.id,
         guild_locale: withoutBot ? 'en-US' : member.locale,
-        channel: {
-          id: channel.id,
-          name: channel.name,
-          type: channel.isThread ? ChannelType.PublicThread : ChannelType.GuildText,
-          guild_id: server.id,
-          parent_id: channel.parentId,
-        },
         member: describeMember(member),
       }
-    : {
-        channel: {
-          id: channel.id,
-          type: withoutBot ? ChannelType.GroupDM : ChannelType.DM,
-          recipients: [user],
-        },
-        user,
-      };
+    : { user };
   return {
     id,
     token,
@@ -56,6 +38,7 @@ export function makeInteraction(
     message: source,
     ...place,
     context: contextOf(member),
+    channel: describeChannel(member),
     channel_id: channel.id,
     version: 1,
     locale: server && !withoutBot ? 'en-US' : member.locale,

@@ -1,4 +1,5 @@
 import {
+  ChannelType,
   InteractionContextType,
   PermissionFlagsBits,
   type APIInteractionGuildMember,
@@ -12,14 +13,16 @@ export interface Whereabouts {
   /** The server's name, or null for direct messages. */
   readonly server?: string | null;
   readonly channel?: string;
-  /** The channel is a thread. */
-  readonly thread?: boolean;
+  /** The channel is a thread. The bot is in a private one only once it has been mentioned there. */
+  readonly thread?: boolean | 'private';
   /** The channel that the thread hangs from, if not #general. */
   readonly parent?: string;
   /** The server, from now on, lets the bot answer commands and no more, as the invite link of 1.0.0 may have. */
   readonly repliesOnly?: boolean;
   /** The bot is not here, so they use it through their own account. With no server, this is a group chat. */
   readonly withoutBot?: boolean;
+  /** They lack Use External Apps, so a server without the bot shows its replies to them alone. */
+  readonly noExternalApps?: boolean;
   /** The locale of the server, or of the person where no server has the bot. */
   readonly locale?: string;
   /** What this server calls them. */
@@ -46,6 +49,7 @@ export interface Member {
     readonly id: string;
     readonly name: string;
     readonly isThread?: boolean;
+    readonly isPrivate?: boolean;
     readonly parentId?: string;
   };
   readonly roleIds: readonly string[];
@@ -57,11 +61,12 @@ export interface Member {
 
 const { ViewChannel, SendMessages, EmbedLinks, AttachFiles, UseApplicationCommands, ManageMessages } =
   PermissionFlagsBits;
+const { UseExternalApps, SendMessagesInThreads } = PermissionFlagsBits;
 const EVERY_PERMISSION = Object.values(PermissionFlagsBits).reduce((all, bit) => all | bit);
 
 /** What an ordinary member may do. */
 export const ORDINARY_PERMISSIONS =
-  ViewChannel | SendMessages | EmbedLinks | AttachFiles | UseApplicationCommands;
+  ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles | UseApplicationCommands;
 
 /** The server that people are in unless they name another. */
 export const DEFAULT_SERVER = 'Lab';
@@ -103,11 +108,12 @@ export function makeMember(name: string, where: Whereabouts): Member {
         : {
             id: idOf('channel', server, channel),
             name: channel,
-            isThread: thread,
+            isThread: thread !== false,
+            isPrivate: thread === 'private',
             parentId: thread ? idOf('channel', server, parent) : idOf('category', server),
           },
     roleIds: server === null ? [] : roles.map((role) => roleId(role, server)),
-    permissions: ORDINARY_PERMISSIONS | granted,
+    permissions: ORDINARY_PERMISSIONS | (where.noExternalApps ? 0n : UseExternalApps) | granted,
     overridden: where.overridden ?? false,
     withoutBot: where.withoutBot ?? false,
     locale: where.locale ?? 'en-US',
@@ -118,6 +124,24 @@ export function makeMember(name: string, where: Whereabouts): Member {
 export function contextOf({ server, withoutBot }: Member): InteractionContextType {
   if (server) return InteractionContextType.Guild;
   return withoutBot ? InteractionContextType.PrivateChannel : InteractionContextType.BotDM;
+}
+
+/** Whether every reply to someone is private, whatever the bot asks for. */
+export const isAnsweredPrivately = ({ server, withoutBot, permissions }: Member): boolean =>
+  server !== null && withoutBot && !(permissions & UseExternalApps);
+
+/** Someone's channel as Discord describes it. */
+export function describeChannel({ server, channel, user, withoutBot }: Member): object {
+  const { id, name, isThread, isPrivate, parentId } = channel;
+  if (!server) return { id, type: withoutBot ? ChannelType.GroupDM : ChannelType.DM, recipients: [user] };
+  const thread = isPrivate ? ChannelType.PrivateThread : ChannelType.PublicThread;
+  return {
+    id,
+    name,
+    type: isThread ? thread : ChannelType.GuildText,
+    guild_id: server.id,
+    parent_id: parentId,
+  };
 }
 
 /** A member of a server as an interaction describes them. */

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { checked, Refusal } from './errors.js';
 import type { Exchange } from './exchange.js';
 import type { NewMessage } from './message.js';
@@ -13,6 +14,9 @@ interface Call extends Payload {
 
 /** What a route answers with: JSON, or nothing for a 204. */
 type Handler = (discord: World, call: Call) => object | void;
+
+/** The one change to a channel that the stand-in knows. */
+const reopening = z.strictObject({ archived: z.literal(false) });
 
 const draftOf = ({ body, uploads }: Call): NewMessage => ({ body: checked(messageBody, body), uploads });
 
@@ -51,11 +55,19 @@ const ROUTES: Record<string, Record<string, Handler>> = {
     GET: (discord, call) => webhook(discord, call).find(call.params.message_id ?? ''),
     PATCH(discord, call) {
       const exchange = webhook(discord, call);
+      discord.channels.threads.needOpen(exchange.member.channel.id);
       return exchange.edit(exchange.find(call.params.message_id ?? ''), draftOf(call));
     },
     DELETE(discord, call) {
       const exchange = webhook(discord, call);
       exchange.delete(exchange.find(call.params.message_id ?? ''));
+    },
+  },
+  '/channels/{channel_id}': {
+    GET: ({ channels }, { params }) => channels.describe(params.channel_id ?? ''),
+    PATCH({ channels }, { params, body }) {
+      checked(reopening, body);
+      return channels.reopen(params.channel_id ?? '');
     },
   },
   '/channels/{channel_id}/messages': {

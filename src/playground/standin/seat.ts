@@ -13,7 +13,7 @@ import {
 import type { Upload } from './media.js';
 import { Message } from './message.js';
 import { readOptions, readUnfinished } from './options.js';
-import type { Member } from './people.js';
+import { BOT, type Member } from './people.js';
 import type { Registered } from './registry.js';
 import type { Control } from './rules/message.js';
 import { parseLine, usagesOf, type Line, type Usage } from './typing.js';
@@ -79,10 +79,12 @@ export class Seat {
     return this.send(InteractionType.ApplicationCommandAutocomplete, data);
   }
 
-  /** Writes a message of their own, which the bot does not hear. */
+  /** Writes a message of their own, which the bot does not hear. A mention of the bot adds it to a thread. */
   write(text: string, uploads: readonly Upload[] = []): Message {
     if (text.trim() === '' && uploads.length === 0)
       throw new NotAllowed('A message needs some text or a file.');
+    this.#reopen();
+    if (text.includes(`<@${BOT.id}>`)) this.discord.channels.threads.join(this.member.channel.id);
     return Message.from(
       this.member,
       text.trim(),
@@ -122,6 +124,7 @@ export class Seat {
   /** Sends an interaction unchecked, such as a press on a button of another release. */
   send(type: InteractionType, data: object, source?: Message): Exchange {
     const { exchanges, channels, gateway, media, uploadLimit, endpointUrl } = this.discord;
+    this.#reopen();
     const exchange = new Exchange(type, this.member, source, media);
     exchanges.add(exchange.on('message', channels.keep));
     if (endpointUrl) return exchange;
@@ -131,6 +134,11 @@ export class Seat {
       this.delivery,
     );
     return exchange;
+  }
+
+  /** Nothing can be done in an archived thread until it is reopened. */
+  #reopen(): void {
+    this.discord.channels.threads.reopen(this.member.channel.id, this.member.permissions);
   }
 
   #parse(text: string): { command: Registered; line: Line } {

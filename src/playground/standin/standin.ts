@@ -19,7 +19,7 @@ const ALL_LOGINS = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_
 
 /** How this Discord differs from the usual one. */
 export type StandinOptions = Partial<
-  Pick<World, 'shards' | 'loginLimit' | 'uploadLimit' | 'endpointUrl' | 'userInstalls'>
+  Pick<World, 'shards' | 'loginLimit' | 'uploadLimit' | 'requestLimit' | 'endpointUrl' | 'userInstalls'>
 >;
 
 /** A Discord on loopback, for one bot. It keeps no history: listen to `request` for each call to its API. */
@@ -30,6 +30,7 @@ export class Standin extends EventEmitter<{ request: [ApiRequest] }> implements 
   readonly shards: number;
   readonly loginLimit: World['loginLimit'];
   readonly uploadLimit: number;
+  readonly requestLimit: number;
   readonly endpointUrl: string | null;
   readonly userInstalls: boolean;
   readonly api: Api = new Api(this);
@@ -47,6 +48,7 @@ export class Standin extends EventEmitter<{ request: [ApiRequest] }> implements 
       shards = 1,
       loginLimit = ALL_LOGINS,
       uploadLimit = 10 * 2 ** 20,
+      requestLimit = 25 * 2 ** 20,
       endpointUrl = null,
       userInstalls = false,
     }: StandinOptions,
@@ -57,6 +59,7 @@ export class Standin extends EventEmitter<{ request: [ApiRequest] }> implements 
     this.shards = shards;
     this.loginLimit = loginLimit;
     this.uploadLimit = uploadLimit;
+    this.requestLimit = requestLimit;
     this.endpointUrl = endpointUrl;
     this.userInstalls = userInstalls;
     this.registry = new Registry(userInstalls);

@@ -17,6 +17,8 @@ export interface World {
   readonly loginLimit: APIGatewaySessionStartLimit;
   /** The most bytes in a file that the bot sends. */
   readonly uploadLimit: number;
+  /** The most bytes in a whole request, whatever `uploadLimit` says. */
+  readonly requestLimit: number;
   /** The application's Interactions Endpoint URL. With one, no interaction comes through the gateway. */
   readonly endpointUrl: string | null;
   /** Whether people may add the application to their own accounts. */

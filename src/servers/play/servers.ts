@@ -7,13 +7,14 @@ import type { Standings } from '../../games/rules/standings.js';
 import type { GameStores } from '../../games/store/stores.js';
 import { Mistake } from '../../language/mistake.js';
 import type { SettingsOverview, PastTerm } from '../rules/overview.js';
+import type { RefusedPostStore } from '../store/refused-posts.js';
 import type { Profiles } from './profiles.js';
 
 /** A change to a server's settings. */
 export interface Change {
   readonly timeZone?: string | undefined;
   readonly privateBoards?: boolean | undefined;
-  /** Where to report the dailies, or null for nowhere. */
+  /** Where to report the dailies, which is a channel that the bot may post in, or null for nowhere. */
   readonly dailyChannelId?: string | null | undefined;
   /** A language, or null to follow the server's Discord locale. */
   readonly language?: string | null | undefined;
@@ -36,7 +37,7 @@ function managed({ serverId, manager }: Caller): string {
 /** What a server's managers can do. */
 export class Servers {
   constructor(
-    private readonly store: GameStores & DeckStores,
+    private readonly store: GameStores & DeckStores & { readonly refusedPosts: RefusedPostStore },
     private readonly leaderboards: Leaderboards,
     private readonly dailies: Dailies,
     private readonly profiles: Profiles,
@@ -50,6 +51,7 @@ export class Servers {
       deck: await this.store.decks.usual(id),
       languageChosen: language !== null,
       teachersRoleId,
+      refusedPosts: await this.store.refusedPosts.recent(id, caller.at),
     };
   }
 
@@ -73,6 +75,7 @@ export class Servers {
     const before = await this.store.servers.settings(id);
     if (Object.keys(values).length > 0) await this.store.servers.change(id, values);
     if (values.timeZone) await this.moveDeadlines(id, values.timeZone, caller.at);
+    if (dailyChannelId) await this.store.refusedPosts.allowed(id, dailyChannelId);
     if (privateBoards) await this.store.games.makePrivate(id);
     if (!values.timeZone && !dailyChannelId) return;
     // A new zone may end the date at once, or bring back the one before it.

@@ -67,6 +67,7 @@ export class DepartureStore {
     await this.client.class.deleteMany({ where: { serverId } });
     await this.client.challenge.deleteMany({ where: { serverId } });
     await this.client.placing.deleteMany({ where: { serverId } });
+    await this.client.refusedPost.deleteMany({ where: { serverId } });
     await this.client.term.deleteMany({ where: { serverId } });
     await this.client.participant.deleteMany({ where: { serverId } });
     await this.client.dailyMention.deleteMany({ where: { serverId } });

@@ -1,8 +1,9 @@
 import { StringSelectMenuBuilder } from '@discordjs/builders';
+import type { APIEmbedField } from 'discord.js';
 import { makeCustomId } from '../../discord/views/custom-id.js';
 import type { Message, ControlRow, Upload } from '../../discord/views/reply.js';
 import { button, card, row } from '../../discord/views/style.js';
-import { plain } from '../../discord/views/text.js';
+import { plain, relativeTime } from '../../discord/views/text.js';
 import { dateIn, termDates } from '../../games/rules/terms.js';
 import { nameOfLanguage } from '../../language/languages.js';
 import type { Say } from '../../language/say.js';
@@ -41,6 +42,14 @@ function wordSource(say: Say, { deck, wordsInFile, wordLanguages, englishWords }
   return say('settings-words-language', { english: englishWords });
 }
 
+/** The posts that Discord refused, each with what to do, if there were any. */
+function refusals(say: Say, { refusedPosts }: Panel): APIEmbedField[] {
+  const all = refusedPosts.map(({ channelId, cause, at }) =>
+    say('settings-refused-post', { channel: `<#${channelId}>`, when: relativeTime(at.getTime()), cause }),
+  );
+  return all.length > 0 ? [{ name: say('settings-refused'), value: all.join('\n') }] : [];
+}
+
 /** A server's settings, under any news of what has just changed. */
 export function settingsPanel(say: Say, overview: Panel, news: readonly string[] = []): Message {
   const { timeZone, termStart, deck, privateBoards, dailyChannelId, teachersRoleId } = overview;
@@ -55,6 +64,7 @@ export function settingsPanel(say: Say, overview: Panel, news: readonly string[]
   const embed = card(say('settings-title'), news.length > 0 ? 'good' : 'normal')
     .setDescription(plain(news.join('\n')) || null)
     .addFields(
+      ...refusals(say, overview),
       {
         name: say('settings-language'),
         value: say('settings-language-value', {

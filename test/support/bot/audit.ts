@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import type { ApiRequest } from '../../../src/playground/standin/api.js';
+import { RequestTooLarge } from '../../../src/playground/standin/errors.js';
 import { dataFile } from '../data.js';
 
 /** Refusals that timing or a test's own fault brings about, however well formed the request is. */
-const BLAMELESS = { statuses: [401, 403, 429, 502, 503], codes: [10062, 40060] };
+const BLAMELESS = { statuses: [401, 403, 429, 502, 503], codes: [10062, 40060, 50083] };
 /** Anyone may delete a channel, or a message in it, before the bot writes to it. */
 const DELETED = [10003, 10008];
 
@@ -48,7 +49,7 @@ function againstDescription({ method, route, body }: ApiRequest) {
 }
 
 function againstStandin({ route, refusal }: ApiRequest) {
-  if (!refusal || refusal.message === 'Server error') return [];
+  if (!refusal || refusal.message === 'Server error' || refusal instanceof RequestTooLarge) return [];
   if (route?.startsWith('/channels/') && DELETED.includes(refusal.code)) return [];
   const blameless = BLAMELESS.statuses.includes(refusal.status) || BLAMELESS.codes.includes(refusal.code);
   return blameless ? [] : [refusal.message];
