@@ -9,9 +9,11 @@ import { scratchFolder } from '../support/scratch.js';
 import { program } from '../support/terminal.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter((path) =>
-  path.endsWith('.md'),
-);
+const PAGES = [
+  'README.md',
+  'CHANGELOG.md',
+  ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`),
+].filter((path) => path.endsWith('.md'));
 const PROTEOME = 'ecoli.fasta.gz';
 
 const read = (path: string) => readFileSync(resolve(ROOT, path), 'utf8');
