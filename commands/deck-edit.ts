@@ -65,4 +65,9 @@ export const editActions: Record<string, (request: ActionRequest) => Promise<Rep
     request.expect('edit');
     return edit(cardRemoved(say, await play.cardEdits.remove(caller, deck, id)));
   },
+  async restore(request) {
+    const [{ caller, play, say }, { deck, id = -1 }] = [request, addressIn(request)];
+    request.expect('edit');
+    return edit(cardPanel(say, await play.cardEdits.restore(caller, deck, id), say('card-added')));
+  },
 };

@@ -10,13 +10,17 @@ import { hangmanLine } from '../src/games/hangman/views/line.js';
 import type { Turn } from '../src/games/rules/game.js';
 import { MODES } from '../src/games/rules/modes.js';
 import type { Extras } from '../src/games/views/board.js';
+import { phrase } from '../src/language/phrase.js';
 import { tidy } from '../src/language/spelling.js';
 import { inChallenges } from './attempt.js';
-import type { ActionRequest, Request } from './command.js';
+import type { ActionRequest, CommandRequest, Request } from './command.js';
 import { gameId } from './game-actions.js';
 import { isPress, postBoard, redraw, startNotice } from './game-reply.js';
 
 type HangmanTurn = Turn<Hangman>;
+
+const asksForPublic = (request: Request | CommandRequest): boolean =>
+  'options' in request && request.options.getBoolean('private') === false;
 
 /** Draws a game. */
 export const board = inChallenges<Hangman, HangmanExtras>(
@@ -28,6 +32,7 @@ export const board = inChallenges<Hangman, HangmanExtras>(
       // A press that plays nothing here has brought these keys up, as Play does in a challenge.
       sudden: isPress(request) && turn.entry?.act !== 'move' && extras.guess === undefined,
       ...extras,
+      ...(turn.game.setup.personal && asksForPublic(request) && { notice: phrase('hangman-stays-private') }),
       at: request.caller.at.getTime(),
       preface,
       best,

@@ -106,13 +106,13 @@ export class HangmanGames extends Games<Hangman> {
     );
   }
 
-  /** A game with someone's own deck starts out of the channel. */
+  /** Naming a deck of one's own asks for a private board, since even another game's would show that name. */
   private async aimed(caller: Caller, target: Target, { deck }: WordOptions): Promise<Target> {
     const isOwn =
       deck !== undefined &&
       !MODES[target.mode ?? 'solo'].dated &&
       isPersonal(await this.decks.named(caller, deck));
-    return isOwn ? { ...target, startsPrivate: true } : target;
+    return isOwn ? { ...target, private: true } : target;
   }
 
   /** A deck comes first, then the words file, and then the built-in words of the caller's language. */
@@ -150,7 +150,7 @@ export class HangmanGames extends Games<Hangman> {
       const setup = await (length === undefined
         ? this.#dealer.draw(caller, words, place)
         : drawOfLength(words, length));
-      return chosen ? { ...setup, deck: chosen.name } : setup;
+      return chosen ? { ...setup, deck: chosen.name, ...(isPersonal(chosen) && { personal: true }) } : setup;
     };
   }
 }

@@ -62,7 +62,7 @@ export class Planner<T extends GameTypes> {
     const isMeant = answersTo(game.mode, target.mode ?? game.mode) && (intent.suits?.(game) ?? true);
     if (intent.act && !isMeant) throw new Unrouted(phrase('route-other-options'), [game]);
 
-    const hidden = await isPrivate(this.store, game, target);
+    const hidden = this.isPersonal(game.setup) || (await isPrivate(this.store, game, target));
     const [isKey, isTyped] = [intent.isKey?.(game) ?? false, target.id === undefined];
     if (!isKey && !hidden) await nearby.checkNoSecret(intent.guess);
     if (!isKey && isTyped) nearby.checkNotResent(intent.guess, game);
@@ -74,6 +74,10 @@ export class Planner<T extends GameTypes> {
     const changesNothing =
       act.act === 'visit' && !joins && hidden === game.private && route(nearby.games, caller) === game;
     return changesNothing ? { turn } : { turn, write: 'update' };
+  }
+
+  private isPersonal(setup: T['setup']): boolean {
+    return this.rules.isPersonal?.(setup) ?? false;
   }
 
   /** A player with no other game is told once of an end that they missed. Their visit to it records that. */
@@ -101,7 +105,12 @@ export class Planner<T extends GameTypes> {
           draw(place),
         )
       : await draw(place);
-    const unplayed = newGame<T>(caller, { ...where, challengeId: null, private: hidden, setup });
+    const unplayed = newGame<T>(caller, {
+      ...where,
+      challengeId: null,
+      private: hidden || this.isPersonal(setup),
+      setup,
+    });
     const moves = firstMove ? [{ act: 'move', move: firstMove(setup) } as const] : [];
     return { turn: withActs(this.rules, unplayed, caller, [{ act: 'start' }, ...moves]), write: 'create' };
   }

@@ -49,4 +49,6 @@ export interface Ruleset<T extends GameTypes> extends GameKind {
   readonly replay: (setup: T['setup'], moves: readonly Played<T['move']>[]) => T['board'];
   /** Whether someone who read this guess, as it was typed, would have the secret. */
   readonly givesAway: (setup: T['setup'], guess: string) => boolean;
+  /** Whether a game holds text that only its player may see, whatever they ask. */
+  readonly isPersonal?: (setup: T['setup']) => boolean;
 }

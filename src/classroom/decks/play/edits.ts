@@ -70,6 +70,20 @@ export class CardEdits {
       : this.remove(caller, lastingId, id);
   }
 
+  /** Brings a removed card back, with everyone's progress. If the deck has it already, nothing changes. */
+  async restore(caller: Caller, lastingId: string, id: number): Promise<DeckCard> {
+    const deck = await this.deck(caller, lastingId);
+    const card = await this.store.edits.removed(deck.id, id);
+    const [there] = card
+      ? [await this.store.edits.same(deck.id, card)]
+      : await this.store.cards.withIds(deck.id, [id]);
+    if (there) return { deck, card: there };
+    if (!card) throw new Mistake('card-not-kept');
+    return (await this.change(caller, deck, { card, removed: card }))
+      ? this.card(caller, lastingId, id)
+      : this.restore(caller, lastingId, id);
+  }
+
   /** False means that somebody else changed the deck first, so the change must be worked out again. */
   private async change(caller: Caller, deck: Deck, change: CardChange): Promise<boolean> {
     await caller.confirm?.();

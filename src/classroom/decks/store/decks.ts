@@ -6,7 +6,7 @@ import { type Deck, type DeckDraft, keyOf } from '../rules/deck.js';
 import { keptIds } from '../rules/identity.js';
 import { quotaOf } from '../rules/owners.js';
 import type { CardStore } from './cards.js';
-import { bytesOf, hasRoomFor, IS_LATEST, NEWER } from './versions.js';
+import { binOf, bytesOf, hasRoomFor, IS_LATEST, NEWER } from './versions.js';
 
 /** How long a change can be undone, and so how long the version before it is kept. */
 const UNDO_MS = 24 * 3600_000;
@@ -78,7 +78,10 @@ export class DeckStore {
     return Promise.all(
       versions.map(async ({ id, name, language }) => ({
         ...{ name, language, stands: standing.some((deck) => deck.id === id) },
-        cards: (await this.cards.all(id)).map(({ term, clue }) => ({ term, clue })),
+        cards: [
+          ...(await this.cards.all(id)).map(({ term, clue }) => ({ term, clue })),
+          ...(await this.cards.all(binOf(id))).map(({ term, clue }) => ({ term, clue, removed: true })),
+        ],
       })),
     );
   }
@@ -213,6 +216,7 @@ export class DeckStore {
   private async delete(id: string): Promise<void> {
     await this.client.deck.updateMany({ where: { id }, data: { number: null } });
     await this.cards.delete(id);
+    await this.cards.delete(binOf(id));
     await this.client.deckSource.deleteMany({ where: { deckId: id } });
     const orphaned = sql`SELECT "lastingId" FROM "Deck" WHERE "id" = ${id} AND NOT EXISTS (
       SELECT 1 FROM "Deck" AS other WHERE other."lastingId" = "Deck"."lastingId" AND other."id" <> ${id})`;

@@ -10,6 +10,9 @@ export const NEWER = sql`SELECT 1 FROM "Deck" AS newer
 /** Whether a row of "Deck" is the version that stands. */
 export const IS_LATEST = sql`"number" IS NOT NULL AND NOT EXISTS (${NEWER})`;
 
+/** What a version's removed cards are stored under, for Undo, until the version itself is deleted. */
+export const binOf = (deckId: string): string => `${deckId}:removed`;
+
 /** What a card counts for in the quota. */
 export const bytesOf = ({ term, clue }: Card): number => Buffer.byteLength(term + clue) + CARD_BYTES;
 

@@ -73,12 +73,17 @@ export function cardPanel(say: Say, { deck, card }: DeckCard, news?: string): Me
   };
 }
 
-/** Says that a card has gone, and what it said, so that it can be typed in again. */
+/** Says that a card has gone, and what it said, with a way to bring it back. */
 export const cardRemoved = (say: Say, { deck, card }: DeckCard): Message => ({
   embeds: [
     embed(plain(deck.name), 'warning')
       .setDescription(`${say('card-removed')}\n\n${inFull(card)}`)
       .setFooter({ text: deckSummary(say, deck) }),
   ],
-  rows: [row(button(about('form', deck), say('card-add')))],
+  rows: [
+    row(
+      button(about('restore', deck, card.id), say('deck-undo')),
+      button(about('form', deck), say('card-add')),
+    ),
+  ],
 });

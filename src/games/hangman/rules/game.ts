@@ -115,6 +115,7 @@ export const hangman: Ruleset<Hangman> = {
   modes: ['solo', 'daily', 'channel', 'host'],
   replay,
   givesAway,
+  isPersonal: ({ personal }) => personal === true,
 };
 
 /** The step that a guess repeats, if there is one. */

@@ -19,6 +19,8 @@ export interface Setup {
   readonly clue?: string;
   /** The name of its deck, if the player chose one. */
   readonly deck?: string;
+  /** Whether that deck is the player's own, whose text no teacher or filter has seen. */
+  readonly personal?: true;
   /** Its card's id, if it was dealt in turn. */
   readonly position?: number;
   /** The language of its built-in list, if that is not English. */

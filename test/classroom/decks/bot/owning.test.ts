@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { sharedLab, spell, withWords } from '../../../support/bot/playing.js';
+import { query } from '../../../support/stored.js';
 
-const { user, secret } = sharedLab({ env: withWords('age') });
+const { user, secret, databaseUrl } = sharedLab({ env: withWords('age') });
 
 const teacher = () => user('Ann', { admin: true });
 const add = (name: string, data, more = '', by = teacher()) =>
@@ -93,6 +94,48 @@ test('a deck of one’s own goes everywhere, is nobody else’s, and is covered 
   });
   await eve.press(await eve.type('/privacy delete'), /^Delete/);
   expect(await exported()).toEqual([]);
+});
+
+test('nothing brings a deck of one’s own into the channel', async () => {
+  const eve = user('Eve');
+  await add('Diary', 'gato\ta rude clue', '', eve);
+  for (const options of ['deck:Diary private:false', 'private:false', 'guess:z private:false']) {
+    const board = await eve.type(`/hangman ${options}`);
+    expect([board.private, board.text]).toEqual([true, expect.stringMatching(/stays private/)]);
+  }
+  const won = await eve.type('/hangman guess:gato private:false');
+  expect([won.private, won.text]).toEqual([true, expect.stringMatching(/you won/i)]);
+
+  // An open game in the channel would get a button with the deck's name.
+  expect((await eve.type('/hangman private:false')).private).toBe(false);
+  const offer = await eve.type('/hangman deck:Diary');
+  expect([offer.private, offer.buttons.join()]).toEqual([true, expect.stringContaining('Diary')]);
+});
+
+test('Undo puts a removed card back in its place, once, until the deck is replaced', async () => {
+  const ann = teacher();
+  await add('Pets', 'Hund\tdog\nKatze\tcat\nMaus\tmouse');
+  const remove = async (term) => ann.press(await ann.type(`/deck edit name:Pets card:${term}`), 'Remove');
+  const [dog, mouse] = [await remove('Hund'), await remove('Maus')];
+  await ann.submit(await ann.type('/deck edit name:Pets'), { term: 'Igel', clue: 'hedgehog' });
+  const hedgehog = await remove('Igel');
+  for (const removed of [dog.frozen(), dog.frozen(), mouse])
+    expect((await ann.press(removed, 'Undo')).text).toContain('in the deck now');
+  expect(words(await ann.type('/deck show Pets'))).toMatch(
+    /3 cards.*\n- Hund: dog\n- Katze: cat\n- Maus: mouse$/,
+  );
+  await add('Pets', 'Hund\tdog');
+  expect((await ann.press(hedgehog, 'Undo')).text).toContain('has been replaced');
+});
+
+test('a card that is kept for Undo is covered by /privacy', async () => {
+  const ida = user('Ida');
+  await add('Mine', 'gato\tcat\nperro\tdog', '', ida);
+  await ida.press(await ida.type('/deck edit name:Mine card:perro'), 'Remove');
+  const { ownDecks } = JSON.parse((await ida.type('/privacy export')).files[0].text);
+  expect(ownDecks[0].cards).toContainEqual({ term: 'perro', clue: 'dog', removed: true });
+  await ida.press(await ida.type('/privacy delete'), /^Delete/);
+  expect(await query(databaseUrl(), `SELECT "id" FROM "Card" WHERE "term" = 'perro'`)).toEqual([]);
 });
 
 test('hidden: and personal: hold for pasted cards too', async () => {

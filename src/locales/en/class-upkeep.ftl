@@ -1,0 +1,14 @@
+hangman-stays-private = A game with your own deck stays private. To play in the channel, start one without it.
+deck-homework-over = That homework is over, so the deck was not hidden. To hide it anyway, use /deck show.
+card-not-kept = The deck has been replaced since, so that card cannot come back. Add it again with /deck edit.
+class-command-delete = Delete a class and its roster; its homework and marks stay (for teachers)
+class-delete-question =
+    Delete the class in { $channel }? Its list of pupils and teachers goes for good, and anyone there can then do its open homework.
+
+    Its homework and marks stay. Whoever set the homework, and the server’s managers, find them in `/challenge results`.
+
+    To change only its name or role, send `/class create` there again.
+class-delete-yes = Delete the class
+class-deleted = “{ $name }” is deleted, and its homework and marks stay. /class create in its channel makes a new class with them.
+homework-extended = ⏳ You have been given longer. Your own deadline is { $deadline }.
+report-own-deadlines = Own deadlines
