@@ -9,7 +9,7 @@ import { Mistake } from '../src/language/mistake.js';
 import { clip } from '../src/language/prose.js';
 import { meant } from './challenge-results.js';
 import type { CommandRequest } from './command.js';
-import { keepHidden } from './deck-homework.js';
+import { moveHiding } from './deck-homework.js';
 
 /** Moves a deadline. The teacher is told in private who may have seen answers, and the channel hears of a date that is everyone's. */
 export async function extend(request: CommandRequest): Promise<Reply> {
@@ -19,7 +19,7 @@ export async function extend(request: CommandRequest): Promise<Reply> {
   if (!before || others.length > 0) throw new Mistake('extend-which', { name: clip(name, 60) });
   if (pupil?.bot) throw new Mistake('extend-bot');
   const after = await play.challenges.extend(caller, before, options.getString('due', true), pupil?.id);
-  await keepHidden(request, before, after);
+  await moveHiding(request, before, after);
 
   const values = { title: plain(titleOf(say, after)), ...timesOf(after) };
   const [isShared, wasOver] = [before.puzzles.length > 0, isOver(before, caller.at)];

@@ -25,6 +25,7 @@ import { Mistake } from '../src/language/mistake.js';
 import { clip } from '../src/language/prose.js';
 import { marksOf } from './attempt.js';
 import type { Request } from './command.js';
+import { moveHiding } from './deck-homework.js';
 
 /** The formats of a gradebook. */
 export const GRADEBOOKS = ['csv', 'xlsx'] as const;
@@ -105,6 +106,7 @@ export async function end(request: Request, name: string | null): Promise<Reply>
   const [chosen = open[0]] = allowed;
   if (!chosen) throw new Mistake('challenge-none-to-end');
   const ended = await play.challenges.end(caller, chosen);
+  await moveHiding(request, chosen, ended);
   const news = lines(
     say('challenge-has-ended', { title: titleOf(say, ended) }),
     forfeiterOf(ended) !== null && say('challenge-forfeited'),

@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType } from 'discord.js';
-import { CLASS_LIMITS } from '../src/classroom/classes/rules/class.js';
-import { classCard, nameOf, rosterPage } from '../src/classroom/classes/views/class.js';
+import { checkTeaches, CLASS_LIMITS, teaches } from '../src/classroom/classes/rules/class.js';
+import { classCard, deletionQuestion, nameOf, rosterPage } from '../src/classroom/classes/views/class.js';
 import { described } from '../src/discord/descriptions.js';
 import { edit, type Message, post, type Reply } from '../src/discord/views/reply.js';
 import { note } from '../src/discord/views/style.js';
@@ -37,7 +37,8 @@ const definition = new SlashCommandBuilder()
       .setDescription(described('class-command-report'))
       .addUserOption((option) => option.setName('pupil').setDescription(described('class-option-pupil')))
       .addStringOption(format.define),
-  );
+  )
+  .addSubcommand((it) => it.setName('delete').setDescription(described('class-command-delete')));
 
 async function roster(
   { caller, play, say }: Request,
@@ -47,6 +48,19 @@ async function roster(
 ): Promise<Message> {
   const schoolClass = await play.classes.meant(caller, classId);
   return rosterPage(say, schoolClass, await play.classes.roster(caller, schoolClass), page, news);
+}
+
+async function askToDelete({ caller, play, say }: Request, classId?: string): Promise<Message> {
+  const schoolClass = await play.classes.meant(caller, classId);
+  checkTeaches(schoolClass, caller);
+  const taught = (await play.classes.theirs(caller)).filter((each) => teaches(each, caller));
+  return deletionQuestion(say, schoolClass, taught);
+}
+
+async function deleteClass({ args, caller, play, say }: ActionRequest): Promise<Reply> {
+  const schoolClass = await play.classes.meant(caller, args[0]);
+  await play.classes.delete(caller, schoolClass);
+  return edit(note(say('class-deleted', { name: schoolClass.name })));
 }
 
 async function run(request: CommandRequest): Promise<Reply> {
@@ -63,6 +77,8 @@ async function run(request: CommandRequest): Promise<Reply> {
     }
     case 'roster':
       return post(await roster(request), 'private');
+    case 'delete':
+      return post(await askToDelete(request), 'private');
     default:
       return post(
         await report(request, { pupilId: options.getUser('pupil')?.id, format: format.read(request) }),
@@ -110,6 +126,8 @@ export const schoolClass: Command = {
     ...reportActions,
     join,
     remove,
+    askdelete: async (request) => edit(await askToDelete(request, request.choice)),
+    delete: deleteClass,
     page: (request) => redraw(request),
     pupils: (request) => add(request, false),
     teachers: (request) => add(request, true),

@@ -61,6 +61,11 @@ export class ChallengeLookup {
     return found.filter((each) => !openAt || mayMark(each, caller) || !isOver(forPupil(each, userId), at));
   }
 
+  /** All of a server's homework that somebody can still do. */
+  async openHomework(serverId: string, at: Date): Promise<Challenge[]> {
+    return this.complete(await this.store.finder.openHomework(serverId, at, MOST_LISTED));
+  }
+
   /** The homework that a class was set during a term, the earliest first. */
   async homeworkOf({ serverId, id }: SchoolClass, term: Term): Promise<Challenge[]> {
     return this.complete(await this.store.finder.homework(serverId, id, term));

@@ -73,6 +73,8 @@ export interface Challenge extends StoredChallenge {
   readonly schoolClass: SchoolClass | undefined;
   /** The deadlines that pupils have of their own, by their ids. */
   readonly extensions: ReadonlyMap<string, number>;
+  /** Whether `deadline` is one pupil's own. */
+  readonly isExtended?: true;
 }
 
 /** What finds a challenge by its name, whatever the case. */
@@ -85,8 +87,14 @@ export const isOver = ({ deadline, closed }: Challenge, at: Date): boolean =>
 /** A challenge as it is for one player, who may have been given longer. */
 export function forPupil(challenge: Challenge, userId: string): Challenge {
   const deadline = challenge.extensions.get(userId) ?? 0;
-  return deadline > challenge.deadline ? { ...challenge, deadline, closed: false } : challenge;
+  return deadline > challenge.deadline
+    ? { ...challenge, deadline, closed: false, isExtended: true }
+    : challenge;
 }
+
+/** When a challenge is over for everyone, even those who were given longer. */
+export const lastDeadline = ({ deadline, extensions }: Challenge): number =>
+  Math.max(deadline, ...extensions.values());
 
 /** Whether a challenge ended in a way that gives nobody a win. */
 export const isVoid = ({ ending }: Challenge): boolean => ending === 'declined' || ending === 'stopped';

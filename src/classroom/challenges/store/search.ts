@@ -97,6 +97,14 @@ export class ChallengeFinder {
     return (await this.reports.challenge.findMany({ where, orderBy: { startedAt: 'asc' } })).map(challengeOf);
   }
 
+  /** A server's homework that is open for anyone, the last to be due first. */
+  async openHomework(serverId: string, at: Date, take: number): Promise<StoredChallenge[]> {
+    const where = { ...HOMEWORK, serverId, ...(await this.openAt(serverId, at)) };
+    return (await this.reports.challenge.findMany({ where, orderBy: { deadline: 'desc' }, take })).map(
+      challengeOf,
+    );
+  }
+
   private async openAt(serverId: string, at: Date): Promise<Where> {
     const running = { serverId, deadline: { gt: at } };
     const extended = await this.reports.extension.groupBy({ by: ['challengeId'], where: running });

@@ -11,7 +11,7 @@ import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
 import { type Challenge, FORMATS } from '../rules/challenge.js';
 import { isSolved, type PlayerProgress } from '../rules/standings.js';
-import { challengeButton, challengeEmbed, timesOf } from './card.js';
+import { challengeButton, challengeEmbed, extensionLine, timesOf } from './card.js';
 
 /** An embed's description holds 4,096 characters. */
 const ROOM = 3800;
@@ -47,11 +47,14 @@ export function verdictOn(say: Say, challenge: Challenge, game: Game): string {
 
 /** Which puzzle a board is, and how long is left. */
 export const headingOf = (say: Say, challenge: Challenge, { number }: Game): string =>
-  say(isHomework(challenge) ? 'homework-heading' : 'attempt-heading', {
-    number,
-    rounds: challenge.rounds,
-    ...timesOf(challenge),
-  });
+  lines(
+    say(isHomework(challenge) ? 'homework-heading' : 'attempt-heading', {
+      number,
+      rounds: challenge.rounds,
+      ...timesOf(challenge),
+    }),
+    extensionLine(say, challenge),
+  );
 
 const tallyOf = ({ challenge, attempts }: PlayerProgress): { solved: number; rounds: number } => ({
   solved: attempts.filter((game) => isSolved(game)).length,
@@ -67,6 +70,7 @@ export function progressPage(say: Say, progress: PlayerProgress, news?: string):
     news,
     marks.join(''),
     finished ? say('attempt-finished', values) : say('attempt-so-far', values),
+    extensionLine(say, challenge),
   );
   return {
     embeds: [challengeEmbed(say, challenge, finished ? 'good' : 'normal').setDescription(text)],

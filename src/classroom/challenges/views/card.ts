@@ -22,6 +22,10 @@ export function timesOf({ deadline }: Pick<Challenge, 'deadline'>): { deadline: 
   return { deadline: `<t:${seconds}:F>`, relative: `<t:${seconds}:R>` };
 }
 
+/** Tells a pupil who has been given longer that the deadline which they see is their own. */
+export const extensionLine = (say: Say, challenge: Challenge): string | undefined =>
+  challenge.isExtended && say('homework-extended', timesOf(challenge));
+
 /** What a challenge is called, as plain text. */
 export const titleOf = (say: Say, { schoolClass, name, format, puzzle }: Challenge): string =>
   [schoolClass?.name, name, say(FORMATS[format].title), say(puzzle.rules.title)].filter(Boolean).join(' · ');

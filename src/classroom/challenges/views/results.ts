@@ -11,7 +11,7 @@ import type { Say } from '../../../language/say.js';
 import { type Challenge, FORMATS, forPupil, isOver } from '../rules/challenge.js';
 import { type ClassMarks, roundNames, type Trouble } from '../rules/marking.js';
 import type { Entrant, ChallengeStandings } from '../rules/standings.js';
-import { challengeEmbed, playerName, standingsBlock, timesOf, titleOf } from './card.js';
+import { challengeEmbed, extensionLine, playerName, standingsBlock, timesOf, titleOf } from './card.js';
 
 /** A select holds no more. */
 export const MOST_OPTIONS = 25;
@@ -46,11 +46,14 @@ export const olderButton = (say: Say, format: string, skip: number): ControlRow 
 export function challengeList(say: Say, open: readonly Challenge[]): Message {
   if (open.length === 0) return note(say('challenge-list-empty'));
   const all = open.map((challenge) =>
-    say('challenge-list-line', {
-      title: plain(titleOf(say, challenge)),
-      channel: `<#${challenge.channelId}>`,
-      ...timesOf(challenge),
-    }),
+    lines(
+      say('challenge-list-line', {
+        title: plain(titleOf(say, challenge)),
+        channel: `<#${challenge.channelId}>`,
+        ...timesOf(challenge),
+      }),
+      extensionLine(say, challenge),
+    ),
   );
   return {
     embeds: [card(say('challenge-list-title')).setDescription(upTo(say, all, 4000))],
@@ -72,7 +75,7 @@ export function standingsPage(say: Say, { challenge, entrants }: ChallengeStandi
 function register(say: Say, { challenge, entrants, missing }: ClassMarks): { name: string; value: string }[] {
   const shown = ({ id }: Person, text: string): string => {
     const own = forPupil(challenge, id);
-    return own === challenge ? text : say('marks-extended', { text, relative: timesOf(own).relative });
+    return own.isExtended ? say('marks-extended', { text, relative: timesOf(own).relative }) : text;
   };
   const marked = (some: readonly Entrant[]): string[] =>
     some.map(({ player, solved }) =>

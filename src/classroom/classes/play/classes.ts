@@ -40,6 +40,13 @@ export class Classes {
     return changed;
   }
 
+  /** Deletes a class and its roster. Its homework and marks stay, and a class that is created there takes them over. */
+  async delete(caller: Caller, schoolClass: SchoolClass): Promise<void> {
+    checkTeaches(schoolClass, caller);
+    await caller.confirm?.();
+    await this.store.delete(schoolClass);
+  }
+
   /** The class that the caller's channel is, if it is one. */
   async here({ homeChannelId }: Caller): Promise<SchoolClass | undefined> {
     return (await this.store.of([homeChannelId]))[0];

@@ -11,7 +11,7 @@ function enrolment({ id: classId, serverId }: SchoolClass, { id, name, teacher }
   return sql`
     INSERT INTO "Member" ("classId", "userId", "serverId", "name", "teacher", "joinedAt")
     SELECT ${classId}, ${id}, ${serverId}, ${name}, ${teacher}, ${at}
-    WHERE (
+    WHERE EXISTS (SELECT 1 FROM "Class" WHERE "id" = ${classId}) AND (
       SELECT COUNT(*) FROM "Member" WHERE "classId" = ${classId} AND "teacher" = ${teacher} AND "leftAt" IS NULL AND "userId" <> ${id}
     ) < ${teacher ? CLASS_LIMITS.teachers : CLASS_LIMITS.pupils}
     ON CONFLICT ("classId", "userId") DO UPDATE SET "name" = excluded."name", "leftAt" = NULL,
@@ -86,6 +86,14 @@ export class ClassStore {
         AND NOT EXISTS (SELECT 1 FROM "Class" WHERE "serverId" = ${serverId} AND "key" = ${key} AND "id" <> ${id})`,
     ]);
     return count === 1;
+  }
+
+  /** Deletes a class and its roster. Its homework belongs to its channel, and so stays. */
+  async delete({ id, serverId }: SchoolClass): Promise<void> {
+    await this.direct.together(subjectOf(serverId), [
+      sql`DELETE FROM "Member" WHERE "classId" = ${id}`,
+      sql`DELETE FROM "Class" WHERE "id" = ${id}`,
+    ]);
   }
 
   /** Puts people on a roster, and says whether it had room for them all. */

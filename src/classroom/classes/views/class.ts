@@ -48,6 +48,27 @@ export function classChooser(
   return isChoice ? [row(new StringSelectMenuBuilder().setCustomId(customId).addOptions(options))] : [];
 }
 
+/** Asks before a class is deleted. Its channel may have gone, so any of `others` can be chosen in its place. */
+export function deletionQuestion(
+  say: Say,
+  schoolClass: SchoolClass,
+  others: readonly SchoolClass[],
+): Message {
+  const { id, name } = schoolClass;
+  return {
+    embeds: [
+      card(plain(name), 'warning').setDescription(say('class-delete-question', { channel: `<#${id}>` })),
+    ],
+    rows: [
+      row(
+        button(makeCustomId('class', 'delete', id), say('class-delete-yes'), 'danger'),
+        button(makeCustomId('class', 'page', id, 0), say('button-cancel'), 'primary'),
+      ),
+      ...classChooser(others, schoolClass, makeCustomId('class', 'askdelete')),
+    ],
+  };
+}
+
 /** One page of a roster, teachers first, with the selects that change it. `news` is Markdown. */
 export function rosterPage(
   say: Say,

@@ -144,6 +144,11 @@ export class Decks extends DeckFinder {
     return { ...deck, hiddenUntil };
   }
 
+  /** Moves the end of a deck's hiding with some homework's deadline, for whoever may move that. */
+  moveHiding(deck: Deck, until: Date): Promise<void> {
+    return this.store.decks.setHidden(deck, until);
+  }
+
   /** Lets everyone see and play a deck again. */
   async unhide(caller: Caller, name: string): Promise<void> {
     await this.store.decks.setHidden(await this.taught(caller, name), null);

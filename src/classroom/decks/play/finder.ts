@@ -26,7 +26,12 @@ export class DeckFinder {
     return serverId === null ? undefined : this.store.decks.usual(serverId);
   }
 
-  /** The same for a game, unless it is hidden or the caller is racing it. A daily is for all, so no racer decides that. */
+  /** The server's deck that a challenge names, or else its usual one, if that is still there. */
+  async ofChallenge(serverId: string, name: string | undefined): Promise<Deck | undefined> {
+    return name === undefined ? this.store.decks.usual(serverId) : this.store.decks.named(serverId, name);
+  }
+
+  /** The usual deck for a game, unless it is hidden or the caller is racing it. A daily is for all, so no racer decides that. */
   async usualForGame(caller: Caller, isDaily = false): Promise<Deck | undefined> {
     const deck = await this.usual(caller);
     return !deck || isHidden(deck, caller.at) || (!isDaily && (await this.barTo(caller, deck)))

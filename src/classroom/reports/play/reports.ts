@@ -47,7 +47,9 @@ export class Reports {
 
     const roster = await this.store.classes.roster(schoolClass.id, pastTerm);
     const people = roster.filter(({ id, teacher }) => !teacher && id === (pupilId ?? id));
-    const homework = await this.challenges.homeworkOf(schoolClass, scope.term);
+    const homework = (await this.challenges.homeworkOf(schoolClass, scope.term)).map((each) =>
+      forPupil(each, pupilId ?? ''),
+    );
     const [efforts, slips] = [await this.store.reports.efforts(scope), await this.store.reports.slips(scope)];
     const slipNames = new Map(homework.map(({ kind, puzzle }) => [kind, puzzle.slipName]));
     const pupils = people.map((pupil) => ({
@@ -72,9 +74,7 @@ export class Reports {
     homework: readonly Challenge[],
     at: Date,
   ): Promise<Frequency<Value>[]> {
-    const ofCards = homework.filter(
-      (each) => each.puzzle.sources?.includes('deck') && isOver(forPupil(each, scope.pupilId ?? ''), at),
-    );
+    const ofCards = homework.filter((each) => each.puzzle.sources?.includes('deck') && isOver(each, at));
     const missed = (await this.store.reports.unsolved(scope)).flatMap(({ challengeId, setup }) =>
       ofCards
         .filter(({ id }) => id === challengeId)

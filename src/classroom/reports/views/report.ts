@@ -8,6 +8,7 @@ import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
 import type { Challenge } from '../../challenges/rules/challenge.js';
 import type { Frequency } from '../../challenges/rules/marking.js';
+import { timesOf } from '../../challenges/views/card.js';
 import { nameOf } from '../../classes/views/class.js';
 import type { ClassReport } from '../play/reports.js';
 import type { MarksPicture, Shade } from '../plots/marks.js';
@@ -141,10 +142,15 @@ export function pupilPage(say: Say, report: ClassReport, record: PupilRecord): E
     const term = plain(clip(typeof what === 'object' ? say(what) : String(what), 60));
     return times > 1 ? say('marks-slips-line', { slip: term, times }) : term;
   });
+  const extended = report.homework
+    .filter(({ isExtended }) => isExtended)
+    .map((each) => `${shortName(report, each)}: ${timesOf(each).deadline}`)
+    .reverse();
   return heading(say, report, nameOf(record.pupil))
     .setDescription(scoreText(say, pupilScore(report, record)))
     .addFields(
       fieldsOf(say, [
+        ['report-own-deadlines', extended.slice(0, COMMONEST)],
         ['report-topics', topics],
         ['report-missing', missingOf(report, record).map((each) => shortName(report, each))],
         ['marks-slips', slipLines(say, record.slips)],

@@ -92,6 +92,24 @@ describe('an extension', () => {
     expect((await ben.press(closed, 'Marks and solutions')).text).toMatch(/x = 2/);
   });
 
+  test('is shown to its pupil wherever they look, and to no other', async () => {
+    const [ann, ben, cleo] = [teacher(), user('Ben'), user('Cleo')];
+    await ann.type('/class create name:Maths');
+    const card = await set();
+    await ann.type(`/challenge extend name:Week 1 due:${inDays(5)} pupil:Ben`);
+    const own = new RegExp(`own deadline[^<]*<t:${Date.parse(inDays(6)) / 1000 - 1}:`, 'i');
+    async function looks(pupil) {
+      const board = await pupil.press(card, 'Play');
+      const texts = [board.text, (await answer(pupil, board, '2, 3')).text];
+      for (const line of ['/challenge results', '/challenge list', '/class report'])
+        texts.push((await pupil.type(line)).text);
+      return texts.map((text) => own.test(text));
+    }
+    expect(await looks(ben)).toEqual([true, true, true, true, true]);
+    expect(await looks(cleo)).not.toContain(true);
+    expect(csvOf(await ben.type('/class report'))[0]).toContain(`due ${inDays(5)}`);
+  });
+
   test('keeps a deck hidden that was hidden until the deadline', async () => {
     const [ann, ben] = [teacher(), user('Ben')];
     await ann.type('/deck add name:Cells', {

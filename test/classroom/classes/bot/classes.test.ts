@@ -54,6 +54,42 @@ describe('a class', () => {
     expect(csvOf(await ann.type('/class report'))[1]).toBe(`Ben,${ben.id},100,1,1,0,,1`);
   });
 
+  test('is renamed by creating it again, and keeps its pupils', async () => {
+    await user('Ben').press(await head().type('/class create name:Mahts'), 'Join');
+    await head().type('/class create name:Maths');
+    expect(words(await head().type('/class roster'))).toMatch(/^Maths[^]*Pupils \(1\)\nBen/);
+  });
+
+  test('is deleted by its teachers after a question, and its marks stay', async () => {
+    const [tess, tom] = await teachers(['Tess'], ['Tom']);
+    const ben = user('Ben');
+    const card = await tess.type('/class create name:Maths');
+    await play(ben, await tess.type(HOMEWORK), 'y');
+    for (const other of [ben, tom])
+      expect((await other.type('/class delete')).text).toContain('for the teachers of');
+    expect((await tess.press(await tess.type('/class delete'), 'Cancel')).text).toContain('Pupils (1)');
+    const question = await tess.type('/class delete');
+    const stale = question.frozen();
+    expect([question.private, (await tess.press(question, 'Delete the class')).text]).toEqual([
+      true,
+      expect.stringContaining('is deleted'),
+    ]);
+    for (const reply of [await tess.press(stale, 'Delete the class'), await ben.press(card, 'Join')])
+      expect(reply.text).toContain('not a class');
+    expect(csvOf(await tess.type('/challenge results'))[1]).toContain(`Ben,${ben.id},finished,1`);
+    expect((await tom.type('/class create name:Mine')).text).toContain('Another teacher has set homework');
+    await tess.type('/class create name:Maths');
+    expect(csvOf(await tess.type('/class report'))[1]).toBe(`Ben,${ben.id},100,1,1,0,,1`);
+  });
+
+  test('can be deleted from elsewhere, as when its channel has gone, which frees its name', async () => {
+    for (const name of ['Art', 'Maths']) await head({ channel: name }).type(`/class create name:${name}`);
+    const ann = head();
+    await ann.press(await ann.choose(await ann.type('/class delete'), 'Maths'), 'Delete the class');
+    expect((await ann.type('/class create name:Art')).text).toContain('Another class');
+    expect((await ann.type('/class create name:Maths')).buttons).toContain('Join');
+  });
+
   test('has its roster changed with selects', async () => {
     const [tess] = await teachers(['Tess']);
     const [ben, cleo] = ['Ben', 'Cleo'].map((name) => user(name, { roles: ['Year 9'] }));
