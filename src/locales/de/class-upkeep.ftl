@@ -12,3 +12,5 @@ class-delete-yes = Klasse löschen
 class-deleted = „{ $name }“ ist gelöscht, Hausaufgaben und Bewertungen bleiben. /class create in ihrem Kanal macht daraus eine neue Klasse.
 homework-extended = ⏳ Du hast mehr Zeit bekommen. Deine eigene Frist: { $deadline }.
 report-own-deadlines = Eigene Fristen
+deck-other-separator = Die Zeile „#separator“ der Datei nennt ein Trennzeichen, aber Zeile { DIGITS($line) } und die anderen Karten nutzen ein anderes. Korrigiere oder lösche „#separator“ und füge die Datei neu hinzu.
+deck-columns-moved = Die Zeilen „#columns“ und „#tags column“ passen nicht mehr zu den Karten: Eine Spalte wurde verschoben oder entfernt. Lösche diese Zeilen oder exportiere neu aus Anki.

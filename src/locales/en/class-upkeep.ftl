@@ -12,3 +12,5 @@ class-delete-yes = Delete the class
 class-deleted = “{ $name }” is deleted, and its homework and marks stay. /class create in its channel makes a new class with them.
 homework-extended = ⏳ You have been given longer. Your own deadline is { $deadline }.
 report-own-deadlines = Own deadlines
+deck-other-separator = The file’s “#separator” line names one separator, but line { DIGITS($line) } and the other cards use another. Correct or delete “#separator”, and add the file again.
+deck-columns-moved = The file’s “#columns” and “#tags column” lines no longer fit its cards: a column was moved or removed. Delete those lines, or export from Anki again.

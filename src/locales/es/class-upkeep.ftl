@@ -12,3 +12,5 @@ class-delete-yes = Eliminar la clase
 class-deleted = «{ $name }» se eliminó, y sus tareas y notas se conservan. /class create en su canal crea una clase nueva con ellas.
 homework-extended = ⏳ Te han dado más tiempo. Tu plazo propio vence el { $deadline }.
 report-own-deadlines = Plazos propios
+deck-other-separator = La línea “#separator” del archivo indica un separador, pero la línea { DIGITS($line) } y las demás tarjetas usan otro. Corrige o borra “#separator” y añade el archivo de nuevo.
+deck-columns-moved = Las líneas “#columns” y “#tags column” ya no coinciden con las tarjetas: se movió o se quitó una columna. Borra esas líneas o exporta otra vez desde Anki.

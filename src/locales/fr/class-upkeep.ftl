@@ -12,3 +12,5 @@ class-delete-yes = Supprimer la classe
 class-deleted = « { $name } » est supprimée, et ses devoirs et ses notes restent. /class create dans son salon crée une nouvelle classe qui les reprend.
 homework-extended = ⏳ Tu as obtenu plus de temps. Ton délai personnel va jusqu’au { $deadline }.
 report-own-deadlines = Délais personnels
+deck-other-separator = La ligne « #separator » du fichier indique un séparateur, mais la ligne { DIGITS($line) } et les autres cartes en utilisent un autre. Corrige ou supprime « #separator », puis ajoute de nouveau le fichier.
+deck-columns-moved = Les lignes « #columns » et « #tags column » ne correspondent plus aux cartes : une colonne a été déplacée ou retirée. Supprime ces lignes, ou exporte de nouveau depuis Anki.

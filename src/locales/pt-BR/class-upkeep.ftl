@@ -12,3 +12,5 @@ class-delete-yes = Excluir a turma
 class-deleted = “{ $name }” foi excluída, e as tarefas e notas ficam. /class create no canal dela cria uma nova turma com elas.
 homework-extended = ⏳ Você ganhou mais tempo. Seu prazo próprio vai até { $deadline }.
 report-own-deadlines = Prazos próprios
+deck-other-separator = A linha “#separator” do arquivo indica um separador, mas a linha { DIGITS($line) } e os outros cartões usam outro. Corrija ou apague “#separator” e adicione o arquivo de novo.
+deck-columns-moved = As linhas “#columns” e “#tags column” não batem mais com os cartões: uma coluna foi movida ou removida. Apague essas linhas ou exporte de novo do Anki.

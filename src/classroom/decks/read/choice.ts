@@ -35,6 +35,8 @@ const MOST_COLUMNS = 100;
 
 const lettersOf = (cell: string): string => cell.replace(/\P{L}/gu, '');
 const isPlayable = (cell: string): boolean => !cell.includes('_') && lettersOf(cell).length <= MOST_LETTERS;
+/** A key such as "unit_01" is no clue, even for want of any other. */
+const isKey = (cell: string): boolean => /^\p{L}{2,}_\d\d+$/u.test(cell);
 
 /** The column with a number or a heading. A heading may be cut short, as a form's id cuts it. */
 function columnCalled(table: DeckTable, text: string): { at: number; byHeading: boolean } {
@@ -86,7 +88,7 @@ export function choose(table: FoundTable, { terms, clues }: Wanted): Choice {
   const unheaded = playable.find((at) => !CLUE.test(headings[at] ?? ''));
   const term = ofTerms?.at ?? headed(TERM, playable) ?? unheaded ?? playable[0] ?? free[0] ?? 0;
 
-  const others = free.filter((at) => at !== term);
+  const others = free.filter((at) => at !== term && share(cellsOf(at), isKey) < 1);
   const worded = varied(new Map(others.map((at) => [at, cellsOf(at)])), 0.75);
   const answers = cellsOf(term).map((cell) => cell.toLowerCase());
   const keepsSecret = (at: number): boolean =>

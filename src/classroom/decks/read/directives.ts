@@ -17,6 +17,8 @@ export interface Directives {
   exported?: string | undefined;
   /** The columns in which Anki keeps a card's tags, deck and so on, counted from 0. */
   readonly bookkeeping: number[];
+  /** Which of them is the tags'. */
+  tags?: number;
 }
 
 const SEPARATORS = new Map(
@@ -40,6 +42,7 @@ function obey(directives: Directives, name: string, written: string): void {
   }
   if (name === 'columns') directives.columns = value;
   if (name.endsWith(' column')) directives.bookkeeping.push(parseInt(value) - 1);
+  if (name === 'tags column') directives.tags = parseInt(value) - 1;
   if (name === 'separator')
     directives.separator = SEPARATORS.get(value.toLowerCase()) ?? (value.length === 1 ? value : undefined);
 }

@@ -12,6 +12,9 @@ export const wordCount = (text = ''): number => text.match(/\S+/g)?.length ?? 0;
 export const share = <T>(items: readonly T[], test: (item: T, index: number) => boolean): number =>
   items.filter(test).length / (items.length || 1);
 
+/** Programs quote with `"` alone. */
+export const OTHER_QUOTES = /['“]/g;
+
 /** No text that is read has this control character. */
 const STAND_IN = '\x02';
 

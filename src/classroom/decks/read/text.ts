@@ -1,12 +1,13 @@
 // Finds the rows and columns in text.
 import { parseTable } from '../../../files/tables/delimited.js';
-import { declaredSeparator, splitLine } from '../../../files/tables/split.js';
+import { declaredSeparator } from '../../../files/tables/split.js';
 import { type Phrase, phrase } from '../../../language/phrase.js';
 import { clip } from '../../../language/prose.js';
 import { tidy } from '../../../language/spelling.js';
 import { naming } from '../rules/cards.js';
 import { cellByCell, quoted, type Row } from '../rules/table.js';
 import type { FoundTable } from './choice.js';
+import { declared } from './declared.js';
 import type { Directives } from './directives.js';
 import { unguarded } from './exported.js';
 import { startsWithHeader } from './headings.js';
@@ -14,7 +15,7 @@ import { withoutLabels } from './labels.js';
 import { areBareWords, areListed, PARTING, withoutParted } from './lists.js';
 import { markdownRows } from './markdown.js';
 import { markOf, splitAtMark, TIGHT_COMMA } from './marks.js';
-import { parseLiterally, SAMPLE_ROWS, share, wordCount } from './rows.js';
+import { OTHER_QUOTES, parseLiterally, SAMPLE_ROWS, share, wordCount } from './rows.js';
 
 type Found = Omit<FoundTable, 'notes'>;
 
@@ -22,8 +23,6 @@ type Found = Omit<FoundTable, 'notes'>;
 const NO_SEPARATOR = '\0';
 /** A list may end each of its lines with a comma. */
 const LAST_COMMA = /[,;] ?$/;
-/** Programs quote with `"` alone. */
-const OTHER_QUOTES = /['“]/g;
 /** A line with no clue and more words than this may as well be the rest of the clue above. */
 const MOST_WORDS_ALONE = 3;
 
@@ -50,16 +49,6 @@ function withoutStrays(rows: readonly Row[], notes: Phrase[]): readonly Row[] {
   if (share(rows, ({ cells }) => cells.length === 1) > 0.5 || !rows.some(isStray)) return rows;
   notes.push(phrase('deck-term-or-clue', naming(rows.filter(isStray).map(quoted))));
   return rows.filter((row) => !isStray(row));
-}
-
-/** Anki says how its file is laid out. Its own columns, such as the tags, are left empty. */
-function declared(text: string, { separator = '\t', bookkeeping, columns }: Directives): Found {
-  const rows = parseLiterally(text, separator, OTHER_QUOTES).rows.map(({ line, cells }) => ({
-    line,
-    cells: cells.map((cell, at) => (bookkeeping.includes(at) ? '' : cell)),
-  }));
-  const headings = columns === undefined ? undefined : splitLine(columns, separator).cells.map(tidy);
-  return { rows, headings, header: false };
 }
 
 /** Quizlet can put semicolons between its cards, and quotes neither those nor the line breaks in a clue. */

@@ -49,6 +49,24 @@ test.each([
   ['cell\ta unit; small\ngene\tit codes; short', 'cell=a unit; small|gene=it codes; short'],
 ])('%j gives %j', async (content, cards) => expect(shown(await draftDeck({ content }))).toBe(cards));
 
+test.each([
+  ['#columns:Id,Front,Back\nw1,mar,sea\nw2,sol,sun', /“#separator”.*line 4/],
+  ['mar;sea\nsol;sun', /“#separator”.*line 3/],
+  ['Tags\tBack\t#columns:Front\n#tags column:3\nA1\tsea\tmar', /column was moved/],
+  ['#columns:Front\tTags\n#tags column:3\nmar\tA1\nsol\tA1', /moved or removed/],
+])('Anki’s lines above %j are refused, with the cause', async (rows, cause) => {
+  await expect(draftDeck({ content: ANKI + rows })).rejects.toThrow(cause);
+});
+
+test.each([
+  ['#columns:Key\tFront\tBack\nunit_01\tmar\t\nunit_02\tsol\t', 'mar|sol'],
+  ['#columns:Front\tBack\n#tags column:3\nmar\tsea\tA1\nsol\tsun', 'mar=sea|sol=sun'],
+  ['die Tür, -en\ndas Haus, -er', 'die Tür, -en|das Haus, -er'],
+  ['oxygen\tO_2\nnitrogen\tN_2', 'oxygen=O_2|nitrogen=N_2'],
+])('Anki’s lines above %j give %j', async (rows, cards) => {
+  expect(shown(await draftDeck({ content: ANKI + rows }))).toBe(cards);
+});
+
 test('columns are named by heading or number, beforehand or afterwards', async () => {
   const { source } = await draftDeck({ content: WIDE });
   const after = reviseDeck({ source, revision: { side: 'term', column: 1 } });
