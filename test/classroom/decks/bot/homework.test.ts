@@ -54,7 +54,7 @@ describe('a deck that is hidden until a deadline', () => {
   });
 
   test('follows a pupil’s own deadline both ways, whichever of the class’s teachers moves it', async () => {
-    const tom = user('Tom');
+    const [tom] = [user('Tom'), user('Ben')];
     await add();
     await ann().type('/class create name:Biology');
     await ann().choosePeople(await ann().type('/class roster'), 'Add teachers', tom);

@@ -60,7 +60,10 @@ test('a crowd of edits, each delivered twice, loses none and leaves no gap among
   const removal = cardEdits.remove(caller('Ann'), deck.lastingId, await idOf('cell'));
   await Promise.all([removal, ...['bone', 'skin', 'lung'].flatMap((term) => twice(term))]);
   expect((await decks.named(caller('Ann'), 'Bio')).size).toBe(10);
-  const rows = await query(url, 'SELECT "nthOfLength" AS nth FROM "Card" WHERE "length" = 4 ORDER BY 1');
+  const rows = await query(
+    url,
+    'SELECT "nthOfLength" AS nth FROM "Card" JOIN "Deck" ON "Deck"."id" = "deckId" WHERE "length" = 4 ORDER BY 1',
+  );
   expect(rows.map(({ nth }) => nth)).toEqual([0, 1, 2, 3, 4]);
   expect(await win(10, { length: 4 })).not.toContain('cell');
 });

@@ -88,7 +88,9 @@ test(
     ];
     for (const page of [evening, own]) {
       expect([page.private, csvOf(page).length]).toEqual([true, 2]);
-      expect(words(page)).toMatch(/Ben\n33% \(3 of 9\)\nTopics[^]*Missing homework\nWeek 3\nCommonest slips/);
+      expect(words(page)).toMatch(
+        /Ben\n33% \(3 of 9\)\nOwn deadlines\nWeek 2: <t:\d+:F>\nTopics[^]*Missing homework\nWeek 3\nCommonest slips/,
+      );
       expect(page.text).not.toMatch(/Ann|Cleo|Dan/);
     }
     expect((await ben.type('/class report pupil:Ann')).text).toContain('only your own marks');
