@@ -15,6 +15,7 @@ import { described } from '../src/discord/descriptions.js';
 import { fitted } from '../src/discord/uploads.js';
 import { edit, type Message, post, type Reply } from '../src/discord/views/reply.js';
 import { note } from '../src/discord/views/style.js';
+import { isolated } from '../src/language/direction.js';
 import { type Label, phrase } from '../src/language/phrase.js';
 import type { ActionRequest, Command, CommandRequest, Request, SuggestionRequest } from './command.js';
 import { editActions, editCard, suggestCards } from './deck-edit.js';
@@ -69,7 +70,7 @@ const definition = new SlashCommandBuilder()
   );
 
 const suggestions = ({ say }: SuggestionRequest, decks: readonly Deck[]): Suggestion[] =>
-  decks.map((deck) => ({ name: `${deck.name} (${deckSummary(say, deck)})`, value: deck.name }));
+  decks.map((deck) => ({ name: `${isolated(deck.name)} (${deckSummary(say, deck)})`, value: deck.name }));
 
 /** The decks that the caller may play or study, and whose names hold what has been typed. */
 export async function suggestDecks(request: SuggestionRequest): Promise<Suggestion[]> {

@@ -1,7 +1,11 @@
+import { closingOf } from './direction.js';
+
 /** Text cut to at most `length` UTF-16 units, with an ellipsis where it was cut and no half characters. */
 export function clip(text: string, length: number): string {
   if (text.length <= length) return text;
-  return `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
+  const room = length - 1 - closingOf(text.slice(0, length - 1)).length;
+  const kept = text.slice(0, room).replace(/[\uD800-\uDBFF]$/, '');
+  return `${kept}…${closingOf(kept)}`;
 }
 
 /** The first character by its number, for one that cannot be seen or told from another: "U+0410". */

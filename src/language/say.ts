@@ -1,4 +1,5 @@
 import { FluentBundle, FluentResource, type FluentVariable, type TextTransform } from '@fluent/bundle';
+import { isolated } from './direction.js';
 import { functionsFor, Items, Quantity } from './functions.js';
 import { ENGLISH } from './generated/catalogue.js';
 import type { Code, Phrase, Value, ValuesOf } from './phrase.js';
@@ -23,6 +24,7 @@ export function speaker(
   // Our English is British: its lists have no comma before "and".
   const locale = language === 'en' ? 'en-GB' : language;
   const bundle = new FluentBundle(locale, {
+    // Fluent would isolate every value. Only those that need it are, below.
     useIsolating: false,
     functions: functionsFor(locale),
     transform,
@@ -30,9 +32,9 @@ export function speaker(
 
   function variable(value: Value | boolean | readonly Value[]): FluentVariable {
     if (typeof value === 'number') return new Quantity(value);
-    if (typeof value !== 'object') return String(value);
+    if (typeof value !== 'object') return isolated(String(value));
     if ('code' in value) return say(value);
-    return new Items(value.map((item) => (typeof item === 'object' ? say(item) : String(item))));
+    return new Items(value.map((item) => (typeof item === 'object' ? say(item) : isolated(String(item)))));
   }
 
   function say(what: Code | Phrase, given?: Phrase['values']): string {

@@ -1,21 +1,25 @@
 import stringWidth from 'string-width';
+import { closingOf, isolated } from '../../language/direction.js';
 import { clip, PHONE_COLUMNS } from '../../language/prose.js';
 import type { Say } from '../../language/say.js';
 
 const ZERO_WIDTH_SPACE = '\u200B';
 
 /** Control characters, and the marks that reverse the direction of whatever follows them. */
-const UNPRINTABLE = /(?!\n)[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
+const UNPRINTABLE = /(?!\n)[\p{Cc}\u2028\u2029\u202A-\u202E\u2066\u2067]/gu;
 
-/**
- * People's text, made to show as it was typed: no Markdown, link, mention, emoji code or timestamp.
- * It can come out twice as long, so clip it first.
- */
-export const plain = (text: string): string =>
+/** A piece of people's text with no Markdown, link, mention, emoji code or timestamp. The whole must still be isolated. */
+export const escaped = (text: string): string =>
   text
     .replace(UNPRINTABLE, ' ')
     .replace(/[\\*_~`|<>[\]]|:(?=\/\/|\w+:)|(?<=^\s*)[#+-]|(?<=^\s*\d+)\.(?=\s)/gm, '\\$&')
     .replace(/@(?=everyone|here)/g, `@${ZERO_WIDTH_SPACE}`);
+
+/**
+ * People's text, made to show as it was typed, and to leave the order of what stands beside it alone.
+ * It can come out twice as long, so clip it first.
+ */
+export const plain = (text: string): string => isolated(escaped(text));
 
 /** A person's name as it was typed, cut to the longest that Discord allows. */
 export const plainName = (name: string): string => plain(clip(name, 32));
@@ -41,7 +45,8 @@ export function narrowed(line: string): string {
   const kept = [...graphemes.segment(line)].filter(
     ({ segment }) => (columns += stringWidth(segment)) < PHONE_COLUMNS,
   );
-  return `${kept.map(({ segment }) => segment).join('')}…`;
+  const start = kept.map(({ segment }) => segment).join('');
+  return `${start}…${closingOf(start)}`;
 }
 
 /** As many of the first pieces as fit in `limit` characters when joined by line breaks. */

@@ -1,5 +1,6 @@
 // Standings as text and as a spreadsheet, in Discord and in a terminal alike.
 import type { Cell } from '../../files/cell.js';
+import { isolated } from '../../language/direction.js';
 import { inNumerals } from '../../language/numerals.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
 import { clip, PHONE_COLUMNS } from '../../language/prose.js';
@@ -22,7 +23,7 @@ export function alignedTable(rows: readonly (readonly string[])[], width = PHONE
       .map((cell, column) => `${cell.padStart(widths[column] ?? 0)} `)
       .join('');
     const name = (row.at(-1) ?? '').replace(/[\s\p{Cc}]+/gu, ' ');
-    return `${figures} ${clip(name, Math.max(8, width - figures.length - 1))}`;
+    return `${figures} ${isolated(clip(name, Math.max(8, width - figures.length - 1)))}`;
   });
 }
 

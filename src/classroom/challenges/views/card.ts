@@ -6,6 +6,7 @@ import { button, card, row, type Tone } from '../../../discord/views/style.js';
 import { codeBlock, lines, narrowed, plain } from '../../../discord/views/text.js';
 import type { Person } from '../../../games/rules/entries.js';
 import { alignedTable } from '../../../games/rules/standings-text.js';
+import { isolated } from '../../../language/direction.js';
 import type { Label } from '../../../language/phrase.js';
 import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
@@ -28,7 +29,9 @@ export const extensionLine = (say: Say, challenge: Challenge): string | undefine
 
 /** What a challenge is called, as plain text. */
 export const titleOf = (say: Say, { schoolClass, name, format, puzzle }: Challenge): string =>
-  [schoolClass?.name, name, say(FORMATS[format].title), say(puzzle.rules.title)].filter(Boolean).join(' · ');
+  [schoolClass?.name, name, say(FORMATS[format].title), say(puzzle.rules.title)]
+    .flatMap((part) => (part ? isolated(part) : []))
+    .join(' · ');
 
 /** The embed that every message about a challenge starts from. */
 export const challengeEmbed = (say: Say, challenge: Challenge, tone: Tone = 'normal'): EmbedBuilder =>

@@ -3,6 +3,7 @@ import type { ControlRow } from '../../../discord/views/reply.js';
 import { card, row } from '../../../discord/views/style.js';
 import { lines, plain, upTo } from '../../../discord/views/text.js';
 import { termDates } from '../../../games/rules/terms.js';
+import { isolated } from '../../../language/direction.js';
 import type { Label, Phrase } from '../../../language/phrase.js';
 import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
@@ -55,7 +56,7 @@ const fieldsOf = (
 
 function heading(say: Say, { schoolClass, pastTerm, timeZone }: ClassReport, title: string): EmbedBuilder {
   const term = pastTerm ? say(termDates(pastTerm, timeZone)) : say('report-this-term');
-  return card(title).setAuthor({ name: `${schoolClass.name} · ${term}` });
+  return card(title).setAuthor({ name: `${isolated(schoolClass.name)} · ${term}` });
 }
 
 /** The latest homework of each pupil. A class that is too large for one picture shows its lowest percentages. */

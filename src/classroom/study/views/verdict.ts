@@ -1,6 +1,6 @@
 import type { EmbedBuilder } from '@discordjs/builders';
 import { card } from '../../../discord/views/style.js';
-import { code, lines, plain } from '../../../discord/views/text.js';
+import { code, escaped, lines, plain } from '../../../discord/views/text.js';
 import { sharedEnds } from '../../../games/quiz/rules/marking.js';
 import { feedback } from '../../../games/quiz/views/board.js';
 import type { Say } from '../../../language/say.js';
@@ -12,7 +12,7 @@ function corrected(given: string, right: string): string {
   const lower = (text: string): string[] => [...text.normalize()].map((letter) => letter.toLowerCase());
   const [start, end] = sharedEnds(lower(given), lower(right));
   const to = Math.max(1, letters.length - end);
-  const part = (from: number, until?: number): string => plain(letters.slice(from, until).join(''));
+  const part = (from: number, until?: number): string => escaped(letters.slice(from, until).join(''));
   const from = Math.min(start, to - 1);
   return `${part(0, from)}__${part(from, to)}__${part(to)}`;
 }
