@@ -9,13 +9,8 @@ import {
 import { gradebookOf } from '../src/classroom/challenges/rules/gradebook.js';
 import { troubleIn } from '../src/classroom/challenges/rules/marking.js';
 import { closedCard, titleOf } from '../src/classroom/challenges/views/card.js';
-import {
-  chooser,
-  marksPage,
-  MOST_OPTIONS,
-  olderButton,
-  standingsPage,
-} from '../src/classroom/challenges/views/results.js';
+import { chooser, marksPage, olderButton, standingsPage } from '../src/classroom/challenges/views/results.js';
+import { MOST_OPTIONS } from '../src/discord/rules/limits.js';
 import { fitted } from '../src/discord/uploads.js';
 import { type Message, post, type Reply } from '../src/discord/views/reply.js';
 import { note } from '../src/discord/views/style.js';

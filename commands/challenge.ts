@@ -2,9 +2,10 @@ import { SlashCommandBuilder, type SlashCommandStringOption } from '@discordjs/b
 import { type Attachment, InteractionContextType } from 'discord.js';
 import { forPupil, LIMITS } from '../src/classroom/challenges/rules/challenge.js';
 import { searchWordsOf } from '../src/classroom/challenges/rules/search.js';
-import { challengeList, labelOf, MOST_OPTIONS } from '../src/classroom/challenges/views/results.js';
+import { challengeList, labelOf } from '../src/classroom/challenges/views/results.js';
 import { nameOf } from '../src/discord/caller.js';
 import { described } from '../src/discord/descriptions.js';
+import { MOST_OPTIONS } from '../src/discord/rules/limits.js';
 import { edit, post, type Reply } from '../src/discord/views/reply.js';
 import { note } from '../src/discord/views/style.js';
 import { Mistake } from '../src/language/mistake.js';

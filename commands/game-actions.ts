@@ -76,7 +76,7 @@ export function surrenderActions<T extends GameTypes>(command: BoardHandlers<T>)
       const turn = await games(request.play).look(request.caller, gameId(request));
       if (turn.outcome !== 'open' || !(hasStakes(turn.game) || alwaysAsks(request))) return giveup(request);
       checkMayEnd(turn.game, request.caller);
-      return confirm(command, request, turn, givingUp(turn.game));
+      return confirm(command, request, turn, givingUp(games(request.play).rules, turn.game));
     },
     async show(request) {
       const turn = await games(request.play).resume(request.caller, { id: gameId(request) });
@@ -118,7 +118,7 @@ export function gameActions<T extends GameTypes>(command: GameHandlers<T>, own: 
     async askhint(request) {
       const turn = await look(request);
       if (turn.outcome !== 'open' || !(turn.game.ranked || alwaysAsks(request))) return hint(request);
-      checkMayGuess(turn.game, request.caller);
+      checkMayGuess(games(request.play).rules, turn.game, request.caller);
       return confirm(command, request, turn, hinting(turn.game));
     },
     async share(request) {

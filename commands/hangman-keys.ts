@@ -3,7 +3,7 @@ import { ask, post, type Reply } from '../src/discord/views/reply.js';
 import { hangmanGame } from '../src/games/hangman/definition.js';
 import type { HangmanExtras } from '../src/games/hangman/views/board.js';
 import { solveForm, WORD_FIELD } from '../src/games/hangman/views/forms.js';
-import { DOUBLE_CLICK_MS } from '../src/games/play/nearby-games.js';
+import { isSecondClick } from '../src/games/rules/double-click.js';
 import { isShared } from '../src/games/rules/modes.js';
 import { checkMayGuess } from '../src/games/rules/permissions.js';
 import { Mistake } from '../src/language/mistake.js';
@@ -20,8 +20,7 @@ async function guess(request: ActionRequest, text: string, extras?: Partial<Hang
 /** Plays a key, or a choice in the select of an older board. A key that has only just come up under a finger says when. */
 function letter(request: ActionRequest): Promise<Reply> {
   const [, key, since] = request.args;
-  if (request.caller.at.getTime() - Number(since) <= DOUBLE_CLICK_MS)
-    throw new Mistake('hangman-double-click');
+  if (isSecondClick(request.caller, since)) throw new Mistake('hangman-double-click');
   return guess(request, key || request.choice);
 }
 
@@ -35,7 +34,7 @@ async function more(request: ActionRequest): Promise<Reply> {
 async function solve(request: ActionRequest): Promise<Reply> {
   const turn = await look(request);
   if (turn.outcome !== 'open') return show(request, turn);
-  checkMayGuess(turn.game, request.caller);
+  checkMayGuess(hangmanGame.rules, turn.game, request.caller);
   return ask(solveForm(request.say, turn));
 }
 

@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { described } from '../src/discord/descriptions.js';
-import { ask, post, type Reply } from '../src/discord/views/reply.js';
+import { ask, edit, post, type Reply } from '../src/discord/views/reply.js';
 import { mastermindGame } from '../src/games/mastermind/definition.js';
 import { inLetters, type Level, LEVEL_NAMES, LEVELS } from '../src/games/mastermind/rules/code.js';
 import { inEnglish } from '../src/games/mastermind/rules/colour-words.js';
@@ -169,11 +169,17 @@ function submitted({ args, caller, play }: ActionRequest): Promise<MastermindTur
 /** In a round the player's copy is cleared for their next guess, and the channel gets the new board. */
 async function submit(request: ActionRequest): Promise<Reply> {
   const turn = await submitted(request);
-  const shown = await board(request, turn);
-  if (!isShared(turn.game.mode) || !request.onPrivateMessage) return redraw(request, turn, shown);
+  if (!isShared(turn.game.mode) || !request.onPrivateMessage)
+    return redraw(request, turn, await board(request, turn));
   const draft = draftOf('', turn.game.setup.rules);
   const copy = await board(request, turn, { ...(wasTried(turn) && TRIED), draft });
-  return { kind: 'edit', message: copy, announcement: turn.entry?.act === 'move' ? shown : undefined };
+  if (turn.entry?.act !== 'move') return edit(copy);
+  // A final board has no pegs to pick, so it is the same for everyone.
+  return {
+    kind: 'edit',
+    message: copy,
+    announcement: turn.outcome === 'open' ? await board(request, turn) : copy,
+  };
 }
 
 /** Plays a typed guess in the game that the player has now chosen for it. */

@@ -7,9 +7,9 @@ import { shelfPage } from '../src/classroom/study/views/shelf.js';
 import { sittingPage, stepId } from '../src/classroom/study/views/sitting.js';
 import { described } from '../src/discord/descriptions.js';
 import { ask, edit, type Message, post, type Reply } from '../src/discord/views/reply.js';
-import { DOUBLE_CLICK_MS } from '../src/games/play/nearby-games.js';
 import { LONGEST_ANSWER, type Side, SIDES } from '../src/games/quiz/rules/question.js';
 import { promptLine } from '../src/games/quiz/views/prompt.js';
+import { isSecondClick } from '../src/games/rules/double-click.js';
 import { ANSWER_FIELD, answerForm } from '../src/games/views/answer-form.js';
 import { Mistake } from '../src/language/mistake.js';
 import { phrase } from '../src/language/phrase.js';
@@ -56,7 +56,7 @@ const redraw = async ({ say }: Request, sitting: Promise<Sitting>): Promise<Repl
 async function tapped(request: ActionRequest, given: Answer): Promise<Reply> {
   const { args, caller, play, say } = request;
   const [place, at] = [placeOf(request), caller.at.getTime()];
-  if (at - Number(args[2]) <= DOUBLE_CLICK_MS) return redraw(request, play.studies.look(caller, place));
+  if (isSecondClick(caller, args[2])) return redraw(request, play.studies.look(caller, place));
   return edit(sittingPage(say, await play.studies.answer(caller, place, given), at));
 }
 

@@ -2,6 +2,7 @@
 import { ENGLISH } from './generated/catalogue.js';
 import { TRANSLATIONS } from './generated/translations.js';
 import { english, type Say, speaker } from './say.js';
+import { baseOf } from './tags.js';
 
 /** The tag of each language, such as `pt-BR`. */
 export const LANGUAGES: readonly string[] = ['en', ...Object.keys(TRANSLATIONS)];
@@ -22,8 +23,6 @@ const SPEAKERS = new Map<string, Say>([
 
 /** The `Say` of a language, or English if there is no such language. */
 export const sayIn = (language = 'en'): Say => SPEAKERS.get(language) ?? english;
-
-const baseOf = (tag: string): string | undefined => tag.split('-')[0];
 
 /** The language for one of Discord's locales: `es` for `es-419`, and English where there is none. */
 export const languageOf = (locale: string): string =>

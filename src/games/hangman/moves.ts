@@ -62,7 +62,7 @@ export class HangmanGames extends Games<Hangman> {
       caller,
       await this.aimed(caller, target, options),
       (game) => {
-        checkMayGuess(game, caller);
+        checkMayGuess(hangman, game, caller);
         const board = this.boardOf(game);
         const guess = parseGuess(text, game.setup);
         if (isRepeat(game.setup, board, guess)) return undefined;
@@ -80,7 +80,7 @@ export class HangmanGames extends Games<Hangman> {
 
   hint(caller: Caller, id: string): Promise<Turn<Hangman>> {
     return this.move(caller, { id }, (game) => {
-      checkMayGuess(game, caller);
+      checkMayGuess(hangman, game, caller);
       checkMayHint(game);
       return drawHint(this.boardOf(game), randomInt);
     });

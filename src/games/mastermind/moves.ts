@@ -51,7 +51,9 @@ export class MastermindGames extends Games<Mastermind> {
 
   /** Comes back to a game with some pegs picked, which are not played. */
   pick(caller: Caller, id: string, draft: string): Promise<Turn<Mastermind>> {
-    return this.move(caller, { id }, (game) => void checkMayGuess(game, caller), { guess: draft });
+    return this.move(caller, { id }, (game) => void checkMayGuess(mastermind, game, caller), {
+      guess: draft,
+    });
   }
 
   /** Plays a guess that was made after `turn` others. If it has been played since, this is a double tap. */
@@ -66,7 +68,7 @@ export class MastermindGames extends Games<Mastermind> {
     solve: (clues: Clues, game: Game<Mastermind>) => Promise<Hint> | undefined,
   ): Promise<Turn<Mastermind>> {
     return this.move(caller, target, (game) => {
-      checkMayGuess(game, caller);
+      checkMayGuess(mastermind, game, caller);
       checkMayHint(game);
       const { rows, hint } = this.boardOf(game);
       if (hint) return undefined;
@@ -77,7 +79,7 @@ export class MastermindGames extends Games<Mastermind> {
 
   /** The move that a guess makes. There is none if it has been played since `turn`, or in a round if it ever has. */
   private play(caller: Caller, game: Game<Mastermind>, text: string, turn = Infinity): Move | undefined {
-    checkMayGuess(game, caller);
+    checkMayGuess(mastermind, game, caller);
     const guess = parseCode(text, game.setup.rules);
     const { rows } = this.boardOf(game);
     if (rows.slice(isShared(game.mode) ? 0 : turn).some((row) => row.guess === guess)) return undefined;

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Caller } from '../../caller.js';
 import { Mistake } from '../../language/mistake.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
+import { DOUBLE_CLICK_MS } from '../rules/double-click.js';
 import { type Act, movesOf } from '../rules/entries.js';
 import type { ErasedGame, Game } from '../rules/game.js';
 import { isHosted, isShared, MODES } from '../rules/modes.js';
@@ -10,9 +11,6 @@ import type { GameTypes, Ruleset } from '../rules/ruleset.js';
 import { whySecret } from '../rules/secrets.js';
 import { serverIdOf, slotOf } from '../rules/slots.js';
 import type { GameStores } from '../store/stores.js';
-
-/** The clicks of a double-click are no further apart than this, which is too soon to have read a new board. */
-export const DOUBLE_CLICK_MS = 500;
 
 /** The latest games of one kind that a caller has to do with. They are read in one query, once for each move. */
 export class NearbyGames<T extends GameTypes> {
@@ -56,7 +54,9 @@ export class NearbyGames<T extends GameTypes> {
     if (!guess) return;
     for (const game of this.all) {
       const [why, setup] =
-        game.outcome === 'erased' ? await this.erased(game) : [whySecret(game, this.caller), game.setup];
+        game.outcome === 'erased'
+          ? await this.erased(game)
+          : [whySecret(this.rules, game, this.caller), game.setup];
       if (why && setup && this.rules.givesAway(setup, guess)) throw new Mistake(why);
     }
   }

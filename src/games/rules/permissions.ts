@@ -4,6 +4,7 @@ import { Mistake } from '../../language/mistake.js';
 import { lastPlayed } from './entries.js';
 import type { Game } from './game.js';
 import { isHosted, isShared, type Mode, MODES } from './modes.js';
+import type { GameKind } from './ruleset.js';
 import { serverIdOf } from './slots.js';
 
 const MINUTE = 60_000;
@@ -25,11 +26,11 @@ export const isHost = (game: Game, caller: Caller): boolean =>
   isHosted(game.mode) && game.owner.id === caller.userId;
 
 /** What sentences call the secret of a round. */
-export const hostedAs = ({ kind }: Game) => ({ secret: kind === 'mastermind' ? 'code' : 'word' }) as const;
+export const hostedAs = ({ secret }: GameKind) => ({ secret: secret ?? 'word' }) as const;
 
 /** Refuses a guess from the person who chose the secret. */
-export function checkMayGuess(game: Game, caller: Caller): void {
-  if (isHost(game, caller)) throw new Mistake('host-cannot-guess', hostedAs(game));
+export function checkMayGuess(kind: GameKind, game: Game, caller: Caller): void {
+  if (isHost(game, caller)) throw new Mistake('host-cannot-guess', hostedAs(kind));
 }
 
 /** Refuses a hint where there are none. */

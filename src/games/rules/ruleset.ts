@@ -41,6 +41,8 @@ export interface GameKind {
   readonly measures: readonly [Measure, ...Measure[]];
   /** Whether fewer guesses on average part players with equal wins. */
   readonly fewestTurns: boolean;
+  /** What sentences call the secret that a host chooses, if that is no word. */
+  readonly secret?: 'code';
 }
 
 /** All that is needed to run a kind of game. */

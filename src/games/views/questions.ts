@@ -35,11 +35,11 @@ export const hinting = ({ ranked }: Game): Confirmation => ({
 });
 
 /** The confirmation of giving a game up. */
-export function givingUp(game: Game): Confirmation {
+export function givingUp(kind: GameKind, game: Game): Confirmation {
   const { mode } = game;
   if (isShared(mode))
     return {
-      question: phrase('confirm-end-round', hostedAs(game)),
+      question: phrase('confirm-end-round', hostedAs(kind)),
       yes: 'confirm-end-round-yes',
       action: 'giveup',
     };

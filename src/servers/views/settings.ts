@@ -1,5 +1,6 @@
 import { StringSelectMenuBuilder } from '@discordjs/builders';
 import type { APIEmbedField } from 'discord.js';
+import { MOST_OPTIONS } from '../../discord/rules/limits.js';
 import { makeCustomId } from '../../discord/views/custom-id.js';
 import type { Message, ControlRow, Upload } from '../../discord/views/reply.js';
 import { button, card, row } from '../../discord/views/style.js';
@@ -8,9 +9,6 @@ import { dateIn, termDates } from '../../games/rules/terms.js';
 import { nameOfLanguage } from '../../language/languages.js';
 import type { Say } from '../../language/say.js';
 import type { SettingsOverview } from '../rules/overview.js';
-
-/** A select holds no more. */
-const MOST_TERMS = 25;
 
 const action = (name: string, ...args: number[]): string => makeCustomId('settings', name, ...args);
 
@@ -22,7 +20,7 @@ function termChooser(say: Say, { pastTerms, timeZone }: SettingsOverview): Contr
   const select = new StringSelectMenuBuilder()
     .setCustomId(action('past'))
     .setPlaceholder(say('term-choose'))
-    .addOptions(options.slice(-MOST_TERMS).reverse());
+    .addOptions(options.slice(-MOST_OPTIONS).reverse());
   return options.length > 0 ? [row(select)] : [];
 }
 

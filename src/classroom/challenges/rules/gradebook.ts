@@ -1,12 +1,7 @@
 import type { Cell } from '../../../files/cell.js';
-import { type Challenge, forPupil, FORMATS, isOver } from './challenge.js';
+import { type Challenge, forPupil, isOver } from './challenge.js';
 import type { ClassMarks, MarkedEntrant } from './marking.js';
-
-/** What a teacher knows a puzzle by: its equation, its card or its code. */
-function nameOf({ puzzle }: Challenge, setup: unknown): string {
-  const name = (puzzle.name ?? puzzle.question ?? puzzle.answer)(setup);
-  return typeof name === 'string' ? name : '';
-}
+import { isRunningRace, puzzleName } from './names.js';
 
 /** 1 for a round that was solved, 0 for one that was not, and empty for one that is untried or still in play. */
 function markIn(challenge: Challenge, { player, marks }: MarkedEntrant, round: number, at: Date): Cell {
@@ -26,12 +21,12 @@ export function gradebookOf(
   at: Date,
 ): { columns: string[]; rows: Cell[][] } {
   const rounds = Array.from({ length: challenge.rounds }, (_, index) => index + 1);
-  const named = FORMATS[challenge.format].privateMarks || challenge.closed ? challenge.puzzles : [];
+  const named = isRunningRace(challenge) ? [] : challenge.puzzles;
   const own = challenge.puzzles.length === 0 ? rounds : [];
   const columns = [
     ...['name', 'user_id', 'status', 'solved', 'guesses'],
     ...rounds.map((round) =>
-      named.length > 0 ? `q${round}: ${nameOf(challenge, named[round - 1])}` : `q${round}`,
+      named.length > 0 ? `q${round}: ${puzzleName(challenge, named[round - 1])}` : `q${round}`,
     ),
     ...own.map((round) => `q${round}_question`),
   ];
@@ -41,7 +36,7 @@ export function gradebookOf(
       ...[entrant.player.id, entrant.finishedAt ? 'finished' : 'started', entrant.solved, entrant.guesses],
       ...rounds.map((round) => markIn(challenge, entrant, round, at)),
       ...own.map((round) =>
-        entrant.puzzles.has(round) ? nameOf(challenge, entrant.puzzles.get(round)) : null,
+        entrant.puzzles.has(round) ? puzzleName(challenge, entrant.puzzles.get(round)) : null,
       ),
     ]),
     ...missing.map(({ name, id }): [string, ...Cell[]] => [

@@ -1,7 +1,6 @@
 // What a teacher learns from a challenge.
 import type { Person } from '../../../games/rules/entries.js';
 import type { Phrase } from '../../../language/phrase.js';
-import { type Challenge, FORMATS } from './challenge.js';
 import type { ChallengeStandings, Entrant } from './standings.js';
 
 /** How one round of a challenge went for one player. One that did not end in time was `begun` if they made a move in it. */
@@ -59,10 +58,4 @@ export function troubleIn({ challenge, entrants }: ClassMarks): Trouble {
     rounds: commonest(marks.filter(({ state }) => state === 'lost').map(({ round }) => once(round))),
     slips: slipName ? slips.map(({ what, times }) => ({ what: slipName(what), times })) : [],
   };
-}
-
-/** What each round is called, in a game that names them. A teacher may be racing too, so an open race has only its questions. */
-export function roundNames({ puzzle, puzzles, format, closed }: Challenge): string[] {
-  const name = closed || !FORMATS[format].hasWinner ? puzzle.name : puzzle.name && puzzle.question;
-  return name ? puzzles.map(name) : [];
 }

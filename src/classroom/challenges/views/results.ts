@@ -1,5 +1,6 @@
 // Lists of challenges, and their results, for one reader.
 import { StringSelectMenuBuilder } from '@discordjs/builders';
+import { MOST_OPTIONS } from '../../../discord/rules/limits.js';
 import { makeCustomId } from '../../../discord/views/custom-id.js';
 import type { Message, ControlRow, Upload } from '../../../discord/views/reply.js';
 import { button, card, note, row } from '../../../discord/views/style.js';
@@ -9,12 +10,11 @@ import type { Label } from '../../../language/phrase.js';
 import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
 import { type Challenge, FORMATS, forPupil, isOver } from '../rules/challenge.js';
-import { type ClassMarks, roundNames, type Trouble } from '../rules/marking.js';
+import type { ClassMarks, Trouble } from '../rules/marking.js';
+import { roundNames } from '../rules/names.js';
 import type { Entrant, ChallengeStandings } from '../rules/standings.js';
 import { challengeEmbed, extensionLine, playerName, standingsBlock, timesOf, titleOf } from './card.js';
 
-/** A select holds no more. */
-export const MOST_OPTIONS = 25;
 const RESULT_ROWS = 50;
 const COMMONEST = 3;
 

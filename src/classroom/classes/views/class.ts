@@ -1,4 +1,5 @@
 import { type ButtonBuilder, StringSelectMenuBuilder, UserSelectMenuBuilder } from '@discordjs/builders';
+import { MOST_OPTIONS } from '../../../discord/rules/limits.js';
 import { makeCustomId } from '../../../discord/views/custom-id.js';
 import type { ControlRow, Message } from '../../../discord/views/reply.js';
 import { button, card, row } from '../../../discord/views/style.js';
@@ -8,9 +9,6 @@ import type { Label } from '../../../language/phrase.js';
 import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
 import type { Member, SchoolClass } from '../rules/class.js';
-
-/** A select holds no more. */
-const PAGE = 25;
 
 /** A person's name in a message. */
 export const nameOf = ({ name }: Person): string => plainName(name);
@@ -42,7 +40,7 @@ export function classChooser(
   customId: string,
 ): ControlRow[] {
   const options = classes
-    .slice(0, PAGE)
+    .slice(0, MOST_OPTIONS)
     .map(({ id, name }) => ({ label: name, value: id, default: id === shown.id }));
   const isChoice = classes.some(({ id }) => id !== shown.id);
   return isChoice ? [row(new StringSelectMenuBuilder().setCustomId(customId).addOptions(options))] : [];
@@ -77,16 +75,19 @@ export function rosterPage(
   wanted: number,
   news?: string,
 ): Message {
-  const pages = Math.max(1, Math.ceil(roster.length / PAGE));
+  const pages = Math.max(1, Math.ceil(roster.length / MOST_OPTIONS));
   const page = Math.min(wanted, pages - 1);
   const sorted = roster.toSorted((one, other) => Number(other.teacher) - Number(one.teacher));
-  const shown = sorted.slice(page * PAGE, (page + 1) * PAGE);
+  const shown = sorted.slice(page * MOST_OPTIONS, (page + 1) * MOST_OPTIONS);
   const list = (teacher: boolean): string[] => shown.filter((each) => each.teacher === teacher).map(nameOf);
   const pupils = roster.filter(({ teacher }) => !teacher).length;
   const id = (action: string, to = page): string => makeCustomId('class', action, schoolClass.id, to);
   const adder = (action: string, placeholder: Label): ControlRow =>
     row(
-      new UserSelectMenuBuilder().setCustomId(id(action)).setPlaceholder(say(placeholder)).setMaxValues(PAGE),
+      new UserSelectMenuBuilder()
+        .setCustomId(id(action))
+        .setPlaceholder(say(placeholder))
+        .setMaxValues(MOST_OPTIONS),
     );
 
   const remover = new StringSelectMenuBuilder()

@@ -1,4 +1,5 @@
 import type { Caller } from '../../../caller.js';
+import { MOST_OPTIONS } from '../../../discord/rules/limits.js';
 import { Mistake } from '../../../language/mistake.js';
 import { tidy } from '../../../language/spelling.js';
 import { acceptedAnswers } from '../rules/answers.js';
@@ -10,8 +11,6 @@ import type { DeckStores } from '../store/stores.js';
 import { noRoom } from './decks.js';
 import type { DeckFinder } from './finder.js';
 
-const MOST_FOUND = 25;
-
 /** Finds, corrects, adds and removes single cards. Each step checks anew that the caller may, since buttons last. */
 export class CardEdits {
   constructor(
@@ -21,7 +20,7 @@ export class CardEdits {
 
   /** The cards of a deck whose term or clue holds some text. */
   async like(caller: Caller, name: string, text: string): Promise<StoredCard[]> {
-    return this.store.edits.like((await this.named(caller, name)).id, tidy(text), MOST_FOUND);
+    return this.store.edits.like((await this.named(caller, name)).id, tidy(text), MOST_OPTIONS);
   }
 
   /** The card that a suggestion refers to, or that has this text as an answer. With none, the text is for a new card. */
@@ -32,7 +31,7 @@ export class CardEdits {
   ): Promise<{ deck: Deck; card: StoredCard | undefined }> {
     const [deck, id, wanted] = [await this.named(caller, name), idIn(text), tidy(text).toLowerCase()];
     if (id !== undefined) return { deck, card: await this.cardIn(deck, id) };
-    const cards = wanted ? await this.store.edits.like(deck.id, wanted, MOST_FOUND) : [];
+    const cards = wanted ? await this.store.edits.like(deck.id, wanted, MOST_OPTIONS) : [];
     const isIt = ({ term }: Card): boolean => acceptedAnswers(term).some((it) => it.toLowerCase() === wanted);
     return { deck, card: cards.find(isIt) };
   }

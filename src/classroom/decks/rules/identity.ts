@@ -1,23 +1,12 @@
 // Which cards of a new upload are cards that the deck already had, so that everyone's progress stays with them.
 import { acceptedAnswers, unpunctuated } from './answers.js';
 import type { Card, StoredCard } from './cards.js';
+import { isWithin } from './slips.js';
 
 /** Where more cards than this could be the one that was corrected, none is compared letter by letter. */
 const MOST_COMPARED = 100;
 
 const stem = (term: string): string => unpunctuated(acceptedAnswers(term)[0]).toLowerCase();
-
-/** Whether at most so many letters, added, dropped, changed or swapped with the next, turn one text into the other. */
-function isWithin(one: string, other: string, slips: number): boolean {
-  if (Math.abs(one.length - other.length) > slips) return false;
-  if (one === other) return true;
-  let at = 0;
-  while (one[at] === other[at]) at++;
-  const isAfter = (mine: number, theirs: number): boolean =>
-    isWithin(one.slice(at + mine), other.slice(at + theirs), slips - 1);
-  const isSwap = one[at] === other[at + 1] && one[at + 1] === other[at];
-  return isAfter(1, 1) || isAfter(1, 0) || isAfter(0, 1) || (isSwap && isAfter(2, 2));
-}
 
 /** Under one clue, a term is corrected by a slip or two, or by a word such as its article. */
 function isCorrectedTerm(old: Card, card: Card): boolean {

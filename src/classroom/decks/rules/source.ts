@@ -1,4 +1,5 @@
 // A deck's table is stored with its cards, so that they can be made again from other columns or in another language.
+import { MOST_OPTIONS } from '../../../discord/rules/limits.js';
 import { clip } from '../../../language/prose.js';
 import { MOST_CHARACTERS } from '../../../language/spelling.js';
 import { LONGEST_CLUE } from './cards.js';
@@ -14,8 +15,8 @@ import {
   type Source,
 } from './table.js';
 
-/** A select has 25 options, and one of them is no column. */
-const MOST_COLUMNS = 24;
+/** One of a select's options is no column. */
+const MOST_COLUMNS = MOST_OPTIONS - 1;
 /** What the columns may come to, unless the chosen ones are more. It is room for any file of text that a server can send. */
 const MOST_KEPT = 2 ** 21;
 

@@ -1,4 +1,5 @@
 import { type EmbedBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
+import { MOST_OPTIONS } from '../../../discord/rules/limits.js';
 import type { ControlRow } from '../../../discord/views/reply.js';
 import { card, row } from '../../../discord/views/style.js';
 import { lines, plain, upTo } from '../../../discord/views/text.js';
@@ -167,7 +168,7 @@ export function termChooser(
   { pastTerms, pastTerm, timeZone }: ClassReport,
   customId: string,
 ): ControlRow[] {
-  const past = pastTerms.slice(-24).map((term) => ({
+  const past = pastTerms.slice(1 - MOST_OPTIONS).map((term) => ({
     label: say(termDates(term, timeZone)),
     value: String(term.start),
     default: term === pastTerm,

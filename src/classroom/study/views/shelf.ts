@@ -1,5 +1,6 @@
 // What a bare /study shows.
 import { StringSelectMenuBuilder } from '@discordjs/builders';
+import { MOST_OPTIONS } from '../../../discord/rules/limits.js';
 import { makeCustomId } from '../../../discord/views/custom-id.js';
 import type { ControlRow, Message } from '../../../discord/views/reply.js';
 import { button, card, row } from '../../../discord/views/style.js';
@@ -11,7 +12,6 @@ import type { Shelf } from '../rules/sitting.js';
 import { newToday } from '../rules/study.js';
 import { countsOf, titleOf } from './sitting.js';
 
-const MOST_OPTIONS = 25;
 const MOST_BUTTONS = 5;
 
 function select(

@@ -9,14 +9,13 @@ import type { Phrase } from '../../../language/phrase.js';
 import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
 import {
-  DISCRIMINANT,
-  feedback,
   howToAnswer,
   MAX_ANSWER_LENGTH,
   type Move,
   prompt,
   solution,
 } from '../../../quadratic/questions/rules/game.js';
+import { slipLine } from '../../../quadratic/questions/views/board.js';
 import { finished, type Practice, questionAt } from '../rules/topic.js';
 
 /** The custom id of something to do at one point of a practice. */
@@ -69,14 +68,7 @@ export const topicQuestion = (say: Say, practice: Practice, doubt?: Phrase): Mes
 export function topicWorking(say: Say, practice: Practice, move?: Move): Message {
   const wrong = move?.wrong;
   const next = finished(practice, move !== undefined && !wrong);
-  const verdict = wrong
-    ? say('question-wrong', {
-        answer: code(
-          inNumerals(say, clip(wrong.read, 200)).replace(DISCRIMINANT, say('school-discriminant-name')),
-        ),
-        feedback: plain(say(feedback(wrong.slip))),
-      })
-    : move && say('study-right', { answer: code(move.answer) });
+  const verdict = wrong ? slipLine(say, wrong) : move && say('study-right', { answer: code(move.answer) });
   const steps = solution(questionAt(practice)).map((step) => shown(say, say(step)));
   const text = lines(verdict && `${verdict}\n`, say('study-working'), ...steps);
   return {

@@ -1,9 +1,10 @@
 // The word lists and filters that the build made. Each is read when it is first needed, and then kept.
 import { readFileSync } from 'node:fs';
 import { asset } from '../../../assets.js';
+import { baseOf } from '../../../language/tags.js';
 import { type Filter, type FilterLists, makeFilter } from '../rules/filter.js';
 import { type Difficulty, isBuiltIn, type Setup } from '../rules/setup.js';
-import { baseOf, type Entry, WORD_LANGUAGES, type WordList } from '../rules/word-list.js';
+import { type Entry, WORD_LANGUAGES, type WordList } from '../rules/word-list.js';
 
 /** What the build writes for a language other than English. Its words are folded. */
 export interface BuiltWords extends Pick<WordList, 'graded'> {

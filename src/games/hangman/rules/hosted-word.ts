@@ -2,8 +2,9 @@ import { assumedLanguage } from '../../../classroom/decks/rules/cards.js';
 import { alphabetOf } from '../../../language/alphabet.js';
 import { Mistake } from '../../../language/mistake.js';
 import { measure, MOST_LETTERS, tidy } from '../../../language/spelling.js';
+import { baseOf } from '../../../language/tags.js';
 import { type Setup, setupOf } from './setup.js';
-import { baseOf, type Lexicon } from './word-list.js';
+import type { Lexicon } from './word-list.js';
 
 /** Reads the word that a host chose. It is not repeated in a refusal, which may be about its being unfit to show. */
 export function parseHostedWord(text: string, offends: Lexicon['offends'], spoken = 'en'): Setup {

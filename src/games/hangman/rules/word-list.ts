@@ -1,13 +1,11 @@
 import type { Cards } from '../../../classroom/decks/rules/cards.js';
 import { Mistake } from '../../../language/mistake.js';
+import { baseOf } from '../../../language/tags.js';
 import { pick, type Random } from '../../../random.js';
 import { alphabetIn, type Difficulty, isEnglish, type Setup, setupOf } from './setup.js';
 
 /** The languages that have built-in words. */
 export const WORD_LANGUAGES: readonly string[] = ['en', 'de', 'es', 'fr', 'pt-BR', 'uk'];
-
-/** A language without its region, as an alphabet names it: `pt` for `pt-BR`. */
-export const baseOf = (language: string): string => language.replace(/-.*/, '');
 
 /** A built-in word as it is written, and the emoji that shows it. */
 export interface Entry {

@@ -109,6 +109,7 @@ export const mastermind: Ruleset<Mastermind> = {
   startWith: '/mastermind start',
   measures: ['wins', 'streak'],
   fewestTurns: true,
+  secret: 'code',
   modes: ['solo', 'daily', 'practice', 'channel', 'host'],
   replay,
   givesAway: ({ secret }, guess) => inLetters(guess) === secret,

@@ -1,4 +1,5 @@
 // Whether a typed answer is right, nearly right or wrong.
+import { isWithin } from '../../../classroom/decks/rules/slips.js';
 import { tidy } from '../../../language/spelling.js';
 
 /** How a typed answer compares with the accepted ones. `accent` and `letter` are slips, and neither counts as right. */
@@ -55,10 +56,10 @@ export function sharedEnds(one: readonly string[], other: readonly string[]): [s
 function isOneLetterOff(typed: string, answer: string): boolean {
   const [given, right] = [[...typed], [...answer]];
   const [start, end] = sharedEnds(given, right);
-  const [extra, lacking] = [given.slice(start, given.length - end), right.slice(start, right.length - end)];
-  if (right.length < FEWEST_LETTERS_FOR_A_SLIP || /\d/.test([...extra, ...lacking].join(''))) return false;
-  const areSwapped = extra.length === 2 && extra.toReversed().join('') === lacking.join('');
-  return areSwapped || (extra.length <= 1 && lacking.length <= 1);
+  const differing = [given, right].flatMap((letters) => letters.slice(start, letters.length - end));
+  return (
+    right.length >= FEWEST_LETTERS_FOR_A_SLIP && !/\d/.test(differing.join('')) && isWithin(given, right, 1)
+  );
 }
 
 const TESTS: readonly (readonly [Verdict, (typed: string, answer: string) => boolean])[] = [

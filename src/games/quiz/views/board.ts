@@ -1,10 +1,11 @@
 import type { Message } from '../../../discord/views/reply.js';
 import { row } from '../../../discord/views/style.js';
-import { code, lines, plain } from '../../../discord/views/text.js';
+import { lines } from '../../../discord/views/text.js';
 import { phrase, type Phrase } from '../../../language/phrase.js';
 import type { Say } from '../../../language/say.js';
 import type { Turn } from '../../rules/game.js';
 import { boardCard, type Extras, gameButton, giveUpButtons } from '../../views/board.js';
+import { wrongLine } from '../../views/wrong-answer.js';
 import { type Quiz, quiz, TRIES } from '../rules/game.js';
 import { promptLine } from './prompt.js';
 
@@ -22,9 +23,7 @@ export function quizBoard(say: Say, turn: Turn<Quiz>, extras: Extras, repeated =
   const { game, board } = turn;
   const text = lines(
     promptLine(game.setup.prompt),
-    ...board.misses.map(({ answer, verdict }) =>
-      say('question-wrong', { answer: code(answer), feedback: plain(say(feedback(verdict))) }),
-    ),
+    ...board.misses.map(({ answer, verdict }) => wrongLine(say, answer, feedback(verdict))),
     repeated && say('question-repeated'),
     say('question-tries-left', { tries: TRIES - board.turns }),
   );

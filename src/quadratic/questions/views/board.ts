@@ -2,10 +2,11 @@ import type { ModalBuilder } from '@discordjs/builders';
 import { makeCustomId } from '../../../discord/views/custom-id.js';
 import type { Message } from '../../../discord/views/reply.js';
 import { row } from '../../../discord/views/style.js';
-import { code, lines, plain } from '../../../discord/views/text.js';
+import { lines, plain } from '../../../discord/views/text.js';
 import type { Turn } from '../../../games/rules/game.js';
 import { answerForm } from '../../../games/views/answer-form.js';
 import { boardCard, type Extras, gameButton, giveUpButtons } from '../../../games/views/board.js';
+import { wrongLine } from '../../../games/views/wrong-answer.js';
 import { inNumerals } from '../../../language/numerals.js';
 import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
@@ -14,23 +15,27 @@ import {
   feedback,
   howToAnswer,
   MAX_ANSWER_LENGTH,
+  type Move,
   prompt,
   type Quadratic,
   quadratic,
   TRIES,
 } from '../rules/game.js';
 
+/** How a wrong answer was read, and what went wrong in it. */
+export const slipLine = (say: Say, { read, slip }: NonNullable<Move['wrong']>): string =>
+  wrongLine(
+    say,
+    inNumerals(say, clip(read, 200)).replace(DISCRIMINANT, say('school-discriminant-name')),
+    feedback(slip),
+  );
+
 /** A question, with how each wrong answer was read and what went wrong in it. */
 const questionText = (say: Say, { game, board }: Turn<Quadratic>): string =>
   lines(
     plain(say(prompt(game.setup))),
     `### ${plain(inNumerals(say, clip(game.setup.equation, 300)))}`,
-    ...board.wrongAnswers.map(({ read, slip }) =>
-      say('question-wrong', {
-        answer: code(inNumerals(say, clip(read, 200)).replace(DISCRIMINANT, say('school-discriminant-name'))),
-        feedback: plain(say(feedback(slip))),
-      }),
-    ),
+    ...board.wrongAnswers.map((wrong) => slipLine(say, wrong)),
   );
 
 /** A question that is still open. */
