@@ -1,5 +1,6 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Session } from './access.js';
-import { literal } from './statement.js';
+import { identifier, literal } from './statement.js';
 
 const PAGE = 1000;
 
@@ -15,12 +16,29 @@ export async function* pagesOf<Row extends { id: string }>(
   }
 }
 
-/** Runs the statement that `change` gives for each row that a query finds. */
+/** New text for some columns of a table. */
+interface Change<Row> {
+  readonly table: string;
+  readonly columns: readonly string[];
+  /** A row's new values, in the order of `columns`. */
+  readonly values: (row: Row) => readonly string[];
+}
+
+/** Changes each row that a query finds. The database writes one page while the next is worked out. */
 export async function changeEach<Row extends { id: string }>(
   session: Session,
   query: string,
-  change: (row: Row) => string,
+  { table, columns, values }: Change<Row>,
 ): Promise<void> {
+  // Both databases call the columns of a VALUES list column1, column2 and so on.
+  const assignments = columns.map((column, at) => `${identifier(column)} = column${at + 2}`);
+  const updateOf = (rows: readonly Row[]): string => `
+    UPDATE ${identifier(table)} SET ${assignments.join()}
+    FROM (VALUES ${rows.map((row) => `(${[row.id, ...values(row)].map(literal).join()})`).join()}) AS changed
+    WHERE "id" = column1`;
+
+  let update = '';
   for await (const rows of pagesOf<Row>(session, query))
-    await session.run(rows.map((row) => `${change(row)} WHERE "id" = ${literal(row.id)}`).join(';'));
+    [, update] = await Promise.all([session.run(update), nextTurn(rows).then(updateOf)]);
+  await session.run(update);
 }

@@ -1,13 +1,12 @@
 import type { Session } from '../../database/access.js';
 import { changeEach } from '../../database/change-each.js';
-import { literal } from '../../database/statement.js';
 import { type LogEntry, movesOf } from '../../games/rules/entries.js';
 import { readAnswer } from './rules/answer.js';
 import { type Move, readAs, slipOf } from './rules/game.js';
 import type { Question } from './rules/question.js';
 
 /** Release 1.1.0 stored only what was typed. Its verdicts stand: every answer was wrong but the last of a game that was won. */
-function withVerdicts(row: Record<'id' | 'setup' | 'log' | 'outcome', string>): string {
+function withVerdicts(row: Record<'id' | 'setup' | 'log' | 'outcome', string>): string[] {
   const [question, log] = [JSON.parse(row.setup) as Question, JSON.parse(row.log) as LogEntry<Move>[]];
   const wrongMoves = movesOf(log).slice(0, row.outcome === 'won' ? -1 : undefined);
   const slips = wrongMoves.map(({ move }) => {
@@ -18,7 +17,7 @@ function withVerdicts(row: Record<'id' | 'setup' | 'log' | 'outcome', string>): 
     };
     return Object.assign(move, { wrong }).wrong.slip;
   });
-  return `UPDATE "Game" SET "log" = ${literal(JSON.stringify(log))}, "slips" = ${literal(slips.join(' '))}`;
+  return [JSON.stringify(log), slips.join(' ')];
 }
 
 /** Gives each wrong answer that was stored without one its reading and its slip. */
@@ -27,5 +26,5 @@ export const storeVerdicts = (session: Session): Promise<void> =>
     session,
     `SELECT "id", "setup", "log", "outcome" FROM "Game"
     WHERE "kind" = 'quadratic' AND "turns" > CASE WHEN "outcome" = 'won' THEN 1 ELSE 0 END`,
-    withVerdicts,
+    { table: 'Game', columns: ['log', 'slips'], values: withVerdicts },
   );

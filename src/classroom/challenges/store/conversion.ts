@@ -1,6 +1,5 @@
 import type { Session } from '../../../database/access.js';
 import { changeEach } from '../../../database/change-each.js';
-import { literal } from '../../../database/statement.js';
 import { challengeKey } from '../rules/challenge.js';
 
 /** Gives each challenge its key. SQLite knows the cases of a to z only. */
@@ -8,5 +7,5 @@ export const storeChallengeKeys = (session: Session): Promise<void> =>
   changeEach<{ id: string; name: string }>(
     session,
     `SELECT "id", "name" FROM "Challenge" WHERE "name" <> ''`,
-    ({ name }) => `UPDATE "Challenge" SET "key" = ${literal(challengeKey(name))}`,
+    { table: 'Challenge', columns: ['key'], values: ({ name }) => [challengeKey(name)] },
   );

@@ -1,5 +1,5 @@
 // A value as a pupil gave it, and which numbers it can stand for.
-import { ratio, type Rational } from '../../rules/rational.js';
+import { abs, ratio, type Rational } from '../../rules/rational.js';
 import { PLACES } from '../../rules/school/steps.js';
 import {
   difference,
@@ -43,6 +43,8 @@ export const partsOf = (x: Surd): Surd[] =>
 
 /** Whether each part is within a distance. A square root in `value` is not rounded, so the target must have it too. */
 function isWithin(value: Surd, target: Surd, distance: Rational): boolean {
+  const [x, y] = [rationalOf(value), rationalOf(target)];
+  if (x && y) return abs(x.n * y.d - y.n * x.d) * distance.d <= distance.n * x.d * y.d;
   const targets = partsOf(target);
   return (
     isReal(value) === isReal(target) &&
