@@ -4,6 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bot, postgres } from './bot/bot.js';
 import { decks } from './bot/decks.js';
+import { memory } from './bot/memory.js';
 import { study } from './bot/study.js';
 import { crowds } from './crowds/crowds.js';
 import { limits } from './files/limits.js';
@@ -17,6 +18,7 @@ const suites: Readonly<Record<string, Suite>> = {
   quadratic,
   limits,
   bot,
+  memory,
   postgres,
   crowds,
   decks,

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { packageFile } from '../../src/assets.js';
 import { type Standin, startStandin } from '../../src/playground/standin/standin.js';
 import { labmate } from '../files/process.js';
 import { flood, guesses } from './load.js';
@@ -67,3 +68,7 @@ export const withLabmate = <T>(DATABASE_URL: string, work: (rig: Rig) => Promise
     await flood(guesses(rig.discord), WARM_UP);
     return work(rig);
   });
+
+/** Does some work with the bare bot, which answers `/board` with this message. */
+export const withBare = <T>(BOARD: string, work: (rig: Rig) => Promise<T>): Promise<T> =>
+  withBot([process.execPath, packageFile('bench/bot/bare.js')], { BOARD }, work);

@@ -1,10 +1,9 @@
-import { packageFile } from '../../src/assets.js';
 import type { Standin } from '../../src/playground/standin/standin.js';
 import { parseLocation } from '../../src/database/location.js';
 import { inSession } from '../../src/database/session.js';
 import { agreement, atLeast, figure, type Figure } from '../suite.js';
 import { crowd, flood, guesses, percentile, timed } from './load.js';
-import { type Fresh, WARM_UP, withBot, withLabmate } from './rig.js';
+import { type Fresh, WARM_UP, withBare, withLabmate } from './rig.js';
 
 const ROUNDS = 7;
 const EACH = 5000;
@@ -21,7 +20,7 @@ export async function storedMoves(url: string): Promise<number> {
 }
 
 /** The board that Labmate sends halfway through a game, as JSON for discord.js' `reply`. */
-async function typicalBoard(discord: Standin): Promise<string> {
+export async function typicalBoard(discord: Standin): Promise<string> {
   let board = '';
   discord.on('request', ({ method, body }) => {
     if (method !== 'POST') return;
@@ -38,8 +37,7 @@ export async function throughput(fresh: Fresh): Promise<Figure[]> {
   const url = await fresh('throughput');
   const rounds: { pongs: number; boards: number; moves: number }[] = [];
   await withLabmate(url, async ({ discord }) => {
-    const BOARD = await typicalBoard(discord);
-    await withBot([process.execPath, packageFile('bench/bot/bare.js')], { BOARD }, async (bare) => {
+    await withBare(await typicalBoard(discord), async (bare) => {
       const [pings, boards] = [crowd(bare.discord, () => '/ping'), crowd(bare.discord, () => '/board')];
       const moves = guesses(discord);
       for (const send of [pings, boards]) await flood(send, WARM_UP);

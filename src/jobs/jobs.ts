@@ -56,7 +56,7 @@ export class Jobs<FileTasks, QuickTasks> {
         maxWaiting: 300 * workers,
         seconds: 15,
         heapMiB: 192,
-        idleSeconds: 60,
+        idleSeconds: 10,
       }),
     };
   }

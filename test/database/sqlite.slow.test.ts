@@ -12,17 +12,30 @@ import { SqliteThread } from '../../src/database/sqlite/thread.js';
 import { wipe } from '../../src/database/sqlite/wipe.js';
 import { freshSqlite } from '../support/database.js';
 import { caller, openPlay } from '../support/playing.js';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 const MEGABYTE = 'INSERT INTO filler VALUES (zeroblob(1000000))';
 
 /** A thread on a new file with one table. */
-async function newThread() {
+async function newThread(idleMs?: number) {
   const { path } = parseLocation(freshSqlite());
-  const thread = new SqliteThread(path, 1000);
+  const thread = new SqliteThread(path, 1000, idleMs);
   onTestFinished(() => thread.close());
   await thread.run('script', 'PRAGMA journal_mode = WAL; CREATE TABLE filler (bytes BLOB)');
   return { path, thread };
 }
+
+test('an idle thread ends, and a query that comes as it does so is answered by the next', async () => {
+  const { thread } = await newThread(20);
+  await thread.run('write', MEGABYTE);
+  for (const pauseMs of [20, 21, 25, 100]) {
+    // A temporary table lives only as long as its connection.
+    await thread.run('script', 'CREATE TEMPORARY TABLE passing (one)');
+    await sleep(pauseMs + 1);
+    expect((await thread.run('query', 'SELECT COUNT(*) FROM filler')).rows).toEqual([[1n]]);
+    await expect(thread.run('query', 'SELECT * FROM passing')).rejects.toThrow('no such table');
+  }
+});
 
 test('a move is served while a report is still at work', async () => {
   const { url } = await openPlay(freshSqlite());

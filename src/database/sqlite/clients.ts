@@ -6,6 +6,8 @@ import { objectsOf } from './messages.js';
 import { SqliteThread } from './thread.js';
 import { wipe } from './wipe.js';
 
+const REPORTS_IDLE_MS = 10_000;
+
 const stored = (value: unknown): unknown => (value instanceof Date ? value.getTime() : value);
 
 const directOn = (thread: SqliteThread): Direct => ({
@@ -20,7 +22,8 @@ const directOn = (thread: SqliteThread): Direct => ({
 
 /** Connects to a SQLite file, with one thread for moves and another for reports. */
 export function sqliteClients(path: string): Clients {
-  const [moves, reports] = [new SqliteThread(path, PATIENCE_MS), new SqliteThread(path, PATIENCE_MS)];
+  const moves = new SqliteThread(path, PATIENCE_MS);
+  const reports = new SqliteThread(path, PATIENCE_MS, REPORTS_IDLE_MS);
   // Any other format of errors takes a stack trace at every query, in case it fails.
   const clientOn = (thread: SqliteThread): PrismaClient =>
     new PrismaClient({ adapter: new SqliteAdapter(thread), errorFormat: 'minimal' });

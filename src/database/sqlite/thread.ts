@@ -23,11 +23,16 @@ export class SqliteThread {
   private readonly outbox: SqliteRequest[] = [];
   private lastId = 0;
   private isClosed = false;
+  private idleTimer: NodeJS.Timeout | undefined;
+  /** The end of the latest thread that was idle for too long. */
+  private retired: Promise<unknown> | undefined;
 
   constructor(
     private readonly path: string,
     /** How long a statement is tried again while another connection holds the lock that it needs. */
     private readonly patienceMs: number,
+    /** How long an idle thread lives, if not for ever. Each takes 10 MB. */
+    private readonly idleMs?: number,
   ) {}
 
   async run(kind: SqliteRequest['kind'], sql: string, args: readonly unknown[] = []): Promise<SqliteResult> {
@@ -52,13 +57,22 @@ export class SqliteThread {
    */
   async close(): Promise<void> {
     this.isClosed = true;
+    clearTimeout(this.idleTimer);
     this.worker?.ref();
-    await this.worker?.terminate();
+    await Promise.all([this.retired, this.worker?.terminate()]);
+  }
+
+  /** Ends an idle thread. A request that comes meanwhile starts another, and does not fail with this one. */
+  private retire(): void {
+    this.worker?.removeAllListeners('exit').ref();
+    this.retired = this.worker?.terminate();
+    this.worker = undefined;
   }
 
   private send(request: SqliteRequest): Promise<SqliteResult[]> {
     return new Promise((resolve, reject) => {
       if (this.isClosed) throw new Error('the connection was closed');
+      clearTimeout(this.idleTimer);
       this.waiters.set(request.id, { resolve, reject });
       // The requests of one turn of the event loop travel together.
       if (this.outbox.push(request) === 1) setImmediate(() => this.post());
@@ -98,7 +112,9 @@ export class SqliteThread {
       if ('results' in answer) waiter?.resolve(answer.results);
       else waiter?.reject(Object.assign(new Error(), answer.failure));
     }
+    if (this.waiters.size > 0) return;
     // An idle connection does not keep the process alive.
-    if (this.waiters.size === 0) this.worker?.unref();
+    this.worker?.unref();
+    if (this.idleMs) this.idleTimer = setTimeout(() => this.retire(), this.idleMs).unref();
   }
 }

@@ -1,24 +1,31 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { asset } from '../../../assets.js';
 import type { Definition } from '../rules/word-list.js';
 
-const NEWLINE = 10;
+/** Room for the end of one line and the whole of the next. */
+const WINDOW_BYTES = 1024;
 
-/** Opens the dictionary that the build made. Its sorted lines stay bytes, off the heap, and are bisected. */
-export function openDictionary(): (word: string) => Definition | undefined {
-  const lines = gunzipSync(readFileSync(asset('definitions.tsv.gz')));
-  return (word) => {
-    for (let low = 1, high = lines.length; low < high;) {
-      const start = lines.lastIndexOf(NEWLINE, ((low + high) >> 1) - 1) + 1;
-      const end = lines.indexOf(NEWLINE, start);
-      const [entry = '', headword = '', part = '', gloss = ''] = lines
-        .toString('utf8', start, end)
-        .split('\t');
+/** The fields of the first line that starts after a byte. Past the last line there are none. */
+function lineAfter(file: number, position: number): string[] {
+  const window = Buffer.allocUnsafe(WINDOW_BYTES);
+  const read = readSync(file, window, { position });
+  const [, line] = window.toString('utf8', 0, read).split('\n');
+  return line ? line.split('\t') : [];
+}
+
+/** Looks a word up in the dictionary that the build made. Its 11 MB of sorted lines stay on the disk, and are bisected. */
+export function define(word: string): Definition | undefined {
+  const file = openSync(asset('definitions.tsv'), 'r');
+  try {
+    for (let low = 0, high = fstatSync(file).size; low < high;) {
+      const middle = (low + high) >> 1;
+      const [entry, headword = '', part = '', gloss = ''] = lineAfter(file, middle);
       if (entry === word) return { headword, part, gloss };
-      if (entry < word) low = end + 1;
-      else high = start;
+      if (entry !== undefined && entry < word) low = middle + 1;
+      else high = middle;
     }
     return undefined;
-  };
+  } finally {
+    closeSync(file);
+  }
 }

@@ -5,7 +5,7 @@ import { fileMistake } from '../../../files/faults.js';
 import { type Phrase, phrase } from '../../../language/phrase.js';
 import type { Lexicon, WordList } from '../rules/word-list.js';
 import { builtInList, offendsIn } from './built-in.js';
-import { openDictionary } from './dictionary.js';
+import { define } from './dictionary.js';
 
 type Announce = (line: Phrase) => void;
 
@@ -35,6 +35,6 @@ export async function loadLexicon(path: string | undefined, report: Announce): P
     list: path === undefined ? loadEnglish(report) : await loadWordsFile(path, report),
     listIn: builtInList,
     offends: offendsIn,
-    define: openDictionary(),
+    define,
   };
 }

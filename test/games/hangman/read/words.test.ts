@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../../../../src/games/hangman/read/words.js';
+import { asset } from '../../../../src/assets.js';
 
 const { list, offends, define } = await loadLexicon(undefined, () => {});
 const words = new Set(list.words);
@@ -52,6 +54,13 @@ test('each difficulty has over a thousand words, all defined, with common words 
   }
   expect(list.graded.easy).toContain('water');
   expect(list.graded.hard).toContain('zephyr');
+});
+
+test('the dictionary finds its first word and its last, and nothing beyond them', () => {
+  const lines = readFileSync(asset('definitions.tsv'), 'utf8').trim().split('\n');
+  for (const [word, headword, part, gloss] of [lines[0], lines.at(-1)].map((line) => line.split('\t')))
+    expect(define(word)).toEqual({ headword, part, gloss });
+  expect(['', 'zzzzzz', 'ñandu'].map(define)).toEqual([undefined, undefined, undefined]);
 });
 
 test('an inflected form is defined by its headword, and no definition has an unfit word', () => {
