@@ -16,6 +16,7 @@ equations-column-chosen = Die Gleichungen wurden aus Spalte { $name } gelesen.
 equations-row-names = Die erste Spalte hat keine Überschrift und wurde daher als Zeilennamen gelesen, wie R sie schreibt.
 
 equations-code-only = Ich habe nur den als Code formatierten Text gelesen, nicht den Rest der Nachricht.
+equations-try-code = { $fault } Damit nur die Gleichung gelesen wird, formatiere sie als Code, zwischen Backticks: `x^2 = 4`.
 equations-title = Zeile { DIGITS($line) } wurde als Titel übersprungen: { $text }.
 equations-more-titles =
     { $count ->

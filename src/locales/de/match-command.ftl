@@ -12,6 +12,7 @@ match-option-coverage = Statt der Stellen zeigen, wie viel von jedem Protein die
 match-help = Findet, wo jeder Marker am besten zu einem Protein passt. Häng eine Datei an, mit dem Protein in Zeile 1 und dann einem Marker pro Zeile, oder FASTA. Ohne Optionen kannst du Text einfügen.
 
 match-markers-without-protein = Es gibt Marker, aber kein Protein. Häng auch das Protein an, als Option file.
+match-code-proteins = Ich habe den als Code formatierten Text als Proteine gelesen und „{ $name }“ als Marker.
 match-standard-input-twice = Nur FILE oder --markers kann die Standardeingabe sein, nicht beide.
 match-align-needs-text = --align geht nur mit --format text.
 match-align-with-coverage = --align geht nicht mit --coverage, das Proteine statt Treffer auflistet. --plot zeichnet, was abgedeckt ist.

@@ -39,6 +39,8 @@ match-note-anchored = Er ist an beiden Enden verankert und kann das Protein nich
 match-note-empty = Er ist leer.
 match-note-closest = Er ist der ähnlichste Marker.
 match-note-chance = Der Treffer ist nicht besser als der Zufall.
+match-note-nowhere = Er liegt nirgends (höchstens { $errors }).
+match-note-not-counted = Er zählt nicht: Er passt nur mit Fehlern und nicht besser als der Zufall.
 
 match-closeness =
     { $letters ->

@@ -16,7 +16,7 @@ sequences-protein-alone =
     }
 sequences-only-proteins = In { $source } stehen nur Proteine. Gib die Marker also getrennt an: eingetippt als Option marker oder in einer Datei als Option markers.
 sequences-patterns-as-proteins = In { $source } stehen PROSITE-Muster, aber kein Protein. Gib sie als Option markers an und die Proteine als file.
-sequences-workbook-as-proteins = { $subject } ist eine Arbeitsmappe und kann daher nur Marker enthalten. Gib sie als Option markers an und die Proteine als FASTA oder reinen Text.
+sequences-workbook-as-proteins = { $subject } ist eine Arbeitsmappe ohne Spalte mit ganzen Proteinen. Enthält sie Marker, gib sie als Option markers an.
 sequences-entry-cut = Der Eintrag in Zeile { $line } in { $source } ist unvollständig: Er hat { NUMBER($found) } von { NUMBER($stated) } Buchstaben. Lade oder kopiere ihn noch einmal, bis zum abschließenden //.
 sequences-pattern-cut = Das Muster in Zeile { $line } in { $source } ist unvollständig: Der Punkt am Ende fehlt. Lade oder kopiere es noch einmal.
 sequences-only-profiles = In { $source } stehen nur Profile, nach denen Labmate nicht suchen kann. Nimm Einträge, die mit PATTERN gekennzeichnet sind.
@@ -40,11 +40,12 @@ sequences-character-tab = einen Tabulator
 sequences-character-quote = ein Anführungszeichen
 
 sequences-advice-error-value = Falls eine Tabellenkalkulation das statt eines Werts eingetragen hat, korrigiere oder entferne die Zeile.
-sequences-advice-table = Eine Tabelle kann nur Marker enthalten: Gib sie als Option markers an, mit der Überschrift "sequence" über den Markern.
+sequences-advice-table = Gib eine Tabelle mit Markern als Option markers an. Eine Tabelle mit Proteinen braucht eine Spalte mit ganzen Sequenzen.
 sequences-advice-save-as-fasta = Falls das ein Alignment oder FASTQ ist, speichere es als FASTA.
 sequences-advice-name = Gib einen Marker pro Zeile an, einen Namen vor einem Doppelpunkt, etwa Spiff: TECQ.
 sequences-advice-header-line = Eine FASTA-Kopfzeile muss in einer eigenen Zeile beginnen.
 sequences-advice-add-header = Setz eine Zeile wie >name darüber, dann werden Leerzeichen ignoriert.
+sequences-advice-spaces = Sind das mehrere Sequenzen, gib jeder eine eigene Zeile. Ist es eine, entferne die Leerzeichen.
 sequences-advice-end-groups = Schreib nur die Reste des Peptids, ohne seine Endgruppen.
 sequences-advice-repeats = In einem Muster stehen Wiederholungen in Klammern, etwa C-x(2)-C.
 sequences-advice-letters = Eine Zeile enthält eine Sequenz, nur aus Buchstaben; setz # vor einen Titel oder Kommentar.
@@ -109,6 +110,7 @@ sequences-not-prosite =
        *[other] { $count } Zeilen in { $source } gehören zu keinem PROSITE-Eintrag und wurden übersprungen. Die erste ist Zeile { $line }.
     }
 sequences-lines-joined = { NUMBER($count) } Zeilen ohne Kopfzeile wurden zu einem Protein verbunden, ab Zeile { $line } in { $source }.
+sequences-under-ruler = Die Zeilen { $line } bis { $last } in { $source } wurden ohne ihr Lineal als eine Sequenz der Länge { $length } gelesen.
 sequences-some-lines-joined = { NUMBER($count) } Zeilen ohne Kopfzeile sehen umbrochen aus und wurden mit ihren Nachbarzeilen verbunden. Die erste ist Zeile { $line } in { $source }.
 sequences-lines-apart =
     { $count ->
@@ -197,6 +199,7 @@ sequences-pattern-joined =
 
 sequences-column = Die Marker stammen aus Spalte { $sequence } in { $source }.
 sequences-columns = Die Marker stammen aus Spalte { $sequence } in { $source }, ihre Namen aus Spalte { $name }.
+sequences-protein-column = Die Proteine stammen aus Spalte { $sequence } in { $source }.
 sequences-rows-above-header =
     { $count ->
         [one] Zeile { $line } in { $source } steht über der Kopfzeile und wurde übersprungen.

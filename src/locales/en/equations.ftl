@@ -22,6 +22,7 @@ equations-row-names = The first column has no heading, so it was read as the row
 ## Notes on lines. $lines names the first few of $count, and $example is from the first.
 
 equations-code-only = I read only the text in code formatting, and not the rest of the message.
+equations-try-code = { $fault } To have only the equation read, put it in code formatting, between backticks: `x^2 = 4`.
 equations-title = Line { DIGITS($line) } was skipped as a title: { $text }.
 equations-more-titles =
     { $count ->

@@ -14,6 +14,7 @@ match-option-coverage = Show how much of each protein the markers cover, instead
 match-help = Finds where each marker fits a protein best. Attach a file with the protein on line 1 and then one marker a line, or FASTA. Run it bare to paste.
 
 match-markers-without-protein = There are markers but no protein. Attach the protein too, as the option file.
+match-code-proteins = I read the message’s text in code formatting as the proteins, and “{ $name }” as the markers.
 match-standard-input-twice = Only one of FILE and --markers can be standard input.
 match-align-needs-text = --align goes only with --format text.
 match-align-with-coverage = --align does not go with --coverage, which lists proteins and not matches. --plot draws what is covered.

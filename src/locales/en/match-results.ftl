@@ -44,6 +44,8 @@ match-note-anchored = It is anchored at both ends and cannot span the protein.
 match-note-empty = It is empty.
 match-note-closest = It is the closest marker.
 match-note-chance = It is no better than chance.
+match-note-nowhere = It lies nowhere within { $errors }.
+match-note-not-counted = It is not counted: it fits only with errors, and no better than chance.
 
 ## Families and chance.
 

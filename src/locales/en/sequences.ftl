@@ -20,7 +20,7 @@ sequences-protein-alone =
     }
 sequences-only-proteins = There are only proteins in { $source }, so give the markers apart: typed as the option marker, or in a file as the option markers.
 sequences-patterns-as-proteins = There are PROSITE patterns in { $source }, and no protein. Give it as the option markers, and the proteins as the file.
-sequences-workbook-as-proteins = { $subject } is a workbook, which can hold only markers. Give it as the option markers, and the proteins as FASTA or plain text.
+sequences-workbook-as-proteins = { $subject } is a workbook with no column of whole proteins. If it holds markers, give it as the option markers.
 sequences-entry-cut = The entry on line { $line } of { $source } is cut short: it has { NUMBER($found) } of its { NUMBER($stated) } letters. Download or copy it again, down to its closing //.
 sequences-pattern-cut = The pattern on line { $line } of { $source } is cut short: it has no closing dot. Download or copy it again.
 sequences-only-profiles = There are only profiles in { $source }, which Labmate cannot search for. Use entries that are marked PATTERN.
@@ -44,11 +44,12 @@ sequences-character-tab = a tab
 sequences-character-quote = a quote
 
 sequences-advice-error-value = If a spreadsheet left this in place of a value, mend or remove the line.
-sequences-advice-table = A table can hold only markers: give it as the option markers, with the heading "sequence" over them.
+sequences-advice-table = Give a table of markers as the option markers. A table of proteins needs a column of whole sequences.
 sequences-advice-save-as-fasta = If this is an alignment or FASTQ, save it as FASTA.
 sequences-advice-name = Give one marker a line, and any name before a colon, like Spiff: TECQ.
 sequences-advice-header-line = A FASTA header must start a line of its own.
 sequences-advice-add-header = Put a line like >name above it, and spaces are ignored.
+sequences-advice-spaces = If these are several sequences, give each a line of its own. If it is one, take out the spaces.
 sequences-advice-end-groups = Write only the peptide's residues, without its end groups.
 sequences-advice-repeats = A pattern has its repeats in brackets, like C-x(2)-C.
 sequences-advice-letters = A line holds one sequence, of letters only; put # before a title or comment.
@@ -117,6 +118,7 @@ sequences-not-prosite =
        *[other] { $count } lines of { $source } are no part of a PROSITE entry, and were skipped. The first is line { $line }.
     }
 sequences-lines-joined = { NUMBER($count) } lines with no header were joined into one protein, from line { $line } of { $source } on.
+sequences-under-ruler = Lines { $line } to { $last } of { $source } were read as one sequence, of length { $length }, without their ruler.
 sequences-some-lines-joined = { NUMBER($count) } lines with no header look wrapped, and were joined to their neighbours. The first is line { $line } of { $source }.
 sequences-lines-apart =
     { $count ->
@@ -209,6 +211,7 @@ sequences-pattern-joined =
 
 sequences-column = The markers are from column { $sequence } of { $source }.
 sequences-columns = The markers are from column { $sequence } of { $source }, and their names from column { $name }.
+sequences-protein-column = The proteins are from column { $sequence } of { $source }.
 sequences-rows-above-header =
     { $count ->
         [one] Line { $line } of { $source } stands above the header, and was skipped.

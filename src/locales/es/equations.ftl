@@ -16,6 +16,7 @@ equations-column-chosen = Las ecuaciones se leyeron de la columna { $name }.
 equations-row-names = La primera columna no tiene encabezado, así que se leyó como los nombres de las filas, tal como los escribe R.
 
 equations-code-only = Leí solo el texto con formato de código, y no el resto del mensaje.
+equations-try-code = { $fault } Para que se lea solo la ecuación, ponla con formato de código, entre acentos graves: `x^2 = 4`.
 equations-title = La línea { DIGITS($line) } se omitió como título: { $text }.
 equations-more-titles =
     { $count ->

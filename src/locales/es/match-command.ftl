@@ -12,6 +12,7 @@ match-option-coverage = Muestra cuánto de cada proteína cubren los marcadores,
 match-help = Busca dónde encaja mejor cada marcador en una proteína. Adjunta un archivo con la proteína en la línea 1 y luego un marcador por línea, o FASTA. Úsalo sin opciones para pegar el texto.
 
 match-markers-without-protein = Hay marcadores, pero no proteína. Adjunta también la proteína, en la opción file.
+match-code-proteins = Leí el texto con formato de código como las proteínas, y “{ $name }” como los marcadores.
 match-standard-input-twice = FILE y --markers no pueden ser ambos la entrada estándar.
 match-align-needs-text = --align solo funciona con --format text.
 match-align-with-coverage = --align no funciona con --coverage, que muestra proteínas y no coincidencias. --plot dibuja lo cubierto.

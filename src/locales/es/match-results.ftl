@@ -39,6 +39,8 @@ match-note-anchored = Está anclado en ambos extremos y no puede abarcar la prot
 match-note-empty = Está vacío.
 match-note-closest = Es el marcador más parecido.
 match-note-chance = La coincidencia no supera al azar.
+match-note-nowhere = No está en ningún lugar con { $errors } como máximo.
+match-note-not-counted = No se cuenta: solo encaja con errores, y no mejor que por azar.
 
 match-closeness =
     { $letters ->

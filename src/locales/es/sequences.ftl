@@ -16,7 +16,7 @@ sequences-protein-alone =
     }
 sequences-only-proteins = Solo hay proteínas en { $source }, así que envía los marcadores aparte: escritos en la opción marker o como archivo en la opción markers.
 sequences-patterns-as-proteins = En { $source } hay patrones PROSITE y ninguna proteína. Ponlos en la opción markers, y las proteínas en file.
-sequences-workbook-as-proteins = { $subject } es un libro de Excel, que solo puede contener marcadores. Ponlo en la opción markers, y envía las proteínas como FASTA o texto sin formato.
+sequences-workbook-as-proteins = { $subject } es un libro de Excel sin ninguna columna de proteínas completas. Si contiene marcadores, ponlo en la opción markers.
 sequences-entry-cut = La entrada de la línea { $line } de { $source } está incompleta: tiene { NUMBER($found) } de sus { NUMBER($stated) } letras. Vuelve a descargarla o copiarla, hasta el // final.
 sequences-pattern-cut = El patrón de la línea { $line } de { $source } está incompleto: le falta el punto final. Vuelve a descargarlo o copiarlo.
 sequences-only-profiles = En { $source } solo hay perfiles, que Labmate no puede buscar. Usa entradas marcadas como PATTERN.
@@ -40,11 +40,12 @@ sequences-character-tab = un tabulador
 sequences-character-quote = una comilla
 
 sequences-advice-error-value = Si una hoja de cálculo dejó esto en lugar de un valor, corrige o quita la línea.
-sequences-advice-table = Una tabla solo puede contener marcadores: ponla en la opción markers, con el encabezado "sequence" sobre ellos.
+sequences-advice-table = Pon una tabla de marcadores en la opción markers. Una tabla de proteínas necesita una columna con las secuencias completas.
 sequences-advice-save-as-fasta = Si es un alineamiento o FASTQ, guárdalo como FASTA.
 sequences-advice-name = Escribe un marcador por línea y, si tiene nombre, ponlo antes de dos puntos, como Spiff: TECQ.
 sequences-advice-header-line = Un encabezado FASTA debe empezar en su propia línea.
 sequences-advice-add-header = Pon encima una línea como >nombre y se ignorarán los espacios.
+sequences-advice-spaces = Si son varias secuencias, pon cada una en su propia línea. Si es una sola, quita los espacios.
 sequences-advice-end-groups = Escribe solo los residuos del péptido, sin sus grupos terminales.
 sequences-advice-repeats = En un patrón, las repeticiones van entre paréntesis, como C-x(2)-C.
 sequences-advice-letters = Cada línea lleva una secuencia, solo de letras; pon # antes de un título o comentario.
@@ -109,6 +110,7 @@ sequences-not-prosite =
        *[other] { $count } líneas de { $source } no son parte de una entrada PROSITE y se omitieron. La primera es la línea { $line }.
     }
 sequences-lines-joined = { NUMBER($count) } líneas sin encabezado se unieron en una sola proteína, a partir de la línea { $line } de { $source }.
+sequences-under-ruler = Las líneas { $line } a { $last } de { $source } se leyeron sin su regla como una sola secuencia, de longitud { $length }.
 sequences-some-lines-joined = { NUMBER($count) } líneas sin encabezado parecen trozos de una secuencia y se unieron a sus vecinas. La primera es la línea { $line } de { $source }.
 sequences-lines-apart =
     { $count ->
@@ -197,6 +199,7 @@ sequences-pattern-joined =
 
 sequences-column = Los marcadores son de la columna { $sequence } de { $source }.
 sequences-columns = Los marcadores son de la columna { $sequence } de { $source } y sus nombres, de la columna { $name }.
+sequences-protein-column = Las proteínas son de la columna { $sequence } de { $source }.
 sequences-rows-above-header =
     { $count ->
         [one] La línea { $line } de { $source } está encima del encabezado y se omitió.

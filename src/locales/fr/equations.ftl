@@ -16,6 +16,7 @@ equations-column-chosen = Les équations ont été lues dans la colonne { $name 
 equations-row-names = La première colonne n’a pas de titre : elle a été lue comme les noms des lignes, tels que R les écrit.
 
 equations-code-only = Je n’ai lu que le texte mis en forme comme du code, et pas le reste du message.
+equations-try-code = { $fault } Pour que seule l’équation soit lue, mets-la en forme comme du code, entre accents graves : `x^2 = 4`.
 equations-title = La ligne { DIGITS($line) } a été prise pour un titre et ignorée : { $text }.
 equations-more-titles =
     { $count ->

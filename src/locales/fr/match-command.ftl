@@ -12,6 +12,7 @@ match-option-coverage = Montrer la part de chaque protéine couverte par les mar
 match-help = Trouve où chaque marqueur correspond le mieux à une protéine. Joins un fichier avec la protéine en ligne 1 puis un marqueur par ligne, ou du FASTA. Sans option, tu peux coller le texte.
 
 match-markers-without-protein = Il y a des marqueurs, mais pas de protéine. Joins aussi la protéine, dans l’option file.
+match-code-proteins = J’ai lu le texte mis en forme comme du code comme les protéines, et « { $name } » comme les marqueurs.
 match-standard-input-twice = FILE et --markers ne peuvent pas être tous deux l’entrée standard.
 match-align-needs-text = --align ne s’utilise qu’avec --format text.
 match-align-with-coverage = --align ne va pas avec --coverage, qui liste des protéines et non des correspondances. --plot dessine ce qui est couvert.

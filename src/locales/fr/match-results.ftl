@@ -39,6 +39,8 @@ match-note-anchored = Il est ancré aux deux extrémités et ne peut pas couvrir
 match-note-empty = Il est vide.
 match-note-closest = C’est le marqueur le plus proche.
 match-note-chance = La correspondance ne fait pas mieux que le hasard.
+match-note-nowhere = Il ne se trouve nulle part avec au plus { $errors }.
+match-note-not-counted = Il n’est pas compté : il ne correspond qu’avec des erreurs, et pas mieux que par hasard.
 
 match-closeness =
     { $letters ->

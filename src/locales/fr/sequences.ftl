@@ -16,7 +16,7 @@ sequences-protein-alone =
     }
 sequences-only-proteins = Il n’y a que des protéines dans { $source }. Donne les marqueurs à part : tapés dans l’option marker, ou en fichier dans l’option markers.
 sequences-patterns-as-proteins = Il y a des motifs PROSITE dans { $source }, mais aucune protéine. Donne-les dans l’option markers, et les protéines dans file.
-sequences-workbook-as-proteins = { $subject } est un classeur, qui ne peut contenir que des marqueurs. Donne-le dans l’option markers, et les protéines en FASTA ou en texte brut.
+sequences-workbook-as-proteins = { $subject } est un classeur sans colonne de protéines entières. S’il contient des marqueurs, donne-le dans l’option markers.
 sequences-entry-cut = Dans { $source }, l’entrée de la ligne { $line } est tronquée : elle a { NUMBER($found) } de ses { NUMBER($stated) } lettres. Télécharge-la ou copie-la à nouveau, jusqu’au // final.
 sequences-pattern-cut = Dans { $source }, le motif de la ligne { $line } est tronqué : il n’a pas de point final. Télécharge-le ou copie-le à nouveau.
 sequences-only-profiles = Il n’y a que des profils dans { $source }, et Labmate ne sait pas les chercher. Utilise des entrées marquées PATTERN.
@@ -40,11 +40,12 @@ sequences-character-tab = une tabulation
 sequences-character-quote = un guillemet
 
 sequences-advice-error-value = Si un tableur a laissé cela à la place d’une valeur, corrige ou supprime la ligne.
-sequences-advice-table = Un tableau ne peut contenir que des marqueurs : donne-le dans l’option markers, avec le titre "sequence" au-dessus d’eux.
+sequences-advice-table = Donne un tableau de marqueurs dans l’option markers. Un tableau de protéines doit avoir une colonne de séquences entières.
 sequences-advice-save-as-fasta = Si c’est un alignement ou du FASTQ, enregistre-le en FASTA.
 sequences-advice-name = Donne un marqueur par ligne, avec son nom éventuel avant un deux-points, comme Spiff: TECQ.
 sequences-advice-header-line = Un en-tête FASTA doit commencer sa propre ligne.
 sequences-advice-add-header = Mets au-dessus une ligne comme >nom, et les espaces seront ignorées.
+sequences-advice-spaces = S’il s’agit de plusieurs séquences, mets-en une par ligne. S’il n’y en a qu’une, retire les espaces.
 sequences-advice-end-groups = N’écris que les résidus du peptide, sans ses groupes terminaux.
 sequences-advice-repeats = Dans un motif, les répétitions vont entre parenthèses, comme C-x(2)-C.
 sequences-advice-letters = Une ligne contient une seule séquence, faite uniquement de lettres ; mets # devant un titre ou un commentaire.
@@ -109,6 +110,7 @@ sequences-not-prosite =
        *[other] Dans { $source }, { $count } lignes ne font partie d’aucune entrée PROSITE et ont été ignorées. La première est la ligne { $line }.
     }
 sequences-lines-joined = Dans { $source }, { NUMBER($count) } lignes sans en-tête ont été réunies en une protéine, à partir de la ligne { $line }.
+sequences-under-ruler = Dans { $source }, les lignes { $line } à { $last } ont été lues sans leur règle comme une seule séquence, de longueur { $length }.
 sequences-some-lines-joined = { NUMBER($count) } lignes sans en-tête semblent coupées par un retour à la ligne, et ont été rattachées à leurs voisines. La première est la ligne { $line } dans { $source }.
 sequences-lines-apart =
     { $count ->
@@ -197,6 +199,7 @@ sequences-pattern-joined =
 
 sequences-column = Dans { $source }, les marqueurs viennent de la colonne { $sequence }.
 sequences-columns = Dans { $source }, les marqueurs viennent de la colonne { $sequence }, et leurs noms de la colonne { $name }.
+sequences-protein-column = Dans { $source }, les protéines viennent de la colonne { $sequence }.
 sequences-rows-above-header =
     { $count ->
         [one] Dans { $source }, la ligne { $line } est au-dessus de l’en-tête et a été ignorée.

@@ -16,6 +16,7 @@ equations-column-chosen = As equações foram lidas da coluna { $name }.
 equations-row-names = A primeira coluna não tem título, então foi lida como os nomes das linhas, como o R os escreve.
 
 equations-code-only = Li só o texto formatado como código, e não o resto da mensagem.
+equations-try-code = { $fault } Para que só a equação seja lida, formate-a como código, entre crases: `x^2 = 4`.
 equations-title = A linha { DIGITS($line) } foi ignorada por ser um título: { $text }.
 equations-more-titles =
     { $count ->

@@ -12,6 +12,7 @@ match-option-coverage = Mostra quanto de cada proteína os marcadores cobrem, em
 match-help = Encontra onde cada marcador se encaixa melhor numa proteína. Anexe um arquivo com a proteína na linha 1 e depois um marcador por linha, ou FASTA. Use sem opções para colar.
 
 match-markers-without-protein = Há marcadores, mas não há proteína. Anexe também a proteína, na opção file.
+match-code-proteins = Li o texto formatado como código como as proteínas, e “{ $name }” como os marcadores.
 match-standard-input-twice = Só um entre FILE e --markers pode ser a entrada padrão.
 match-align-needs-text = --align só funciona com --format text.
 match-align-with-coverage = --align não funciona com --coverage, que lista proteínas e não correspondências. --plot desenha o que está coberto.

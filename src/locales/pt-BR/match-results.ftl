@@ -39,6 +39,8 @@ match-note-anchored = Tem âncoras nas duas pontas e não consegue abranger a pr
 match-note-empty = Está vazio.
 match-note-closest = É o marcador mais próximo.
 match-note-chance = A correspondência não é melhor que o acaso.
+match-note-nowhere = Não está em lugar nenhum com até { $errors }.
+match-note-not-counted = Não é contado: só encaixa com erros, e não melhor que ao acaso.
 
 match-closeness =
     { $letters ->

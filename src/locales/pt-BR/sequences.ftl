@@ -16,7 +16,7 @@ sequences-protein-alone =
     }
 sequences-only-proteins = Só há proteínas no { $source }, então informe os marcadores à parte: digitados na opção marker, ou num arquivo na opção markers.
 sequences-patterns-as-proteins = Há padrões PROSITE no { $source }, e nenhuma proteína. Envie-o na opção markers, e as proteínas em file.
-sequences-workbook-as-proteins = { $subject } é uma planilha, que só pode ter marcadores. Envie-a na opção markers, e as proteínas em FASTA ou texto simples.
+sequences-workbook-as-proteins = { $subject } é uma planilha sem coluna de proteínas inteiras. Se ela tem marcadores, envie-a na opção markers.
 sequences-entry-cut = O registro na linha { $line } do { $source } está incompleto: tem { NUMBER($found) } das suas { NUMBER($stated) } letras. Baixe ou copie de novo, até o // final.
 sequences-pattern-cut = O padrão na linha { $line } do { $source } está incompleto: falta o ponto final. Baixe ou copie de novo.
 sequences-only-profiles = Só há perfis no { $source }, e o Labmate não busca perfis. Use registros marcados com PATTERN.
@@ -40,11 +40,12 @@ sequences-character-tab = uma tabulação
 sequences-character-quote = aspas
 
 sequences-advice-error-value = Se uma planilha deixou isso no lugar de um valor, corrija ou remova a linha.
-sequences-advice-table = Uma tabela só pode ter marcadores: envie-a na opção markers, com o título "sequence" acima deles.
+sequences-advice-table = Envie uma tabela de marcadores na opção markers. Uma tabela de proteínas precisa de uma coluna com as sequências inteiras.
 sequences-advice-save-as-fasta = Se for um alinhamento ou FASTQ, salve como FASTA.
 sequences-advice-name = Ponha um marcador por linha, e o nome, se houver, antes de dois-pontos, como Spiff: TECQ.
 sequences-advice-header-line = Um cabeçalho FASTA deve começar numa linha própria.
 sequences-advice-add-header = Ponha acima uma linha como >nome, e os espaços serão ignorados.
+sequences-advice-spaces = Se forem várias sequências, ponha uma por linha. Se for uma só, tire os espaços.
 sequences-advice-end-groups = Escreva só os resíduos do peptídeo, sem os grupos terminais.
 sequences-advice-repeats = Num padrão, as repetições ficam entre parênteses, como C-x(2)-C.
 sequences-advice-letters = Cada linha tem uma sequência, só de letras; ponha # antes de um título ou comentário.
@@ -109,6 +110,7 @@ sequences-not-prosite =
        *[other] { $count } linhas do { $source } não fazem parte de um registro PROSITE e foram ignoradas. A primeira é a linha { $line }.
     }
 sequences-lines-joined = { NUMBER($count) } linhas sem cabeçalho foram unidas numa só proteína, a partir da linha { $line } do { $source }.
+sequences-under-ruler = As linhas { $line } a { $last } do { $source } foram lidas sem a régua como uma só sequência, de comprimento { $length }.
 sequences-some-lines-joined = { NUMBER($count) } linhas sem cabeçalho parecem ter sido quebradas e foram unidas às vizinhas. A primeira é a linha { $line } do { $source }.
 sequences-lines-apart =
     { $count ->
@@ -197,6 +199,7 @@ sequences-pattern-joined =
 
 sequences-column = Os marcadores vêm da coluna { $sequence } do { $source }.
 sequences-columns = Os marcadores vêm da coluna { $sequence } do { $source }, e os nomes, da coluna { $name }.
+sequences-protein-column = As proteínas vêm da coluna { $sequence } do { $source }.
 sequences-rows-above-header =
     { $count ->
         [one] A linha { $line } do { $source } fica acima do cabeçalho e foi ignorada.

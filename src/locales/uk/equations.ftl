@@ -16,6 +16,7 @@ equations-column-chosen = Рівняння взято зі стовпця { $nam
 equations-row-names = Перший стовпець не має заголовка, тож його прочитано як назви рядків — так їх записує R.
 
 equations-code-only = Я прочитав лише текст, оформлений як код, а не решту повідомлення.
+equations-try-code = { $fault } Щоб я прочитав лише рівняння, оформи його як код, між зворотними лапками: `x^2 = 4`.
 equations-title = Рядок { DIGITS($line) } пропущено як назву: { $text }.
 equations-more-titles =
     { $count ->

@@ -12,6 +12,7 @@ match-option-coverage = Показати замість місць маркер�
 match-help = Знаходить, де кожен маркер найкраще збігається з білком. Прикріпи файл із білком у рядку 1 і далі по маркеру в рядку або FASTA. Запусти без параметрів, щоб вставити текст.
 
 match-markers-without-protein = Є маркери, але немає білка. Прикріпи й білок у параметрі file.
+match-code-proteins = Я прочитав текст, оформлений як код, як білки, а «{ $name }» — як маркери.
 match-standard-input-twice = Стандартним вводом може бути лише щось одне: FILE або --markers.
 match-align-needs-text = --align діє лише з --format text.
 match-align-with-coverage = --align не поєднується з --coverage, що перелічує білки, а не збіги. Покриті ділянки малює --plot.

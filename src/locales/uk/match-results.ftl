@@ -43,6 +43,8 @@ match-note-anchored = Маркер має прив’язку до обох кі
 match-note-empty = Маркер порожній.
 match-note-closest = Це найближчий маркер.
 match-note-chance = Збіг не кращий за випадковий.
+match-note-nowhere = Його ніде немає (допуск: { $errors }).
+match-note-not-counted = Його не враховано: збіг є лише з помилками й не кращий за випадковий.
 
 match-closeness =
     { $marker }, { $errors } на { $letters } { $letters ->

@@ -16,7 +16,7 @@ sequences-protein-alone =
     }
 sequences-only-proteins = У вмісті { $source } лише білки, тож надай маркери окремо: текстом у параметрі marker або файлом у параметрі markers.
 sequences-patterns-as-proteins = У вмісті { $source } є шаблони PROSITE, але немає білка. Передай їх у параметрі markers, а білки — у file.
-sequences-workbook-as-proteins = { $subject } — це книга Excel, а в ній можуть бути лише маркери. Передай її в параметрі markers, а білки — як FASTA або звичайний текст.
+sequences-workbook-as-proteins = { $subject } — це книга Excel без стовпця з повними білками. Якщо в ній маркери, передай її в параметрі markers.
 sequences-entry-cut =
     Запис у рядку { $line } { $source } обірвано: є лише { NUMBER($found) } з { NUMBER($stated) } { $stated ->
         [one] літери
@@ -46,11 +46,12 @@ sequences-character-tab = табуляція
 sequences-character-quote = лапки
 
 sequences-advice-error-value = Якщо це залишила електронна таблиця замість значення, виправ або видали рядок.
-sequences-advice-table = У таблиці можуть бути лише маркери: передай її в параметрі markers, із заголовком "sequence" над ними.
+sequences-advice-table = Таблицю маркерів передай у параметрі markers. У таблиці білків має бути стовпець із повними послідовностями.
 sequences-advice-save-as-fasta = Якщо це вирівнювання або FASTQ, збережи його як FASTA.
 sequences-advice-name = Пиши по одному маркеру в рядку, а назву — перед двокрапкою, як-от Spiff: TECQ.
 sequences-advice-header-line = Заголовок FASTA має починатися з нового рядка.
 sequences-advice-add-header = Постав вище рядок на зразок >name, і пробіли не враховуватимуться.
+sequences-advice-spaces = Якщо це кілька послідовностей, запиши кожну в окремому рядку. Якщо одна — прибери пробіли.
 sequences-advice-end-groups = Запиши лише залишки пептиду, без кінцевих груп.
 sequences-advice-repeats = Повтори в шаблоні пишуть у дужках, як-от C-x(2)-C.
 sequences-advice-letters = У рядку має бути одна послідовність, лише з літер; перед назвою чи коментарем став #.
@@ -133,6 +134,7 @@ sequences-lines-joined =
         [many] рядків
        *[other] рядків
     } без заголовка об’єднано в один білок, починаючи з рядка { $line } { $source }.
+sequences-under-ruler = Рядки { $line }–{ $last } { $source } прочитано без лінійки як одну послідовність довжиною { $length }.
 sequences-some-lines-joined = Рядки без заголовка, схожі на перенесені, об’єднано із сусідніми (усього { NUMBER($count) }). Перший — рядок { $line } { $source }.
 sequences-lines-apart =
     { $count ->
@@ -268,6 +270,7 @@ sequences-pattern-joined =
 
 sequences-column = Маркери взято зі стовпця { $sequence } { $source }.
 sequences-columns = Маркери взято зі стовпця { $sequence } { $source }, а їхні назви — зі стовпця { $name }.
+sequences-protein-column = Білки взято зі стовпця { $sequence } { $source }.
 sequences-rows-above-header =
     { $count ->
         [1] Рядок { $line } { $source } стоїть над заголовком, його пропущено.

@@ -4,6 +4,7 @@ import { phrase, type Value } from '../../language/phrase.js';
 import { hasMarkerColumn } from './markers/header.js';
 import { oneToALine } from './markers/line.js';
 import type { MarkerSource } from './markers/list.js';
+import { hasProteinColumn, proteinTableIn, readProteinTable } from './protein-table.js';
 import { ProteinReader } from './proteins.js';
 import { readSequences, type SequenceOptions, type Sequences } from './read.js';
 
@@ -64,18 +65,25 @@ export async function readInput(
   lists: readonly Input[],
   options: InputLimits,
 ): Promise<Sequences> {
-  const contents = await openContents(file.content, options.unpackedBytes, file.subject);
-  if ('table' in contents) throw new Mistake('sequences-workbook-as-proteins', { subject: file.subject });
+  const contents = await openContents(file.content, options.unpackedBytes, file.subject, hasProteinColumn);
+  if ('table' in contents && !hasProteinColumn(contents.table.rows))
+    throw new Mistake('sequences-workbook-as-proteins', { subject: file.subject });
   const reader = new ProteinReader(options.proteins);
   let [text, line] = ['', 1];
   // Whole entries are read as they arrive, so reading ends at the first protein or byte past a limit.
-  for await (const piece of contents.pieces) {
+  for await (const piece of 'pieces' in contents ? contents.pieces : []) {
     const cut = lists.length > 0 ? lastEntryStart(piece) : 0;
     if (cut > 0) {
       line = reader.read({ text: text + piece.slice(0, cut), name: file.name, line });
       text = '';
     }
     text += piece.slice(cut);
+  }
+  const table = 'table' in contents ? contents.table : proteinTableIn({ text, name: file.name });
+  if (table) {
+    if (lists.length === 0) throw new Mistake('sequences-only-proteins', { source: file.name });
+    readProteinTable(table, file.name, reader);
+    text = '';
   }
   const sources: MarkerSource[] = [];
   for (const { content, subject, name } of lists) {

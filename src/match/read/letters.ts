@@ -50,7 +50,8 @@ function adviceFor(text: string): Phrase {
     return phrase('sequences-advice-name');
   if (/[\t,;].*[\t,;]/.test(text)) return phrase('sequences-advice-table');
   if (text.includes('>')) return phrase('sequences-advice-header-line');
-  if (/^[a-z]{10} [a-z]/i.test(text)) return phrase('sequences-advice-add-header');
+  if (/^[a-z]{10} [a-z]{10} [a-z]/i.test(text)) return phrase('sequences-advice-add-header');
+  if (/^(?:[A-Z]+(?: +[A-Z]+)+|[a-z]+(?: +[a-z]+)+) *$/.test(text)) return phrase('sequences-advice-spaces');
   if (/-(NH2|CO2H|CONH2)$/.test(text)) return phrase('sequences-advice-end-groups');
   if (/[A-Z-]x\d/i.test(text)) return phrase('sequences-advice-repeats');
   return phrase('sequences-advice-letters');

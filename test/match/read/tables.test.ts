@@ -136,5 +136,5 @@ test('a workbook’s sheet of markers is found and named, a date is named, and t
 });
 
 test('a workbook in place of the proteins is told where it belongs', async () => {
-  await expect(reading(await workbook([['TECQ']]), 'HT')).rejects.toThrow('can hold only markers');
+  await expect(reading(await workbook([['TECQ']]), 'HT')).rejects.toThrow('give it as the option markers');
 });

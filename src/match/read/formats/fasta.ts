@@ -16,9 +16,13 @@ export function nextHeader(text: string, from: number): number {
   return text.length;
 }
 
-function withoutNumbers(text: string, { source, line }: Pick<WrittenSequence, 'source' | 'line'>): string {
+function withoutNumbers(
+  text: string,
+  { source, line }: Pick<WrittenSequence, 'source' | 'line'>,
+  notes: Notes,
+): string {
   if (!startsBlocks(text)) return text;
-  const { body, end } = readBlocks({ text, name: source, line });
+  const { body, end } = readBlocks({ text, name: source, line }, notes);
   return body + '\n'.repeat(breaksIn(text, end)) + text.slice(end);
 }
 
@@ -38,7 +42,7 @@ export function* records({ text, name: source, line = 1 }: Source, notes: Notes)
       description: description.trimEnd(),
       source,
       line,
-      body: withoutNumbers(written, where),
+      body: withoutNumbers(written, where, notes),
     } as const;
     yield isPir(name) ? pirEntry(entry, notes) : entry;
     line += breaksIn(written);

@@ -31,8 +31,8 @@ export function* plainEntries(file: Source, notes: Notes): Generator<WrittenSequ
       notes.count('sequences-comments', { source, line });
     } else {
       isList ||= body.startsWith('1') && NUMBERED_LIST.test(plain.text.slice(at, at + 6000));
-      const mayBeBlocks = !isList && /^[\dO]/.test(body) && startsBlocks(plain.text, at);
-      const blocks = mayBeBlocks ? readBlocks(restOf(plain, { at, line })) : undefined;
+      const mayBeBlocks = !isList && /\d|^ORIGIN/.test(body) && startsBlocks(plain.text, at);
+      const blocks = mayBeBlocks ? readBlocks(restOf(plain, { at, line }), notes) : undefined;
       isSpacing = Boolean(blocks?.body);
       if (blocks?.body) {
         yield { kind: 'blocks', name: '', body: blocks.body, source, line };

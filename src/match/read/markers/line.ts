@@ -1,5 +1,5 @@
 // What a line of a list has beside its marker.
-import { hasBracket } from '../../rules/pattern.js';
+import { hasBracket, parsePattern } from '../../rules/pattern.js';
 import { checkedName, type WrittenSequence, type SourceLine, quoted } from '../entry.js';
 import { isComment } from '../lines.js';
 import type { Notes } from '../notes.js';
@@ -12,6 +12,10 @@ const LABEL =
 
 /** No pattern in PROSITE is near this long, and joining lines for ever would take quadratic time. */
 const MAX_JOINED_LENGTH = 4000;
+
+/** One sequence is often written in groups of so many letters. */
+const GROUP_WIDTHS = [3, 4, 5, 10];
+const SHORTEST_PRIMER = 12;
 
 /** A text of the same length, with all that is in brackets blanked out: the comma of `x(2,4)`, the colon of `[U:35]`. */
 export const outsideBrackets = (text: string): string =>
@@ -79,12 +83,39 @@ export function* withPatternsJoined(
   if (held) yield held;
 }
 
-/** Markers typed on one line, put on a line each. A comma or semicolon parts them, except inside brackets. */
+/** The parts of a text between separators that are outside brackets. */
+function parted(text: string, separator: RegExp): string[] {
+  let at = 0;
+  const outside = hasBracket(text)
+    ? replaceBrackets(text, ({ start, end }) => '_'.repeat(end - start))
+    : text;
+  return outside
+    .split(separator)
+    .map(({ length }) => text.slice(at, (at += length + 1) - 1))
+    .filter((part) => part.trim());
+}
+
+/** Whether words are each a marker, and not one marker's groups of letters, residues' codes or an oligo's labels. */
+function areMarkers(words: readonly string[]): boolean {
+  const [width = 0, ...widths] = words.map(({ length }) => length);
+  const isGrouped =
+    GROUP_WIDTHS.includes(width) &&
+    widths.every((other, at) => other === width || (other < width && at === widths.length - 1));
+  if (isGrouped) return false;
+  if (words.some((word) => /^[ACGTUN]+$/i.test(word)))
+    return words.every((word) => /^[a-z]+$/i.test(word) && word.length >= SHORTEST_PRIMER);
+  return words.every(
+    (word) => /^[A-Z]{4,}$/.test(word) || (/^[^-].*-.*[^-]$/.test(word) && parsePattern(word)),
+  );
+}
+
+/** Markers typed on one line, put on a line each. A comma or semicolon parts them, and so do spaces between whole ones. */
 export function oneToALine(typed: string): string {
   if (typed.trim().includes('\n')) return typed;
-  let at = 0;
-  const markers = outsideBrackets(typed)
-    .split(/[,;]/)
-    .map(({ length }) => typed.slice(at, (at += length + 1) - 1));
-  return markers.filter((marker) => marker.trim()).join('\n');
+  return parted(typed, /[,;]/)
+    .flatMap((part) => {
+      const words = parted(part, /\s/);
+      return words.length > 1 && areMarkers(words) ? words : part;
+    })
+    .join('\n');
 }
