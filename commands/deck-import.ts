@@ -13,8 +13,9 @@ import { languagesLike, parseLanguage } from '../src/classroom/decks/rules/langu
 import { CARDS_FIELD, deckForm, deckStored } from '../src/classroom/decks/views/import.js';
 import type { Suggestion } from '../src/discord/command.js';
 import { described } from '../src/discord/descriptions.js';
-import { ask, edit, post, type Reply } from '../src/discord/views/reply.js';
+import { edit, post, type Reply } from '../src/discord/views/reply.js';
 import type { ActionRequest, CommandRequest, Request, SuggestionRequest } from './command.js';
+import { answerForm, askWithDraft } from './drafts.js';
 import { pasted } from './pasted.js';
 
 /** Gives a subcommand the options that say what to import. */
@@ -63,35 +64,34 @@ export async function add(request: CommandRequest, name: string): Promise<Reply>
     terms: options.getString('terms') ?? undefined,
     clues: options.getString('clues') ?? undefined,
   };
-  if (!file) return ask(deckForm(say, parseDeckName(name), reading, formAction(wanted)));
+  if (!file) return askWithDraft(request, deckForm(say, parseDeckName(name), reading, formAction(wanted)));
   return post(
     deckStored(say, await play.decks.add(caller, name, () => cardsIn(request, file, reading), wanted)),
     'private',
   );
 }
 
-async function paste(
+function paste(
   request: ActionRequest,
   [code, terms, clues, ...name]: readonly string[],
   wanted?: AddOptions,
 ): Promise<Reply> {
   const { caller, jobs, play, say } = request;
-  const stored = await play.decks.add(
-    caller,
-    name.join(':'),
-    async () => {
-      const { text, notes } = pasted(request, CARDS_FIELD);
-      const draft = await jobs.quick('draftDeck', {
-        content: text,
-        terms,
-        clues,
-        language: code ? parseLanguage(code) : undefined,
-      });
-      return { ...draft, notes: [...notes, ...draft.notes] };
-    },
-    wanted,
-  );
-  return post(deckStored(say, stored), 'private');
+  const reading = { terms, clues, language: code ? parseLanguage(code) : undefined };
+  const form = deckForm(say, name.join(':'), reading, formAction(wanted ?? {}));
+  return answerForm(request, form, async () => {
+    const stored = await play.decks.add(
+      caller,
+      name.join(':'),
+      async () => {
+        const { text, notes } = pasted(request, CARDS_FIELD);
+        const draft = await jobs.quick('draftDeck', { content: text, ...reading });
+        return { ...draft, notes: [...notes, ...draft.notes] };
+      },
+      wanted,
+    );
+    return post(deckStored(say, stored), 'private');
+  });
 }
 
 async function revise(

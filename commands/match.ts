@@ -2,7 +2,7 @@ import { SlashCommandBuilder } from '@discordjs/builders';
 import { described } from '../src/discord/descriptions.js';
 import { makeCustomId } from '../src/discord/views/custom-id.js';
 import { BOX_LENGTH } from '../src/discord/views/form.js';
-import { ask, type Audience, post, type Reply } from '../src/discord/views/reply.js';
+import { type Audience, post, type Reply } from '../src/discord/views/reply.js';
 import { asArgument } from '../src/discord/views/report.js';
 import type { ResultFormat } from '../src/files/report.js';
 import { Mistake } from '../src/language/mistake.js';
@@ -12,6 +12,7 @@ import { type GivenOptions, searchOptions, type Switch, SWITCHES } from '../src/
 import { matchForm } from '../src/match/views/form.js';
 import { matchMessage } from '../src/match/views/reply.js';
 import type { ActionRequest, Command, CommandRequest, MessageRequest, Request } from './command.js';
+import { answerForm, askWithDraft } from './drafts.js';
 import {
   audienceIn,
   audienceOf,
@@ -21,7 +22,7 @@ import {
   privateOption,
   type Submission,
 } from './file-job.js';
-import { sequencesIn } from './on-message.js';
+import { rolesNote, sequencesIn } from './on-message.js';
 import { pasted } from './pasted.js';
 
 /** A search as someone asked for it. */
@@ -29,6 +30,8 @@ interface Asked {
   readonly options: GivenOptions;
   readonly proteins: Submission;
   readonly markers: readonly Submission[];
+  /** Whether the proteins and the markers may be the other way round. */
+  readonly eitherOrder?: boolean;
   readonly audience: Audience;
   readonly format: ResultFormat | undefined;
 }
@@ -88,25 +91,27 @@ function terminalCommand({ proteins, markers, options }: Asked): string[] {
 
 async function search(request: Request, asked: Asked, formNotes: readonly Phrase[] = []): Promise<Reply> {
   const { jobs, uploadLimit } = request;
-  const { options, audience, format } = asked;
+  const { options, audience, format, eitherOrder = false } = asked;
   request.expect(audience);
   const job = fileJob(request, [asked.proteins, ...asked.markers], (proteins, ...markers) => ({
     proteins,
     markers,
+    eitherOrder,
     ...options,
     format,
     uploadLimit,
     language: request.say.language,
   }));
-  const origin = {
-    wantsFile: [asked.proteins, ...asked.markers].some((given) => typeof given !== 'string') || !!format,
-    command: terminalCommand(asked),
-  };
   const report = await jobs.file('match', job);
-  return post(
-    matchMessage({ ...report, notes: [...formNotes, ...report.notes] }, origin, request.say),
-    audience,
-  );
+  const [list] = asked.markers;
+  const read = report.swapped && list ? { ...asked, proteins: list, markers: [asked.proteins] } : asked;
+  const roles = eitherOrder ? read.markers.flatMap((markers) => rolesNote(read.proteins, markers)) : [];
+  const origin = {
+    wantsFile: [read.proteins, ...read.markers].some((given) => typeof given !== 'string') || !!format,
+    command: terminalCommand(read),
+  };
+  const notes = [...formNotes, ...roles, ...report.notes];
+  return post(matchMessage({ ...report, notes }, origin, request.say), audience);
 }
 
 function run(request: CommandRequest): Reply | Promise<Reply> {
@@ -126,7 +131,8 @@ function run(request: CommandRequest): Reply | Promise<Reply> {
   if (list || typed.length >= BOX_LENGTH) {
     throw new Mistake('match-markers-without-protein');
   }
-  return ask(
+  return askWithDraft(
+    request,
     matchForm(
       makeCustomId(
         'match',
@@ -161,7 +167,11 @@ function searchPasted(request: ActionRequest): Promise<Reply> {
 
 function searchMessage(request: MessageRequest): Promise<Reply> {
   const { notes, ...sequences } = sequencesIn(request.target);
-  return search(request, { ...sequences, options: {}, audience: 'private', format: undefined }, notes);
+  return search(
+    request,
+    { ...sequences, options: {}, eitherOrder: true, audience: 'private', format: undefined },
+    notes,
+  );
 }
 
 /** `/match` */
@@ -173,5 +183,10 @@ export const match: Command = {
   },
   run,
   onMessage: { name: 'Match', run: searchMessage },
-  actions: { search: searchPasted },
+  actions: {
+    search: (request) =>
+      answerForm(request, matchForm(makeCustomId('match', 'search', ...request.args), '', request.say), () =>
+        searchPasted(request),
+      ),
+  },
 };

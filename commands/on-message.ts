@@ -34,7 +34,23 @@ export function equationsIn(message: TargetMessage): { equations: Submission; no
   return { equations: text, notes: leftOut ? [phrase('equations-code-only')] : [] };
 }
 
-/** A message's proteins and markers. Beside a file, only text in code formatting is markers: the rest is talk. */
+/** A failure to solve a message, with how to point its equation out if talk may be what stood in the way. */
+export function withCodeAdvice(error: unknown, message: TargetMessage): unknown {
+  const isUnread = error instanceof Mistake && /^(?:problem-|equations-none)/.test(error.code);
+  const hasTalk = filesOf(message).length === 0 && !codeIn(message.text) && /\p{L}{2}/u.test(message.text);
+  return isUnread && hasTalk ? new Mistake('equations-try-code', { fault: error.phrase }) : error;
+}
+
+/** Says which of a message's two parts was read as the proteins, and which as the markers. */
+export function rolesNote(proteins: Submission, markers: Submission): Phrase[] {
+  if (typeof proteins === 'string')
+    return typeof markers === 'string' ? [] : [phrase('match-code-proteins', { name: nameOf(markers) })];
+  return typeof markers === 'string'
+    ? [phrase('message-code-markers', { name: nameOf(proteins) })]
+    : [phrase('message-two-files', { proteins: nameOf(proteins), markers: nameOf(markers) })];
+}
+
+/** A message's proteins and markers, perhaps the other way round. Beside a file, only text in code formatting counts: the rest is talk. */
 export function sequencesIn(message: TargetMessage): {
   proteins: Submission;
   markers: Submission[];
@@ -43,15 +59,8 @@ export function sequencesIn(message: TargetMessage): {
   const [proteins, list, ...others] = filesOf(message);
   if (others.length > 0) throw new Mistake('message-many-sequence-files', { count: others.length + 2 });
   if (!proteins) return { proteins: textOf(message), markers: [], notes: [] };
-  if (list) {
-    return {
-      proteins,
-      markers: [list],
-      notes: [phrase('message-two-files', { proteins: nameOf(proteins), markers: nameOf(list) })],
-    };
-  }
-  const typed = codeIn(message.text);
-  return typed
-    ? { proteins, markers: [typed], notes: [phrase('message-code-markers', { name: nameOf(proteins) })] }
+  const markers = list ?? codeIn(message.text);
+  return markers
+    ? { proteins, markers: [markers], notes: [] }
     : { proteins, markers: [], notes: readOnly(proteins, message) };
 }

@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { described } from '../src/discord/descriptions.js';
 import { makeCustomId } from '../src/discord/views/custom-id.js';
-import { ask, type Audience, post, type Reply } from '../src/discord/views/reply.js';
+import { type Audience, post, type Reply } from '../src/discord/views/reply.js';
 import { asArgument } from '../src/discord/views/report.js';
 import type { ResultFormat } from '../src/files/report.js';
 import { Mistake } from '../src/language/mistake.js';
@@ -13,6 +13,7 @@ import { isMethod } from '../src/quadratic/rules/school/methods.js';
 import { methodMessage } from '../src/quadratic/views/methods.js';
 import { quadraticForm, quadraticMessage } from '../src/quadratic/views/reply.js';
 import type { ActionRequest, GameCommand, CommandRequest, MessageRequest, Request } from './command.js';
+import { answerForm, askWithDraft } from './drafts.js';
 import {
   audienceIn,
   audienceOf,
@@ -22,7 +23,7 @@ import {
   privateOption,
   type Submission,
 } from './file-job.js';
-import { equationsIn } from './on-message.js';
+import { equationsIn, withCodeAdvice } from './on-message.js';
 import { pasted } from './pasted.js';
 import { questionActions, questions } from './question.js';
 
@@ -78,14 +79,24 @@ function run(request: CommandRequest): Reply | Promise<Reply> {
   const equations = file ?? equation;
   const [audience, format] = [audienceOf(request), formatIn(options.getString('format'))];
   if (equations) return solve(request, { equations, audience, format });
-  return ask(quadraticForm(makeCustomId('quadratic', 'solve', audience, format ?? ''), say));
+  return askWithDraft(
+    request,
+    quadraticForm(makeCustomId('quadratic', 'solve', audience, format ?? ''), say),
+  );
 }
 
 /** The form of a bare `/quadratic` was sent. Its custom id carries the command's other options. */
 function solvePasted(request: ActionRequest): Promise<Reply> {
   const [audience, format] = request.args;
-  const { text, notes } = pasted(request, 'equations');
-  return solve(request, { equations: text, audience: audienceIn(audience), format: formatIn(format) }, notes);
+  const form = quadraticForm(makeCustomId('quadratic', 'solve', ...request.args), request.say);
+  return answerForm(request, form, () => {
+    const { text, notes } = pasted(request, 'equations');
+    return solve(
+      request,
+      { equations: text, audience: audienceIn(audience), format: formatIn(format) },
+      notes,
+    );
+  });
 }
 
 /** A school method's button was pressed. Anyone may, so only they see the steps, and a class fills no channel. */
@@ -100,7 +111,11 @@ function showMethod({ args, say }: ActionRequest): Reply {
 
 function solveMessage(request: MessageRequest): Promise<Reply> {
   const { equations, notes } = equationsIn(request.target);
-  return solve(request, { equations, audience: 'private', format: undefined }, notes);
+  return solve(request, { equations, audience: 'private', format: undefined }, notes).catch(
+    (error: unknown) => {
+      throw withCodeAdvice(error, request.target);
+    },
+  );
 }
 
 /** `/quadratic` */

@@ -57,6 +57,8 @@ export interface ActionRequest extends Request {
   readonly choices: readonly string[];
   /** Those chosen in a user select, who are 25 at most; otherwise none. */
   readonly people: readonly ChosenPerson[];
+  /** Whether it is a form that was sent. */
+  readonly isForm: boolean;
   /** The text in one of a form's inputs; otherwise empty. */
   readonly field: (id: string) => string;
 }

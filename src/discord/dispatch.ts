@@ -62,6 +62,7 @@ export function replyTo<Services>(
     choice: choices[0] ?? '',
     choices,
     people: peopleOf(interaction),
+    isForm: interaction.isModalSubmit(),
     field: (id) => (interaction.isModalSubmit() ? interaction.fields.getTextInputValue(id) : ''),
   });
 }

@@ -5,7 +5,7 @@ import { phrase, type Phrase } from '../language/phrase.js';
 import type { Cell } from './cell.js';
 import { csvLine } from './csv.js';
 import type { Report, ResultFormat, ResultUpload } from './report.js';
-import { ResultSheet } from './tables/result-sheet.js';
+import { ResultSheet, type WorkbookExtras } from './tables/result-sheet.js';
 
 const PIECE_LENGTH = 2 ** 16;
 const BYTE_ORDER_MARK = Buffer.from('\uFEFF');
@@ -35,10 +35,10 @@ export class ResultFile {
   async finish(
     name: string,
     uploadLimit: number,
-    { notes, otherHeadings = [] }: { notes: readonly Phrase[]; otherHeadings?: readonly string[] },
+    { notes, ...extras }: { notes: readonly Phrase[] } & WorkbookExtras,
   ): Promise<Pick<Report<unknown>, 'table' | 'notes'>> {
     const sheet = this.#sheet;
-    const data = sheet && !sheet.overflowed ? await sheet.finish(otherHeadings, notes) : undefined;
+    const data = sheet && !sheet.overflowed ? await sheet.finish(notes, extras) : undefined;
     if (data && data.length <= uploadLimit) return { table: { name: `${name}.xlsx`, data }, notes };
     const table = this.#csv(`${name}.csv`, uploadLimit);
     return { table, notes: sheet && table ? [phrase('workbook-became-csv'), ...notes] : notes };

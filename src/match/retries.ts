@@ -1,52 +1,52 @@
 import { findResults } from './pipeline.js';
+import { hitLine } from './rules/findings.js';
 import { weightWith } from './rules/options.js';
-import { NAME_LENGTH } from './rules/overview.js';
-import { proteinCount, residueCount } from './rules/proteins.js';
+import { sizeOf } from './rules/proteins.js';
 import { type Found, isPlace, Search } from './rules/search.js';
-import { Sentences } from './rules/sentences.js';
-import type { Retry } from './rules/summary.js';
+import type { Retry, Totals } from './rules/summary.js';
 
-const MARKERS_RETRIED = 3;
-/** Residues times letters, as in the limit on work: a small part of a second. */
-const MOST_WORK = 4e9;
+const MOST_RETRIES = 3;
+/** Residues times letters for all the tries together, as in the limit on work: a small part of a second. */
+const MOST_WORK = 12e9;
+/** Several markers are tried unasked, so a place with gaps must be well beyond chance to be worth a word. */
+const CHANCE_LEVEL = 0.005;
 
-/** A marker's best place with one more option, if that is cheap to find. */
-function bestWith(
-  search: Search,
-  number: number,
-  option: 'il' | 'gaps',
-): (Found & { byChance: boolean }) | undefined {
+/** Tries `il` and then `gaps` on the first few markers that were missed or have errors, and gives those that gain by it. */
+export function retriesOf(search: Search, doubtful: Totals['doubtful']): Retry[] {
   const { proteins } = search;
-  const [marker, options] = [
-    search.marker(number),
-    { ...search.options, maxErrors: undefined, [option]: true },
-  ];
-  const size = { proteins: proteinCount(proteins), residues: residueCount(proteins) };
-  if (search.options[option] || weightWith(options, marker, size) * size.residues > MOST_WORK)
-    return undefined;
-  const trial = new Search({ proteins, markers: [marker], options });
-  const [best] = findResults(trial);
-  return best && isPlace(best) ? { ...best, number, byChance: trial.isByChance(best) } : undefined;
-}
-
-function retryOf(search: Search, number: number): { options: string; found: Found } | undefined {
   const { dna, maxErrors } = search.options;
-  const alike = dna ? undefined : bestWith(search, number, 'il');
-  if (alike && alike.match.errors <= (maxErrors ?? 0)) return { options: 'il:true', found: alike };
-  const gapped = search.marker(number).pattern ? undefined : bestWith(search, number, 'gaps');
-  if (!gapped?.match.gaps || gapped.byChance) return undefined;
-  const { errors } = gapped.match;
-  return {
-    options: errors > (maxErrors ?? errors) ? `gaps:true max-errors:${errors}` : 'gaps:true',
-    found: gapped,
-  };
-}
+  const size = sizeOf(proteins);
+  let spareWork = MOST_WORK;
 
-/** Tries `il` and then `gaps` on the first few markers that were missed. */
-export function retriesOf(search: Search, missed: readonly number[]): Retry[] {
-  const sentences = new Sentences(search, NAME_LENGTH);
-  return missed.slice(0, MARKERS_RETRIED).flatMap((number) => {
-    const retry = retryOf(search, number);
-    return retry ? { options: retry.options, sentence: sentences.place(retry.found) } : [];
-  });
+  /** A marker's best place with one more option, if that is cheap to find. */
+  function bestWith(number: number, option: 'il' | 'gaps'): { trial: Search; best: Found } | undefined {
+    const marker = search.marker(number);
+    const options = { ...search.options, maxErrors: undefined, each: false, chance: false, [option]: true };
+    const work = weightWith(options, marker, size) * size.residues;
+    if (search.options[option] || work > spareWork) return undefined;
+    spareWork -= work;
+    const trial = new Search({ proteins, markers: [marker], options });
+    const [best] = findResults(trial);
+    return best && isPlace(best) ? { trial, best } : undefined;
+  }
+
+  function retryOf(number: number, errorsNow = Infinity): Retry | undefined {
+    const alike = dna ? undefined : bestWith(number, 'il');
+    if (alike && alike.best.match.errors <= Math.min(maxErrors ?? 0, errorsNow - 1))
+      return { options: 'il:true', hit: hitLine(alike.trial, alike.best) };
+    const gapped = search.marker(number).pattern ? undefined : bestWith(number, 'gaps');
+    if (!gapped) return undefined;
+    const { trial, best } = gapped;
+    const { errors, gaps } = best.match;
+    if (!gaps || errors >= errorsNow || trial.expected(best) >= CHANCE_LEVEL) return undefined;
+    const options = errors > (maxErrors ?? errors) ? `gaps:true max-errors:${errors}` : 'gaps:true';
+    return { options, hit: hitLine(trial, best) };
+  }
+
+  const retries: Retry[] = [];
+  for (const { number, errors } of doubtful) {
+    const retry = retryOf(number, errors);
+    if (retry && retries.push(retry) === MOST_RETRIES) break;
+  }
+  return retries;
 }

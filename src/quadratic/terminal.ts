@@ -62,7 +62,7 @@ export async function quadratic(
     output.progress(() => phrase('quadratic-progress', { rows: summary.rows }));
   }
   const { notes, otherHeadings } = account();
-  await output.end(notes, otherHeadings);
+  await output.end(notes, { otherHeadings });
 
   const [first] = summary.invalid;
   if (first) {

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import type { Cell } from '../files/cell.js';
 import { fileMistake } from '../files/faults.js';
 import { csvFormat, jsonFormat } from '../files/formats.js';
-import { ResultSheet } from '../files/tables/result-sheet.js';
+import { ResultSheet, type WorkbookExtras } from '../files/tables/result-sheet.js';
 import { pace } from '../jobs/every.js';
 import { Mistake } from '../language/mistake.js';
 import { phrase, type Phrase } from '../language/phrase.js';
@@ -92,10 +92,10 @@ export class Output<Result> {
   }
 
   /** Ends the results, and gives the notes. */
-  async end(notes: readonly Phrase[], otherHeadings: readonly string[] = []): Promise<void> {
+  async end(notes: readonly Phrase[], extras: WorkbookExtras = {}): Promise<void> {
     this.#pending += this.#tail(notes);
     await this.flush();
-    if (this.#sheet) await print(await this.#sheet.finish(otherHeadings, notes));
+    if (this.#sheet) await print(await this.#sheet.finish(notes, extras));
     this.#clearProgress();
     notes.forEach(printNote);
   }

@@ -6,6 +6,20 @@ const MAX_ROWS = 1_048_575;
 /** What a cell takes in a sheet's XML, beside its text. */
 const BYTES_PER_CELL = 40;
 
+/** A table that gets a sheet of its own. */
+export interface ExtraSheet {
+  readonly name: Phrase;
+  readonly headings: readonly string[];
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+/** What only a workbook has room for. */
+export interface WorkbookExtras {
+  /** The headings over the person's other cells. */
+  readonly otherHeadings?: readonly string[];
+  readonly secondSheet?: () => ExtraSheet;
+}
+
 /** Gathers results for a workbook, with the person's other columns to their right. */
 export class ResultSheet {
   readonly #columns: readonly string[];
@@ -30,8 +44,11 @@ export class ResultSheet {
   }
 
   /** The .xlsx file. Its writer is loaded only now, so that no other format pays for it. */
-  async finish(otherHeadings: readonly string[], notes: readonly Phrase[]): Promise<Uint8Array> {
+  async finish(
+    notes: readonly Phrase[],
+    { otherHeadings = [], secondSheet }: WorkbookExtras,
+  ): Promise<Uint8Array> {
     const { workbookFile } = await import('./result-workbook.js');
-    return workbookFile([...this.#columns, ...otherHeadings], this.#rows, notes);
+    return workbookFile([...this.#columns, ...otherHeadings], this.#rows, notes, secondSheet?.());
   }
 }

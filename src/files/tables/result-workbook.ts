@@ -1,8 +1,11 @@
-import writeXlsxFile, { type Row, type Sheet } from 'write-excel-file/node';
-import type { Phrase } from '../../language/phrase.js';
+import type { Blob } from 'node:buffer';
+import type { Stream } from 'node:stream';
+import writeXlsxFile, { type Feature, type Row, type Sheet } from 'write-excel-file/node';
+import { phrase, type Phrase } from '../../language/phrase.js';
 import { clip } from '../../language/prose.js';
 import { english } from '../../language/say.js';
 import type { Cell } from '../cell.js';
+import type { ExtraSheet } from './result-sheet.js';
 
 /** The most characters that a spreadsheet's cell holds. */
 const MAX_TEXT_LENGTH = 32_767;
@@ -34,23 +37,44 @@ function columnsFor(rows: readonly (readonly (string | number | null)[])[]): { w
   });
 }
 
-/** An .xlsx file: a sheet of rows under their headings, and one of the notes if there are any. It holds no formula. */
+function sheetOf({ name, headings, rows }: ExtraSheet): Sheet<Buffer> {
+  const values = [headings, ...rows].map((row) => row.map(sheetValue));
+  const header: Row = headings.map((heading) => ({ value: String(sheetValue(heading)), fontWeight: 'bold' }));
+  return {
+    sheet: english(name),
+    data: [header, ...values.slice(1)],
+    columns: columnsFor(values),
+    stickyRowsCount: 1,
+  };
+}
+
+/** The writer leaves out the style "Normal", which other programs expect of every workbook. */
+const DEFAULT_STYLE: Feature<Buffer | Stream | Blob> = {
+  files: {
+    transform: {
+      'xl/styles.xml': {
+        transform: (xml) =>
+          xml.replace(
+            /<cellXfs.*<\/cellXfs>/s,
+            '<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>$&' +
+              '<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>',
+          ),
+      },
+    },
+  },
+};
+
+/** An .xlsx file: a sheet of rows under their headings, then any `second`, and one of any notes. It holds no formula. */
 export function workbookFile(
   headings: readonly string[],
   rows: readonly (readonly Cell[])[],
   notes: readonly Phrase[],
+  second?: ExtraSheet,
 ): Promise<Buffer> {
-  const values = [headings, ...rows].map((row) => row.map(sheetValue));
-  const header: Row = headings.map((heading) => ({ value: String(sheetValue(heading)), fontWeight: 'bold' }));
-  const sheets: Sheet<Buffer>[] = [
-    {
-      sheet: english('workbook-results'),
-      data: [header, ...values.slice(1)],
-      columns: columnsFor(values),
-      stickyRowsCount: 1,
-    },
-  ];
+  const sheets = [{ name: phrase('workbook-results'), headings, rows }, ...(second ? [second] : [])].map(
+    sheetOf,
+  );
   if (notes.length > 0)
     sheets.push({ sheet: english('workbook-notes'), data: notes.map((note) => [sheetValue(note)]) });
-  return writeXlsxFile(sheets).toBuffer();
+  return writeXlsxFile(sheets, { features: [DEFAULT_STYLE] }).toBuffer();
 }

@@ -1,6 +1,8 @@
 import type { Cell } from '../../files/cell.js';
+import type { ExtraSheet } from '../../files/tables/result-sheet.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
 import { clip } from '../../language/prose.js';
+import { MarkerPlaces } from './marker-places.js';
 import {
   descriptionOf,
   markersNamed,
@@ -12,6 +14,8 @@ import {
 import { endOf, proteinCount, proteinName, spell, startOf } from './proteins.js';
 import { type Found, isPlace, type SearchResult, type Search } from './search.js';
 import { Shortlist } from './shortlist.js';
+import type { Totals } from './summary.js';
+import { isLarge, totalsOf } from './totals.js';
 
 const PROTEINS_SHOWN = 6;
 /** The letters of a longer protein would not fit in a picture. */
@@ -45,6 +49,8 @@ export interface ShownCoverage extends Covered {
 export interface CoverageSummary extends Overview {
   readonly kind: 'coverage';
   readonly rows: number;
+  /** One protein with a few markers needs none. */
+  readonly totals: Totals | undefined;
   /** The few with the most residues covered. */
   readonly shown: readonly ShownCoverage[];
 }
@@ -88,11 +94,13 @@ export class Coverage {
   readonly #latest: Int32Array;
   /** 1 for each marker that has a place, whether or not it counts. */
   readonly #placed: Uint32Array;
+  readonly #places: MarkerPlaces;
   /** The best inexact places so far of the marker in hand, which a better one may yet replace. */
   #held: Found[] = [];
 
   constructor(search: Search) {
     this.#search = search;
+    this.#places = new MarkerPlaces(search);
     this.#marks = new Uint8Array(search.proteins.residues.length);
     this.#markers = new Uint32Array(proteinCount(search.proteins));
     this.#proteins = new Uint32Array(search.markers.length);
@@ -118,10 +126,12 @@ export class Coverage {
     for (const found of this.#held.splice(0)) this.#count(found);
   }
 
-  #count({ number, match: { protein, position, length } }: Found): void {
+  #count(found: Found): void {
+    const { protein, position, length } = found.match;
+    this.#places.add(found);
     const offset = startOf(this.#search.proteins, protein) + position;
     this.#marks.fill(1, offset, offset + length);
-    const marker = number - 1;
+    const marker = found.number - 1;
     if (this.#latest[marker] === protein) return;
     this.#latest[marker] = protein;
     increment(this.#proteins, marker);
@@ -165,6 +175,12 @@ export class Coverage {
     ];
   }
 
+  /** Each marker, with where it lies or that it lies nowhere. */
+  markerSheet(otherHeadings: readonly string[]): ExtraSheet {
+    this.#countHeld();
+    return this.#places.sheet(otherHeadings, (number) => this.#placed[number - 1] === 1);
+  }
+
   summary(): CoverageSummary {
     const { proteins } = this.#search;
     const most = new Shortlist<Covered & { readonly protein: number }>(PROTEINS_SHOWN);
@@ -183,6 +199,9 @@ export class Coverage {
       kind: 'coverage',
       ...overviewOf(this.#search),
       rows: this.#markers.filter(Boolean).length,
+      totals: isLarge(this.#search)
+        ? totalsOf(this.#search, (number) => this.#places.errorsOf(number))
+        : undefined,
       shown,
     };
   }

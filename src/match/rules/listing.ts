@@ -1,4 +1,5 @@
 import type { Cell } from '../../files/cell.js';
+import type { WorkbookExtras } from '../../files/tables/result-sheet.js';
 import type { Phrase } from '../../language/phrase.js';
 import { matchCells, matchColumns } from './columns.js';
 import { Coverage, COVERAGE_COLUMNS, coverageCells, type CoverageSummary, type Covered } from './coverage.js';
@@ -19,6 +20,8 @@ export interface Listing<Row = unknown> {
   others(row: Row): readonly Cell[];
   /** What the rows do not show. */
   notes(): Phrase[];
+  /** Where a workbook puts the person's other columns, which have these headings. */
+  extras(otherHeadings: readonly string[]): WorkbookExtras;
 }
 
 /** A listing that can be summed up once it has taken every result. */
@@ -38,6 +41,7 @@ export const matchListing = (search: Search, tally?: MatchTally): Listing<Search
   cells: (result) => matchCells(search, result),
   others: (result) => search.marker(result.number).others ?? [],
   notes: () => [],
+  extras: (otherHeadings) => ({ otherHeadings }),
 });
 
 /** Lists each protein that is hit. */
@@ -51,6 +55,7 @@ export function coverageListing(search: Search): SummedListing<Covered, Coverage
     cells: coverageCells,
     others: () => [],
     notes: () => coverage.notes(),
+    extras: (otherHeadings) => ({ secondSheet: () => coverage.markerSheet(otherHeadings) }),
     summary: () => coverage.summary(),
   };
 }

@@ -83,3 +83,7 @@ export function headerOf(
 /** A protein's name, or its number if it is one of several and has none. */
 export const proteinName = (proteins: Proteins, protein: number): string =>
   headerOf(proteins, protein).name || (proteinCount(proteins) > 1 ? `protein ${protein + 1}` : '');
+
+/** How many residues the longest protein has. */
+export const longestProtein = (proteins: Proteins): number =>
+  lengthsOf(proteins).reduce((most, length) => Math.max(most, length), 0);

@@ -2,16 +2,13 @@ import type { Hit } from './finders/finder.js';
 import { oneForEachStretch } from './finders/stretches.js';
 import type { Matcher, OnProgress } from './matcher.js';
 import type { Part } from './parts.js';
-import { lengthOf, lengthsOf, proteinAt, type Proteins, startOf } from './proteins.js';
+import { lengthOf, longestProtein, proteinAt, type Proteins, startOf } from './proteins.js';
 import type { Found, Match, Miss, SearchResult, Search } from './search.js';
 
 function matchOf(proteins: Proteins, { offset, length, errors, gaps, strand }: Hit, only?: number): Match {
   const protein = only ?? proteinAt(proteins, offset);
   return { protein, position: offset - startOf(proteins, protein), length, errors, gaps, strand };
 }
-
-const longestProtein = (proteins: Proteins): number =>
-  lengthsOf(proteins).reduce((most, length) => Math.max(most, length), 0);
 
 function whyNot(search: Search, number: number, room: number): Miss {
   if (search.finder(number).shortest > room) return 'long';

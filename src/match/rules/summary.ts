@@ -1,13 +1,12 @@
 import type { Phrase, Value } from '../../language/phrase.js';
 import type { Alignment } from './alignment.js';
 import type { Overview } from './overview.js';
+import type { Match } from './search.js';
 import type { Track } from './tracks.js';
 
 /** One result, ready to show. */
 export interface Shown {
   readonly sentence: Phrase;
-  /** That of its protein, unless there is only one or an earlier result gave it. */
-  readonly description: string;
   /** Missing when there is no match, or the marker is empty. */
   readonly detail?: { readonly range: Phrase; readonly alignment: Alignment; readonly isPattern: boolean };
 }
@@ -36,21 +35,40 @@ export interface PlaceCounts {
   readonly without: Phrase | undefined;
 }
 
+/** A place of a marker, ready to be shown on one line. */
+export interface HitLine {
+  /** Its name, or else its letters. */
+  readonly marker: string;
+  readonly match: Match;
+  /** Both are empty if there is only one protein. */
+  readonly protein: string;
+  readonly description: string;
+  /** The residues that a pattern stands for here. Empty for plain letters. */
+  readonly matched: string;
+  /** Only with the option `chance`. */
+  readonly expected: number | undefined;
+  /** Only if it has errors: that of an exact hit would say its marker twice. */
+  readonly alignment: Alignment | undefined;
+}
+
+/** Where a marker would lie, or lie better, with other options. */
+export interface Retry {
+  /** The options, as they are typed. */
+  readonly options: string;
+  readonly hit: HitLine;
+}
+
 /** How many markers were found, and which were not. */
 export interface Totals {
   readonly found: number;
   readonly exact: number;
-  /** The first few of the others, and their names or letters with a count of the rest. */
-  readonly missed: { readonly numbers: readonly number[]; readonly names: readonly Value[] };
+  /** The names or letters of the first few others, with a count of the rest. */
+  readonly missed: readonly Value[];
+  /** The first few markers that were missed or have errors, the missed ones first. */
+  readonly doubtful: readonly { readonly number: number; readonly errors: number | undefined }[];
+  readonly retries: readonly Retry[];
   /** Whether one marker fits better than all the others. */
   readonly singlesOut: boolean;
-}
-
-/** Where a marker that was missed would lie with other options. */
-export interface Retry {
-  /** The options, as they are typed. */
-  readonly options: string;
-  readonly sentence: Phrase;
 }
 
 /** What a person sees of a search of any size. It is plain data, and small. */
@@ -58,10 +76,10 @@ export interface MatchSummary extends Overview {
   readonly kind: 'matches';
   readonly rows: number;
   readonly matches: number;
-  /** A few markers in one protein are all shown and need none. Nor does `each`, whose answer is its families. */
-  readonly totals: Totals | undefined;
-  readonly retries: readonly Retry[];
+  /** A few results in one protein are all `shown` in full. Anything larger has `totals` and `hits` instead. */
   readonly shown: readonly Shown[];
+  readonly totals: Totals | undefined;
+  readonly hits: readonly HitLine[];
   readonly counts: PlaceCounts;
   readonly tracks: readonly Track[];
   readonly moreTracks: boolean;

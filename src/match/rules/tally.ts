@@ -1,17 +1,13 @@
 import { phrase, type Phrase } from '../../language/phrase.js';
 import { Findings } from './findings.js';
-import { descriptionOf, NAME_LENGTH, overviewOf, withoutPlace } from './overview.js';
-import { proteinCount } from './proteins.js';
+import { NAME_LENGTH, overviewOf, withoutPlace } from './overview.js';
 import { type Found, isFound, isPlace, type SearchResult, type Search } from './search.js';
 import { Sentences, withMore } from './sentences.js';
 import { Shortlist } from './shortlist.js';
 import type { ChanceWarning, Family, MatchSummary, PlaceCounts, Shown } from './summary.js';
+import { FEW, isLarge } from './totals.js';
 import { Tracks } from './tracks.js';
 
-/** Up to so many results are all shown. */
-const FEW = 10;
-/** When the results need their file anyway, this many show what they look like. */
-const SAMPLE = 6;
 const FAMILY_NAMES = 3;
 const CHANCE_EXAMPLES = 5;
 
@@ -19,9 +15,11 @@ const CHANCE_EXAMPLES = 5;
 export class MatchTally {
   readonly #search: Search;
   readonly #sentences: Sentences;
-  readonly #shown = new Shortlist<[row: number, result: SearchResult]>(FEW);
+  readonly #first: SearchResult[] = [];
   readonly #tracks: Tracks;
-  readonly #findings: Findings | undefined;
+  readonly #findings: Findings;
+  /** Whether a match that is no hit is left out of the picture and of the warning on chance. */
+  readonly #onlyHits: boolean;
   readonly #families = new Map<number, Family>();
   /** How many matches each marker has. */
   readonly #counts: Uint32Array;
@@ -32,13 +30,14 @@ export class MatchTally {
   #rows = 0;
   #closest: Found | undefined;
 
-  constructor(search: Search) {
+  /** With `showsAll`, every match is shown however large the search is, as in a terminal. */
+  constructor(search: Search, { showsAll = false } = {}) {
     this.#search = search;
     this.#sentences = new Sentences(search, NAME_LENGTH);
     this.#tracks = new Tracks(search);
     this.#counts = new Uint32Array(search.markers.length);
-    const isLarge = proteinCount(search.proteins) > 1 || search.markers.length > FEW;
-    this.#findings = isLarge && !search.options.each ? new Findings(search) : undefined;
+    this.#findings = new Findings(search);
+    this.#onlyHits = !showsAll && isLarge(search);
   }
 
   /** Names the closest marker so far, or says that none suggests a family. */
@@ -59,25 +58,20 @@ export class MatchTally {
 
   add(result: SearchResult): void {
     const search = this.#search;
-    const earlier = this.#counts[result.number - 1] ?? 0;
-    const byChance = isPlace(result) && search.isByChance(result);
-    // With `each`, families come first, then other real hits, and misses last. Otherwise the markers take turns.
-    const rank = !search.options.each
-      ? earlier
-      : result.closest
-        ? 0
-        : isPlace(result)
-          ? 1 + Number(byChance)
-          : 3;
-    this.#shown.add(rank, [this.#rows++, result]);
-    this.#findings?.add(result);
+    if (this.#rows++ < FEW) this.#first.push(result);
     if (!isFound(result)) return;
+    const earlier = this.#counts[result.number - 1] ?? 0;
     this.#counts[result.number - 1] = earlier + 1;
     if (result.match.length === 0) return;
-    this.#tracks.add(result, rank);
-    if (byChance) this.#addByChance(result, rank);
-    else if (search.isCloser(result, this.#closest)) this.#closest = result;
+    const [isHit, byChance] = [this.#findings.isHit(result), search.isByChance(result)];
+    if (isHit) this.#findings.add(result);
     if (result.closest) this.#addToFamily(result);
+    if (!byChance && search.isCloser(result, this.#closest)) this.#closest = result;
+    if (!isHit && this.#onlyHits) return;
+    // With `each`, families come first, then other real hits. Otherwise the markers take turns.
+    const rank = !search.options.each ? earlier : result.closest ? 0 : 1 + Number(byChance);
+    this.#tracks.add(result, this.#onlyHits ? 2 * result.match.errors + Math.sign(rank) : rank);
+    if (byChance) this.#addByChance(result, rank);
   }
 
   summary(): MatchSummary {
@@ -89,9 +83,9 @@ export class MatchTally {
       ...this.#tracks.finish(),
       rows: this.#rows,
       matches: this.#counts.reduce((sum, count) => sum + count, 0),
-      totals: this.#findings?.totals(),
-      retries: [],
-      shown: this.#show(this.#findings?.hits() ?? this.#sample()),
+      ...(isLarge(this.#search) || this.#rows > FEW
+        ? { shown: [], totals: this.#findings.totals(), hits: this.#findings.hits() }
+        : { shown: this.#first.map((result) => this.#show(result)), totals: undefined, hits: [] }),
       counts: this.#placeCounts(),
       closest: this.#closest && this.#sentences.closeness(this.#closest),
       families: families.slice(0, FEW),
@@ -130,29 +124,11 @@ export class MatchTally {
     };
   }
 
-  #sample(): SearchResult[] {
-    const chosen = this.#shown.items.slice(0, this.#rows > FEW ? SAMPLE : FEW);
-    if (!this.#search.options.each) chosen.sort(([one], [other]) => one - other);
-    return chosen.map(([, result]) => result);
-  }
-
-  #show(chosen: readonly SearchResult[]): Shown[] {
-    const search = this.#search;
-    const described = new Set(proteinCount(search.proteins) > 1 ? [] : [0]);
-    return chosen.map((result) => {
-      const sentence = this.#sentences.result(result);
-      if (!isPlace(result)) return { sentence, description: '' };
-      const { number, match } = result;
-      const description = described.has(match.protein) ? '' : descriptionOf(search.proteins, match.protein);
-      described.add(match.protein);
-      const isPattern = Boolean(search.marker(number).pattern);
-      // The alignment of an exact hit would only say its marker twice.
-      if (this.#findings && match.errors === 0 && !isPattern) return { sentence, description };
-      return {
-        sentence,
-        description,
-        detail: { range: this.#sentences.range(match), alignment: search.align(result), isPattern },
-      };
-    });
+  #show(result: SearchResult): Shown {
+    const sentence = this.#sentences.result(result);
+    if (!isPlace(result)) return { sentence };
+    const isPattern = Boolean(this.#search.marker(result.number).pattern);
+    const range = this.#sentences.range(result.match);
+    return { sentence, detail: { range, alignment: this.#search.align(result), isPattern } };
   }
 }

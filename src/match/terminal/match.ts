@@ -82,25 +82,25 @@ async function printMatches({ search, notes, otherHeadings }: Matching, flags: M
   const { maxErrors, each, chance } = search.options;
   // A table has its column of notes, `each` its verdicts and `chance` its figures. A bare sentence has nothing.
   const warns = align || (format === 'text' && maxErrors === undefined && !each && !chance);
-  const tally = warns || plot !== undefined ? new MatchTally(search) : undefined;
+  const tally = warns || plot !== undefined ? new MatchTally(search, { showsAll: true }) : undefined;
   const listing = matchListing(search, tally);
   const output = new Output(format, { ...listing, ...matchText(search, align) });
   // A workbook can be written only in one place.
   const written = format === 'xlsx' ? undefined : { format, aligned: align };
   await printRows(listing, output, flags, { written, results: !written || !!tally });
   if (tally && align && !each) output.addText(`${english(tally.verdict)}\n`);
-  await output.end([...notes, ...(tally && warns ? chanceNotes(tally) : [])], otherHeadings);
+  await output.end([...notes, ...(tally && warns ? chanceNotes(tally) : [])], listing.extras(otherHeadings));
   if (tally && plot !== undefined) await savePlot(plot, matchesPlot(tally.summary(), english));
 }
 
-async function printCoverage({ search, notes }: Matching, flags: MatchFlags): Promise<void> {
+async function printCoverage({ search, notes, otherHeadings }: Matching, flags: MatchFlags): Promise<void> {
   const listing = coverageListing(search);
   const output = new Output(flags.format, {
     ...listing,
     text: (row) => `${english(coverageSentence(row, search.options.dna))}\n`,
   });
   await printRows(listing, output, flags, { results: true });
-  await output.end([...notes, ...listing.notes()]);
+  await output.end([...notes, ...listing.notes()], listing.extras(otherHeadings));
   if (flags.plot !== undefined) await savePlot(flags.plot, coveragePlot(listing.summary(), english));
 }
 

@@ -2,7 +2,7 @@ import type { APIEmbedField } from 'discord.js';
 import type { Message } from '../../discord/views/reply.js';
 import { type Drawn, noteLines, type Origin, reportMessage } from '../../discord/views/report.js';
 import { card } from '../../discord/views/style.js';
-import { code, codeBlock, fitting, plain } from '../../discord/views/text.js';
+import { code, codeBlock, fitting, lines, plain } from '../../discord/views/text.js';
 import type { Report } from '../../files/report.js';
 import { phrase } from '../../language/phrase.js';
 import { clip, PHONE_COLUMNS } from '../../language/prose.js';
@@ -12,6 +12,7 @@ import { coverageSentence, type CoverageSummary } from '../rules/coverage.js';
 import type { Overview } from '../rules/overview.js';
 import { errorCount, withMore } from '../rules/sentences.js';
 import type { Family, MatchSummary, Shown } from '../rules/summary.js';
+import { hitTexts, isClipped, subtext, totalsText } from './hits.js';
 
 /** The results share this many blocks of alignment, so that one long marker is seen whole and ten are not. */
 const BLOCKS = 20;
@@ -19,8 +20,6 @@ const BLOCKS = 20;
 const EMBED_ROOM = 5300;
 const DESCRIPTION_ROOM = 4000;
 const FIELD_ROOM = 600;
-
-const subtext = (description: string): string[] => (description ? [`-# ${plain(description)}`] : []);
 
 /** What was searched and how, then `tally` if there is one, and the notes. */
 function heading({ summary, notes }: Report<Overview>, tally: readonly string[], say: Say): string {
@@ -31,7 +30,7 @@ function heading({ summary, notes }: Report<Overview>, tally: readonly string[],
   return [
     say('match-reply-input', { proteins, markers: phrase('match-marker-count', { count: summary.markers }) }),
     protein ? say('match-reply-residues-in', { residues, protein: plain(protein) }) : residues,
-    ...subtext(description),
+    ...(description ? [subtext(description)] : []),
     ...(options.gaps ? [say('match-reply-gaps')] : []),
     ...(options.il ? [say('match-reply-il')] : []),
     ...(dna && !notes.some(({ code }) => code === 'match-found-dna') ? [say('match-reply-dna')] : []),
@@ -41,18 +40,25 @@ function heading({ summary, notes }: Report<Overview>, tally: readonly string[],
   ].join('\n');
 }
 
-function footer({ shown, options }: MatchSummary, say: Say): string {
+function footer({ shown, hits, totals, options }: MatchSummary, say: Say): string {
+  const aligned = hits.filter(({ alignment }) => alignment);
+  const isBest = options.maxErrors === undefined;
   return [
-    say('match-reply-key'),
-    ...(options.gaps ? [say('match-reply-key-gaps')] : []),
-    ...(shown.some(({ detail }) => detail?.isPattern) ? [say('match-reply-key-pattern')] : []),
-    ...(options.maxErrors === undefined ? [say('match-reply-key-best')] : []),
-  ].join(' ');
+    say(totals ? 'match-reply-key-places' : 'match-reply-key'),
+    aligned.length > 0 && say('match-reply-key-error'),
+    options.gaps && (!totals || aligned.length > 0) && say('match-reply-key-gaps'),
+    (shown.some(({ detail }) => detail?.isPattern) || aligned.some(({ matched }) => matched)) &&
+      say('match-reply-key-pattern'),
+    isBest && totals?.missed.length && say('match-reply-key-missed'),
+    isBest && say('match-reply-key-best'),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** A result's sentence and alignment. A short one has its residues beside it, and a long one above. */
-function resultText({ sentence, description, detail }: Shown, mostBlocks: number, say: Say): string {
-  if (!detail) return [plain(say(sentence)), ...subtext(description)].join('\n');
+function resultText({ sentence, detail }: Shown, mostBlocks: number, say: Say): string {
+  if (!detail) return plain(say(sentence));
   const range = say(detail.range);
   const [matched, marker, carets] = detail.alignment;
   const beside = `${matched}  ${range}`;
@@ -63,7 +69,7 @@ function resultText({ sentence, description, detail }: Shown, mostBlocks: number
     beside.length <= PHONE_COLUMNS
       ? `${beside}\n${marker}\n${carets}`.trimEnd()
       : `${range}\n${blocks.join('\n\n')}`;
-  return [plain(say(sentence)), ...subtext(description), codeBlock(text)].join('\n');
+  return lines(plain(say(sentence)), codeBlock(text));
 }
 
 /** As many of the lines of `total` markers as fit in a field, and how many are left. */
@@ -112,76 +118,67 @@ function closestField(summary: MatchSummary, say: Say): APIEmbedField {
   return { name: say('match-reply-families'), value: lines.join('\n') };
 }
 
-function chanceFields({ chance, retries }: MatchSummary, say: Say): APIEmbedField[] {
+function chanceFields({ chance, totals }: MatchSummary, say: Say): APIEmbedField[] {
   if (!chance) return [];
-  const advice =
-    chance.tryGaps && retries.length === 0 ? [say('match-try-gaps', { option: code('gaps:true') })] : [];
+  const advice = chance.tryGaps && !totals ? [say('match-try-gaps', { option: code('gaps:true') })] : [];
   return [
     { name: say('match-reply-chance'), value: [plain(clip(say(chance.sentence), 450)), ...advice].join(' ') },
   ];
 }
 
-/** The answer to a large search: how many markers were found, which were not, and what would find those. */
-function totalsText({ totals, markers, retries }: MatchSummary, say: Say): string {
-  if (!totals) return '';
-  const { found, exact, missed } = totals;
-  const names = missed.names.map((name) => (typeof name === 'string' ? code(name) : name));
-  return [
-    `### ${say('match-reply-found', { found, markers })}`,
-    ...(exact < found ? [say('match-reply-exact', { exact, inexact: found - exact })] : []),
-    ...(names.length > 0 ? [say('match-reply-missed', { names })] : []),
-    ...retries.map(({ options, sentence }) =>
-      say('match-reply-retry', { options: code(options), sentence: plain(say(sentence)) }),
-    ),
-    '',
-  ].join('\n');
-}
-
 function drawMatches(report: Report<MatchSummary>, say: Say): Drawn {
   const { summary, notes } = report;
-  const { shown, rows, matches, totals } = summary;
-  const { maxErrors } = summary.options;
+  const { shown, hits, rows, matches, totals, markers, options } = summary;
+  const { maxErrors } = options;
   const tally =
     maxErrors === undefined
       ? []
       : [say('match-reply-places', { count: matches, errors: errorCount(maxErrors) })];
-  const top = totalsText(summary, say) + heading(report, tally, say);
-  const closest = !totals || (totals.singlesOut && summary.closest) ? [closestField(summary, say)] : [];
+  const top = (totals ? totalsText(totals, markers, say) : '') + heading(report, tally, say);
+  const hasFamilies = options.each && summary.proteins > 1;
+  const closest =
+    !totals || hasFamilies || (totals.singlesOut && summary.closest) ? [closestField(summary, say)] : [];
   const fields = [...countFields(summary, say), ...closest, ...chanceFields(summary, say)];
   const room = fields.reduce((left, { name, value }) => left - name.length - value.length, EMBED_ROOM);
   const mostBlocks = Math.floor(BLOCKS / shown.length);
   const results = fitting(
-    shown.map((one) => resultText(one, mostBlocks, say)),
+    [...shown.map((one) => resultText(one, mostBlocks, say)), ...hitTexts(hits, say)],
     Math.min(room, DESCRIPTION_ROOM) - top.length,
   );
   const embed = card(say('match-reply-title'), notes.length > 0 ? 'warning' : 'normal')
     .setDescription([top, ...results].join('\n'))
     .addFields(fields)
     .setFooter({ text: footer(summary, say) });
-  const clipped = shown.some(({ detail }) => (detail?.alignment[0].length ?? 0) > mostBlocks * PHONE_COLUMNS);
+  const clipped =
+    hits.some(isClipped) ||
+    shown.some(({ detail }) => (detail?.alignment[0].length ?? 0) > mostBlocks * PHONE_COLUMNS);
   return { embed, shown: results.length, rows, clipped, plotDescription: say('match-reply-plot') };
 }
 
 function drawCoverage(report: Report<CoverageSummary>, say: Say): Drawn {
-  const { shown, rows, options, proteins } = report.summary;
+  const { shown, rows, options, proteins, markers, totals } = report.summary;
   const { dna, maxErrors = 0 } = options;
   const hit = {
     proteins: phrase('match-reply-proteins', { dna, count: rows }),
     errors: errorCount(maxErrors),
   };
-  const top = heading(report, [say('match-reply-hit', hit)], say);
-  const lines = fitting(
+  // The totals name the markers that have no place.
+  const notes = report.notes.filter(({ code }) => !totals || code !== 'match-without-place');
+  const top =
+    (totals ? totalsText(totals, markers, say) : '') +
+    heading({ ...report, notes }, [say('match-reply-hit', hit)], say);
+  const texts = fitting(
     shown.map((one) =>
-      [plain(say(coverageSentence(one, dna))), ...subtext(proteins > 1 ? one.description : '')].join('\n'),
+      lines(plain(say(coverageSentence(one, dna))), proteins > 1 && subtext(one.description)),
     ),
     DESCRIPTION_ROOM - top.length,
   );
   const embed = card(say('match-reply-coverage-title'), report.notes.length > 0 ? 'warning' : 'normal')
-    .setDescription([top, ...lines].join('\n'))
+    .setDescription([top, ...texts].join('\n'))
     .setFooter({ text: say('match-reply-key-unique') });
   return {
     embed,
-    shown: lines.length,
+    shown: texts.length,
     rows,
     clipped: false,
     plotDescription: say('match-reply-coverage-plot'),

@@ -42,11 +42,20 @@ const UKRAINIAN = raw`розв['ʼ]я(?:жи|жіть|зати|зки) знай(
 const OTHERS = raw`risolv(?:i|ere) l'equazione equazione disequazione seguente los op vergelijking rozwiąż równanie
   nierówność lös ekvationen реши(?:те|ть)? най(?:дите|ти) квадратное уравнени[ея] неравенство корни
   λύστε την εξίσωση حل المعادلة 방정식 이차방정식`;
+/** How people ask in a chat. "I" comes only with its verb, since alone it may be the imaginary unit. */
+const CHAT = raw`hi hey hello yo guys everyone folks plz thx thank lol sorry quick somebody anybody any1 here
+  i_(?:need|am|have|want|can't|cannot|cant|don't|dont|do|got|forgot|think) (?:do|can|would|should)_i i['’]?m i've would will need needs
+  stuck_(?:on|with|at) stuck struggling confused lost trouble know knows understand explain tell teach about this_one idea
+  hallo leute danke kann kannst könnt könnte jemand mir du ihr ich man bei dabei helfen hilfe brauche erklären verstehe_nicht löst
+  salut bonjour merci svp stp quelqu'un peut peux pouvez m'aider m'expliquer aidez-moi aide-moi besoin d'aide j'ai je bloque comment à on
+  hola gracias por_favor alguien puede puedes pueden ayuda ayudan? ayúd[ae]n?me ayudar(?:me)? necesito cómo como resuelvo est[ae]
+  oi olá galera pessoal obrigad[oa] alguém pode consegue ajuda ajudar ajudem preciso resolvo ess[ae]
+  привіт дякую будь_ласка хтось може мені допомо(?:жи|жіть|гти) потрібна допомога поясніть як з із`;
 /** These are written with no spaces. */
 const UNSPACED = raw`求?解(?:下列)?(?:一元二次)?(?:方程式?|不等式) 次の(?:[二2]次)?方程式を解(?:け|きなさい)`;
 
 /** Phrases come first, or one would be cut short by a word that it starts with. */
-const WORDS = [ENGLISH, GERMAN, FRENCH, SPANISH, PORTUGUESE, UKRAINIAN, OTHERS]
+const WORDS = [ENGLISH, GERMAN, FRENCH, SPANISH, PORTUGUESE, UKRAINIAN, OTHERS, CHAT]
   .flatMap((words) => words.split(/\s+/))
   .sort((one, other) => other.split('_').length - one.split('_').length);
 

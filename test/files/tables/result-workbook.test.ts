@@ -49,3 +49,10 @@ test('the other columns of joined files are kept under their own headings', () =
     ['Ben', 7],
   ]);
 });
+
+test('a workbook has the default style, where the format wants it', async () => {
+  const styles = strFromU8(unzipSync(await workbookFile(['n'], [[1]], []))['xl/styles.xml']);
+  expect(styles).toMatch(
+    /<\/cellStyleXfs><cellXfs.*<\/cellXfs><cellStyles count="1"><cellStyle name="Normal"/,
+  );
+});

@@ -38,12 +38,7 @@ test('markers from a file and typed ones are all searched for, privately if aske
     markers: file('>Spiff\nKLMK'),
   });
   expect(reply.text).toContain('2 proteins, 2 markers');
-  expect(reply.text.match(/^Sequence .* at position .*/gm)).toEqual([
-    'Sequence 1 (Spiff) has 0 errors at position 0 in b.',
-    'Sequence 1 (Spiff) has 0 errors at position 3 in b.',
-    'Sequence 2 (Motif) has 0 errors at position 0 in b.',
-    'Sequence 2 (Motif) has 0 errors at position 3 in b.',
-  ]);
+  expect(reply.text).toContain('**b**\n`Spiff` 1–4\n`Spiff` 4–7\n`Motif` 1–4, `KLMK`\n`Motif` 4–7, `KLMK`\n');
   expect(reply.private).toBe(true);
 });
 
@@ -91,10 +86,8 @@ test('names mention nobody, and break no Markdown and no spreadsheet', async () 
     file: file('>__p__\nACDEF\n>=1+1\nKLM'),
     markers: file('@everyone <@1> ```: CDE\n[a](https://b): KLM'),
   });
-  expect(reply.text).toContain(
-    '(@\u200Beveryone \\<@1\\> \\`\\`\\`) has 0 errors at position 1 in \\_\\_p\\_\\_.',
-  );
-  expect(reply.text).toContain('(\\[a\\](https\\://b))');
+  expect(reply.text).toContain('**\\_\\_p\\_\\_**\n`@everyone <@1> ˋˋˋ` 2–4');
+  expect(reply.text).toContain('`[a](https://b)` 1–3');
   expect(reply.files[0].text).toContain("1,'@everyone <@1> ```,CDE,__p__,");
   expect(reply.files[0].text).toContain(",KLM,'=1+1,");
 });
@@ -102,7 +95,7 @@ test('names mention nobody, and break no Markdown and no spreadsheet', async () 
 // The stand-in refuses a message over any of Discord's limits, and then these would get an apology.
 test.for([
   [10, 5000, ''],
-  [10, 56, 'each:true'],
+  [10, 56, 'each:true max-errors:2'],
   [1, 20, 'max-errors:20'],
   [12, 56, 'max-errors:56 each:true chance:true il:true'],
 ])('%i markers of %i letters with long names fit in an embed, %s', async ([markers, length, options]) => {
@@ -114,7 +107,7 @@ test.for([
     file: file(`${records(12, (at) => `-${letter(at).repeat(length + 5)}`).join('')}>${name(0)}\n`),
     markers: file(records(markers, (at) => `XX${letter(at).repeat(length - 2)}`).join('')),
   });
-  expect(reply.text).toContain('has 2 errors at position 0');
+  expect(reply.text).toContain(`1–${length}, 2 errors`);
   expect(reply.text).toContain('`matches.csv` has them all');
   expect(reply.files[0].text).toContain(name(0));
 });
@@ -127,15 +120,16 @@ test('a match that is no better than chance says so and names no family, and gap
   const marker = 'marker:EEKARWGITINWTSHVEWYDTPTWRHYAH';
   const poor = await ann().type(`/match ${marker}`, { file: file(TWO_PROTEINS) });
   expect(poor.text).toMatch(
-    /0 of 1 found\n.*Not found.*\n- With `gaps:true`: Sequence 1 has 4 errors at position 5/,
+    /0 of 1 found\n.*Not found.*\n- With `gaps:true`: `EEKAR\w+` 6–30 in .*, 4 errors/,
   );
-  expect(poor.text).toMatch(/One match is no better than chance: Sequence 1 with \d+ errors/);
+  expect(poor.text).toContain('not found if it fits no better than chance');
+  expect(poor.pictures).toEqual([]);
   expect(poor.text).not.toContain('Closest marker');
 
   const good = await ann().type(`/match ${marker} gaps:true chance:true`, { file: file(TWO_PROTEINS) });
-  expect(good.text).toMatch(/4 errors at position 5 in .*ECOLI\. Expected by chance: [\d.]+e-\d+\./);
+  expect(good.text).toMatch(/ 6–30, 4 errors, expected by chance: [\d.]+e-\d+\n/);
   expect(good.text).toContain('\n-# Elongation factor Tu 1\n');
-  expect(good.text).toContain('EEKAR-GITIN-TSHVE-YDTPT-RHYA\nEEKARWGITINWTSHVEWYDTPTWRHYA');
+  expect(good.text).toContain('EEKAR-GITIN-TSHVE-YDT\nEEKARWGITINWTSHVEWYDT');
   expect(good.text).toContain('Closest marker\nSequence 1, with 4 errors in 29 letters.');
   expect(good.text).not.toContain('no better than chance');
   expect(good.files[0].text).toMatch(/,note,cigar,expected\n.*,5=1I5=1I5=1I5=1I5=,/);
@@ -147,7 +141,7 @@ test('one marker’s thousands of places hide neither the others’ nor that som
   });
   expect(reply.text).toContain('Places for each marker\n- **Sequence 1**: 2,000\n- **Sequence 3**: 1');
   expect(reply.text).toContain('**Not found:** `WWW` and `Lost`');
-  expect(reply.text).toContain('Sequence 3 has 0 errors at position 10');
+  expect(reply.text).toContain('`GITINT` 11–16');
   expect(reply.text).toContain('-# Something \\*else\\*');
 });
 
@@ -159,32 +153,66 @@ test('many peptides get their total first, then the missed ones with what would 
   expect(reply.embeds[0].description.split('\n').slice(0, 4)).toEqual([
     '### 30 of 32 found',
     '**Not found:** `GLTLNTSHVEY` and `Skipped`',
-    expect.stringMatching(/^- With `il:true`: Sequence 31 has 0 errors at position 10 /),
-    expect.stringMatching(
-      /^- With `gaps:true max-errors:1`: Sequence 32 \(Skipped\) has 1 error at position 26 /,
-    ),
+    expect.stringMatching(/^- With `il:true`: `GLTLNTSHVEY` 11–21 in .*ECOLI$/),
+    expect.stringMatching(/^- With `gaps:true max-errors:1`: `Skipped` 27–45 in .*, 1 error$/),
   ]);
-  expect(reply.text).not.toMatch(/```|Closest marker|Places for each/);
+  for (const [at, peptide] of exact.entries())
+    expect(reply.text).toContain(`\`${peptide}\` ${at + 1}–${at + 12}\n`);
+  expect(reply.text).not.toMatch(/```|\^|Closest marker|Places for each/);
   expect(reply.files[0].text).toMatch(/\n31,,GLTLNTSHVEY,,,.*no match/);
 });
 
-test('an exact place is shown first, however many poorer ones come before it', async () => {
-  const proteins = file(`>poor\n${'GITANTSHWW'.repeat(40)}\n${EF_TU}`);
-  const reply = await ann().type('/match marker:GITINTSH max-errors:1', { file: proteins });
-  const [first, second] = reply.text.match(/^Sequence 1 has .*/gm);
-  expect([first, second]).toEqual([
-    expect.stringContaining('0 errors at position 10'),
-    expect.stringContaining('1 error'),
-  ]);
-  expect(reply.text.match(/```/g)).toHaveLength(18);
+test.for([
+  ['several proteins', `>poor\n${'GITANTSHWW'.repeat(40)}\n>good\nWWGITINTSH`, '3–10'],
+  ['one protein', `${'GITANTSHWW'.repeat(40)}GITINTSH`, '401–408'],
+])(
+  'in %s an exact place is shown first, however many poorer ones come before it',
+  async ([, proteins, place]) => {
+    const reply = await ann().type('/match marker:GITINTSH max-errors:1', { file: file(proteins) });
+    const [first, ...poorer] = reply.text.match(/^`GITINTSH` .*/gm);
+    expect([first, poorer[0]]).toEqual([`\`GITINTSH\` ${place}`, '`GITINTSH` 1–8, 1 error']);
+    expect(reply.text.match(/```/g)).toHaveLength(2 * poorer.length);
+  },
+);
+
+test('a marker that is found only with many errors is tried with gaps too', async () => {
+  const reply = await ann().type('/match marker:Skipped: GITINTSHVEYDTPTRHYAHVDCPGHDYVKNM', {
+    file: file(TWO_PROTEINS),
+  });
+  expect(reply.text).toMatch(
+    /1 of 1 found\nExact: 0. With errors: 1.\n- With `gaps:true`: `Skipped` 11–43 in .*, 1 error\n/,
+  );
 });
 
-test('with each, hits come before misses, and the proteins with no family are counted', async () => {
-  const reply = await ann().type('/match marker:GITINTSH max-errors:1 each:true', {
-    file: file(`${'>miss\nKLMKLMKLMK\n'.repeat(20)}${EF_TU}`),
-  });
-  expect(/^Sequence 1 has .*/m.exec(reply.text)[0]).toContain('0 errors at position 10');
+test('with each, the totals come first, then the misses and the hits, and the proteins with no family are counted', async () => {
+  const reply = await ann().type(
+    '/match marker:GITINTSH, Lost: CCWWCCWW, HYAHVDCGHADYVKNMIT max-errors:1 each:true',
+    {
+      file: file(`${'>miss\nKLMKLMKLMK\n'.repeat(20)}${EF_TU}`),
+    },
+  );
+  expect(reply.embeds[0].description.split('\n').slice(0, 3)).toEqual([
+    '### 1 of 3 found',
+    '**Not found:** `Lost` and `HYAHVDCGHADYVKNMIT`',
+    expect.stringMatching(/^- With `gaps:true`: `HYAH\w+` 27–45 in /),
+  ]);
+  expect(reply.text).toContain('-# Elongation factor Tu 1\n`GITINTSH` 11–18\n');
   expect(reply.text).toContain('No marker suggests a family for 20 proteins.');
+});
+
+test('with each, a fit that chance gives in some protein of thousands is no find', async (context) => {
+  const reply = await ann().type('/match marker:GPSGCGKS, Albumin: LVNELTEFAK each:true', {
+    file: needData(context, 'proteins/ecoli-k12.fasta.gz'),
+  });
+  expect(reply.text).toContain('### 1 of 2 found\n**Not found:** `Albumin`');
+});
+
+test('coverage of several proteins starts with the totals, and names a missed marker once', async () => {
+  const reply = await ann().type('/match coverage:true marker:HYAHVDCPGHADYVK, GLTLNTSHVEY', {
+    file: file(TWO_PROTEINS),
+  });
+  expect(reply.text).toMatch(/### 1 of 2 found\n.*`GLTLNTSHVEY`\n- With `il:true`: /);
+  expect(reply.text).not.toContain('has no place');
 });
 
 test('coverage comes through the form with its other options, as a sentence and a picture', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { mathsIn, substanceOf } from '../../../src/quadratic/read/chat.js';
+import { FIRST, INVALID, valuesOf } from '../../support/equations.js';
 
 test.for([
   ['x^2 = 4', 'x^2 = 4'],
@@ -45,3 +46,21 @@ test.for([
 test('a request for one of the roots is read with the code beside it', () => {
   expect(mathsIn('`x^2 = 9` (only the positive root)').text).toBe('x^2 = 9 (only the positive root)');
 });
+
+test.for([
+  'can someone help with x^2 - 5x + 6 = 0?',
+  'hey guys im stuck on x^2 - 5x + 6 = 0 lol',
+  'How do I solve x^2 - 5x + 6 = 0?',
+  'Hi, I need help with x^2 - 5x + 6 = 0 please',
+  'does anyone know x^2 - 5x + 6 = 0',
+  'Kann mir jemand bei x^2 - 5x + 6 = 0 helfen?',
+  '¿Alguien me ayuda con x^2 - 5x + 6 = 0?',
+  'Quelqu’un peut m’aider avec x^2 - 5x + 6 = 0 svp',
+  'alguém pode me ajudar com x^2 - 5x + 6 = 0?',
+  'Допоможіть з x^2 - 5x + 6 = 0, будь ласка',
+])('a plea for help is no part of the equation: %s', (message) => expect(valuesOf(message)).toEqual([FIRST]));
+
+test.for(['i x^2 = 4', 'hey I need twice x^2 = 8', 'can someone help with the positive root of x^2 = 4'])(
+  'talk that may be mathematics is still refused: %s',
+  (message) => expect(valuesOf(message)).toEqual([INVALID]),
+);
