@@ -30,9 +30,13 @@ const THREADS: readonly unknown[] = [
   ChannelType.AnnouncementThread,
 ];
 
+/** Whether a channel is a thread of any kind. */
+export const isThread = (channel: { readonly type: ChannelType } | undefined): boolean =>
+  THREADS.includes(channel?.type);
+
 /** The thread that an interaction came from, if any. Other channels have a parent too, which is their category. */
 export const threadOf = ({ channel }: APIInteraction): Partial<APIThreadChannel> | undefined =>
-  THREADS.includes(channel?.type) ? (channel as Partial<APIThreadChannel>) : undefined;
+  isThread(channel) ? (channel as Partial<APIThreadChannel>) : undefined;
 
 /** Discord leaves @everyone out of a member's roles. */
 const rolesOf = (serverId: string | null, member: { readonly roles: string[] } | undefined): string[] =>

@@ -62,9 +62,20 @@ export class Registration {
       log.warn('removed the global commands, since DISCORD_GUILD_ID is set');
   }
 
-  /** Whether Discord has just these commands where they belong. It changes nothing. */
-  isCurrent(definitions: readonly CommandDefinition[], userInstalls: boolean): Promise<boolean> {
-    return this.#inServer(this.#holds(this.serverId, this.#placed(definitions, userInstalls)));
+  /** How many commands Discord has where these belong, and the names of those that differ. It changes nothing. */
+  async compare(
+    definitions: readonly CommandDefinition[],
+    userInstalls: boolean,
+  ): Promise<{ held: number; differing: string[] }> {
+    const [held, wanted] = [
+      await this.#inServer(this.#held(this.serverId)),
+      this.#placed(definitions, userInstalls),
+    ];
+    const named = (commands: CommandDefinition[], name: string): unknown =>
+      comparable(commands.filter((command) => command.name === name));
+    const names = [...new Set([...wanted, ...held].map(({ name }) => name))];
+    const differing = names.filter((name) => !isDeepStrictEqual(named(held, name), named(wanted, name)));
+    return { held: held.length, differing };
   }
 
   /** Removes any commands that an earlier DISCORD_GUILD_ID left in a server. It never throws. */
@@ -81,15 +92,14 @@ export class Registration {
 
   /** Says whether there was a difference. Discord rations the creation of commands, so nothing else is written. */
   async #overwrite(server: string | undefined, body: readonly CommandDefinition[]): Promise<boolean> {
-    if (await this.#holds(server, body)) return false;
+    if (isDeepStrictEqual(comparable(await this.#held(server)), comparable(body))) return false;
     await this.rest.put(this.#routeOf(server), { body });
     return true;
   }
 
-  async #holds(server: string | undefined, body: readonly CommandDefinition[]): Promise<boolean> {
+  async #held(server: string | undefined): Promise<CommandDefinition[]> {
     const query = new URLSearchParams({ with_localizations: 'true' });
-    const held = await this.rest.get(this.#routeOf(server), { query });
-    return isDeepStrictEqual(comparable(held as CommandDefinition[]), comparable(body));
+    return (await this.rest.get(this.#routeOf(server), { query })) as CommandDefinition[];
   }
 
   #routeOf(server: string | undefined): `/${string}` {

@@ -1,30 +1,14 @@
-import {
-  type APIApplication,
-  type APIMessage,
-  DiscordAPIError,
-  type REST,
-  RESTJSONErrorCodes,
-  Routes,
-} from 'discord.js';
+import { type APIApplication, type REST, Routes } from 'discord.js';
 import { commands } from '../../../commands/index.js';
 import { definitionsOf } from '../../discord/definitions.js';
-import { payloadOf } from '../../discord/payload.js';
-import { refusalOf } from '../../discord/refusal.js';
-import { allowsUserInstalls, inviteLink, Registration } from '../../discord/registration.js';
-import type { Message } from '../../discord/views/reply.js';
+import { allowsUserInstalls, inviteLink, Registration, userInstallLink } from '../../discord/registration.js';
 import { Mistake } from '../../language/mistake.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
 import { createLog } from '../../log.js';
 
 /** The application whose token a client has. It does not log in, so it uses none of the day's logins. */
-export async function applicationOf(rest: REST): Promise<APIApplication> {
-  try {
-    return (await rest.get(Routes.currentApplication())) as APIApplication;
-  } catch (error) {
-    if (error instanceof DiscordAPIError) throw refusalOf(error);
-    throw new Mistake('check-unreachable', { cause: (error as Error).message });
-  }
-}
+export const applicationOf = async (rest: REST): Promise<APIApplication> =>
+  (await rest.get(Routes.currentApplication())) as APIApplication;
 
 /** Refuses the settings in the Developer Portal that keep the bot from working. */
 export function checkApplication({
@@ -37,6 +21,14 @@ export function checkApplication({
   return phrase('check-application-good', { invite: inviteLink(id) });
 }
 
+/** Says whether people can add the bot to their own accounts. It works either way, so neither is a fault. */
+export function checkUserInstalls(application: APIApplication, serverId: string | undefined): Phrase {
+  if (serverId) return phrase('check-installs-one-server');
+  return allowsUserInstalls(application)
+    ? phrase('check-installs-on', { link: userInstallLink(application.id) })
+    : phrase('check-installs-off');
+}
+
 /** Compares the commands that Discord holds with this release's. */
 export async function checkCommands(
   rest: REST,
@@ -45,26 +37,8 @@ export async function checkCommands(
 ): Promise<Phrase> {
   const definitions = definitionsOf(commands);
   const registration = new Registration(rest, application.id, serverId, createLog('silent'));
-  if (!(await registration.isCurrent(definitions, allowsUserInstalls(application))))
-    throw new Mistake('check-commands-differ');
+  const { held, differing } = await registration.compare(definitions, allowsUserInstalls(application));
+  if (held === 0) throw new Mistake('check-commands-none');
+  if (differing.length > 0) throw new Mistake('check-commands-differ', { names: differing });
   return phrase('check-commands-good', { count: definitions.length });
-}
-
-/** Posts, edits and deletes a message. */
-export async function checkMessage(rest: REST, channelId: string, message: Message): Promise<Phrase> {
-  try {
-    const { id } = (await rest.post(
-      Routes.channelMessages(channelId),
-      payloadOf(message, 'public'),
-    )) as APIMessage;
-    const route = Routes.channelMessage(channelId, id);
-    await rest.patch(route, payloadOf(message, 'edit')).finally(() => rest.delete(route));
-    return phrase('check-message-good');
-  } catch (error) {
-    if (!(error instanceof DiscordAPIError)) throw error;
-    const isMalformed = error.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType;
-    throw new Mistake(isMalformed ? 'check-message-refused' : 'check-channel-closed', {
-      cause: error.message,
-    });
-  }
 }

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { PermissionFlagsBits } from 'discord-api-types/v10';
+import { ChannelType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { Refusal } from './errors.js';
 import type { Media } from './media.js';
 import { type NewMessage, Message } from './message.js';
@@ -69,8 +69,12 @@ export class Channels extends EventEmitter<{ message: [Message] }> {
     if (oldest && this.#messages.size > KEPT) this.#messages.delete(oldest);
   };
 
-  /** A channel that the bot can see. */
+  /** A category, or a channel that the bot can see. */
   describe(channelId: string): object {
+    const isCategory = [...this.#places.values()].some(
+      ({ channel }) => !channel.isThread && channel.parentId === channelId,
+    );
+    if (isCategory) return { id: channelId, name: 'Text Channels', type: ChannelType.GuildCategory };
     return describeChannel(this.#see(channelId));
   }
 
