@@ -6,6 +6,7 @@ import { listenFrom } from './listen.js';
 import { MAX_UPLOAD, type Example } from './protocol.js';
 import { site } from './site.js';
 import { verifyClient } from './standin/own-request.js';
+import { BOT, makeMember } from './standin/people.js';
 import { startStandin, type Standin } from './standin/standin.js';
 import { Visit } from './visit.js';
 
@@ -31,6 +32,8 @@ export async function startPlayground({
   connect,
 }: Setup): Promise<Running & { url: string }> {
   const discord = await startStandin({ userInstalls: true });
+  // What fell due while the playground was stopped is posted as the bot starts, before any tab has opened the channel.
+  discord.channels.add(makeMember(BOT.username, {}));
   const history = new History();
   discord.channels.on('message', (message) => history.keep(message));
   const server = createServer(site(history, examples));
