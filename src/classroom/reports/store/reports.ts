@@ -42,11 +42,15 @@ export class ReportStore {
 
   /** What each pupil has done, by their id and then by the homework's. */
   async efforts(scope: ReportScope): Promise<Map<string, Map<string, Effort>>> {
+    const rest = sql`"challengeId" AS homework, ${SOLVED} AS won, "number" = "rounds" AND "outcome" <> 'open' AS ended
+      FROM ${attemptsIn(scope)}`;
+    // Apart, so that only an erased attempt's row is read. An index has all that the others need.
+    const kept = sql`SELECT "userId" AS pupil, ${rest} AND "outcome" <> 'erased'`;
+    const erased = sql`SELECT ${PUPIL}, ${rest} AND "outcome" = 'erased'`;
     const rows = await this.reports.$queryRaw<{ pupil: string; list: string }[]>`
       SELECT pupil, string_agg(homework || ' ' || solved || ' ' || finished, ',') AS list FROM (
-        SELECT ${PUPIL} AS pupil, "challengeId" AS homework, COUNT(*) FILTER (WHERE ${SOLVED}) AS solved,
-          COUNT(*) FILTER (WHERE "number" = "rounds" AND "outcome" <> 'open') AS finished
-        FROM ${attemptsIn(scope)} GROUP BY 1, 2
+        SELECT pupil, homework, COUNT(*) FILTER (WHERE won) AS solved, COUNT(*) FILTER (WHERE ended) AS finished
+        FROM (${kept} UNION ALL ${erased}) AS attempts GROUP BY 1, 2
       ) AS efforts GROUP BY pupil`;
     const effortsOf = (list: string): Map<string, Effort> =>
       new Map(
