@@ -10,11 +10,11 @@ import { peopleOf } from './caller.js';
 import type { Command, Request } from './command.js';
 import { isKeptPrivate, isShutOut, mayPost } from './permissions.js';
 import type { Answerable } from './responder.js';
+import { MOST_OPTIONS } from './rules/limits.js';
 import { targetOf } from './target.js';
 import { parseCustomId } from './views/custom-id.js';
 import type { Reply } from './views/reply.js';
 
-const MOST_SUGGESTIONS = 25;
 const LONGEST_SUGGESTION = 100;
 
 /** The names come from outside, so one such as "constructor" must find nothing. */
@@ -77,6 +77,6 @@ export async function suggestionsFor<Services>(
   const suggestions = (await own(command?.suggest, name)?.({ ...request, options, typed })) ?? [];
   return suggestions
     .filter(({ value }) => value.length <= LONGEST_SUGGESTION)
-    .slice(0, MOST_SUGGESTIONS)
+    .slice(0, MOST_OPTIONS)
     .map(({ name, value }) => ({ name: clip(name, LONGEST_SUGGESTION), value }));
 }
