@@ -28,9 +28,9 @@ const SEPARATORS = new Map(
 const DIRECTIVE =
   /^"?#(separator|html|language|columns|tags|deck|notetype|if matches|(?:tags|deck|notetype|guid) column):(.*)/i;
 
-/** A label such as "#2", the heading "#" and an error value start no comment. */
+/** A label such as "#2", the heading "#" and an error value start no comment. A code fence, which comes along from a chat, is one. */
 const isComment = (line: string): boolean =>
-  /^\s*#(?![\d\t,;])/.test(line) && !isErrorValue(line.trim().split(/[\t,;]/)[0] ?? '');
+  /^\s*(?:#(?![\d\t,;])|```\w*\s*$)/.test(line) && !isErrorValue(line.trim().split(/[\t,;]/)[0] ?? '');
 
 function obey(directives: Directives, name: string, written: string): void {
   const value = name === 'columns' ? written : written.trim();

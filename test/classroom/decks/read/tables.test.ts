@@ -39,6 +39,7 @@ test.each([
     '学校=school|食べる=to eat',
   ],
   [`${ANKI}The [...] pumps blood\tThe heart pumps blood`, 'heart=The … pumps blood'],
+  ['```txt\nsol\tsun\nluna\tmoon\n```', 'sol=sun|luna=moon'],
   ['Die Antwort\tAnswer\nDer Stift\tPen', 'Die Antwort=Answer|Der Stift=Pen'],
   ['Tür = door\nAuto, Wagen = car\nHaus = house', 'Tür=door|Auto, Wagen=car|Haus=house'],
   ['die Tür, -en,door\ndas Haus,house', 'die Tür, -en=door|das Haus=house'],
