@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode';
+import { spelt } from '../../../files/scripts.js';
 import { type Phrase, phrase } from '../../../language/phrase.js';
 import { tidy } from '../../../language/spelling.js';
 import type { Row } from '../rules/table.js';
@@ -11,19 +12,13 @@ const BREAK = /<\/?(?:br|hr|div|p|li|tr|td)\b[^<>]*>/gi;
 const TAG = /<(r[tp]|style|script)\b[^<>]*>[^<]*|<\/?[a-z][^<>]*>|<!--[^<>]*-->/gi;
 const SOUND = /\[(?:sound|anki:play):[^[\]]*\]|\[\[type:[^[\]]*\]\]/gi;
 const SCRIPT = /<su([bp])>([^<>]{1,20})<\/su\1>/gi;
-const [LEVEL, RAISED, LOWERED] = ['0123456789+-−', '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻', '₀₁₂₃₄₅₆₇₈₉₊₋₋'];
 /** Anki's gap in a sentence, `{{c1::osmosis}}`, which may have a hint after it. */
 const CLOZE = /\{\{c[\d,]+::([^{}]*?)(?:::[^{}]*)?\}\}/;
 /** The same gap on the front of a card, in Anki's export of cards. */
 const GAP = /\[(?:\.\.\.|…)\]/;
 
-/** 10<sup>3</sup> is 10³, and 2<sup>n</sup> is 2^n. An ending such as that of 1<sup>st</sup> stays as it is. */
-function shifted(_: string, kind: string, text: string): string {
-  const signs = kind.toLowerCase() === 'p' ? RAISED : LOWERED;
-  if (/^[\d+\-−]+$/.test(text)) return text.replace(/./g, (sign) => signs.charAt(LEVEL.indexOf(sign)));
-  if (signs === LOWERED || /^(?:\p{L}{2,}|[eoa®™])$/u.test(text)) return text;
-  return text.length > 1 ? `^(${text})` : `^${text}`;
-}
+const shifted = (_: string, kind: string, text: string): string =>
+  spelt(text, kind.toLowerCase() === 'p' ? 'superscript' : 'subscript');
 
 const textOf = (html: string): string =>
   decodeHTMLStrict(html.replace(SCRIPT, shifted).replace(BREAK, ' ').replace(TAG, ''));
