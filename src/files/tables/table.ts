@@ -25,11 +25,16 @@ export interface Table {
   readonly notes: readonly Phrase[];
 }
 
+/** A measure as programs write it: 41.5, 2001.0, 1.2E+07. Neither 007 nor 2310009E13 is one. */
+const MEASURE = /^-?(?=[\d.]{1,15}(?:e|$))(?:0|[1-9]\d*)(?:\.\d+)?(?:e[-+]\d\d?)?$/i;
+/** Exercise 1.10 is not exercise 1.1. */
+const NUMBERING = /^[1-9]\d?\.[1-9]0$/;
+
 /** The cells outside the `used` columns, to keep beside the results. Text such as 007 stays text. */
 export function otherCells({ cells, types }: TableRow, used: readonly number[]): Cell[] {
   return cells.flatMap((cell, at): Cell[] => {
     if (used.includes(at)) return [];
-    const isNumber = types ? types[at] === 'number' : /^-?[\d.]{1,15}$/.test(cell) && String(+cell) === cell;
+    const isNumber = types ? types[at] === 'number' : MEASURE.test(cell) && !NUMBERING.test(cell);
     return [isNumber ? Number(cell) : cell || null];
   });
 }

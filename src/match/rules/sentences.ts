@@ -31,16 +31,19 @@ export const progressSentence = (share: number): Phrase =>
 export class Sentences {
   readonly #search: Search;
   readonly #nameLength: number;
+  readonly #lettersAsName: boolean;
 
-  /** People's names for markers and proteins are cut to `nameLength`. */
-  constructor(search: Search, nameLength = Infinity) {
+  /** People's names for markers and proteins are cut to `nameLength`. With `lettersAsName`, a marker that has none goes by its letters. */
+  constructor(search: Search, nameLength = Infinity, lettersAsName = false) {
+    this.#lettersAsName = lettersAsName;
     this.#search = search;
     this.#nameLength = nameLength;
   }
 
   /** "Sequence 3", or "Sequence 3 (Spiff)". */
   title(number: number): Phrase {
-    const name = clip(this.#search.marker(number).name, this.#nameLength);
+    const marker = this.#search.marker(number);
+    const name = clip(marker.name || (this.#lettersAsName ? marker.sequence : ''), this.#nameLength);
     return name ? phrase('match-title-named', { number, name }) : phrase('match-title', { number });
   }
 

@@ -33,11 +33,12 @@ export class MatchTally {
   /** With `showsAll`, every match is shown however large the search is, as in a terminal. */
   constructor(search: Search, { showsAll = false } = {}) {
     this.#search = search;
-    this.#sentences = new Sentences(search, NAME_LENGTH);
-    this.#tracks = new Tracks(search);
+    this.#onlyHits = !showsAll && isLarge(search);
+    // Where hits go by their letters, a number alone would not say which marker is meant.
+    this.#sentences = new Sentences(search, NAME_LENGTH, this.#onlyHits);
+    this.#tracks = new Tracks(search, this.#onlyHits && search.markers.length > FEW);
     this.#counts = new Uint32Array(search.markers.length);
     this.#findings = new Findings(search);
-    this.#onlyHits = !showsAll && isLarge(search);
   }
 
   /** Names the closest marker so far, or says that none suggests a family. */

@@ -7,8 +7,9 @@ import { Shortlist } from './shortlist.js';
 const TRACKS = 8;
 const MATCHES_ON_A_TRACK = 500;
 
-/** The matches of one marker in one protein, for drawing. */
+/** The matches of one marker, or of all of many, in one protein, for drawing. */
 export interface Track {
+  /** Its title, or how many there are. */
   readonly marker: Phrase;
   /** Empty when there is only one. */
   readonly protein: string;
@@ -22,6 +23,8 @@ export interface Track {
 interface Gathered {
   readonly first: Found;
   readonly matches: Match[];
+  markers: number;
+  latestNumber: number;
   rank: number;
   total: number;
   fewestErrors: number;
@@ -31,21 +34,36 @@ interface Gathered {
 export class Tracks {
   readonly #search: Search;
   readonly #kept = new Shortlist<Gathered>(TRACKS);
-  #latest: Gathered | undefined;
+  readonly #byProtein: boolean;
+  /** The tracks that may yet grow, by their protein. */
+  readonly #open = new Map<number, Gathered>();
   #count = 0;
 
-  constructor(search: Search) {
+  /** `byProtein` puts all the markers of a protein on one track, and keeps the tracks that have the most. */
+  constructor(search: Search, byProtein: boolean) {
     this.#search = search;
+    this.#byProtein = byProtein;
   }
 
   add(found: Found, rank: number): void {
     const { number, match } = found;
-    let track = this.#latest;
-    if (track?.first.number !== number || track.first.match.protein !== match.protein) {
-      this.#close();
+    let track = this.#open.get(match.protein);
+    if (!track || (!this.#byProtein && track.latestNumber !== number)) {
+      if (!this.#byProtein) this.#close();
       this.#count++;
-      track = this.#latest = { first: found, matches: [], rank, total: 0, fewestErrors: match.errors };
+      track = {
+        first: found,
+        matches: [],
+        markers: 0,
+        latestNumber: 0,
+        rank,
+        total: 0,
+        fewestErrors: match.errors,
+      };
+      this.#open.set(match.protein, track);
     }
+    if (track.latestNumber !== number) track.markers++;
+    track.latestNumber = number;
     if (track.total++ < MATCHES_ON_A_TRACK) track.matches.push(match);
     track.rank = Math.min(track.rank, rank);
     track.fewestErrors = Math.min(track.fewestErrors, match.errors);
@@ -56,11 +74,12 @@ export class Tracks {
     this.#close();
     const { proteins, options } = this.#search;
     const kept = this.#kept.items;
-    if (!options.each) kept.sort((one, other) => one.first.number - other.first.number);
-    const tracks = kept.map(({ first: { number, match }, matches, total, fewestErrors }) => {
+    if (!options.each && !this.#byProtein) kept.sort((one, other) => one.first.number - other.first.number);
+    const tracks = kept.map(({ first: { number, match }, matches, markers, total, fewestErrors }) => {
       const { name } = this.#search.marker(number);
+      const title = name ? phrase('match-plot-marker', { number, name }) : phrase('match-title', { number });
       return {
-        marker: name ? phrase('match-plot-marker', { number, name }) : phrase('match-title', { number }),
+        marker: markers > 1 ? phrase('match-marker-count', { count: markers }) : title,
         protein: proteinCount(proteins) > 1 ? proteinName(proteins, match.protein) : '',
         residues: lengthOf(proteins, match.protein),
         matches,
@@ -72,7 +91,8 @@ export class Tracks {
   }
 
   #close(): void {
-    if (this.#latest) this.#kept.add(this.#latest.rank, this.#latest);
-    this.#latest = undefined;
+    for (const track of this.#open.values())
+      this.#kept.add(this.#byProtein ? -track.markers : track.rank, track);
+    this.#open.clear();
   }
 }

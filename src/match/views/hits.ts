@@ -6,7 +6,7 @@ import { errorCount } from '../rules/sentences.js';
 import type { HitLine, Totals } from '../rules/summary.js';
 
 /** An alignment that wraps is no alignment, and a code block in an embed is this wide on the smallest phone. */
-const COLUMNS = 21;
+const COLUMNS = 23;
 const MOST_BLOCKS = 3;
 
 /** A protein's description, in small type. */

@@ -152,7 +152,15 @@ function drawMatches(report: Report<MatchSummary>, say: Say): Drawn {
   const clipped =
     hits.some(isClipped) ||
     shown.some(({ detail }) => (detail?.alignment[0].length ?? 0) > mostBlocks * PHONE_COLUMNS);
-  return { embed, shown: results.length, rows, clipped, plotDescription: say('match-reply-plot') };
+  // Without `each`, a marker that was not found has one row, and naming it says all that the row does.
+  const named = options.each ? [] : (totals?.missed ?? []).filter((name) => typeof name === 'string');
+  return {
+    embed,
+    shown: results.length + named.length,
+    rows,
+    clipped,
+    plotDescription: say('match-reply-plot'),
+  };
 }
 
 function drawCoverage(report: Report<CoverageSummary>, say: Say): Drawn {

@@ -129,8 +129,10 @@ test('a match that is no better than chance says so and names no family, and gap
   const good = await ann().type(`/match ${marker} gaps:true chance:true`, { file: file(TWO_PROTEINS) });
   expect(good.text).toMatch(/ 6–30, 4 errors, expected by chance: [\d.]+e-\d+\n/);
   expect(good.text).toContain('\n-# Elongation factor Tu 1\n');
-  expect(good.text).toContain('EEKAR-GITIN-TSHVE-YDT\nEEKARWGITINWTSHVEWYDT');
-  expect(good.text).toContain('Closest marker\nSequence 1, with 4 errors in 29 letters.');
+  expect(good.text).toContain('EEKAR-GITIN-TSHVE-YDTPT\nEEKARWGITINWTSHVEWYDTPT');
+  expect(good.text).toContain(
+    'Closest marker\nSequence 1 (EEKARWGITINWTSHVEWYDTPTWRHYAH), with 4 errors in 29 letters.',
+  );
   expect(good.text).not.toContain('no better than chance');
   expect(good.files[0].text).toMatch(/,note,cigar,expected\n.*,5=1I5=1I5=1I5=1I5=,/);
 });
@@ -139,7 +141,9 @@ test('one marker’s thousands of places hide neither the others’ nor that som
   const reply = await ann().type('/match marker:KLM, WWW, GITINT, Lost: YYY max-errors:0', {
     file: file(TWO_PROTEINS),
   });
-  expect(reply.text).toContain('Places for each marker\n- **Sequence 1**: 2,000\n- **Sequence 3**: 1');
+  expect(reply.text).toContain(
+    'Places for each marker\n- **Sequence 1 (KLM)**: 2,000\n- **Sequence 3 (GITINT)**: 1',
+  );
   expect(reply.text).toContain('**Not found:** `WWW` and `Lost`');
   expect(reply.text).toContain('`GITINT` 11–16');
   expect(reply.text).toContain('-# Something \\*else\\*');
@@ -158,7 +162,7 @@ test('many peptides get their total first, then the missed ones with what would 
   ]);
   for (const [at, peptide] of exact.entries())
     expect(reply.text).toContain(`\`${peptide}\` ${at + 1}–${at + 12}\n`);
-  expect(reply.text).not.toMatch(/```|\^|Closest marker|Places for each/);
+  expect(reply.text).not.toMatch(/```|\^|Closest marker|Places for each|Showing/);
   expect(reply.files[0].text).toMatch(/\n31,,GLTLNTSHVEY,,,.*no match/);
 });
 
