@@ -6,7 +6,6 @@ import { code, lines, plain } from '../../../discord/views/text.js';
 import { answerForm } from '../../../games/views/answer-form.js';
 import { inNumerals } from '../../../language/numerals.js';
 import type { Phrase } from '../../../language/phrase.js';
-import { clip } from '../../../language/prose.js';
 import type { Say } from '../../../language/say.js';
 import {
   howToAnswer,
