@@ -208,6 +208,16 @@ test('a pupil’s export names their class, and a deletion takes them off its ro
   ]);
 });
 
+test('a pupil who deletes their marks in open homework and joins again has 0 for it', async () => {
+  const finn = user('Finn');
+  const card = await head().type('/class create name:Maths');
+  await play(finn, await head().type(HOMEWORK), 'y');
+  await finn.press(await finn.type('/privacy delete'), 'Delete my data');
+  await finn.press(card, 'Join');
+  for (const reader of [head(), finn])
+    expect(csvOf(await reader.type('/class report'))[1]).toBe(`Finn,${finn.id},0,0,1,0,,0`);
+});
+
 test('erasing a server leaves no row of it in any table', async () => {
   const [ann, ben] = [head(), user('Ben')];
   await ann.type('/class create name:Maths');
