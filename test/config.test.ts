@@ -34,7 +34,10 @@ test('settings are taken as people paste them', () => {
 });
 
 test.each([
-  [{ DISCORD_TOKEN: 'my secret' }, /^DISCORD_TOKEN has a space or another character that no token has\.$/],
+  [
+    { DISCORD_TOKEN: 'my secret' },
+    /^DISCORD_TOKEN has a space or another character that cannot be in a token\. Copy it again\.$/,
+  ],
   [{ DISCORD_GUILD_ID: 'Lab' }, 'DISCORD_GUILD_ID must be'],
   [{ DISCORD_API_URL: 'discord.com' }, 'DISCORD_API_URL must be'],
   [{ PRIVACY_POLICY_URL: 'example.org/privacy' }, 'PRIVACY_POLICY_URL must be an address'],

@@ -80,7 +80,7 @@ test.each([
 test('a backup replaces no file, and makes none from a database that is missing', async () => {
   const [taken, free] = [scratchFile('notes.txt', 'mine'), newFile()];
   expect((await run('backup', taken, await databaseWithGame(freshSqlite()))).stderr).toContain(
-    'replaces nothing',
+    'never overwrites',
   );
   expect((await run('backup', free, freshSqlite())).stderr).toContain('There is no database');
   expect([readFileSync(taken, 'utf8'), existsSync(free)]).toEqual(['mine', false]);

@@ -161,6 +161,6 @@ test.runIf(process.platform !== 'win32')(
     const { stdout } = spawnSync(process.execPath, ['--input-type=module', '--eval', script], {
       encoding: 'utf8',
     });
-    expect(stdout).toContain(`cannot take a move, because this user may not write to ${path}.`);
+    expect(stdout).toContain(`cannot be written to, because this user may not write to ${path}.`);
   },
 );

@@ -48,11 +48,11 @@ test('jobs report progress, wait their turn, and are turned away when the queue 
   const heard = [];
   const listen = (line) => heard.push(line === 'started' ? line : english(line));
   const jobs = [lane.run('wait', gate, listen), lane.run('double', 1, listen), lane.run('double', 2, listen)];
-  await expect(lane.run('double', 3)).rejects.toThrow(/Too much work is waiting/);
+  await expect(lane.run('double', 3)).rejects.toThrow(/too busy/);
   await vi.waitUntil(() => heard.length === 3, 20_000);
   expect(heard).toEqual([
-    'Waiting for 1 job ahead of yours.',
-    'Waiting for 2 jobs ahead of yours.',
+    'Waiting for 1 request ahead of yours.',
+    'Waiting for 2 requests ahead of yours.',
     'started',
   ]);
   expect(lane.depth).toEqual({ running: 1, waiting: 2 });

@@ -105,7 +105,7 @@ test('files are not downloaded while too many bytes are waiting, and a failed jo
   const load = () => new Promise((_, reject) => fail.push(reject));
   const start = (userId) => jobs.file('match', { userId, bytes: 50 * MiB, load, progress: quiet });
   const first = start('ann');
-  await expect(start('ben')).rejects.toThrow('Too much work is waiting');
+  await expect(start('ben')).rejects.toThrow('too busy');
   expect(fail).toHaveLength(1);
   fail[0](new Error('no download'));
   await expect(first).rejects.toThrow('no download');

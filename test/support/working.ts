@@ -50,7 +50,7 @@ export function falseLines(equation: string, lines: readonly string[]): string[]
       (d) => same(d, discriminant()) && sign < 0,
     ],
     [
-      /^A product is 0 only if a factor is: (.+?) = 0(?: or (.+) = 0)?$/,
+      /^A product is 0 only if one of its factors is 0: (.+?) = 0(?: or (.+) = 0)?$/,
       (one, other = one) => same(`(${one})(${other})`, last),
     ],
     [

@@ -77,7 +77,14 @@ export function readMessages(folder: string, except: readonly string[] = []): Ma
 }
 
 /** Only whoever runs or programs Labmate reads these, in English. */
-const NEVER_IN_DISCORD = ['check.ftl', 'database.ftl', 'library.ftl', 'operator.ftl', 'playground.ftl'];
+const NEVER_IN_DISCORD = [
+  'check.ftl',
+  'database.ftl',
+  'library.ftl',
+  'operator.ftl',
+  'playground.ftl',
+  'terminal.ftl',
+];
 
 /** The English messages that need a translation. */
 export const toTranslate = (): Map<string, Message> => readMessages('src/locales/en', NEVER_IN_DISCORD);

@@ -8,7 +8,7 @@ challenge-option-game = Was gespielt wird
 challenge-option-rounds = Wie viele Rätsel; ohne Angabe 3 bei Mastermind, sonst 5
 challenge-option-minutes = Wie lange es dauert; ohne Angabe 10 für ein Rennen und 30 für ein Duell
 challenge-option-opponent = Macht daraus ein Duell mit dieser Person
-challenge-option-due = Macht daraus eine Hausaufgabe, fällig am Ende eines Datums oder Wochentags: 2027-01-15, Friday
+challenge-option-due = Macht daraus eine Hausaufgabe, fällig am Ende dieses Tages: etwa 2027-01-15 oder Friday
 challenge-option-name = Wie sie heißen soll
 challenge-option-deck = Galgenmännchen und Quiz: der Stapel, aus dem die Wörter kommen
 challenge-option-topic = Quadratische Gleichungen: was geübt wird; ohne Angabe Faktorisieren
@@ -43,7 +43,7 @@ challenge-from-topic =
     Thema: { $topic ->
        *[factorising] Faktorisieren
         [completing-the-square] quadratische Ergänzung
-        [formula] Lösungsformel
+        [formula] abc-Formel (Mitternachtsformel)
         [discriminant] Diskriminante
     }
 challenge-ends = Endet { $relative }.
@@ -52,7 +52,7 @@ challenge-ended = Beendet: { $deadline }.
 challenge-started-by = Gestartet von { $name }
 challenge-versus = **{ $starter }** gegen **{ $opponent }**
 challenge-invitation = { $opponent }, du wurdest zum Duell herausgefordert.
-challenge-ranking = Wer am meisten löst, gewinnt; danach zählen die wenigsten Versuche, dann die Zeit.
+challenge-ranking = Wer am meisten löst, gewinnt. Bei Gleichstand zählen weniger Versuche, dann die Zeit.
 challenge-marks-private = Deine Bewertung sehen nur du und deine Lehrkräfte. Die Zeit zählt nicht.
 challenge-cannot-post = Ich darf in diesem Kanal nicht schreiben, daher ändert sich diese Nachricht nicht von selbst. Ihre Buttons aktualisieren sie und zeigen am Ende die Ergebnisse.
 challenge-column-guesses = Vers.
@@ -65,7 +65,7 @@ challenge-more-players =
 challenge-nobody = Niemand hat gespielt.
 challenge-nobody-solved = Niemand hat ein Rätsel gelöst.
 challenge-declined = Das Duell wurde abgelehnt.
-challenge-stopped = Jemand, der mitspielt, hat vorzeitig beendet. Daher zählt das für keine Bestenliste.
+challenge-stopped = Jemand, der mitspielt, hat die Challenge vorzeitig beendet. Daher zählt sie für keine Bestenliste.
 challenge-forfeited = Eine Seite hat vor dem Ende aufgegeben, also gewinnt die andere kampflos.
 challenge-podium-line =
     { $guesses ->
@@ -111,9 +111,9 @@ attempt-no-hints = In einer Challenge gibt es keine Hinweise.
 attempt-give-up = Hier aufgeben und weitermachen? Du kannst nicht zurück.
 unranked-challenge = Zählt nur für die Challenge.
 attempt-button = Challenge, Nr. { $number }
-attempt-over = Das ist vorbei: Du bist damit fertig, oder die Frist ist um und dies kam zu spät.
+attempt-over = Das wurde nicht gespielt: Du bist damit schon fertig, oder die Frist ist um.
 attempt-secret = Diese Lösung suchen andere noch. Sie wurde nicht gespielt und nicht gezeigt.
-attempt-resent = Das war deine vorige Lösung und hat nichts gekostet. Meinst du sie erneut, nimm die Knöpfe am Spielfeld.
+attempt-resent = Das war die Lösung des vorigen Rätsels und hat keinen Versuch gekostet. Willst du sie hier probieren, nimm die Buttons am Spielfeld.
 
 question-answer = Antworten
 question-form-title = Aufgabe beantworten
@@ -142,8 +142,8 @@ challenge-none-named = Hier heißt keine Challenge „{ $name }“. /challenge l
 
 marks-finished = Fertig ({ $players })
 marks-started = Begonnen ({ $players })
-marks-missing = Fehlt ({ $players })
-marks-missing-key = Fehlt: hat in diesem Halbjahr im selben Kanal schon Hausaufgaben gemacht, diese aber nicht begonnen.
+marks-missing = Nicht begonnen ({ $players })
+marks-missing-key = Nicht begonnen: hat in diesem Halbjahr im selben Kanal schon Hausaufgaben gemacht, diese aber nicht begonnen.
 marks-player = { $name } { $solved }/{ $rounds }
 marks-extended = { $text } · eigene Frist { $relative }
 marks-deleted =

@@ -6,14 +6,14 @@ deck-name-taken = Dieser Server hat einen Stapel „{ $name }“. Ersetzen kann 
 deck-only-yours = „{ $name }“ ist dein eigener Stapel, damit spielst du nur allein. Wähle für eine Runde oder Challenge einen Stapel des Servers.
 deck-not-the-servers = Nur ein Stapel des Servers lässt sich verbergen oder für jede Runde nutzen. Deine eigenen sieht ohnehin niemand sonst.
 
-deck-option-hidden = Außerhalb ihrer Challenges können nur Lehrkräfte ihn sehen, exportieren oder spielen
+deck-option-hidden = Vor der Klasse verbergen: Sie kann ihn nur in der Challenge einer Lehrkraft spielen
 deck-hide = Verbergen
 deck-unhide = Wieder zeigen
 deck-hide-until = Bis zur Abgabe verbergen
 deck-listed-hidden = (verborgen)
-deck-is-hidden = Er ist verborgen: Außerhalb ihrer Challenges können nur Lehrkräfte ihn sehen, exportieren oder spielen.
+deck-is-hidden = Er ist verborgen: Die Klasse kann ihn weder sehen noch exportieren und nur in der Challenge einer Lehrkraft spielen.
 deck-usual-hidden = Das Tagesrätsel und Runden, die keinen Stapel nennen, nutzen ihn wieder, sobald er nicht mehr verborgen ist.
-deck-hidden-until = Das endet { $time }.
+deck-hidden-until = Er wird { $time } wieder sichtbar.
 deck-homework-open = Die Klasse kann diesen Stapel ansehen oder üben und so die Antworten finden. Verbirg ihn, wenn das ein Test ist.
 deck-homework-safe = Die Klasse kann diesen Stapel nicht sehen.
 deck-barred-hidden = Der Stapel „{ $name }“ ist verborgen. Vorerst spielst du ihn nur in der Challenge einer Lehrkraft. Andere findest du mit /deck list.
@@ -22,7 +22,7 @@ deck-barred-usual = Das Tagesrätsel nutzt den Stapel „{ $name }“, daher kö
 
 deck-command-edit = Korrigiere, ergänze oder entferne eine Karte
 deck-command-export = Hol dir einen Stapel als Datei, die du ändern und wieder hinzufügen kannst
-deck-option-card = Tippe einen Teil von Begriff oder Erklärung; ein neuer Begriff ergänzt eine Karte
+deck-option-card = Gib einen Teil von Begriff oder Erklärung ein; ein neuer Begriff ergänzt eine Karte
 deck-exported = Um viele Karten zu ändern, bearbeite diese Datei und sende sie mit `/deck add` unter demselben Namen. Bei unveränderten und korrigierten Karten bleibt der Fortschritt aller erhalten.
 deck-gone = Diesen Stapel gibt es hier nicht mehr. Siehe /deck list.
 card-correct = Korrigieren

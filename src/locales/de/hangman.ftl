@@ -4,7 +4,7 @@ hangman-option-mode = Allein, das Tagesrätsel, eine Runde für den Kanal oder e
 hangman-option-difficulty = Wie bekannt das Wort ist
 hangman-option-length = Wie viele Buchstaben das Wort hat; die Runde ist ungewertet
 hangman-option-deck = Ein Vokabelstapel dieses Servers
-hangman-help = Finde mein Wort, bevor du 6 Versuche verlierst; ein falscher Vokal kostet 2. Tippe auf Buchstaben oder nutze `guess:`. `mode:` bietet ein Tagesrätsel, eine Runde für den ganzen Kanal und eine mit deinem eigenen Wort. Mit `deck:` spielst du die Vokabeln einer Klasse.
+hangman-help = Finde mein Wort, bevor du 6 Versuche verlierst. Ein falscher Buchstabe kostet 1, ein falscher Vokal 2. Tippe auf Buchstaben oder nutze `guess:`. `mode:` bietet ein Tagesrätsel, eine Runde für den ganzen Kanal und eine mit deinem eigenen Wort. Mit `deck:` spielst du die Vokabeln einer Klasse.
 
 hangman-good = Gut geraten:
 hangman-hinted = Hier ist ein Buchstabe:
@@ -39,7 +39,7 @@ hangman-difficulty =
        *[hard] Schwer
     }
 hangman-tap = Tippe auf einen Buchstaben. Unter **{ $more }** sind weitere Tasten, etwa Lösen.
-hangman-anyone-taps = Alle dürfen tippen. Unter **{ $more }** sind weitere Tasten, etwa Lösen.
+hangman-anyone-taps = Alle dürfen einen Buchstaben antippen. Unter **{ $more }** sind weitere Tasten, etwa Lösen.
 hangman-type = Drück auf „Lösen“, um einen Buchstaben oder das Wort einzugeben.
 hangman-back = Zurück
 hangman-solve = Lösen
@@ -81,7 +81,7 @@ hangman-score-key =
 hangman-lost = Schade, du hast keine Versuche mehr. Das Wort war: { $word }
 hangman-ended = { $how } Das Wort war: { $word }
 hangman-definition = { $headword } ({ $part }): { $gloss }
-hangman-best = In diesem Halbjahr hast du noch nicht so viele Punkte gespeichert. In der Bestenliste speichern?
+hangman-best = Das ist mehr als alles, was du in diesem Halbjahr gespeichert hast. In der Bestenliste speichern?
 hangman-not-now = Jetzt nicht
 hangman-saved = Gespeichert. Siehe `/leaderboard by:score`.
 hangman-not-saved = Nicht gespeichert. `/stats` kann deine höchste Punktzahl noch speichern.
@@ -113,34 +113,8 @@ host-word-unplayable =
        *[long] Dieses Wort hat mehr als { $most } Buchstaben oder zu viele Zeichen dazwischen.
     } Starte /hangman mode:host noch einmal und wähle ein anderes.
 
-words-loading-file = Wortliste wird aus Datei geladen: { $path }
-words-loading-built-in = Wortliste wird geladen (eingebaut).
-words-subject = Die Wortdatei { $path }
 words-loaded =
     { $count ->
         [one] { DIGITS($count) } Wort geladen.
        *[other] { DIGITS($count) } Wörter geladen.
     }
-
-hangman-welcome = Willkommen bei Galgenmännchen!
-hangman-menu = Wähle Spielen (p), Bestenliste (l) oder Beenden (q):{ " " }
-hangman-menu-again = Gib p, l oder q ein.
-hangman-goodbye = Danke fürs Spielen, tschüss!
-hangman-ask-name = Wie heißt du?{ " " }
-hangman-ask-name-again = Gib einen Namen ein, unter dem dein Rekord gespeichert wird.
-hangman-opening =
-    { $length ->
-        [one] Ich denke an ein Wort mit { $length } Buchstaben.
-       *[other] Ich denke an ein Wort mit { $length } Buchstaben.
-    }
-hangman-you-have =
-    { $left ->
-        [one] Du hast noch { $left } Versuch.
-       *[other] Du hast noch { $left } Versuche.
-    }
-hangman-available = Verfügbare Buchstaben: { $letters }
-hangman-ask-guess = Rate einen Buchstaben:{ " " }
-hangman-ask-save = So viele Punkte hast du noch nicht gespeichert. Punkte speichern? (y/n){ " " }
-hangman-ask-save-again = Gib y (ja) oder n (nein) ein.
-hangman-score-saved = Deine Punkte sind gespeichert.
-hangman-no-scores = Es wurden noch keine Punkte gespeichert.

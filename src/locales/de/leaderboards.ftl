@@ -3,7 +3,7 @@ leaderboard-option-game = Ein Spiel, vollständig
 leaderboard-option-by = Wonach sortiert wird
 leaderboard-option-period = Die heutigen Tagesrätsel werten oder nur die Siege dieser Woche oder dieses Monats
 leaderboard-help =
-    Die Wochenliga und die Besten nach Punktzahl, Siegen oder Serie. Ligapunkte:
+    Die Wochenliga und die Besten nach Punktzahl, Siegen oder Serie.
     { $rule }
 leaderboard-title = Bestenliste
 leaderboard-choose = Ganze Rangliste ansehen

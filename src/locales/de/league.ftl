@@ -3,9 +3,9 @@
 league-title = Wochenliga
 league-column = Punkte
 league-rule =
-    Sieg im Tagesrätsel { $daily }, in einer Runde { $round }, allein { $solo }. Rennen oder Duell { $contest }.
+    Ein Sieg bringt { $daily } Punkte im Tagesrätsel, { $round } in einer Runde und { $solo } allein. Rennen oder Duell: { $contest }.
     Weniger Fehler bringen mehr. Geleitete Runden bringen nichts.
-    Höchstens { $limit } am Tag, dazu die Tagesrätsel. Montags geht es neu los.
+    Höchstens { $limit } am Tag, Tagesrätsel kommen dazu. Montags geht es neu los.
 league-ends = Diese Woche endet { $when }.
 league-dates = { $first } bis { $last }
 league-empty = Noch hat niemand Punkte. Ein Tagesrätsel bringt am meisten:
@@ -27,7 +27,7 @@ league-earned =
 league-earned-round = 🏆 Ligapunkte: { $earners }
 league-earned-hosted = Geleitete Runden bringen keine Ligapunkte.
 league-earned-hidden = Du bist verborgen, also zeigt keine Bestenliste diesen Sieg. `/privacy show` ändert das.
-league-limit = Die Grenze ist { $limit } am Tag, dazu die Tagesrätsel.
+league-limit = Die Grenze sind { $limit } Punkte am Tag. Punkte aus Tagesrätseln kommen dazu.
 leaderboard-overview = Die Besten jedes Spiels
 leaderboard-hidden = Du bist verborgen und stehst auf keiner Bestenliste. `/privacy show` ändert das.
 leaderboard-new-term = Am { $date } hat ein neues Halbjahr begonnen. Frühere Spiele zählen hier nicht.

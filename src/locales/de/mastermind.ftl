@@ -4,7 +4,7 @@ mastermind-command-start = Starte ein Spiel
 mastermind-command-board = Zeig dein Spiel
 mastermind-command-hint = Lass dir einen guten Versuch vorschlagen; das Spiel ist dann ungewertet
 mastermind-command-giveup = Gib auf und sieh dir den Code an
-mastermind-option-code = Farben, etwa RGBY oder red green blue yellow
+mastermind-option-code = Farben, etwa RGBY oder rot grün blau gelb
 mastermind-option-mode = Allein, das Tagesrätsel, eine Übung, eine Kanalrunde oder eine Runde mit deinem Code
 mastermind-option-guess-mode = Für welches deiner Spiele der Versuch ist
 mastermind-option-level = easy hat keine Farbe doppelt; hard hat 5 Stifte und 8 Farben
@@ -27,10 +27,10 @@ mastermind-miss =
 mastermind-lost = Du hast keine Versuche mehr.
 mastermind-wrong-length =
     { $given ->
-        [one] „{ $text }“ hat { $given } Stift; ein Versuch hat { $pegs }, gewählt aus { AND($letters) }, etwa { $example }.
-       *[other] „{ $text }“ hat { $given } Stifte; ein Versuch hat { $pegs }, gewählt aus { AND($letters) }, etwa { $example }.
+        [one] „{ $text }“ hat { $given } Stift. Wähle { $pegs } Farben aus { AND($letters) }, etwa { $example }.
+       *[other] „{ $text }“ hat { $given } Stifte. Wähle { $pegs } Farben aus { AND($letters) }, etwa { $example }.
     }
-mastermind-unknown-colour = „{ $text }“ enthält etwas, das keine meiner Farben ist; ein Versuch hat { $pegs } Stifte, gewählt aus { AND($letters) }, etwa { $example }.
+mastermind-unknown-colour = „{ $text }“ enthält etwas, das keine meiner Farben ist. Wähle { $pegs } Farben aus { AND($letters) }, etwa { $example }.
 mastermind-daily-is-classic = Das Tagesrätsel ist für alle gleich und daher immer klassisch. Lass die Stufe weg.
 
 mastermind-level =
@@ -72,12 +72,6 @@ mastermind-review-contradicted = ⚠️ Das widersprach Rückmeldung { $clue }.
 mastermind-review-same = ⭐ Der Hinweis wäre derselbe gewesen.
 mastermind-review-hint = Der Hinweis wäre `{ $code }` gewesen.
 mastermind-review-note = Ein Versuch, der einer Rückmeldung widerspricht, kann nicht gewinnen, dir aber trotzdem viel verraten.
-
-mastermind-terminal-colours = Die Farben sind { $colours }.
-mastermind-terminal-key = Schwarz: richtige Farbe, richtiger Platz. Weiß: richtige Farbe, falscher Platz.
-mastermind-terminal-practice = Das ist eine Übung: Der Code ist { $code }.
-mastermind-terminal-prompt = Versuch { $turn } von { $guesses }:
-mastermind-terminal-code-was = Der Code war { $code }.
 
 mastermind-colour-names =
     { $letter ->

@@ -18,9 +18,9 @@ privacy-export-note = Die Lösungen offener Spiele sind nicht enthalten.
 
 privacy-delete-title = Alle deine Daten löschen?
 privacy-delete-question =
-    Deine Spiele, Punkte und Serien werden auf allen Servern endgültig gelöscht, und dein Name wird aus Kanalrunden entfernt. Eine Runde, für die du das Wort gewählt hast, endet. Das gilt auch für deine Hausaufgaben-Ergebnisse, deine eigenen Stapel und deinen Lernstand.
+    Deine Spiele, Punkte, Serien, Hausaufgaben-Ergebnisse, eigenen Stapel und dein Lernstand werden auf allen Servern endgültig gelöscht. Dein Name wird aus Kanalrunden entfernt, und eine Runde, die du gerade leitest, endet.
 
-    Hast du das heutige Tagesrätsel gespielt, bleibt ein Vermerk darüber, bis der Tag vorbei ist. Auch zu jedem Rätsel einer laufenden Challenge bleibt bis zu deren Ende ein Vermerk.
+    Hast du das heutige Tagesrätsel oder Rätsel einer laufenden Challenge gespielt, merke ich mir bis zu deren Ende, dass du sie gespielt hast.
 privacy-delete-yes = Meine Daten löschen
 privacy-kept = Nichts wurde gelöscht.
 privacy-deleted =

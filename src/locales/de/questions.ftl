@@ -21,7 +21,7 @@ question-too-many = Ich lese in „{ $text }“ mehr als zwei Zahlen, aber eine 
 question-one-number = „{ $text }“ ist keine einzelne Zahl. Gib den Wert von D = b² − 4ac an.
 question-divides-by-zero = „{ $text }“ teilt durch 0. Prüfe die Nenner.
 question-too-involved = „{ $text }“ ist mir zum Ausrechnen zu aufwendig. Vereinfache es zuerst.
-question-two-ways = „{ $text }“ ist zweideutig. Schreib „{ $one }“, wenn du das meinst, sonst „{ $other }“.
+question-two-ways = „{ $text }“ kann zweierlei bedeuten. Schreib „{ $one }“ oder „{ $other }“, je nachdem, was du meinst.
 question-either = { OR($values) }
 
 slip-signs-flipped = Die Vorzeichen sind vertauscht. Ein Faktor wie (x + k) ist 0 für x = −k. Die abc-Formel beginnt mit −b, die p-q-Formel mit −p/2.

@@ -1,7 +1,7 @@
 quiz-title = Quiz
-quiz-command = Starte ein Rennen mit einem Stapel: Erklärung lesen, Begriff tippen
+quiz-command = Starte ein Rennen mit einem Stapel: Erklärung lesen, Begriff eingeben
 quiz-option-deck = Der Stapel, aus dem die Fragen kommen
-quiz-help = Ein Rennen mit einem Stapel: Lies die Erklärung und tippe den Begriff, mit zwei Versuchen. Duelle und Hausaufgaben gibt es mit `/challenge start game:quiz`.
+quiz-help = Ein Rennen mit einem Stapel: Lies die Erklärung und gib den Begriff ein, mit zwei Versuchen. Duelle und Hausaufgaben gibt es mit `/challenge start game:quiz`.
 quiz-feedback =
     { $slip ->
         [accent] Fast: Prüfe Akzente und Umlaute.

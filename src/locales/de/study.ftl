@@ -37,4 +37,4 @@ study-unclued =
 study-tally = { $right } von { $done } richtig
 study-working = **Lösungsweg**
 study-gone = Das ist nicht mehr gespeichert. Fang mit /study neu an.
-study-side-needs-deck = Die Option answer: gilt für einen Stapel. Wähle einen mit deck: oder lass sie weg.
+study-side-needs-deck = Die Option answer: gilt für einen Stapel. Wähle einen mit deck: oder lass answer: weg.

@@ -28,7 +28,7 @@ daily-post-more =
     }
 daily-post-footer = Today’s dailies are ready. Only you see your board.
 daily-post-play = Today’s { $game }
-daily-revealed = This date’s answers were posted before the server’s time zone changed, so its dailies are over. Try again when the date changes.
+daily-revealed = Today’s answers were already posted before the server’s time zone changed, so today’s dailies are over. Come back tomorrow.
 
 ## /leaderboard period:today
 
@@ -40,15 +40,15 @@ today-column =
     }
 today-counts =
     { $turns ->
-        [false] Winners with no hint, by the fewest guesses lost.
-       *[true] Winners with no hint, by the fewest guesses.
+        [false] Winners who took no hint. Fewest guesses lost comes first.
+       *[true] Winners who took no hint. Fewest guesses comes first.
     }
 today-empty = Nobody is here yet. Win today’s daily with no hint:
 today-has-no-daily = { AND($games) } has no daily, so there is no ranking of today. Try period:week.
 
 ## Its setting
 
-settings-option-daily-channel = here posts each day’s results in this channel, at midnight; off stops that
+settings-option-daily-channel = Choose here to post each day’s results in this channel at midnight, or off to stop
 settings-daily = Daily post
 settings-daily-off =
     Off.
@@ -61,4 +61,4 @@ settings-daily-set =
         [true] Each day’s players, winners and answers will be posted here when the date changes.
        *[false] There will be no more daily posts.
     }
-settings-daily-forbidden = I may not post in this channel, so nothing was changed. Give me View Channel, Send Messages (in a thread, Send Messages in Threads) and Embed Links here, and try again.
+settings-daily-forbidden = I am not allowed to post in this channel, so nothing was changed. Give me View Channel, Send Messages (in a thread, Send Messages in Threads) and Embed Links here, and try again.

@@ -4,8 +4,8 @@ database-url-unknown = DATABASE_URL must look like file:labmate.db or postgresql
 database-unusable = The database at { $database } cannot be used: { $cause }
 database-newer = The database at { $database } was written by a newer Labmate (migration { $migration }), and was left untouched; upgrade Labmate to use it.
 database-foreign = The database at { $database } belongs to another program (migration { $migration }), and was left untouched. Give Labmate a database of its own or, on PostgreSQL, a schema: add ?schema=labmate to DATABASE_URL.
-database-file-denied = The database at { $database } cannot take a move, because this user may not write to { $file }. Give it to the user who runs Labmate, as with chown.
-database-table-denied = The database at { $database } cannot take a move, because its role lacks { AND($privileges) } on the table { $table }. Make that role the owner of Labmate’s tables.
+database-file-denied = The database at { $database } cannot be written to, because this user may not write to { $file }. Give it to the user who runs Labmate, as with chown.
+database-table-denied = The database at { $database } cannot be written to, because its role lacks { AND($privileges) } on the table { $table }. Make that role the owner of Labmate’s tables.
 
 ## PostgreSQL’s URLs
 
@@ -23,7 +23,7 @@ database-schema-was-ignored = DATABASE_URL names the schema { $schema }, but Lab
 
 backup-done = Copied { $database } to { $file }.
 backup-no-database = There is no database at { $database }. Check DATABASE_URL.
-backup-file-exists = { $file } exists, and a backup replaces nothing. Choose a new name.
+backup-file-exists = { $file } already exists, and a backup never overwrites a file. Choose a new name.
 backup-unwritable = The copy { $file } cannot be written: { $cause }. Check that its disk has room.
 backup-use-pg-dump = Nothing was copied: PostgreSQL is backed up with this command, which will ask for any password.
 
@@ -36,7 +36,7 @@ restore-done =
     }
 restore-not-empty = The database at { $database } is not empty, and was left as it is. Set DATABASE_URL to a new one.
 restore-pg-dump = { $file } was made by pg_dump; restore it with pg_restore.
-restore-not-sqlite = { $file } is not a SQLite database, as a backup is.
+restore-not-sqlite = { $file } is not a SQLite database, so it is not a backup of Labmate.
 restore-not-labmate = { $file } is a SQLite database, but not one of Labmate’s.
 restore-cut-short = { $file } cannot be restored: it is cut short, at { $size } of { $whole } bytes. Copy it again, or use another backup.
 restore-unreadable = { $file } cannot be restored: { $cause }.

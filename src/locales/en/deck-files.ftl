@@ -19,7 +19,7 @@ deck-other-columns =
 deck-all-terms = Every item was read as a term. For clues, put a header such as “Term, Clue” above two columns.
 deck-split-at-spaces = Every word was read as a term. To keep a phrase whole, put it in quotes on a line of its own.
 deck-one-phrase = The only line was read as one term. For several, put commas between them.
-deck-split-at-semicolons = Semicolons were read as the ends of cards.
+deck-split-at-semicolons = Each semicolon was read as the end of a card.
 deck-labels =
     { $count ->
         [one] The label “{ $example }” was taken off.
@@ -40,7 +40,7 @@ deck-clues-cut =
         [one] The clue of { AND($which) } was cut to { $most } characters.
        *[other] { $count } clues were cut to { $most } characters ({ AND($which) }).
     }
-deck-letters-revealed = The keyboard ({ $language }) lacks { AND($letters) }, which will start revealed.
+deck-letters-revealed = The keyboard ({ $language }) has no key for { AND($letters) }, so players see those from the start.
 
 ## What was left out
 
@@ -58,7 +58,7 @@ deck-skipped-long =
     Skipped { $count ->
         [one] 1 entry
        *[other] { $count } entries
-    } ({ AND($which) }): a term has at most { $most } letters.
+    } ({ AND($which) }): a term can have at most { $most } letters.
 deck-skipped-underscore =
     Skipped { $count ->
         [one] 1 entry
@@ -73,7 +73,7 @@ deck-error-values =
     Skipped { $count ->
         [one] 1 entry
        *[other] { $count } entries
-    } ({ AND($which) }): a spreadsheet’s error value stands for the term or the clue.
+    } ({ AND($which) }): the term or the clue is a spreadsheet error, such as #N/A.
 deck-term-or-clue =
     Skipped { $count ->
         [one] 1 line
@@ -83,6 +83,6 @@ deck-one-or-several =
     Skipped { $count ->
         [one] 1 line
        *[other] { $count } lines
-    } ({ AND($which) }) that could be one term or several. Put one term in quotes, and several on separate lines.
+    } ({ AND($which) }) that could be one term or several. If it is one term, put it in quotes. If it is several, give each its own line.
 deck-no-term = Skipped rows with nothing in the terms’ column: { $count } ({ AND($which) }).
 deck-outside-table = Skipped lines that are not rows of the table: { $count } ({ AND($which) }).

@@ -4,21 +4,21 @@ deck-option-personal = Keep it for your own study, even though you manage the se
 deck-list-personal = **Your own decks** ({ $count } of { $decks })
 deck-is-personal = This deck is yours alone, in any server and in direct messages. You have room for { $decks } decks and { SIZE($bytes) } of cards.
 deck-no-room-personal = You have room for at most { $decks } decks of your own, and { SIZE($bytes) } of cards. Remove a deck first, or use fewer cards.
-deck-name-taken = This server has a deck “{ $name }”, and replacing it takes the Manage Server permission. Choose another name for your own.
+deck-name-taken = This server already has a deck “{ $name }”, and you need the Manage Server permission to replace it. Choose another name for your own.
 deck-only-yours = “{ $name }” is your own deck, so it is only for playing alone. For a round or a challenge, choose one of the server’s.
 deck-not-the-servers = Only a server’s deck can be hidden or used for every round. Nobody else sees a deck of your own anyway.
 
 ## Hidden decks
 
-deck-option-hidden = Only teachers can see, export or play it outside their challenges
+deck-option-hidden = Hide it from pupils: they can play it only in a teacher’s challenge
 deck-hide = Hide
 deck-unhide = Stop hiding
 deck-hide-until = Hide until the deadline
 deck-listed-hidden = (hidden)
-deck-is-hidden = It is hidden: only teachers can see, export or play it outside their challenges.
-deck-usual-hidden = Rounds that name no deck, and the daily, will use it again once it is not hidden.
-deck-hidden-until = That ends { $time }.
-deck-homework-open = Pupils can see or practise this deck, so they can find the answers. Hide it if this is a test.
+deck-is-hidden = It is hidden: pupils cannot see or export it, and can play it only in a teacher’s challenge.
+deck-usual-hidden = Once it is no longer hidden, the daily will use it again, and so will rounds where no deck is chosen.
+deck-hidden-until = It stops being hidden { $time }.
+deck-homework-open = Pupils can see or practise this deck, which lets them find the answers. Hide it if this is a test.
 deck-homework-safe = Pupils cannot see this deck.
 deck-barred-hidden = The deck “{ $name }” is hidden, so for now you can play it only in a teacher’s challenge. See /deck list for others.
 deck-barred-racing = You are in a race or a duel with the deck “{ $name }”. Finish that first; /challenge list shows it.

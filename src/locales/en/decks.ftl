@@ -31,7 +31,7 @@ deck-replaced =
         [one] It replaces the deck of this name, which had { $size } card.
        *[other] It replaces the deck of this name, which had { $size } cards.
     }
-deck-language-wanted = Choose the terms’ language below, so that each of its letters gets a key. Until then, letters such as ñ and å count as plain ones.
+deck-language-wanted = Choose the terms’ language below, so that each of its letters gets a key. Until then, letters such as ñ and å count as n and a.
 deck-language-choose = Language of the terms
 deck-language-option = { $language }
 deck-play = Play
@@ -50,11 +50,11 @@ deck-list-empty = There are no decks yet. Add one with `/deck add`.
 deck-list-how = Play one with `/hangman deck:`, or read it with `/deck show`.
 deck-listed =
     { $usual ->
-        [true] - **{ $name }**: { $summary }. Rounds that name no deck use it.
+        [true] - **{ $name }**: { $summary }. Used when no deck is chosen.
        *[false] - **{ $name }**: { $summary }
     }
-deck-is-usual = The daily uses it, and so do rounds that name no deck.
-deck-cards-hidden = So only those who manage the server can see its cards.
+deck-is-usual = The daily uses it, and so do rounds where no deck is chosen.
+deck-cards-hidden = That is why only those who manage the server can see its cards.
 deck-make-usual = Use for every round
 deck-page = Page { $page } of { $pages }
 deck-previous = Previous
@@ -65,9 +65,9 @@ deck-next = Next
 deck-subject-file = That words file
 deck-subject-pasted = What you pasted
 deck-for-managers = Only people with the Manage Server permission can change a server’s decks. You can make your own with /deck add.
-deck-name-length = A deck’s name has from 1 to { $most } characters.
+deck-name-length = A deck’s name needs from 1 to { $most } characters.
 deck-unknown = There is no deck “{ $name }” here. See /deck list.
 deck-no-room = A server has room for at most { $decks } decks, and { SIZE($bytes) } of cards. Remove a deck first.
-deck-not-kept = So many decks have changed since then that the earlier cards are no longer kept. Nothing was undone.
+deck-not-kept = I cannot undo that: too many decks have changed since, and I no longer have the old cards.
 deck-changed = That deck has changed since, or this message is over a day old, so nothing was done. See /deck list.
-deck-changed-meanwhile = That deck was being changed just then. Try again.
+deck-changed-meanwhile = Someone was changing that deck at the same moment. Try again.

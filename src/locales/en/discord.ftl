@@ -1,10 +1,10 @@
 ## Replies to any command
 
 discord-unknown-command = That is not one of my commands. /help lists them.
-discord-unknown-button = That button is not one that I know. Run its command again.
+discord-unknown-button = I do not know that button. Run the command again to get a new one.
 discord-apology = Sorry, something went wrong on my side. Please try again in a moment. Reference: { $reference }
 bot-restarting = I am restarting, and could not finish that. Please send it again in a minute.
-discord-form-too-late = That took too long for a form to open. Please try again.
+discord-form-too-late = The form took too long to open. Please try again.
 # Takes the place of "thinking" when the reply turns out to be for other eyes.
 discord-answered-elsewhere =
     { $audience ->
@@ -20,7 +20,7 @@ download-stalled = “{ $name }” could not be downloaded: nothing arrived for 
 download-too-slow = “{ $name }” could not be downloaded: it took over { NUMBER($seconds) } seconds. Attach it again.
 download-refused = “{ $name }” could not be downloaded: Discord answered with status { DIGITS($status) }. Attach it again.
 download-broken = “{ $name }” could not be downloaded: the connection to Discord broke. Attach it again.
-upload-too-large = { $name } is over Discord’s limit of { SIZE($limit) } here, even gzipped. Ask whoever runs this bot for it.
+upload-too-large = { $name } is over Discord’s limit of { SIZE($limit) } here, even when compressed. Ask whoever runs this bot for it.
 
 ## Solve and Match, on a message
 

@@ -18,8 +18,8 @@ board-owner =
         [everyone] Started by { $name }
        *[owner] { $name }
     }
-board-outdated = { $game } goes on in a newer message.
-board-resumed = This game was already open. Play on, or give it up to start another.
+board-outdated = { $game } continues in a newer message.
+board-resumed = This game was already open. Keep playing, or give up to start another.
 board-streak =
     { $current ->
         [one] 🔥 Streak: **{ $current } day** (best { $best })
@@ -58,7 +58,7 @@ button-cancel = Cancel
 
 confirm-give-up = Give up? It counts as a loss.
 confirm-give-up-unplayed = Give up? You have made no move, so this game will not count.
-confirm-give-up-daily = Give up? You get no second try today, and a streak ends.
+confirm-give-up-daily = Give up? You cannot try again today, and you lose any streak.
 confirm-give-up-yes = Yes, give up
 confirm-end-round =
     { $secret ->
@@ -66,7 +66,7 @@ confirm-end-round =
        *[word] End the round for everyone, and show the word?
     }
 confirm-end-round-yes = Yes, end it
-confirm-hint = Take a hint? This game then counts for no leaderboard or streak.
+confirm-hint = Take a hint? Then this game will not count for leaderboards or streaks.
 confirm-hint-unranked = Take a hint?
 confirm-hint-yes = Yes, take a hint
 confirm-no = Keep playing
@@ -77,7 +77,7 @@ confirm-round-goes-on = The round goes on.
 route-round-began = A round has begun in this channel since you last played.
 route-game-over = The game that you last played is over.
 route-round-open = A round is already open here. You can host one when it ends.
-route-other-options = The open game does not match the options that you typed. Another can start once it is over.
+route-other-options = A game is already open, with different options from the ones you typed. Finish it before you start another.
 route-round-won = { $winner } has just won that round.
 route-round-over = That round has just ended.
 route-date-passed = Your daily is over: its date has passed.
@@ -86,13 +86,13 @@ route-which-guess = “{ $guess }” was not played. Which game is it for?
 route-free = Nothing was played, and it cost you nothing.
 double-click = That looked like a double-click, so it was not played in the new puzzle. Press again to play it.
 
-secret-daily = That is the answer to today’s daily, which others are still playing. It was not played or shown. To try it in a game of your own, start that with private:true.
+secret-daily = I did not play or show that guess: it is the answer to today’s daily, which others are still playing. To use it in a game of your own, start the game with private:true.
 secret-hosted =
     { $secret ->
         [code] You chose this code for the others to guess, so it was not played or shown.
        *[word] You chose this word for the others to guess, so it was not played or shown.
     }
-secret-private = That is the answer to your last private game. It was not played or shown. To try it in another game, start that game first.
+secret-private = I did not play or show that guess: it is the answer to your last private game. To use it, start a new game first.
 
 ## Refusals
 
@@ -100,7 +100,7 @@ game-gone = That game is no longer stored. Start another with { $start }.
 game-none-open = You have no { $game } game open here. Start one with { $start }.
 game-not-yours = That game is somebody else’s, but you can start your own.
 daily-needs-server = The daily is played in a server that has added Labmate. Here you can play solo.
-daily-second-try = You have had your try at today’s daily { $game }. The next one comes in { $wait }.
+daily-second-try = You have already played today’s daily { $game }. The next one comes in { $wait }.
 minutes =
     { $minutes ->
         [one] { $minutes } minute
@@ -117,13 +117,13 @@ round-needs-server = A channel round is played in a server that has added Labmat
 round-cannot-be-private = A channel round is for everyone, so it cannot be private.
 round-not-idle =
     { $minutes ->
-        [one] Only the person who started this round, or a moderator, can end it now. Anyone can after { $minutes } more minute with no guess.
-       *[other] Only the person who started this round, or a moderator, can end it now. Anyone can after { $minutes } more minutes with no guess.
+        [one] Only the person who started this round, or a moderator, can end it now. If nobody guesses for { $minutes } more minute, anyone can.
+       *[other] Only the person who started this round, or a moderator, can end it now. If nobody guesses for { $minutes } more minutes, anyone can.
     }
 round-wait-your-turn =
     { $seconds ->
-        [one] That was not played. After two wrong guesses in a row, wait for someone else to guess, or { $seconds } more second.
-       *[other] That was not played. After two wrong guesses in a row, wait for someone else to guess, or { $seconds } more seconds.
+        [one] That was not played. After two wrong guesses in a row, let someone else guess, or wait { $seconds } more second.
+       *[other] That was not played. After two wrong guesses in a row, let someone else guess, or wait { $seconds } more seconds.
     }
 host-cannot-guess =
     { $secret ->

@@ -8,6 +8,6 @@ hangman-review-fitted =
        *[other] { $before } → { $after } words
     }
 hangman-review-best = Best: **{ $letter }**, in { $words } of { $before }
-hangman-review-note = The numbers are the built-in words that still fitted, before and after each guess. Below is the letter that most of them had; ⭐ means that it was played.
-hangman-review-unfinished = A review is for a finished game with a built-in word and at least one guess.
-hangman-review-too-soon = Others may still be playing this word. A daily’s review opens once its date has passed, and a challenge has none.
+hangman-review-note = The numbers show how many built-in words were still possible before and after each guess. “Best” is the letter that most of those words had, and ⭐ means that it was the one played.
+hangman-review-unfinished = You can review a game only when it is over, had at least one guess, and used a built-in word.
+hangman-review-too-soon = Others may still be playing this word. You can review a daily the next day. Challenges have no review.

@@ -2,11 +2,11 @@
 
 hangman-command = Guess a word, letter by letter
 hangman-option-guess = A letter, or the whole word
-hangman-option-mode = solo, today’s daily, one round for the channel, or host one with your word
+hangman-option-mode = Play solo, today’s daily or a round for the channel, or host one with your own word
 hangman-option-difficulty = How well known the word is
 hangman-option-length = How many letters the word has; the round is unranked
 hangman-option-deck = One of this server’s vocabulary decks
-hangman-help = Find my word with 6 guesses to spare; a wrong vowel costs 2. Tap letters or type `guess:`. `mode:` has a daily, a round for the whole channel, and hosting with your own word. `deck:` plays a class’s vocabulary.
+hangman-help = Guess my word before your 6 guesses run out. A wrong letter costs 1, and a wrong vowel costs 2. Tap letters or type `guess:`. Use `mode:` for the daily, a round for the whole channel, or to host your own word. Use `deck:` for a class’s vocabulary.
 
 ## The answer to a guess. After a colon comes the guess, or in a terminal the word so far.
 
@@ -91,7 +91,7 @@ hangman-score-key =
 hangman-lost = Sorry, you ran out of guesses. The word was: { $word }
 hangman-ended = { $how } The word was: { $word }
 hangman-definition = { $headword } ({ $part }): { $gloss }
-hangman-best = This term you have saved no score this high. Save it to the leaderboard?
+hangman-best = This beats every score that you have saved this term. Save it to the leaderboard?
 hangman-not-now = Not now
 hangman-saved = It is saved. See `/leaderboard by:score`.
 hangman-not-saved = Not saved. `/stats` can still save your highest score.
@@ -107,7 +107,7 @@ hangman-unsolved = Not solved today
 guess-mark-alone = A vowel sign or tone mark alone is not played. Type the letter that carries it, or the whole word.
 hangman-other-alphabet = { $letter } is not in this round’s alphabet, so it was not played. Is your keyboard set to another language?
 hangman-double-click = That looked like a double-click, so the letter was not played. Press it again to play it.
-hangman-hint-used = This round has had its one hint.
+hangman-hint-used = This round’s only hint has been used.
 hangman-hint-last = Only one letter is left to find, and a hint never gives away the last.
 hangman-no-such-length =
     { $length ->
@@ -117,46 +117,18 @@ hangman-no-such-length =
 hangman-daily-has-no-deck = The daily is the same for everyone. Leave out the deck.
 host-chooses-word = A host chooses the word, so leave out the difficulty, the length and the deck.
 host-word-kept = Another round is open here, so “{ $word }” was not used or shown. When that round ends, press the button to host your word.
-host-word-unfit = That word is not one for a classroom. Run /hangman mode:host again and choose another.
+host-word-unfit = That word is not suitable for a classroom. Run /hangman mode:host again and choose another.
 host-word-unplayable =
     { $fault ->
         [letterless] That word has no letter to guess.
         [underscore] That word has an underscore, which would look like a hidden letter.
-       *[long] That word has over { $most } letters, or too much between them.
+       *[long] That word has over { $most } letters, or too many spaces and symbols.
     } Run /hangman mode:host again and choose another.
 
 ## Loading words
 
-words-loading-file = Loading word list from file: { $path }
-words-loading-built-in = Loading word list (built-in).
-words-subject = The words file { $path }
 words-loaded =
     { $count ->
         [one] { DIGITS($count) } word loaded.
        *[other] { DIGITS($count) } words loaded.
     }
-
-## The terminal
-
-hangman-welcome = Welcome to the game Hangman!
-hangman-menu = Choose play (p), leaderboard (l) or quit (q):{ " " }
-hangman-menu-again = Type p, l or q.
-hangman-goodbye = Thanks for playing, goodbye!
-hangman-ask-name = What is your name?{ " " }
-hangman-ask-name-again = Type a name, under which to keep your best score.
-hangman-opening =
-    { $length ->
-        [one] I am thinking of a word that is { $length } letter long.
-       *[other] I am thinking of a word that is { $length } letters long.
-    }
-hangman-you-have =
-    { $left ->
-        [one] You have { $left } guess left.
-       *[other] You have { $left } guesses left.
-    }
-hangman-available = Available letters: { $letters }
-hangman-ask-guess = Please guess a letter:{ " " }
-hangman-ask-save = You have saved no score this high. Save your score? (y/n){ " " }
-hangman-ask-save-again = Type y or n.
-hangman-score-saved = Your score is saved.
-hangman-no-scores = No score has been saved yet.

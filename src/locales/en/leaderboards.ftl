@@ -5,14 +5,14 @@ leaderboard-option-game = One game, in full
 leaderboard-option-by = What to rank by
 leaderboard-option-period = Rank today’s dailies, or count only the wins of this week or month
 leaderboard-help =
-    The weekly league, and the best by score, wins or streak. Points:
+    The weekly league, and the best by score, wins or streak.
     { $rule }
 leaderboard-title = Leaderboard
 leaderboard-choose = See a full ranking
 leaderboard-previous = Previous
 leaderboard-next = Next
 leaderboard-page = Page { $page } of { $pages } · { NUMBER($players) } players
-leaderboard-page-unknown = That page is not one that I know. Run /leaderboard again.
+leaderboard-page-unknown = I cannot find that page. Run /leaderboard again.
 leaderboard-own-rank = { $name } is number **{ $rank }** of { $players }.
 leaderboard-not-on = { $name } is not on this board.
 leaderboard-empty =
@@ -55,13 +55,13 @@ ranking-column =
     }
 ranking-column-average = Avg
 ranking-column-name = Name
-ranking-period-needs-wins = A period applies only to wins. Leave it out, or rank by wins.
-ranking-unavailable = The ranking of { AND($games) } has no { $by }. Rank by wins instead.
+ranking-period-needs-wins = You can choose a period only when you rank by wins. Leave out the period, or use by:wins.
+ranking-unavailable = { AND($games) } cannot be ranked by { $by }. Rank by wins instead.
 
 ## /stats
 
 stats-command = Games played and won, streaks and best score
-stats-option-user = Whose, if not yours
+stats-option-user = Whose statistics to show. By default, your own
 stats-help = Games played and won, streaks, best score and a chart, for you or someone else.
 stats-title = Statistics
 stats-hidden = That player keeps their results private.
@@ -71,9 +71,9 @@ stats-rounds = Won in channel rounds: **{ $won }**
 stats-streak = Daily streak **{ $current }**, best **{ $best }**
 stats-best = Best score **{ $score }**
 stats-no-score = No saved score
-stats-unsaved = A new best is not saved.
+stats-unsaved = A new best score has not been saved yet.
 stats-counts =
-    Games played here, but for practice.
+    Games played here. Practice games are not counted.
     Streaks and scores are this term’s.
 stats-chart-text = Guesses needed. { $games }
 stats-chart-game = { $game }: { $bars }.
@@ -89,4 +89,4 @@ stats-chart-wins = Wins
 
 score-save = Save score
 score-not-yours = That score is not yours to save.
-score-not-best = That score is not your best of this term, or only equals it, so the board stays as it is.
+score-not-best = That score does not beat your best of this term, so the leaderboard stays as it is.

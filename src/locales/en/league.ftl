@@ -3,9 +3,9 @@
 league-title = Weekly league
 league-column = Points
 league-rule =
-    Win a daily { $daily }, a round { $round }, a solo game { $solo }. Race or duel { $contest }.
+    A win earns { $daily } points in a daily, { $round } in a round and { $solo } solo. A race or duel earns { $contest }.
     Fewer misses earn more. Hosted rounds earn nothing.
-    At most { $limit } a day, plus your dailies. Each Monday starts anew.
+    The limit is { $limit } a day, and dailies come on top. Points reset on Monday.
 league-ends = This week ends { $when }.
 league-dates = { $first } to { $last }
 league-empty = Nobody has points yet. A daily earns the most:
@@ -27,7 +27,7 @@ league-earned =
 league-earned-round = 🏆 League points: { $earners }
 league-earned-hosted = Hosted rounds earn no league points.
 league-earned-hidden = You are hidden, so no leaderboard shows this win. `/privacy show` changes that.
-league-limit = The limit is { $limit } a day, plus your dailies.
+league-limit = The limit is { $limit } points a day. Points from dailies come on top.
 leaderboard-overview = The top of each game
 leaderboard-hidden = You are hidden, so you are on no leaderboard. `/privacy show` changes that.
 leaderboard-new-term = A new term began on { $date }. Earlier games do not count here.

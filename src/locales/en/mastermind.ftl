@@ -7,10 +7,10 @@ mastermind-command-board = Show your game
 mastermind-command-hint = Get a good guess; the game becomes unranked
 mastermind-command-giveup = Give up, and see the code
 mastermind-option-code = Colours, such as RGBY or red green blue yellow
-mastermind-option-mode = solo, today’s daily, practice, one round for the channel, or host one with your code
+mastermind-option-mode = Play solo, today’s daily, practice or a round for the channel, or host one with your own code
 mastermind-option-guess-mode = Which of your games the guess is for
 mastermind-option-level = easy has no repeats; hard has 5 pegs and 8 colours
-mastermind-help = Crack my code of 4 colours in 10 guesses, by typing or with buttons. `start` has a daily, practice and levels; `board`, `hint` and `giveup` act on your game.
+mastermind-help = Crack my code of 4 colours in 10 guesses, by typing or with buttons. Use `start` for the daily, practice or another level, and `board`, `hint` or `giveup` during a game.
 
 ## In Discord and in a terminal alike
 
@@ -31,10 +31,10 @@ mastermind-miss =
 mastermind-lost = You are out of guesses.
 mastermind-wrong-length =
     { $given ->
-        [one] “{ $text }” has { $given } peg; a guess is { $pegs } of { AND($letters) }, such as { $example }.
-       *[other] “{ $text }” has { $given } pegs; a guess is { $pegs } of { AND($letters) }, such as { $example }.
+        [one] “{ $text }” has { $given } peg. Pick { $pegs } colours from { AND($letters) }, such as { $example }.
+       *[other] “{ $text }” has { $given } pegs. Pick { $pegs } colours from { AND($letters) }, such as { $example }.
     }
-mastermind-unknown-colour = “{ $text }” holds something that is not one of my colours; a guess is { $pegs } of { AND($letters) }, such as { $example }.
+mastermind-unknown-colour = “{ $text }” has something that is not one of my colours. Pick { $pegs } colours from { AND($letters) }, such as { $example }.
 mastermind-daily-is-classic = The daily is the same for everyone, so it is always classic. Leave out the level.
 
 ## The board
@@ -76,20 +76,12 @@ mastermind-shared-clue = { NUMBER($black) } black, { NUMBER($white) } white
 ## The review
 
 mastermind-review-title = Mastermind · Review
-mastermind-review-unfinished = A review is for a finished game with at least one guess.
+mastermind-review-unfinished = You can review a game only when it is over and had at least one guess.
 mastermind-review-fitted = Codes that fitted: { $before } → { $after }
-mastermind-review-contradicted = ⚠️ It contradicted clue { $clue }.
+mastermind-review-contradicted = ⚠️ It did not fit the clue from guess { $clue }.
 mastermind-review-same = ⭐ The hint would have been the same.
 mastermind-review-hint = The hint would have been `{ $code }`.
-mastermind-review-note = A guess that contradicts a clue cannot win, though it may still tell you a lot.
-
-## In a terminal
-
-mastermind-terminal-colours = The colours are { $colours }.
-mastermind-terminal-key = Black: right colour, right place. White: right colour, wrong place.
-mastermind-terminal-practice = This is practice: the code is { $code }.
-mastermind-terminal-prompt = Guess { $turn } of { $guesses }:
-mastermind-terminal-code-was = The code was { $code }.
+mastermind-review-note = A guess that does not fit an earlier clue cannot win, but it may still tell you a lot.
 
 ## Colours that can be typed
 
@@ -114,7 +106,7 @@ mastermind-someone = Someone
 mastermind-who-guessed = **{ $name }** guessed `{ $guess }`.
 mastermind-who-hinted = **{ $name }** took the hint.
 mastermind-tried = That guess has been tried already, so it cost nothing.
-mastermind-hint-used = This round has had its one hint. Go by the clues.
+mastermind-hint-used = This round’s only hint has been used. Look at the clues so far.
 mastermind-host-title = Host a round of Mastermind
 mastermind-host-label = Your secret code
 mastermind-host-description =

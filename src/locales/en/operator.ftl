@@ -6,7 +6,7 @@ config-several =
     { $first }
     { $next }
 config-not-whole = { $name } must be a whole number from { DIGITS($least) } to { DIGITS($most) }.
-config-bad-token = DISCORD_TOKEN has a space or another character that no token has.
+config-bad-token = DISCORD_TOKEN has a space or another character that cannot be in a token. Copy it again.
 config-bad-server = DISCORD_GUILD_ID must be a server’s id, which is 17 to 20 digits.
 config-bad-address = { $name } must be an address like { $example }.
 config-bad-shards = SHARD_IDS must list shards, as in 0,1 or 0-3.

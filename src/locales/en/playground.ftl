@@ -1,7 +1,7 @@
 playground-address = Labmate's playground is at { $url }
 playground-database = It keeps its games in { $file }. Press Ctrl+C to stop it.
 playground-no-token = To run Labmate in Discord instead, put DISCORD_TOKEN=… in .env.
-playground-port-forbidden = You may not listen on port { DIGITS($port) }. Choose another with --port.
+playground-port-forbidden = You are not allowed to listen on port { DIGITS($port) }. Choose another with --port.
 playground-no-free-port = No port from { DIGITS($port) } up is free. Choose a lower one with --port.
 
 ## The buttons above the message box.

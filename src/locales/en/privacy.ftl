@@ -5,7 +5,7 @@ privacy-command-export = Get all that Labmate keeps about you, as a file
 privacy-command-hide = Stay off leaderboards, and keep your statistics to yourself
 privacy-command-show = Appear on leaderboards again
 privacy-command-delete = Delete your games, scores and streaks
-privacy-help = `export` or `delete` your data, and `hide` from or `show` on leaderboards.
+privacy-help = Use `export` to get your data and `delete` to erase it. `hide` takes you off the leaderboards, and `show` puts you back.
 
 privacy-hidden = You are off every leaderboard, and only you can see your statistics. /privacy show undoes this.
 privacy-shown = You are on the leaderboards again, with all your results.
@@ -16,17 +16,17 @@ privacy-export =
         [one] This is all that I keep about you, in every server: { $games } game.
        *[other] This is all that I keep about you, in every server: { $games } games.
     }
-privacy-export-note = Secrets of open games are left out.
+privacy-export-note = The answers to unfinished games are left out.
 
 privacy-delete-title = Delete all your data?
 privacy-delete-question =
-    Your games, scores and streaks go for good, in every server, and your name comes off channel rounds. A round that you are hosting ends. Your homework marks, your own decks and what you have studied go too.
+    This deletes your games, scores, streaks, homework marks, own decks and study progress for good, in every server. Your name comes off channel rounds, and any round that you are hosting ends.
 
-    If you played today’s daily, a mark of that stays until the date has passed. So does a mark of each puzzle that you played in an open challenge, until it ends.
+    If you played today’s daily or puzzles in an open challenge, I keep a note that you played them, until they end.
 privacy-delete-yes = Delete my data
 privacy-kept = Nothing was deleted.
 privacy-deleted =
     { $hidden ->
-        [true] Your data is deleted, in every server. You are still hidden from leaderboards; /privacy show removes that too.
+        [true] Your data is deleted, in every server. You are still hidden from leaderboards. To remove that setting too, use /privacy show.
        *[false] Your data is deleted, in every server.
     }

@@ -19,7 +19,7 @@ school-product = { $a } × { $c } = { $result }
 ## Lines of working. Mathematics comes in as text, already set out.
 
 school-not-quadratic = It has no squared term, so it is not a quadratic.
-school-too-large = In whole numbers its coefficients go beyond { $limit }, which is too large to work by hand.
+school-too-large = As whole numbers, its coefficients are bigger than { $limit }. That is too large to work out by hand.
 school-rearrange = Write it in standard form: { $result }
 school-multiply = Multiply both sides by { $by }: { $result }
 school-divide = Divide both sides by { $by }: { $result }
@@ -37,7 +37,7 @@ school-split = Split the middle term: { $result }
 school-pairs = Factorise each pair: { $result }
 school-common-factor = Take out the common factor { $factor }: { $result }
 school-two-squares = Factorise the difference of two squares: { $result }
-school-zero-factor = A product is 0 only if a factor is: { OR($equations) }
+school-zero-factor = A product is 0 only if one of its factors is 0: { OR($equations) }
 school-no-two-numbers = No two whole numbers have product { $product } and sum { $sum }.
 school-no-factors-surd = It does not factorise with whole numbers or fractions, because its discriminant, { $discriminant }, is not a square number. Complete the square or use the formula.
 school-no-factors-negative = It does not factorise, because its discriminant, { $discriminant }, is negative: it has no real roots.

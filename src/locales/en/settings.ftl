@@ -2,16 +2,16 @@
 
 settings-command = This server’s time zone, Hangman words, boards, daily post, standings and term
 settings-option-timezone = When the day changes, such as Europe/London
-settings-option-words = A list, flashcard export or workbook for Hangman to draw from, such as a class’s vocabulary
+settings-option-words = A list, flashcard export or workbook of words for Hangman, such as a class’s vocabulary
 settings-option-word-language = Hangman’s built-in words: in this server’s language, or in English
-settings-option-boards = private keeps solo games out of the channels; public leaves it to each player
+settings-option-boards = Choose private to keep solo games out of the channels, or public to let each player decide
 settings-help = For those who manage the server: its time zone, its own Hangman words, private boards, a post of each day’s results, the standings as a CSV, and a new term.
 settings-for-managers = Settings are for people with the Manage Server permission.
 settings-title = Server settings
 
 settings-zone = Time zone
 settings-zone-value =
-    { $zone }. Dailies change at its midnight.
+    { $zone }. Dailies change at midnight there.
     > Set it with `/settings timezone:`
 settings-zone-set = The time zone is set.
 time-zone-unknown = “{ $text }” is not a time zone that I know; give a region and a city, such as Europe/London or America/New_York.
@@ -54,7 +54,7 @@ settings-boards = Boards
 settings-boards-value =
     { $private ->
         [true]
-            Only its player sees a solo game.
+            Solo games are seen only by the player.
             > Change it with `/settings boards:public`
        *[false]
             Solo games are shown in the channel.
@@ -79,10 +79,10 @@ term-start = Start a new term
 term-begun-title = A new term has begun
 term-begun = These are the old term’s final standings.
 term-stale-title = No new term began
-term-stale = That question was about a term that had already ended, on { $date }. These are its final standings. To end the present term, run /settings again.
+term-stale = That term had already ended, on { $date }. These are its final standings. To end the current term, run /settings again.
 term-choose = Standings of a past term
 term-first = Until { $end }
 term-later = { $start } to { $end }
 term-numbered = Term { $number }: { $dates }
 term-final = The final standings of a past term. { $dates }.
-term-unknown = That term is not one that I know. Run /settings again.
+term-unknown = I cannot find that term. Run /settings again.

@@ -1,8 +1,8 @@
 study-command = Learn a deck or practise a topic, in private and at your own pace
 study-option-deck = The deck to learn
-study-option-answer = The side of a card that you give: the term, unless you say
+study-option-answer = Which side of a card you answer with. By default, the term
 study-option-topic = The kind of quadratic question to practise
-study-help = Shows what is due. With `deck:` it teaches a few new cards a day, and brings each back before you forget it. With `topic:` it sets quadratics, and shows the working.
+study-help = Shows which cards to review today. With `deck:` it teaches a few new cards a day, and brings each back before you forget it. With `topic:` it gives you quadratics to solve, and shows the working.
 study-title = Study
 study-introduction = Choose something to learn. It takes a few minutes a day, and only you see it.
 study-no-decks = To learn words of your own, use `/deck add`.
@@ -37,4 +37,4 @@ study-unclued =
 study-tally = { $right } of { $done } right
 study-working = **Working**
 study-gone = That is no longer stored. Use /study to begin again.
-study-side-needs-deck = The option answer: is for a deck. Choose one with deck:, or leave it out.
+study-side-needs-deck = The option answer: needs a deck. Choose one with deck:, or leave out answer:.

@@ -1,14 +1,14 @@
-challenge-command = Carreras, duelos y tareas con nota: las mismas pruebas, con tiempo límite
+challenge-command = Carreras, duelos y tareas con nota: los mismos problemas, con tiempo límite
 challenge-command-start = Inicia una carrera, un duelo (con opponent) o una tarea (con due)
 challenge-command-list = Los desafíos abiertos aquí
 challenge-command-results = Posiciones o notas; para docentes, con registro de notas
 challenge-command-end = Termina un desafío antes de su plazo
 challenge-command-extend = Da más tiempo para una tarea, a todos o a un estudiante
 challenge-option-game = A qué jugar
-challenge-option-rounds = Cuántas pruebas: por defecto, 3 de Mastermind o 5 de los demás
+challenge-option-rounds = Cuántos problemas: por defecto, 3 de Mastermind o 5 de los demás
 challenge-option-minutes = Cuánto dura: por defecto, 10 una carrera y 30 un duelo
 challenge-option-opponent = Lo convierte en un duelo con esta persona
-challenge-option-due = Lo convierte en tarea, que vence al final de una fecha o un día: 2027-01-15, Friday
+challenge-option-due = Lo convierte en tarea, que vence al final de este día: por ejemplo 2027-01-15 o Friday
 challenge-option-name = Cómo se llamará
 challenge-option-deck = Ahorcado y test: el mazo del que salen las palabras
 challenge-option-topic = Ecuaciones: qué practicar; por defecto, factorización
@@ -18,7 +18,7 @@ challenge-option-format = El formato del registro de notas: archivo CSV o libro 
 challenge-option-homework = Qué tarea
 challenge-option-later = La nueva fecha o día de la semana: 2027-01-15, Friday
 challenge-option-pupil = Solo para este estudiante
-challenge-help = Las mismas pruebas para todos, en privado y con tiempo límite. Es una carrera, un duelo con `opponent:` o una tarea con nota con `due:`. `results` da las posiciones y el registro de notas.
+challenge-help = Los mismos problemas para todos, en privado y con tiempo límite. Es una carrera, un duelo con `opponent:` o una tarea con nota con `due:`. `results` da las posiciones y el registro de notas.
 
 challenge-title = Desafíos
 challenge-race = Carrera
@@ -30,8 +30,8 @@ challenge-someone = Alguien
 
 challenge-puzzles =
     { $rounds ->
-        [one] { $rounds } prueba, en privado y sin pistas.
-       *[other] { $rounds } pruebas, en privado y sin pistas.
+        [one] { $rounds } problema, en privado y sin pistas.
+       *[other] { $rounds } problemas, en privado y sin pistas.
     }
 homework-questions =
     { $rounds ->
@@ -52,7 +52,7 @@ challenge-ended = Terminó: { $deadline }.
 challenge-started-by = Lo inició { $name }
 challenge-versus = **{ $starter }** contra **{ $opponent }**
 challenge-invitation = { $opponent }, te han desafiado a un duelo.
-challenge-ranking = Gana quien resuelva más; luego cuentan los intentos y, después, el tiempo.
+challenge-ranking = Gana quien resuelva más. Si hay empate, cuentan los intentos y luego el tiempo.
 challenge-marks-private = Tus notas solo las ves tú y tus docentes. El tiempo no cuenta.
 challenge-cannot-post = No puedo publicar en este canal, así que este mensaje no cambiará solo. Sus botones lo actualizan y, al final, muestran los resultados.
 challenge-column-guesses = Int.
@@ -63,7 +63,7 @@ challenge-more-players =
        *[other] y { $players } jugadores más
     }
 challenge-nobody = Nadie ha jugado.
-challenge-nobody-solved = Nadie resolvió ninguna prueba.
+challenge-nobody-solved = Nadie resolvió ningún problema.
 challenge-declined = El duelo fue rechazado.
 challenge-stopped = Uno de sus jugadores lo terminó antes de tiempo, así que no cuenta para ninguna clasificación.
 challenge-forfeited = Un jugador se retiró antes del final, así que el otro gana por abandono.
@@ -86,13 +86,13 @@ challenge-file-read =
        *[other] Se asignaron { $questions } preguntas de tu archivo. El archivo y las respuestas no se muestran en el canal.
     }
 
-attempt-heading = Prueba { $number } de { $rounds } · termina { $relative }
+attempt-heading = Problema { $number } de { $rounds } · termina { $relative }
 attempt-solved =
     { $guesses ->
-        [one] ✅ Prueba { $number } resuelta en { $guesses } intento: { $answer }
-       *[other] ✅ Prueba { $number } resuelta en { $guesses } intentos: { $answer }
+        [one] ✅ Problema { $number } resuelto en { $guesses } intento: { $answer }
+       *[other] ✅ Problema { $number } resuelto en { $guesses } intentos: { $answer }
     }
-attempt-failed = ❌ Prueba { $number } sin resolver. Verás su respuesta al final.
+attempt-failed = ❌ Problema { $number } sin resolver. Verás su respuesta al final.
 homework-heading = Pregunta { $number } de { $rounds } · vence { $relative }
 homework-solved =
     { $guesses ->
@@ -111,9 +111,9 @@ attempt-no-hints = En un desafío no hay pistas.
 attempt-give-up = ¿Te rindes aquí y pasas a lo siguiente? No podrás volver atrás.
 unranked-challenge = Solo cuenta para su desafío.
 attempt-button = Desafío, n.º { $number }
-attempt-over = Eso ya terminó: lo has acabado, o su plazo venció y esto llegó tarde.
+attempt-over = Eso no se jugó: ya lo terminaste, o su plazo venció.
 attempt-secret = Otras personas aún buscan esa respuesta, así que no se jugó ni se mostró.
-attempt-resent = Esa fue tu respuesta anterior, así que no ha costado nada. Si quieres repetirla, usa los botones del tablero.
+attempt-resent = Esa era la respuesta del problema anterior, así que no gastaste un intento. Para probarla en este, usa los botones del tablero.
 
 question-answer = Responder
 question-form-title = Responde la pregunta
@@ -142,8 +142,8 @@ challenge-none-named = Aquí no hay ningún desafío llamado “{ $name }”. /c
 
 marks-finished = Terminaron ({ $players })
 marks-started = Empezaron ({ $players })
-marks-missing = Faltan ({ $players })
-marks-missing-key = Faltan: hicieron otra tarea de su canal en este periodo y no han empezado esta.
+marks-missing = Sin empezar ({ $players })
+marks-missing-key = Sin empezar: hicieron otra tarea de su canal en este periodo y no han empezado esta.
 marks-player = { $name } { $solved }/{ $rounds }
 marks-extended = { $text } · plazo propio { $relative }
 marks-deleted =
@@ -162,8 +162,8 @@ challenge-full = Este desafío ya tiene { $players } jugadores, que es el máxim
 challenge-too-many = Tienes { $most } desafíos abiertos en este servidor, que es el máximo. Espera a que termine uno o usa /challenge end.
 challenge-too-few =
     { $puzzles ->
-        [one] Solo hay { $puzzles } prueba para elegir, y no basta para { $rounds } rondas.
-       *[other] Solo hay { $puzzles } pruebas distintas para elegir, y no bastan para { $rounds } rondas.
+        [one] Solo hay { $puzzles } problema para elegir, y no basta para { $rounds } rondas.
+       *[other] Solo hay { $puzzles } problemas distintos para elegir, y no bastan para { $rounds } rondas.
     }
 challenge-file-too-long = Ese archivo tiene { $questions } preguntas, y en un desafío caben { $most }. Acórtalo o usa solo las primeras con rounds:.
 challenge-option-for-other-game = La opción { $option }: es para game:{ $game }. Quítala o elige ese juego.
@@ -175,7 +175,7 @@ duel-with-self = Para un duelo hace falta otra persona. Quita opponent: para jug
 duel-with-bot = Un bot no puede jugar. Elige a una persona como rival.
 duel-not-yours = Ese duelo es entre otras dos personas. Puedes iniciar el tuyo con /challenge start.
 duel-not-yours-to-decline = Solo puede rechazarlo la persona desafiada. Quien lo inició puede usar /challenge end.
-duel-begun = Ya viste una prueba, así que es tarde para rechazarlo.
+duel-begun = Ya viste un problema, así que es tarde para rechazarlo.
 rematch-impossible = Ese duelo no se puede repetir. Inicia otro con /challenge start.
 rematch-begun = La revancha ya empezó.
 due-unreadable = No entiendo “{ $text }” como fecha. Escribe un día de la semana en inglés (Friday) o una fecha como { $example }.

@@ -6,14 +6,14 @@ deck-name-taken = Este servidor ya tiene el mazo “{ $name }”, y reemplazarlo
 deck-only-yours = “{ $name }” es un mazo tuyo, así que solo sirve para jugar a solas. Para una ronda o un desafío, elige uno del servidor.
 deck-not-the-servers = Solo un mazo del servidor se puede ocultar o usar en todas las rondas. Los tuyos no los ve nadie más.
 
-deck-option-hidden = Solo los docentes pueden verlo, exportarlo o jugarlo fuera de sus desafíos
+deck-option-hidden = Ocúltalo a los estudiantes: solo podrán jugarlo en el desafío de un docente
 deck-hide = Ocultar
 deck-unhide = Mostrar
 deck-hide-until = Ocultar hasta la entrega
 deck-listed-hidden = (oculto)
-deck-is-hidden = Está oculto: solo los docentes pueden verlo, exportarlo o jugarlo fuera de sus desafíos.
+deck-is-hidden = Está oculto: los estudiantes no pueden verlo ni exportarlo, y solo pueden jugarlo en el desafío de un docente.
 deck-usual-hidden = El reto diario y las rondas sin mazo volverán a usarlo cuando deje de estar oculto.
-deck-hidden-until = Eso termina { $time }.
+deck-hidden-until = Dejará de estar oculto { $time }.
 deck-homework-open = El alumnado puede ver o practicar este mazo, y así encontrar las respuestas. Ocúltalo si es un examen.
 deck-homework-safe = El alumnado no puede ver este mazo.
 deck-barred-hidden = El mazo “{ $name }” está oculto; por ahora solo puedes jugarlo en el desafío de un docente. Busca otro en /deck list.

@@ -78,7 +78,7 @@ route-date-passed = Tu reto diario terminó: ya pasó su fecha.
 route-which = No se jugó nada. ¿Para qué partida es?
 route-which-guess = No se jugó “{ $guess }”. ¿Para qué partida es?
 route-free = No se jugó nada, y no te costó nada.
-double-click = Pareció un doble clic, así que no se jugó en la nueva prueba. Pulsa otra vez para jugarlo.
+double-click = Pareció un doble clic, así que no se jugó en el nuevo problema. Pulsa otra vez para jugarlo.
 
 secret-daily = Esa es la respuesta del reto diario de hoy, que otros aún están jugando. No se jugó ni se mostró. Para probarla en una partida tuya, iníciala con private:true.
 secret-hosted =

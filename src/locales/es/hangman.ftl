@@ -4,7 +4,7 @@ hangman-option-mode = Individual, el reto diario, una ronda para el canal o una 
 hangman-option-difficulty = Si la palabra es más o menos conocida
 hangman-option-length = Cuántas letras tiene la palabra; la ronda no puntúa
 hangman-option-deck = Uno de los mazos de vocabulario de este servidor
-hangman-help = Adivina mi palabra con 6 intentos de margen; fallar una vocal cuesta 2. Toca las letras o escribe `guess:`. En `mode:` hay un reto diario, una ronda para todo el canal y otra con tu propia palabra. Con `deck:` juegas el vocabulario de una clase.
+hangman-help = Adivina mi palabra antes de perder tus 6 intentos. Fallar una letra cuesta 1, y una vocal, 2. Toca las letras o escribe `guess:`. En `mode:` hay un reto diario, una ronda para todo el canal y otra con tu propia palabra. Con `deck:` juegas el vocabulario de una clase.
 
 hangman-good = ¡Bien! Acertaste:
 hangman-hinted = Aquí tienes una letra:
@@ -81,7 +81,7 @@ hangman-score-key =
 hangman-lost = Lo siento, te quedaste sin intentos. La palabra era: { $word }
 hangman-ended = { $how } La palabra era: { $word }
 hangman-definition = { $headword } ({ $part }): { $gloss }
-hangman-best = En este periodo no has guardado una puntuación tan alta. ¿La guardas en la clasificación?
+hangman-best = Supera todas las puntuaciones que guardaste en este periodo. ¿La guardas en la clasificación?
 hangman-not-now = Ahora no
 hangman-saved = Guardado. Consulta `/leaderboard by:score`.
 hangman-not-saved = No se guardó. `/stats` aún puede guardar tu puntuación más alta.
@@ -113,34 +113,8 @@ host-word-unplayable =
        *[long] Esa palabra tiene más de { $most } letras, o demasiados signos entre ellas.
     } Vuelve a usar /hangman mode:host y elige otra.
 
-words-loading-file = Cargando la lista de palabras del archivo: { $path }
-words-loading-built-in = Cargando la lista de palabras (integrada).
-words-subject = El archivo de palabras { $path }
 words-loaded =
     { $count ->
         [one] { DIGITS($count) } palabra cargada.
        *[other] { DIGITS($count) } palabras cargadas.
     }
-
-hangman-welcome = ¡Te doy la bienvenida al juego del Ahorcado!
-hangman-menu = Elige jugar (p), clasificación (l) o salir (q):{ " " }
-hangman-menu-again = Escribe p, l o q.
-hangman-goodbye = Gracias por jugar. ¡Adiós!
-hangman-ask-name = ¿Cómo te llamas?{ " " }
-hangman-ask-name-again = Escribe un nombre con el que guardar tu récord.
-hangman-opening =
-    { $length ->
-        [one] Estoy pensando en una palabra de { $length } letra.
-       *[other] Estoy pensando en una palabra de { $length } letras.
-    }
-hangman-you-have =
-    { $left ->
-        [one] Te queda { $left } intento.
-       *[other] Te quedan { $left } intentos.
-    }
-hangman-available = Letras disponibles: { $letters }
-hangman-ask-guess = Prueba una letra:{ " " }
-hangman-ask-save = No has guardado una puntuación tan alta. ¿Guardas tu puntuación? (y/n){ " " }
-hangman-ask-save-again = Escribe y (sí) o n (no).
-hangman-score-saved = Se guardó tu puntuación.
-hangman-no-scores = Aún no hay puntuaciones guardadas.

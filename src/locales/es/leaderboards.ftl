@@ -3,7 +3,7 @@ leaderboard-option-game = La clasificación completa de un juego
 leaderboard-option-by = Por qué criterio ordenar
 leaderboard-option-period = Clasifica los retos diarios de hoy, o cuenta solo las victorias de esta semana o este mes
 leaderboard-help =
-    La liga semanal, y los mejores por puntuación, victorias o racha. Puntos:
+    La liga semanal, y los mejores por puntuación, victorias o racha.
     { $rule }
 leaderboard-title = Clasificación
 leaderboard-choose = Ver una clasificación completa
@@ -57,7 +57,7 @@ ranking-column =
     }
 ranking-column-average = Med
 ranking-column-name = Nombre
-ranking-period-needs-wins = Un periodo solo se aplica a las victorias. Quítalo u ordena por victorias (wins).
+ranking-period-needs-wins = Un periodo solo se aplica a las victorias. Quítalo u ordena por victorias (by:wins).
 ranking-unavailable = La clasificación de { AND($games) } no tiene { $by }. Ordena por victorias (wins).
 
 stats-command = Partidas jugadas y ganadas, rachas y mejor puntuación

@@ -3,7 +3,7 @@
 league-title = Liga semanal
 league-column = Puntos
 league-rule =
-    Ganar un reto diario { $daily }, una ronda { $round }, a solas { $solo }. Carrera o duelo { $contest }.
+    Ganar da { $daily } puntos en un reto diario, { $round } en una ronda y { $solo } a solas. Carrera o duelo: { $contest }.
     Menos fallos dan más. Las rondas con anfitrión no dan nada.
     Como mucho { $limit } al día, más los retos diarios. Cada lunes empieza de cero.
 league-ends = Esta semana termina { $when }.
@@ -27,7 +27,7 @@ league-earned =
 league-earned-round = 🏆 Puntos de liga: { $earners }
 league-earned-hosted = Las rondas con anfitrión no dan puntos de liga.
 league-earned-hidden = Te has ocultado, así que ninguna clasificación muestra esta victoria. `/privacy show` lo cambia.
-league-limit = El límite es { $limit } al día, más los retos diarios.
+league-limit = El límite es de { $limit } puntos al día. Los de los retos diarios se suman aparte.
 leaderboard-overview = Los mejores de cada juego
 leaderboard-hidden = Te has ocultado, así que no apareces en ninguna clasificación. `/privacy show` lo cambia.
 leaderboard-new-term = El { $date } empezó un periodo nuevo. Las partidas anteriores no cuentan aquí.

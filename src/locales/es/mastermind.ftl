@@ -27,10 +27,10 @@ mastermind-miss =
 mastermind-lost = Te quedaste sin intentos.
 mastermind-wrong-length =
     { $given ->
-        [one] “{ $text }” tiene { $given } ficha; un intento lleva { $pegs } de entre { AND($letters) }, como { $example }.
-       *[other] “{ $text }” tiene { $given } fichas; un intento lleva { $pegs } de entre { AND($letters) }, como { $example }.
+        [one] “{ $text }” tiene { $given } ficha. Elige { $pegs } colores de entre { AND($letters) }, como { $example }.
+       *[other] “{ $text }” tiene { $given } fichas. Elige { $pegs } colores de entre { AND($letters) }, como { $example }.
     }
-mastermind-unknown-colour = “{ $text }” contiene algo que no es uno de mis colores; un intento lleva { $pegs } de entre { AND($letters) }, como { $example }.
+mastermind-unknown-colour = “{ $text }” contiene algo que no es uno de mis colores. Elige { $pegs } colores de entre { AND($letters) }, como { $example }.
 mastermind-daily-is-classic = El reto diario es igual para todos, así que siempre es clásico. No indiques nivel.
 
 mastermind-level =
@@ -79,12 +79,6 @@ mastermind-review-contradicted = ⚠️ Contradecía el resultado del intento { 
 mastermind-review-same = ⭐ La pista habría sido la misma.
 mastermind-review-hint = La pista habría sido `{ $code }`.
 mastermind-review-note = Un intento que contradice un resultado anterior no puede ganar, aunque puede darte mucha información.
-
-mastermind-terminal-colours = Los colores son { $colours }.
-mastermind-terminal-key = Negra: color y lugar correctos. Blanca: color correcto, en otro lugar.
-mastermind-terminal-practice = Es una práctica: el código es { $code }.
-mastermind-terminal-prompt = Intento { $turn } de { $guesses }:
-mastermind-terminal-code-was = El código era { $code }.
 
 mastermind-colour-names =
     { $letter ->

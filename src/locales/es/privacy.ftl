@@ -18,9 +18,9 @@ privacy-export-note = No se incluyen las respuestas secretas de las partidas abi
 
 privacy-delete-title = ¿Borrar todos tus datos?
 privacy-delete-question =
-    Tus partidas, puntuaciones y rachas se borran para siempre, en todos los servidores, y tu nombre desaparece de las rondas del canal. Si hay una ronda abierta con tu palabra, termina. También se borran las notas de tus tareas, tus propios mazos y lo que has estudiado.
+    Se borran para siempre, en todos los servidores, tus partidas, puntuaciones, rachas, notas de tareas, mazos propios y progreso de estudio. Tu nombre desaparece de las rondas del canal, y termina cualquier ronda de la que seas anfitrión.
 
-    Si jugaste el reto diario de hoy, queda constancia de ello hasta que pase la fecha. También queda una marca de cada prueba de un desafío abierto, hasta que termine.
+    Si jugaste el reto diario de hoy o problemas de un desafío abierto, guardo constancia de que los jugaste hasta que terminen.
 privacy-delete-yes = Borrar mis datos
 privacy-kept = No se borró nada.
 privacy-deleted =

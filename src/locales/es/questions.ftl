@@ -21,7 +21,7 @@ question-too-many = Leo más de dos números en “{ $text }”, y una ecuación
 question-one-number = “{ $text }” no es un solo número. Da el valor de Δ = b² − 4ac.
 question-divides-by-zero = “{ $text }” tiene una división entre 0. Revisa los denominadores.
 question-too-involved = “{ $text }” es demasiado complicado para calcularlo. Simplifícalo primero.
-question-two-ways = “{ $text }” admite dos lecturas. Escribe “{ $one }” si quieres decir eso o, si no, “{ $other }”.
+question-two-ways = “{ $text }” puede significar dos cosas. Escribe “{ $one }” o “{ $other }”, según lo que quieras decir.
 question-either = { OR($values) }
 
 slip-signs-flipped = Los signos están al revés. Un factor como (x + p) vale 0 cuando x = −p, y la fórmula empieza con −b.

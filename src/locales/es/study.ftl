@@ -37,4 +37,4 @@ study-unclued =
 study-tally = { $right } de { $done } bien
 study-working = **Resolución**
 study-gone = Eso ya no está guardado. Usa /study para empezar de nuevo.
-study-side-needs-deck = La opción answer: es para un mazo. Elige uno con deck: o quítala.
+study-side-needs-deck = La opción answer: es para un mazo. Elige uno con deck: o quita answer:.

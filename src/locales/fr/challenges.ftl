@@ -1,24 +1,24 @@
-challenge-command = Courses, duels et devoirs notés : les mêmes énigmes, en temps limité
+challenge-command = Courses, duels et devoirs notés : les mêmes questions, en temps limité
 challenge-command-start = Lancer une course, un duel (avec opponent) ou un devoir (avec due)
 challenge-command-list = Les défis en cours ici
 challenge-command-results = Classement ou notes ; pour les profs, avec un relevé de notes
 challenge-command-end = Terminer un défi avant l’heure
 challenge-command-extend = Donner plus de temps pour un devoir, à tous ou à un élève
 challenge-option-game = À quoi jouer
-challenge-option-rounds = Nombre d’énigmes : par défaut, 3 au Mastermind et 5 aux autres jeux
+challenge-option-rounds = Nombre de questions : par défaut, 3 au Mastermind et 5 aux autres jeux
 challenge-option-minutes = Durée : par défaut, 10 pour une course et 30 pour un duel
 challenge-option-opponent = En fait un duel contre cette personne
-challenge-option-due = En fait un devoir, à rendre avant la fin d’une date ou d’un jour : 2027-01-15, Friday
+challenge-option-due = En fait un devoir, à rendre avant la fin de ce jour : par exemple 2027-01-15 ou Friday
 challenge-option-name = Le nom à lui donner
-challenge-option-deck = Pendu et quiz : le paquet d’où tirer les mots
+challenge-option-deck = Pendu et quiz : le paquet d’où tirer les mots
 challenge-option-topic = Second degré : quoi travailler ; par défaut, la factorisation
 challenge-option-file = Second degré : tes propres équations, une par ligne
 challenge-option-which = Quel défi, si ce n’est pas le dernier du salon
 challenge-option-format = Format du relevé de notes : fichier CSV ou classeur
 challenge-option-homework = Quel devoir
-challenge-option-later = La nouvelle date ou le nouveau jour : 2027-01-15, Friday
+challenge-option-later = La nouvelle date ou le nouveau jour : 2027-01-15, Friday
 challenge-option-pupil = Seulement pour cet élève
-challenge-help = Les mêmes énigmes pour tous, en privé et en temps limité. C’est une course, un duel avec `opponent:` ou un devoir noté avec `due:`. `results` donne le classement et un relevé de notes.
+challenge-help = Les mêmes questions pour tous, en privé et en temps limité. C’est une course, un duel avec `opponent:` ou un devoir noté avec `due:`. `results` donne le classement et un relevé de notes.
 
 challenge-title = Défis
 challenge-race = Course
@@ -30,8 +30,8 @@ challenge-someone = Quelqu’un
 
 challenge-puzzles =
     { $rounds ->
-        [one] { $rounds } énigme, à jouer en privé et sans indice.
-       *[other] { $rounds } énigmes, à jouer en privé et sans indice.
+        [one] { $rounds } question, à jouer en privé et sans indice.
+       *[other] { $rounds } questions, à jouer en privé et sans indice.
     }
 homework-questions =
     { $rounds ->
@@ -42,8 +42,8 @@ challenge-from-deck = Paquet : { $deck }
 challenge-from-topic =
     Thème : { $topic ->
        *[factorising] la factorisation
-        [completing-the-square] la forme canonique
-        [formula] la formule
+        [completing-the-square] compléter le carré
+        [formula] les formules de résolution
         [discriminant] le discriminant
     }
 challenge-ends = Fin { $relative }.
@@ -63,10 +63,10 @@ challenge-more-players =
        *[other] et { $players } autres joueurs
     }
 challenge-nobody = Personne n’a joué.
-challenge-nobody-solved = Personne n’a résolu d’énigme.
+challenge-nobody-solved = Personne n’a résolu de question.
 challenge-declined = Le duel a été refusé.
 challenge-stopped = Un des joueurs l’a terminé avant l’heure : il ne compte pour aucun classement.
-challenge-forfeited = Un joueur est parti avant la fin : l’autre gagne par forfait.
+challenge-forfeited = Un joueur est parti avant la fin : l’autre gagne par forfait.
 challenge-podium-line =
     { $guesses ->
         [one] { $medal } **{ $name }** : { $solved } sur { $rounds }, en { $guesses } essai et { $time }
@@ -86,21 +86,21 @@ challenge-file-read =
        *[other] { $questions } questions sont tirées de ton fichier. Le fichier et les réponses ne sont pas affichés dans le salon.
     }
 
-attempt-heading = Énigme { $number } sur { $rounds } · fin { $relative }
+attempt-heading = Question { $number } sur { $rounds } · fin { $relative }
 attempt-solved =
     { $guesses ->
-        [one] ✅ Énigme { $number } résolue en { $guesses } essai : { $answer }
-       *[other] ✅ Énigme { $number } résolue en { $guesses } essais : { $answer }
+        [one] ✅ Question { $number } résolue en { $guesses } essai : { $answer }
+       *[other] ✅ Question { $number } résolue en { $guesses } essais : { $answer }
     }
-attempt-failed = ❌ Énigme { $number } non résolue. Tu auras la réponse à la fin.
+attempt-failed = ❌ Question { $number } non résolue. Tu auras la réponse à la fin.
 homework-heading = Question { $number } sur { $rounds } · à rendre { $relative }
 homework-solved =
     { $guesses ->
-        [one] ✅ Question { $number } résolue en { $guesses } essai : { $answer }
-       *[other] ✅ Question { $number } résolue en { $guesses } essais : { $answer }
+        [one] ✅ Question { $number } résolue en { $guesses } essai : { $answer }
+       *[other] ✅ Question { $number } résolue en { $guesses } essais : { $answer }
     }
 homework-failed = ❌ Question { $number } non résolue. Tu auras la réponse après la date limite.
-attempt-late = ⏰ Le délai est passé : c’était trop tard, et ce n’est pas noté.
+attempt-late = ⏰ Le délai est passé : c’était trop tard, et ce n’est pas noté.
 attempt-finished = Tu as fini : tu en as résolu **{ $solved } sur { $rounds }**. Les réponses arrivent { $relative }.
 attempt-so-far = Pour l’instant, tu en as résolu **{ $solved } sur { $rounds }**. Les réponses arrivent { $relative }.
 attempt-result = Tu en as résolu **{ $solved } sur { $rounds }**.
@@ -108,12 +108,12 @@ attempt-none = Tu n’as pas joué.
 attempt-working = Voir les étapes d’une question
 attempt-working-title = Question { $number }
 attempt-no-hints = Il n’y a pas d’indice dans un défi.
-attempt-give-up = Abandonner ici et passer à la suite ? Tu ne pourras pas revenir en arrière.
+attempt-give-up = Abandonner ici et passer à la suite ? Tu ne pourras pas revenir en arrière.
 unranked-challenge = Ne compte que pour son défi.
 attempt-button = Défi, nº { $number }
-attempt-over = C’est terminé : tu as fini, ou le délai est passé et ceci arrive trop tard.
-attempt-secret = D’autres cherchent encore cette réponse : elle n’a été ni jouée ni montrée.
-attempt-resent = C’était ta réponse précédente : elle n’a rien coûté. Pour la redonner, utilise les boutons du plateau.
+attempt-over = Rien n’a été joué : tu as déjà fini, ou le délai est passé.
+attempt-secret = D’autres cherchent encore cette réponse : elle n’a été ni jouée ni montrée.
+attempt-resent = C’était la réponse à la question précédente : elle ne t’a coûté aucun essai. Pour l’essayer ici, utilise les boutons du plateau.
 
 question-answer = Répondre
 question-form-title = Réponds à la question
@@ -142,8 +142,8 @@ challenge-none-named = Aucun défi ne s’appelle « { $name } » ici. /challe
 
 marks-finished = Terminé ({ $players })
 marks-started = Commencé ({ $players })
-marks-missing = Non fait ({ $players })
-marks-missing-key = Non fait : a déjà fait un devoir dans ce salon ce trimestre, mais n’a pas commencé celui-ci.
+marks-missing = Pas commencé ({ $players })
+marks-missing-key = Pas commencé : a déjà fait un devoir dans ce salon ce trimestre, mais n’a pas commencé celui-ci.
 marks-player = { $name } { $solved }/{ $rounds }
 marks-extended = { $text } · délai personnel { $relative }
 marks-deleted =
@@ -162,8 +162,8 @@ challenge-full = Ce défi a { $players } joueurs, c’est le maximum.
 challenge-too-many = Tu as { $most } défis en cours sur ce serveur, c’est le maximum. Attends la fin de l’un d’eux, ou utilise /challenge end.
 challenge-too-few =
     { $puzzles ->
-        [one] Il n’y a que { $puzzles } énigme au choix, trop peu pour { $rounds } manches.
-       *[other] Il n’y a que { $puzzles } énigmes différentes au choix, trop peu pour { $rounds } manches.
+        [one] Il n’y a que { $puzzles } question au choix, trop peu pour { $rounds } manches.
+       *[other] Il n’y a que { $puzzles } questions différentes au choix, trop peu pour { $rounds } manches.
     }
 challenge-file-too-long = Ce fichier a { $questions } questions, et un défi en a { $most } au plus. Raccourcis-le, ou prends les premières avec rounds:.
 challenge-option-for-other-game = L’option { $option }: va avec game:{ $game }. Retire-la, ou choisis ce jeu.
@@ -175,19 +175,19 @@ duel-with-self = Un duel se joue à deux. Retire opponent: pour jouer contre la 
 duel-with-bot = Un bot ne peut pas jouer. Choisis une personne comme adversaire.
 duel-not-yours = Ce duel oppose deux autres personnes. Tu peux lancer le tien avec /challenge start.
 duel-not-yours-to-decline = Seule la personne défiée peut refuser. Celle qui l’a lancé peut utiliser /challenge end.
-duel-begun = Tu as vu une énigme : il est trop tard pour refuser.
+duel-begun = Tu as vu une question : il est trop tard pour refuser.
 rematch-impossible = Ce duel ne peut pas être rejoué. Lances-en un autre avec /challenge start.
 rematch-begun = La revanche a déjà été lancée.
 due-unreadable = Je n’arrive pas à lire « { $text } » comme une date. Donne un jour en anglais (Friday), ou une date comme { $example }.
 due-ambiguous = « { $text } » peut être le { $one } ou le { $other }. Donne la date voulue, sous cette forme.
 due-out-of-range = J’ai lu « { $text } » comme { $date }. Un devoir est à rendre au plus tôt aujourd’hui, et au plus tard dans { $days } jours.
 extend-done = **{ $title }** est maintenant à rendre le { $deadline }.
-extend-done-for-one = **{ $name }** a jusqu’au { $deadline } pour **{ $title }**. Préviens cet élève : le devoir est dans `/challenge list`.
+extend-done-for-one = **{ $name }** a jusqu’au { $deadline } pour **{ $title }**. Préviens cet élève : le devoir est dans `/challenge list`.
 extend-answers-seen = ⚠️ Tout le monde a les mêmes questions, et la classe peut voir leurs réponses depuis la première date limite.
 extend-answers-first = ⚠️ Tout le monde a les mêmes questions, et les autres verront leurs réponses dès le { $deadline }.
 extend-own-answer-seen = Chaque élève a ses propres questions. Celui qui en avait une en cours à la date limite a pu en voir la solution.
 extend-news = Ce devoir a une nouvelle date limite.
-extend-which = Plusieurs défis s’appellent « { $name } ». Choisis-en un dans les suggestions.
+extend-which = Plusieurs défis s’appellent « { $name } ». Choisis-en un dans les suggestions.
 extend-bot = Un bot n’a pas de devoirs. Choisis un élève, ou retire pupil: pour donner plus de temps à tous.
 extend-homework-only = Seul un devoir peut être prolongé. Sinon, lance une autre course.
 extend-earlier = Ce devoir est déjà à rendre plus tard, le { $date }. Pour le clore plus tôt, utilise /challenge end.

@@ -1,11 +1,11 @@
-class-command = Une classe : ses élèves et leurs devoirs de tout le trimestre
+class-command = Une classe : ses élèves et leurs devoirs de tout le trimestre
 class-command-create = Faire de ce salon une classe, ou changer son nom ou son rôle (pour les profs)
 class-command-roster = Voir, ajouter et retirer des élèves et d’autres profs
-class-command-report = Les notes du trimestre : toute la classe pour un prof, les tiennes si tu es élève
+class-command-report = Les notes du trimestre : toute la classe pour un prof, les tiennes si tu es élève
 class-option-name = Son nom, par exemple 3e B
 class-option-role = Seules les personnes qui ont ce rôle peuvent s’inscrire ou faire les devoirs
 class-option-pupil = La page d’un élève, pour une réunion avec les parents
-class-option-format = Le format du fichier : CSV ou classeur
+class-option-format = Le format du fichier : CSV ou classeur
 class-help = Un prof fait d’un salon une classe, et les élèves s’y inscrivent. `roster` montre qui en fait partie, et `report` les notes de tout le trimestre.
 class-card = Les devoirs donnés ici vont dans ton bulletin. Tes notes ne sont visibles que par toi, les profs de cette classe et les responsables du serveur.
 class-open-to-all = Tout le monde ici peut s’inscrire.
@@ -14,8 +14,8 @@ class-join = S’inscrire
 class-marks = Notes des devoirs
 class-joined =
     { $teacher ->
-        [true] Tu enseignes déjà en « { $name } ».
-       *[false] Tu fais partie de « { $name } ». /class report montre tes notes.
+        [true] Tu enseignes déjà en « { $name } ».
+       *[false] Tu fais partie de « { $name } ». /class report montre tes notes.
     }
 roster-teachers = **Profs**
 roster-pupils = **Élèves ({ $pupils })**
@@ -25,20 +25,20 @@ roster-remove = Retirer de la classe
 roster-previous = Précédent
 roster-next = Suivant
 roster-page = Page { $page } sur { $pages }
-roster-refused = Non ajoutés : { AND($names) }. Un bot ne peut pas s’inscrire, et un élève doit avoir le rôle de la classe.
+roster-refused = Non ajoutés : { AND($names) }. Un bot ne peut pas s’inscrire, et un élève doit avoir le rôle de la classe.
 class-none-here = Ce salon n’est pas une classe. Un prof peut en créer une avec /class create.
 class-name-empty = Donne un nom à la classe, par exemple 3e B.
-class-name-taken = Une autre classe s’appelle déjà « { $name } ». Choisis un autre nom.
+class-name-taken = Une autre classe s’appelle déjà « { $name } ». Choisis un autre nom.
 class-for-teachers = Seuls les profs peuvent créer une classe. Un responsable du serveur peut indiquer leur rôle dans /settings.
-class-for-its-teachers = C’est réservé aux profs de « { $name } ». L’un d’eux peut t’ajouter dans /class roster.
+class-for-its-teachers = C’est réservé aux profs de « { $name } ». L’un d’eux peut t’ajouter dans /class roster.
 class-has-other-homework = Un autre prof a donné des devoirs ici, et une classe t’en montrerait les notes. Demande à un responsable du serveur de la créer.
-class-needs-role = « { $name } » est réservée aux personnes qui ont son rôle. Demande-le à son prof.
+class-needs-role = « { $name } » est réservée aux personnes qui ont son rôle. Demande-le à son prof.
 class-full = Une classe compte au plus { $pupils } élèves et { $teachers } profs. Un prof peut faire de la place dans /class roster.
 class-remove-self = Tu ne peux pas te retirer toi-même. Demande à un autre prof de la classe ou à un responsable du serveur.
 report-title = Bulletin de la classe
 report-this-term = Ce trimestre
-report-size = Élèves : { $pupils } · Devoirs : { $homework }
-report-whole-class = Toute la classe : { $score }
+report-size = Élèves : { $pupils } · Devoirs : { $homework }
+report-whole-class = Toute la classe : { $score }
 report-score = **{ $percent } %** ({ $solved } sur { $questions })
 report-no-marks = pas encore de note
 report-homework = Derniers devoirs
@@ -49,9 +49,9 @@ report-key = Un devoir compte dès qu’il est fini ou échu. Un devoir non fait
 report-picture-cut = L’image montre au plus les { $homework } derniers devoirs et les { $rows } pourcentages les plus bas. Le fichier contient tout.
 report-picture-key = × non fait, … en cours
 report-picture-text = Les notes en pourcentages. Le fichier joint contient les mêmes chiffres.
-report-no-pupils = « { $name } » n’a pas d’élèves ce trimestre. Ils s’inscrivent avec le bouton ou en faisant un devoir, ou tu peux les ajouter dans /class roster.
-report-not-a-pupil = Il n’y a pas de bulletin : seuls les élèves de « { $name } » de ce trimestre en ont un. Sa carte a un bouton pour s’inscrire.
-report-no-homework = « { $name } » n’a pas eu de devoirs ce trimestre. Un prof en donne avec /challenge start et une date limite.
+report-no-pupils = « { $name } » n’a pas d’élèves ce trimestre. Ils s’inscrivent avec le bouton ou en faisant un devoir, ou tu peux les ajouter dans /class roster.
+report-not-a-pupil = Il n’y a pas de bulletin : seuls les élèves de « { $name } » de ce trimestre en ont un. Sa carte a un bouton pour s’inscrire.
+report-no-homework = « { $name } » n’a pas eu de devoirs ce trimestre. Un prof en donne avec /challenge start et une date limite.
 report-own-only = Tu ne peux voir que tes propres notes. Envoie /class report sans option.
 settings-option-teachers = Un rôle qui peut gérer les paquets, créer des classes et donner des devoirs
 settings-teachers = Profs

@@ -6,14 +6,14 @@ deck-name-taken = Ce serveur a déjà un paquet « { $name } », et il faut la
 deck-only-yours = « { $name } » est ton propre paquet : il ne sert qu’à jouer en solo. Pour une manche ou un défi, choisis un paquet du serveur.
 deck-not-the-servers = Seul un paquet du serveur peut être masqué ou servir à toutes les manches. Personne d’autre ne voit les tiens.
 
-deck-option-hidden = Seuls les enseignants peuvent le voir, l’exporter ou y jouer hors de leurs défis
+deck-option-hidden = Le masquer aux élèves : ils ne pourront y jouer que dans le défi d’un prof
 deck-hide = Masquer
 deck-unhide = Démasquer
 deck-hide-until = Masquer jusqu’à l’échéance
 deck-listed-hidden = (masqué)
-deck-is-hidden = Il est masqué : seuls les enseignants peuvent le voir, l’exporter ou y jouer hors de leurs défis.
+deck-is-hidden = Il est masqué : les élèves ne peuvent ni le voir ni l’exporter, et n’y jouent que dans le défi d’un prof.
 deck-usual-hidden = La partie du jour et les manches sans paquet le reprendront dès qu’il ne sera plus masqué.
-deck-hidden-until = Cela prend fin { $time }.
+deck-hidden-until = Il redeviendra visible { $time }.
 deck-homework-open = Les élèves peuvent voir ou travailler ce paquet, et donc trouver les réponses. Masque-le si c’est un contrôle.
 deck-homework-safe = Les élèves ne peuvent pas voir ce paquet.
 deck-barred-hidden = Le paquet « { $name } » est masqué : pour l’instant, tu ne peux y jouer que dans le défi d’un enseignant. Voir /deck list pour les autres.

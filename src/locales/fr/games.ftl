@@ -5,7 +5,7 @@ option-private = Garder la partie hors du salon : elle n’est visible que par 
 mode-daily = Partie du jour
 mode-practice = Entraînement
 mode-channel = Manche du salon
-mode-host = Manche animée
+mode-host = Manche avec meneur
 mode-dated = { $mode } { $date }
 game-solo = Partie solo
 game-private = Partie privée
@@ -35,7 +35,7 @@ ended-gave-up = Tu as abandonné.
 
 unranked-practice = Non classée : c’est un entraînement.
 unranked-channel = Non classée : c’est une manche du salon.
-unranked-host = Non classée : c’est une manche animée.
+unranked-host = Non classée : c’est une manche avec meneur.
 unranked-hint = Non classée : un indice a été utilisé.
 unranked-level = Non classée : seul le niveau classique est classé.
 unranked-length = Non classée : la longueur a été choisie.
@@ -78,7 +78,7 @@ route-date-passed = Ta partie du jour est terminée : sa date est passée.
 route-which = Rien n’a été joué. C’est pour quelle partie ?
 route-which-guess = « { $guess } » n’a pas été joué. C’est pour quelle partie ?
 route-free = Rien n’a été joué, et cela ne t’a rien coûté.
-double-click = Cela ressemblait à un double-clic, donc rien n’a été joué dans la nouvelle énigme. Appuie de nouveau pour jouer.
+double-click = Cela ressemblait à un double-clic, donc rien n’a été joué dans la nouvelle question. Appuie de nouveau pour jouer.
 
 secret-daily = C’est la réponse de la partie du jour, que d’autres jouent encore. Elle n’a été ni jouée ni affichée. Pour l’essayer dans une partie à toi, lance celle-ci avec private:true.
 secret-hosted =

@@ -1,10 +1,10 @@
 hangman-command = Devine un mot, lettre par lettre
 hangman-option-guess = Une lettre, ou le mot entier
-hangman-option-mode = En solo, la partie du jour, une manche pour le salon, ou une manche animée avec ton mot
+hangman-option-mode = En solo, la partie du jour, une manche pour le salon, ou une manche avec ton mot
 hangman-option-difficulty = Un mot plus ou moins connu
 hangman-option-length = Le nombre de lettres du mot ; la manche n’est pas classée
 hangman-option-deck = Un des paquets de vocabulaire de ce serveur
-hangman-help = Trouve mon mot avec 6 essais en réserve ; une mauvaise voyelle en coûte 2. Appuie sur les lettres ou tape `guess:`. `mode:` propose la partie du jour, une manche pour tout le salon, ou une manche avec ton propre mot. `deck:` utilise le vocabulaire d’une classe.
+hangman-help = Trouve mon mot avant de perdre tes 6 essais. Une mauvaise lettre en coûte 1, et une voyelle 2. Appuie sur les lettres ou tape `guess:`. `mode:` propose la partie du jour, une manche pour tout le salon, ou une manche avec ton propre mot. `deck:` utilise le vocabulaire d’une classe.
 
 hangman-good = Bien joué :
 hangman-hinted = Voici une lettre :
@@ -81,7 +81,7 @@ hangman-score-key =
 hangman-lost = Dommage, tu n’as plus d’essais. Le mot était : { $word }
 hangman-ended = { $how } Le mot était : { $word }
 hangman-definition = { $headword } ({ $part }) : { $gloss }
-hangman-best = Ce trimestre, tu n’as enregistré aucun score aussi élevé. L’enregistrer au classement ?
+hangman-best = C’est mieux que tous tes scores enregistrés ce trimestre. L’enregistrer au classement ?
 hangman-not-now = Pas maintenant
 hangman-saved = C’est enregistré. Voir `/leaderboard by:score`.
 hangman-not-saved = Non enregistré. `/stats` peut encore enregistrer ton plus haut score.
@@ -113,34 +113,8 @@ host-word-unplayable =
        *[long] Ce mot a plus de { $most } lettres, ou trop de signes entre elles.
     } Relance /hangman mode:host et choisis-en un autre.
 
-words-loading-file = Chargement de la liste de mots depuis le fichier : { $path }
-words-loading-built-in = Chargement de la liste de mots (intégrée).
-words-subject = Le fichier de mots { $path }
 words-loaded =
     { $count ->
         [one] { DIGITS($count) } mot chargé.
        *[other] { DIGITS($count) } mots chargés.
     }
-
-hangman-welcome = Bienvenue au jeu du Pendu !
-hangman-menu = Choisis : jouer (p), classement (l) ou quitter (q) :{ " " }
-hangman-menu-again = Tape p, l ou q.
-hangman-goodbye = Merci d’avoir joué, au revoir !
-hangman-ask-name = Comment t’appelles-tu ?{ " " }
-hangman-ask-name-again = Tape un nom, sous lequel garder ton meilleur score.
-hangman-opening =
-    { $length ->
-        [one] Je pense à un mot de { $length } lettre.
-       *[other] Je pense à un mot de { $length } lettres.
-    }
-hangman-you-have =
-    { $left ->
-        [one] Il te reste { $left } essai.
-       *[other] Il te reste { $left } essais.
-    }
-hangman-available = Lettres disponibles : { $letters }
-hangman-ask-guess = Propose une lettre :{ " " }
-hangman-ask-save = Tu n’as enregistré aucun score aussi élevé. Enregistrer ton score ? (y/n){ " " }
-hangman-ask-save-again = Tape y (oui) ou n (non).
-hangman-score-saved = Ton score est enregistré.
-hangman-no-scores = Aucun score n’a encore été enregistré.

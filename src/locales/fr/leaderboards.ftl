@@ -3,7 +3,7 @@ leaderboard-option-game = Un seul jeu, en entier
 leaderboard-option-by = Le critère du classement
 leaderboard-option-period = Classer les parties du jour, ou ne compter que les victoires de la semaine ou du mois
 leaderboard-help =
-    La ligue de la semaine, et les meilleurs par score, victoires ou série. Points :
+    La ligue de la semaine, et les meilleurs par score, victoires ou série.
     { $rule }
 leaderboard-title = Classement
 leaderboard-choose = Voir un classement complet
@@ -53,7 +53,7 @@ ranking-column =
     }
 ranking-column-average = Moy
 ranking-column-name = Nom
-ranking-period-needs-wins = Une période ne s’applique qu’aux victoires. Retire-la, ou classe par victoires (wins).
+ranking-period-needs-wins = Une période ne s’applique qu’aux victoires. Retire-la, ou classe par victoires (by:wins).
 ranking-unavailable = { AND($games) } : pas de classement par { $by }. Classe plutôt par victoires (wins).
 
 stats-command = Parties jouées et gagnées, séries et meilleur score

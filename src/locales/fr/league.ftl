@@ -3,8 +3,8 @@
 league-title = Ligue de la semaine
 league-column = Points
 league-rule =
-    Gagner une partie du jour { $daily }, une manche { $round }, en solo { $solo }. Course ou duel { $contest }.
-    Moins d’erreurs, plus de points. Les manches animées ne rapportent rien.
+    Une victoire vaut { $daily } points en partie du jour, { $round } en manche et { $solo } en solo. Course ou duel : { $contest }.
+    Moins d’erreurs, plus de points. Les manches avec meneur ne rapportent rien.
     Au plus { $limit } par jour, plus les parties du jour. Tout repart le lundi.
 league-ends = Cette semaine se termine { $when }.
 league-dates = Du { $first } au { $last }
@@ -25,9 +25,9 @@ league-earned =
        *[other] 🏆 **+{ $points } points de ligue** · { $total } cette semaine
     }
 league-earned-round = 🏆 Points de ligue : { $earners }
-league-earned-hosted = Les manches animées ne rapportent pas de points de ligue.
+league-earned-hosted = Les manches avec meneur ne rapportent pas de points de ligue.
 league-earned-hidden = Tes résultats sont masqués : aucun classement ne montre cette victoire. `/privacy show` change cela.
-league-limit = La limite est de { $limit } par jour, plus les parties du jour.
+league-limit = La limite est de { $limit } points par jour. Ceux des parties du jour s’y ajoutent.
 leaderboard-overview = Les meilleurs de chaque jeu
 leaderboard-hidden = Tes résultats sont masqués : tu n’es dans aucun classement. `/privacy show` change cela.
 leaderboard-new-term = Un nouveau trimestre a commencé le { $date }. Les parties d’avant ne comptent pas ici.

@@ -27,10 +27,10 @@ mastermind-miss =
 mastermind-lost = Tu n’as plus d’essais.
 mastermind-wrong-length =
     { $given ->
-        [one] « { $text } » a { $given } pion ; un essai en a { $pegs }, parmi { AND($letters) }, comme { $example }.
-       *[other] « { $text } » a { $given } pions ; un essai en a { $pegs }, parmi { AND($letters) }, comme { $example }.
+        [one] « { $text } » a { $given } pion. Choisis { $pegs } couleurs parmi { AND($letters) }, comme { $example }.
+       *[other] « { $text } » a { $given } pions. Choisis { $pegs } couleurs parmi { AND($letters) }, comme { $example }.
     }
-mastermind-unknown-colour = « { $text } » contient autre chose que mes couleurs ; un essai a { $pegs } pions, parmi { AND($letters) }, comme { $example }.
+mastermind-unknown-colour = « { $text } » contient autre chose que mes couleurs. Choisis { $pegs } couleurs parmi { AND($letters) }, comme { $example }.
 mastermind-daily-is-classic = La partie du jour est la même pour tous, donc toujours classique. N’indique pas de niveau.
 
 mastermind-level =
@@ -83,12 +83,6 @@ mastermind-review-contradicted = ⚠️ Il contredisait la réponse { $clue }.
 mastermind-review-same = ⭐ L’indice aurait été le même.
 mastermind-review-hint = L’indice aurait été `{ $code }`.
 mastermind-review-note = Un essai qui contredit une réponse ne peut pas gagner, mais il peut t’en apprendre beaucoup.
-
-mastermind-terminal-colours = Les couleurs sont { $colours }.
-mastermind-terminal-key = Noir : bonne couleur, bien placé. Blanc : bonne couleur, mal placé.
-mastermind-terminal-practice = C’est un entraînement : le code est { $code }.
-mastermind-terminal-prompt = Essai { $turn } sur { $guesses } :
-mastermind-terminal-code-was = Le code était { $code }.
 
 mastermind-colour-names =
     { $letter ->

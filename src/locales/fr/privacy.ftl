@@ -18,9 +18,9 @@ privacy-export-note = Les secrets des parties en cours n’y figurent pas.
 
 privacy-delete-title = Supprimer toutes tes données ?
 privacy-delete-question =
-    Tes parties, tes scores et tes séries disparaîtront pour de bon, sur tous les serveurs, et ton nom sera retiré des manches du salon. Une manche en cours dont tu as choisi le mot prendra fin. Tes notes de devoirs, tes propres paquets et ce que tu as révisé disparaîtront aussi.
+    Tes parties, scores, séries, notes de devoirs, paquets personnels et révisions seront supprimés pour de bon, sur tous les serveurs. Ton nom sera retiré des manches du salon, et toute manche que tu mènes prendra fin.
 
-    Si tu as joué la partie du jour, il en restera une trace jusqu’au changement de date. Il reste aussi une trace de chaque énigme d’un défi en cours, jusqu’à sa fin.
+    Si tu as joué la partie du jour ou des questions d’un défi en cours, je garde une trace du fait que tu les as jouées, jusqu’à leur fin.
 privacy-delete-yes = Tout supprimer
 privacy-kept = Rien n’a été supprimé.
 privacy-deleted =

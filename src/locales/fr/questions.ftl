@@ -21,7 +21,7 @@ question-too-many = Je lis plus de deux nombres dans « { $text } », et une �
 question-one-number = « { $text } » n’est pas un seul nombre. Donne la valeur de Δ = b² − 4ac.
 question-divides-by-zero = « { $text } » contient une division par 0. Vérifie les dénominateurs.
 question-too-involved = « { $text } » est trop compliqué à calculer pour moi. Simplifie d’abord.
-question-two-ways = « { $text } » se lit de deux façons. Écris « { $one } » si c’est ce que tu veux dire, sinon « { $other } ».
+question-two-ways = « { $text } » peut vouloir dire deux choses. Écris « { $one } » ou « { $other } », selon ce que tu veux dire.
 question-either = { OR($values) }
 
 slip-signs-flipped = Les signes sont inversés. Un facteur comme (x + p) s’annule pour x = −p, et la formule commence par −b.

@@ -1,7 +1,7 @@
 settings-command = Fuseau horaire, mots du Pendu, plateaux, bilan du jour, classements et trimestre du serveur
 settings-option-timezone = Le fuseau qui fixe le changement de jour, comme Europe/Paris
 settings-option-words = Une liste, un export de cartes ou un classeur pour le Pendu, comme le vocabulaire d’une classe
-settings-option-word-language = Les mots intégrés du Pendu : dans la langue du serveur ou en anglais
+settings-option-word-language = Les mots intégrés du Pendu : dans la langue du serveur ou en anglais
 settings-option-boards = private garde les parties solo hors des salons ; public laisse le choix à chaque joueur
 settings-help = Pour les responsables du serveur : son fuseau horaire, ses propres mots pour le Pendu, des plateaux privés, un bilan des résultats du jour, les classements en CSV et un nouveau trimestre.
 settings-for-managers = Pour accéder aux paramètres, il faut la permission Gérer le serveur.

@@ -8,7 +8,7 @@ challenge-option-game = O que jogar
 challenge-option-rounds = Quantos problemas: por padrão, 3 de Mastermind ou 5 dos outros
 challenge-option-minutes = Quanto dura: por padrão, 10 para corrida e 30 para duelo
 challenge-option-opponent = Vira um duelo com esta pessoa
-challenge-option-due = Vira tarefa, com prazo até o fim de uma data ou dia da semana: 2027-01-15, Friday
+challenge-option-due = Vira tarefa, com prazo até o fim deste dia: por exemplo 2027-01-15 ou Friday
 challenge-option-name = O nome do desafio
 challenge-option-deck = Forca e quiz: o baralho de onde vêm as palavras
 challenge-option-topic = Equações do 2º grau: o que treinar; por padrão, fatoração
@@ -18,7 +18,7 @@ challenge-option-format = O formato da planilha de notas: CSV ou .xlsx
 challenge-option-homework = Qual tarefa
 challenge-option-later = A nova data ou dia da semana: 2027-01-15, Friday
 challenge-option-pupil = Só para este aluno
-challenge-help = Os mesmos problemas para todos, em particular, com prazo. É uma corrida, um duelo com `opponent:` ou uma tarefa com nota com `due:`. `results` traz a classificação e a planilha de notas.
+challenge-help = Os mesmos problemas para todos, em modo privado, com prazo. É uma corrida, um duelo com `opponent:` ou uma tarefa com nota com `due:`. `results` traz a classificação e a planilha de notas.
 
 challenge-title = Desafios
 challenge-race = Corrida
@@ -30,8 +30,8 @@ challenge-someone = Alguém
 
 challenge-puzzles =
     { $rounds ->
-        [one] { $rounds } problema, em particular e sem dicas.
-       *[other] { $rounds } problemas, em particular e sem dicas.
+        [one] { $rounds } problema, em modo privado e sem dicas.
+       *[other] { $rounds } problemas, em modo privado e sem dicas.
     }
 homework-questions =
     { $rounds ->
@@ -52,7 +52,7 @@ challenge-ended = Encerramento: { $deadline }.
 challenge-started-by = Criado por { $name }
 challenge-versus = **{ $starter }** contra **{ $opponent }**
 challenge-invitation = { $opponent }, desafiaram você para um duelo.
-challenge-ranking = Vence quem resolver mais; o desempate é por menos palpites, depois por tempo.
+challenge-ranking = Vence quem resolver mais. O desempate é por menos tentativas, depois por tempo.
 challenge-marks-private = Só você e seus professores veem suas notas. O tempo não conta.
 challenge-cannot-post = Não posso postar neste canal, então este painel não vai mudar sozinho. Os botões o atualizam e mostram os resultados no fim.
 challenge-column-guesses = Palp.
@@ -69,8 +69,8 @@ challenge-stopped = Um dos jogadores encerrou antes da hora, então não conta p
 challenge-forfeited = Um jogador saiu antes do fim, então o outro vence por desistência.
 challenge-podium-line =
     { $guesses ->
-        [one] { $medal } **{ $name }**: { $solved } de { $rounds }, com { $guesses } palpite, em { $time }
-       *[other] { $medal } **{ $name }**: { $solved } de { $rounds }, com { $guesses } palpites, em { $time }
+        [one] { $medal } **{ $name }**: { $solved } de { $rounds }, com { $guesses } tentativa, em { $time }
+       *[other] { $medal } **{ $name }**: { $solved } de { $rounds }, com { $guesses } tentativas, em { $time }
     }
 challenge-homework-closed = Esta tarefa foi encerrada. Toque no botão para ver suas notas e as soluções.
 challenge-results-posted = Terminou. Os resultados estão mais abaixo neste canal.
@@ -89,8 +89,8 @@ challenge-file-read =
 attempt-heading = Problema { $number } de { $rounds } · termina { $relative }
 attempt-solved =
     { $guesses ->
-        [one] ✅ Problema { $number } resolvido com { $guesses } palpite: { $answer }
-       *[other] ✅ Problema { $number } resolvido com { $guesses } palpites: { $answer }
+        [one] ✅ Problema { $number } resolvido com { $guesses } tentativa: { $answer }
+       *[other] ✅ Problema { $number } resolvido com { $guesses } tentativas: { $answer }
     }
 attempt-failed = ❌ O problema { $number } não foi resolvido. A resposta sai no fim.
 homework-heading = Questão { $number } de { $rounds } · vence { $relative }
@@ -111,9 +111,9 @@ attempt-no-hints = Desafios não têm dicas.
 attempt-give-up = Desistir aqui e ir para a próxima? Não dá para voltar.
 unranked-challenge = Conta só para o desafio.
 attempt-button = Desafio, nº { $number }
-attempt-over = Isso já acabou: você terminou, ou o prazo venceu e isto chegou tarde.
+attempt-over = Isso não foi jogado: você já terminou, ou o prazo venceu.
 attempt-secret = Outras pessoas ainda procuram essa resposta, então ela não foi jogada nem mostrada.
-attempt-resent = Essa foi sua resposta anterior, então não custou nada. Se quiser repeti-la, use os botões do tabuleiro.
+attempt-resent = Essa era a resposta do problema anterior, então não gastou uma tentativa. Para tentá-la neste, use os botões do tabuleiro.
 
 question-answer = Responder
 question-form-title = Responda à questão
@@ -143,8 +143,8 @@ challenge-none-named = Nenhum desafio aqui se chama “{ $name }”. /challenge 
 
 marks-finished = Terminaram ({ $players })
 marks-started = Começaram ({ $players })
-marks-missing = Faltam ({ $players })
-marks-missing-key = Faltam: fizeram outra tarefa no mesmo canal neste período e não começaram esta.
+marks-missing = Não começaram ({ $players })
+marks-missing-key = Não começaram: fizeram outra tarefa no mesmo canal neste período, mas ainda não abriram esta.
 marks-player = { $name } { $solved }/{ $rounds }
 marks-extended = { $text } · prazo próprio { $relative }
 marks-deleted =

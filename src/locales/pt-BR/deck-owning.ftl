@@ -6,14 +6,14 @@ deck-name-taken = Este servidor já tem o baralho “{ $name }”, e substituí-
 deck-only-yours = “{ $name }” é um baralho seu, então só serve para jogar sozinho. Para uma rodada ou um desafio, escolha um do servidor.
 deck-not-the-servers = Só um baralho do servidor pode ser ocultado ou usado em todas as rodadas. Ninguém mais vê os seus.
 
-deck-option-hidden = Só professores podem ver, exportar ou jogar fora dos desafios deles
+deck-option-hidden = Oculte-o dos alunos: eles só podem jogá-lo no desafio de um professor
 deck-hide = Ocultar
 deck-unhide = Mostrar
 deck-hide-until = Ocultar até o prazo
 deck-listed-hidden = (oculto)
-deck-is-hidden = Ele está oculto: só professores podem ver, exportar ou jogar fora dos desafios deles.
+deck-is-hidden = Ele está oculto: os alunos não podem vê-lo nem exportá-lo, e só podem jogá-lo no desafio de um professor.
 deck-usual-hidden = O jogo do dia e as rodadas sem baralho voltam a usá-lo quando ele deixar de estar oculto.
-deck-hidden-until = Isso termina { $time }.
+deck-hidden-until = Ele deixa de estar oculto { $time }.
 deck-homework-open = Os alunos podem ver ou praticar este baralho e assim achar as respostas. Oculte-o se for uma prova.
 deck-homework-safe = Os alunos não podem ver este baralho.
 deck-barred-hidden = O baralho “{ $name }” está oculto; por enquanto você só pode jogá-lo no desafio de um professor. Veja outros em /deck list.

@@ -5,7 +5,7 @@ bot-restarting = Estou reiniciando e não consegui terminar. Envie de novo daqui
 discord-form-too-late = Demorou demais para abrir o formulário. Tente de novo.
 discord-answered-elsewhere =
     { $audience ->
-        [private] Respondi em particular.
+        [private] Respondi em modo privado.
        *[public] Respondi no canal.
     }
 

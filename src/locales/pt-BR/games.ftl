@@ -8,7 +8,7 @@ mode-channel = Rodada do canal
 mode-host = Rodada com anfitrião
 mode-dated = { $mode } { $date }
 game-solo = Jogo solo
-game-private = Jogo particular
+game-private = Jogo privado
 
 board-owner =
     { $players ->
@@ -86,7 +86,7 @@ secret-hosted =
         [code] Você escolheu este código para os outros adivinharem, então ele não foi jogado nem mostrado.
        *[word] Você escolheu esta palavra para os outros adivinharem, então ela não foi jogada nem mostrada.
     }
-secret-private = Essa é a resposta do seu último jogo particular. Ela não foi jogada nem mostrada. Para tentá-la em outro jogo, comece esse jogo antes.
+secret-private = Essa é a resposta do seu último jogo privado. Ela não foi jogada nem mostrada. Para tentá-la em outro jogo, comece esse jogo antes.
 
 game-gone = Esse jogo não está mais guardado. Comece outro com { $start }.
 game-none-open = Você não tem jogo de { $game } aberto aqui. Comece um com { $start }.
@@ -106,7 +106,7 @@ hours =
 share-unfinished = Só dá para compartilhar um jogo do dia terminado.
 share-again = Você já compartilhou este resultado.
 round-needs-server = A rodada do canal é jogada num servidor que adicionou o Labmate. Aqui você pode jogar solo.
-round-cannot-be-private = A rodada do canal é para todos, então não pode ser particular.
+round-cannot-be-private = A rodada do canal é para todos, então não pode ser privada.
 round-not-idle =
     { $minutes ->
         [one] Por enquanto, só quem começou esta rodada, ou um moderador, pode encerrá-la. Qualquer um poderá depois de mais { $minutes } minuto sem palpites.

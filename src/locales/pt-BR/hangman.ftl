@@ -4,7 +4,7 @@ hangman-option-mode = solo, o jogo do dia, uma rodada para o canal ou uma com a 
 hangman-option-difficulty = O quanto a palavra é conhecida
 hangman-option-length = Quantas letras a palavra tem; a rodada fica fora do ranking
 hangman-option-deck = Um dos baralhos de vocabulário deste servidor
-hangman-help = Descubra minha palavra com 6 palpites para gastar; vogal errada custa 2. Toque nas letras ou digite `guess:`. `mode:` tem o jogo do dia, uma rodada para o canal todo e outra com a sua palavra. `deck:` usa o vocabulário da turma.
+hangman-help = Descubra minha palavra antes de perder seus 6 palpites. Letra errada custa 1, e vogal errada, 2. Toque nas letras ou digite `guess:`. `mode:` tem o jogo do dia, uma rodada para o canal todo e outra com a sua palavra. `deck:` usa o vocabulário da turma.
 
 hangman-good = Bom palpite:
 hangman-hinted = Aqui vai uma letra:
@@ -81,7 +81,7 @@ hangman-score-key =
 hangman-lost = Que pena, seus palpites acabaram. A palavra era: { $word }
 hangman-ended = { $how } A palavra era: { $word }
 hangman-definition = { $headword } ({ $part }): { $gloss }
-hangman-best = Neste período você não salvou pontuação tão alta. Salvar no ranking?
+hangman-best = Isso supera todas as pontuações que você salvou neste período. Salvar no ranking?
 hangman-not-now = Agora não
 hangman-saved = Pontuação salva. Veja `/leaderboard by:score`.
 hangman-not-saved = Não foi salva. `/stats` ainda pode salvar sua maior pontuação.
@@ -113,34 +113,8 @@ host-word-unplayable =
        *[long] Essa palavra tem mais de { $most } letras, ou coisa demais entre elas.
     } Use /hangman mode:host de novo e escolha outra.
 
-words-loading-file = Carregando a lista de palavras do arquivo: { $path }
-words-loading-built-in = Carregando a lista de palavras (padrão).
-words-subject = O arquivo de palavras { $path }
 words-loaded =
     { $count ->
         [one] { DIGITS($count) } palavra carregada.
        *[other] { DIGITS($count) } palavras carregadas.
     }
-
-hangman-welcome = Boas-vindas ao jogo da Forca!
-hangman-menu = Escolha jogar (p), ranking (l) ou sair (q):{ " " }
-hangman-menu-again = Digite p, l ou q.
-hangman-goodbye = Valeu por jogar, até mais!
-hangman-ask-name = Qual é o seu nome?{ " " }
-hangman-ask-name-again = Digite um nome para guardar seu recorde.
-hangman-opening =
-    { $length ->
-        [one] Estou pensando numa palavra de { $length } letra.
-       *[other] Estou pensando numa palavra de { $length } letras.
-    }
-hangman-you-have =
-    { $left ->
-        [1] Você ainda tem { $left } palpite.
-       *[other] Você ainda tem { $left } palpites.
-    }
-hangman-available = Letras disponíveis: { $letters }
-hangman-ask-guess = Tente uma letra:{ " " }
-hangman-ask-save = Você não salvou pontuação tão alta. Salvar a pontuação? (y/n){ " " }
-hangman-ask-save-again = Digite y (sim) ou n (não).
-hangman-score-saved = Sua pontuação foi salva.
-hangman-no-scores = Nenhuma pontuação foi salva ainda.

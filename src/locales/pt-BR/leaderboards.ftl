@@ -3,7 +3,7 @@ leaderboard-option-game = O ranking completo de um jogo
 leaderboard-option-by = O critério do ranking
 leaderboard-option-period = Classifica os jogos de hoje, ou conta só as vitórias desta semana ou deste mês
 leaderboard-help =
-    A liga semanal, e os melhores por pontuação, vitórias ou sequência. Pontos:
+    A liga semanal, e os melhores por pontuação, vitórias ou sequência.
     { $rule }
 leaderboard-title = Ranking
 leaderboard-choose = Veja um ranking completo
@@ -53,7 +53,7 @@ ranking-column =
     }
 ranking-column-average = Méd
 ranking-column-name = Nome
-ranking-period-needs-wins = O período só vale para vitórias. Tire-o ou classifique por vitórias.
+ranking-period-needs-wins = O período só vale para vitórias. Tire-o ou classifique por vitórias (by:wins).
 ranking-unavailable = O ranking de { AND($games) } não tem { $by }. Classifique por vitórias.
 
 stats-command = Jogos, vitórias, sequências e melhor pontuação

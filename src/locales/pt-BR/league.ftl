@@ -3,7 +3,7 @@
 league-title = Liga semanal
 league-column = Pontos
 league-rule =
-    Vencer um jogo do dia { $daily }, uma rodada { $round }, um jogo solo { $solo }. Corrida ou duelo { $contest }.
+    Vencer vale { $daily } pontos no jogo do dia, { $round } numa rodada e { $solo } no solo. Corrida ou duelo: { $contest }.
     Menos erros valem mais. Rodadas com anfitrião não valem nada.
     No máximo { $limit } por dia, mais os jogos do dia. Toda segunda recomeça.
 league-ends = Esta semana termina { $when }.
@@ -27,7 +27,7 @@ league-earned =
 league-earned-round = 🏆 Pontos na liga: { $earners }
 league-earned-hosted = Rodadas com anfitrião não valem pontos na liga.
 league-earned-hidden = Você se ocultou, então nenhum ranking mostra esta vitória. `/privacy show` muda isso.
-league-limit = O limite é { $limit } por dia, mais os jogos do dia.
+league-limit = O limite é de { $limit } pontos por dia. Os dos jogos do dia contam à parte.
 leaderboard-overview = Os melhores de cada jogo
 leaderboard-hidden = Você se ocultou, então não está em nenhum ranking. `/privacy show` muda isso.
 leaderboard-new-term = Um novo período letivo começou em { $date }. Os jogos anteriores não contam aqui.

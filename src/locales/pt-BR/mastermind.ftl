@@ -17,7 +17,7 @@ mastermind-opening =
     }
 mastermind-win = Você venceu!
 mastermind-miss =
-    Ainda não. Você ganha { $black ->
+    Ainda não. Você recebe { $black ->
         [1] { $black } pino preto
        *[other] { $black } pinos pretos
     } e { $white ->
@@ -27,10 +27,10 @@ mastermind-miss =
 mastermind-lost = Seus palpites acabaram.
 mastermind-wrong-length =
     { $given ->
-        [1] “{ $text }” tem { $given } pino; um palpite tem { $pegs }, entre { AND($letters) }, como { $example }.
-       *[other] “{ $text }” tem { $given } pinos; um palpite tem { $pegs }, entre { AND($letters) }, como { $example }.
+        [1] “{ $text }” tem { $given } pino. Escolha { $pegs } cores entre { AND($letters) }, como { $example }.
+       *[other] “{ $text }” tem { $given } pinos. Escolha { $pegs } cores entre { AND($letters) }, como { $example }.
     }
-mastermind-unknown-colour = “{ $text }” tem algo que não é uma das minhas cores; um palpite tem { $pegs } pinos, entre { AND($letters) }, como { $example }.
+mastermind-unknown-colour = “{ $text }” tem algo que não é uma das minhas cores. Escolha { $pegs } cores entre { AND($letters) }, como { $example }.
 mastermind-daily-is-classic = O jogo do dia é igual para todos, então é sempre clássico. Tire o nível.
 
 mastermind-level =
@@ -72,12 +72,6 @@ mastermind-review-contradicted = ⚠️ Contradizia a pista { $clue }.
 mastermind-review-same = ⭐ A dica teria sido a mesma.
 mastermind-review-hint = A dica teria sido `{ $code }`.
 mastermind-review-note = Um palpite que contradiz uma pista não pode vencer, mas ainda pode revelar muita coisa.
-
-mastermind-terminal-colours = As cores são { $colours }.
-mastermind-terminal-key = Preto: cor certa, lugar certo. Branco: cor certa, lugar errado.
-mastermind-terminal-practice = Isto é um treino: o código é { $code }.
-mastermind-terminal-prompt = Palpite { $turn } de { $guesses }:
-mastermind-terminal-code-was = O código era { $code }.
 
 mastermind-colour-names =
     { $letter ->

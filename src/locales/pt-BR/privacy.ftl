@@ -18,9 +18,9 @@ privacy-export-note = Os segredos dos jogos abertos ficam de fora.
 
 privacy-delete-title = Excluir todos os seus dados?
 privacy-delete-question =
-    Seus jogos, pontuações e sequências somem para sempre, em todos os servidores, e seu nome sai das rodadas de canal. Se houver uma rodada aberta com a sua palavra, ela termina. Também somem as notas das suas tarefas, seus próprios baralhos e o que você estudou.
+    Seus jogos, pontuações, sequências, notas de tarefas, baralhos próprios e progresso nos estudos são excluídos para sempre, em todos os servidores. Seu nome sai das rodadas de canal, e qualquer rodada em que você seja o anfitrião termina.
 
-    Se você jogou o jogo do dia hoje, fica um registro disso até a data passar. Também fica uma marca de cada problema de um desafio aberto, até ele terminar.
+    Se você jogou o jogo do dia de hoje ou problemas de um desafio aberto, guardo o registro de que você os jogou até que terminem.
 privacy-delete-yes = Excluir meus dados
 privacy-kept = Nada foi excluído.
 privacy-deleted =

@@ -21,7 +21,7 @@ question-too-many = Li mais de dois números em “{ $text }”, e uma equação
 question-one-number = “{ $text }” não é um só número. Dê o valor de Δ = b² − 4ac.
 question-divides-by-zero = “{ $text }” tem uma divisão por 0. Confira os denominadores.
 question-too-involved = “{ $text }” é complicado demais para eu calcular. Simplifique antes.
-question-two-ways = “{ $text }” permite duas leituras. Escreva “{ $one }” se for isso que você quer dizer; senão, “{ $other }”.
+question-two-ways = “{ $text }” pode significar duas coisas. Escreva “{ $one }” ou “{ $other }”, conforme o que você quis dizer.
 question-either = { OR($values) }
 
 slip-signs-flipped = Os sinais estão trocados. Um fator como (x + p) é 0 quando x = −p, e a fórmula começa com −b.

@@ -3,7 +3,7 @@ settings-option-timezone = Define quando o dia muda, como America/Sao_Paulo
 settings-option-words = Lista, flashcards exportados ou planilha de palavras para a Forca, como o vocabulário da turma
 settings-option-word-language = Palavras da lista padrão da Forca: no idioma do servidor ou em inglês
 settings-option-boards = private deixa os jogos solo fora dos canais; public deixa cada jogador decidir
-settings-help = Para quem gerencia o servidor: fuso horário, palavras próprias para a Forca, tabuleiros particulares, um resumo dos resultados de cada dia, a classificação em CSV e um novo período.
+settings-help = Para quem gerencia o servidor: fuso horário, palavras próprias para a Forca, tabuleiros privados, um resumo dos resultados de cada dia, a classificação em CSV e um novo período.
 settings-for-managers = As configurações são para quem tem a permissão Gerenciar servidor.
 settings-title = Configurações do servidor
 
@@ -60,7 +60,7 @@ settings-boards-value =
     }
 settings-boards-set =
     { $private ->
-        [true] Os jogos solo agora são particulares, inclusive os já abertos.
+        [true] Os jogos solo agora são privados, inclusive os já abertos.
        *[false] Os novos jogos solo aparecem no canal, a menos que o jogador peça o contrário.
     }
 

@@ -1,4 +1,4 @@
-study-command = Aprenda um baralho ou treine um tema, em particular e no seu ritmo
+study-command = Aprenda um baralho ou treine um tema, em modo privado e no seu ritmo
 study-option-deck = O baralho que você quer aprender
 study-option-answer = O lado do cartão que você responde; por padrão, o termo
 study-option-topic = O que treinar das equações do 2º grau
@@ -37,4 +37,4 @@ study-unclued =
 study-tally = { $right } de { $done } certas
 study-working = **Resolução**
 study-gone = Isso não está mais guardado. Use /study para recomeçar.
-study-side-needs-deck = A opção answer: é para um baralho. Escolha um com deck: ou tire a opção.
+study-side-needs-deck = A opção answer: é para um baralho. Escolha um com deck: ou tire answer:.

@@ -34,8 +34,8 @@ guesses-left =
     }
 ended-by-date = Дата цієї гри дня минула.
 ended-round = Раунд завершено.
-ended-before-move = Ти здаєшся до першого ходу, тож ця гра не зараховується.
-ended-gave-up = Ти здаєшся.
+ended-before-move = Гру завершено до першого ходу, тож вона не зараховується.
+ended-gave-up = Гру завершено достроково.
 
 unranked-practice = Поза рейтингом: це тренування.
 unranked-channel = Поза рейтингом: це спільний раунд.

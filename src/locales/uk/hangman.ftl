@@ -4,7 +4,7 @@ hangman-option-mode = solo — самостійно, daily — гра дня, ch
 hangman-option-difficulty = Наскільки відоме слово
 hangman-option-length = Скільки літер у слові; раунд буде поза рейтингом
 hangman-option-deck = Одна з колод слів цього сервера
-hangman-help = Відгадай моє слово, маючи в запасі 6 спроб; хибна голосна коштує 2. Натискай літери або вводь `guess:`. У `mode:` є гра дня, раунд для всього каналу й раунд із твоїм словом. `deck:` — гра зі словами класу.
+hangman-help = Відгадай моє слово, доки не скінчилися 6 спроб. Хибна літера коштує 1, а голосна — 2. Натискай літери або вводь `guess:`. У `mode:` є гра дня, раунд для всього каналу й раунд із твоїм словом. `deck:` — гра зі словами класу.
 
 hangman-good = Влучно:
 hangman-hinted = Ось тобі літера:
@@ -80,9 +80,9 @@ host-form-description =
     }, що його відгадуватимуть інші.
 
 hangman-won = Вітаю, це перемога!
-hangman-score = Твій рахунок у цій грі: { DIGITS($score) }
+hangman-score = Твої бали за цю гру: { DIGITS($score) }
 hangman-score-key =
-    Рахунок: { $left } { $left ->
+    Бали: { $left } { $left ->
         [one] спроба
         [few] спроби
         [many] спроб
@@ -96,10 +96,10 @@ hangman-score-key =
 hangman-lost = На жаль, спроби закінчилися. Загадане слово: { $word }
 hangman-ended = { $how } Загадане слово: { $word }
 hangman-definition = { $headword } ({ $part }): { $gloss }
-hangman-best = Цього семестру такого високого рахунку в тебе не збережено. Зберегти його в рейтингу?
+hangman-best = Це більше за всі твої збережені бали цього семестру. Зберегти в рейтингу?
 hangman-not-now = Не зараз
 hangman-saved = Збережено. Дивись `/leaderboard by:score`.
-hangman-not-saved = Не збережено. `/stats` ще може зберегти твій найвищий рахунок.
+hangman-not-saved = Не збережено. `/stats` ще може зберегти твої найвищі бали.
 hangman-solved =
     Відгадано, у запасі { $left } { $left ->
         [one] спроба
@@ -132,9 +132,6 @@ host-word-unplayable =
        *[long] У цьому слові забагато літер (понад { $most }) або знаків між ними.
     } Запусти /hangman mode:host ще раз і обери інше.
 
-words-loading-file = Завантаження списку слів із файлу: { $path }
-words-loading-built-in = Завантаження списку слів (вбудованого).
-words-subject = Файл зі словами { $path }
 words-loaded =
     Завантажено { DIGITS($count) } { $count ->
         [one] слово
@@ -142,30 +139,3 @@ words-loaded =
         [many] слів
        *[other] слів
     }.
-
-hangman-welcome = Вітаю у грі «Шибениця»!
-hangman-menu = Обери: грати (p), рейтинг (l) або вийти (q):{ " " }
-hangman-menu-again = Введи p, l або q.
-hangman-goodbye = Дякую за гру, бувай!
-hangman-ask-name = Як тебе звати?{ " " }
-hangman-ask-name-again = Введи ім’я, під яким зберігати твій рекорд.
-hangman-opening =
-    Я загадую слово з { $length } { $length ->
-        [one] літери
-        [few] літер
-        [many] літер
-       *[other] літер
-    }.
-hangman-you-have =
-    У тебе ще { $left } { $left ->
-        [one] спроба
-        [few] спроби
-        [many] спроб
-       *[other] спроб
-    }.
-hangman-available = Доступні літери: { $letters }
-hangman-ask-guess = Назви літеру:{ " " }
-hangman-ask-save = Такого високого рахунку в тебе не збережено. Зберегти рахунок? (y/n){ " " }
-hangman-ask-save-again = Введи y або n.
-hangman-score-saved = Твій рахунок збережено.
-hangman-no-scores = Ще не збережено жодного рахунку.

@@ -3,7 +3,7 @@ leaderboard-option-game = Повний рейтинг однієї гри
 leaderboard-option-by = За чим складати рейтинг
 leaderboard-option-period = Рейтинг сьогоднішніх ігор дня або лише перемоги за цей тиждень чи місяць
 leaderboard-help =
-    Тижнева ліга та найкращі за рахунком, перемогами або серією. Очки:
+    Тижнева ліга та найкращі за балами, перемогами або серією.
     { $rule }
 leaderboard-title = Рейтинг
 leaderboard-choose = Переглянути повний рейтинг
@@ -22,10 +22,10 @@ leaderboard-not-on = { $name } не входить до цього рейтин�
 leaderboard-empty =
     { $by ->
         [streak] Ні в кого немає серії. Виграй гру дня:
-        [score] Тут ще нікого немає. Виграй і збережи рахунок:
+        [score] Тут ще нікого немає. Виграй і збережи бали:
        *[wins] Тут ще нікого немає. Виграй рейтингову гру:
     }
-leaderboard-none-saved = Ще не збережено жодного рахунку; свій можна зберегти через `/stats`. Найбільше перемог: { AND($winners) }.
+leaderboard-none-saved = Ще немає збережених балів; свої можна зберегти через `/stats`. Найбільше перемог: { AND($winners) }.
 leaderboard-winner = { $name } ({ $wins })
 leaderboard-none-ranked =
     Виграно { $wins } { $wins ->
@@ -36,7 +36,7 @@ leaderboard-none-ranked =
     }, і `/stats` це враховує. Щоб потрапити сюди, виграй рейтингову гру:
 leaderboard-counts =
     { $by ->
-        [score] Найкращий збережений рахунок кожного гравця.
+        [score] Найвищі збережені бали кожного гравця.
         [streak] Ігри дня, виграні день у день.
        *[wins] Рейтингові ігри.
     }
@@ -44,7 +44,7 @@ leaderboard-counts-average = Рейтингові ігри. «Сер» — се�
 
 ranking-title =
     { $game } · { $by ->
-        [score] Найкращий рахунок
+        [score] Найвищі бали
         [streak] Серія ігор дня
        *[wins]
             { $period ->
@@ -61,24 +61,24 @@ ranking-column =
     }
 ranking-column-average = Сер
 ranking-column-name = Ім’я
-ranking-period-needs-wins = Період стосується лише перемог. Прибери його або обери рейтинг за перемогами.
+ranking-period-needs-wins = Період стосується лише перемог. Прибери його або обери рейтинг за перемогами (by:wins).
 ranking-unavailable = { AND($games) }: рейтингу за показником { $by } немає. Обери рейтинг за перемогами (wins).
 
-stats-command = Зіграні й виграні ігри, серії та найкращий рахунок
+stats-command = Зіграні й виграні ігри, серії та найвищі бали
 stats-option-user = Чия, якщо не твоя
-stats-help = Зіграні й виграні ігри, серії, найкращий рахунок і діаграма — твої або чиїсь іще.
+stats-help = Зіграні й виграні ігри, серії, найвищі бали і діаграма — твої або чиїсь іще.
 stats-title = Статистика
 stats-hidden = Цей гравець приховує свої результати.
 stats-none = Завершених ігор ще немає.
 stats-played = Зіграно **{ $played }**, виграно **{ $won }** ({ $percent }%)
 stats-rounds = Перемог у спільних раундах: **{ $won }**
 stats-streak = Серія ігор дня: **{ $current }**, рекорд: **{ $best }**
-stats-best = Найкращий рахунок: **{ $score }**
-stats-no-score = Збереженого рахунку немає
+stats-best = Найвищі бали: **{ $score }**
+stats-no-score = Збережених балів немає
 stats-unsaved = Новий рекорд не збережено.
 stats-counts =
     Ігри, зіграні тут, крім тренувань.
-    Серії та рахунки — за цей семестр.
+    Серії та бали — за цей семестр.
 stats-chart-text = Скільки знадобилося спроб. { $games }
 stats-chart-game = { $game }: { $bars }.
 stats-chart-bar =
@@ -98,6 +98,6 @@ stats-chart-average = у сер. { NUMBER($mean, minimumFractionDigits: 1, maxim
 stats-chart-guesses = Спроби
 stats-chart-wins = Перемоги
 
-score-save = Зберегти рахунок
-score-not-yours = Це не твій рахунок, тож зберегти його ти не можеш.
+score-save = Зберегти бали
+score-not-yours = Це не твої бали, тож зберегти їх ти не можеш.
 score-not-best = Це не новий твій рекорд за семестр, тож рейтинг не зміниться.

@@ -3,7 +3,7 @@
 league-title = Тижнева ліга
 league-column = Очки
 league-rule =
-    Перемога в грі дня { $daily }, у раунді { $round }, наодинці { $solo }. Перегони чи дуель { $contest }.
+    Очки за перемогу: { $daily } у грі дня, { $round } у раунді, { $solo } наодинці. Перегони чи дуель: { $contest }.
     Менше помилок — більше очок. Раунди з ведучим не дають нічого.
     Щонайбільше { $limit } на день, плюс ігри дня. Щопонеділка все спочатку.
 league-ends = Цей тиждень закінчиться { $when }.
@@ -29,7 +29,7 @@ league-earned =
 league-earned-round = 🏆 Очки ліги: { $earners }
 league-earned-hosted = Раунди з ведучим не дають очок ліги.
 league-earned-hidden = Тебе приховано, тож цієї перемоги немає в рейтингах. Це змінює `/privacy show`.
-league-limit = Межа — { $limit } на день, плюс ігри дня.
+league-limit = Межа очок на день — { $limit }. Очки за ігри дня додаються понад неї.
 leaderboard-overview = Найкращі в кожній грі
 leaderboard-hidden = Тебе приховано, тож тебе немає в жодному рейтингу. Це змінює `/privacy show`.
 leaderboard-new-term = { $date } почався новий семестр. Раніші ігри тут не враховуються.

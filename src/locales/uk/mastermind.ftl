@@ -35,8 +35,8 @@ mastermind-wrong-length =
         [few] фішки
         [many] фішок
        *[other] фішок
-    }; для спроби потрібно { $pegs } з { AND($letters) }, наприклад { $example }.
-mastermind-unknown-colour = У «{ $text }» є щось, чого немає серед моїх кольорів; для спроби потрібно { $pegs } з { AND($letters) }, наприклад { $example }.
+    }. Потрібно кольорів: { $pegs }, з-поміж { AND($letters) }, наприклад { $example }.
+mastermind-unknown-colour = У «{ $text }» є щось, чого немає серед моїх кольорів. Потрібно кольорів: { $pegs }, з-поміж { AND($letters) }, наприклад { $example }.
 mastermind-daily-is-classic = Гра дня однакова для всіх, тож вона завжди класична. Не вказуй рівень.
 
 mastermind-level =
@@ -82,12 +82,6 @@ mastermind-review-contradicted = ⚠️ Суперечить відповіді 
 mastermind-review-same = ⭐ Підказка була б така сама.
 mastermind-review-hint = Підказка була б `{ $code }`.
 mastermind-review-note = Спроба, що суперечить попередній відповіді, не може виграти, хоча й може багато розповісти.
-
-mastermind-terminal-colours = Кольори: { $colours }.
-mastermind-terminal-key = Чорна: той колір, те місце. Біла: колір той, місце не те.
-mastermind-terminal-practice = Це тренування: код — { $code }.
-mastermind-terminal-prompt = Спроба { $turn } з { $guesses }:
-mastermind-terminal-code-was = Загаданий код: { $code }.
 
 mastermind-colour-names =
     { $letter ->

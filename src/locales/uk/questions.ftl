@@ -21,7 +21,7 @@ question-too-many = У «{ $text }» більше двох чисел, а ква
 question-one-number = «{ $text }» — не одне число. Вкажи значення D = b² − 4ac.
 question-divides-by-zero = У «{ $text }» є ділення на 0. Перевір знаменники.
 question-too-involved = «{ $text }» мені заскладно обчислити. Спершу спрости.
-question-two-ways = «{ $text }» читається двояко. Напиши «{ $one }», якщо маєш на увазі це, інакше — «{ $other }».
+question-two-ways = «{ $text }» можна зрозуміти по-різному. Напиши «{ $one }» або «{ $other }» — залежно від того, що маєш на увазі.
 question-either = { OR($values) }
 
 slip-signs-flipped = Знаки протилежні. Множник на зразок (x + p) дорівнює 0, коли x = −p, а формула починається з −b.

@@ -29,4 +29,4 @@ study-unclued = Пропущено карток без пояснення: { $ca
 study-tally = правильно { $right } з { $done }
 study-working = **Розв’язання**
 study-gone = Цього вже не збережено. Почни знову через /study.
-study-side-needs-deck = Параметр answer: потрібен для колоди. Обери її через deck: або прибери його.
+study-side-needs-deck = Параметр answer: потрібен для колоди. Обери її через deck: або прибери answer:.

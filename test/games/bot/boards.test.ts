@@ -62,8 +62,8 @@ describe('/leaderboard', () => {
   });
 
   test.each([
-    ['game:mastermind by:score', 'has no score'],
-    ['by:streak period:week', 'only to wins'],
+    ['game:mastermind by:score', 'cannot be ranked by score'],
+    ['by:streak period:week', 'only when you rank by wins'],
   ])('%s is explained', async (options, cause) => {
     const reply = await user('Ann').type(`/leaderboard ${options}`);
     expect([reply.private, reply.text]).toEqual([true, expect.stringContaining(cause)]);

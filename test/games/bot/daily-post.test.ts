@@ -64,7 +64,7 @@ test('where the bot may not post it says so at once, and a permission that is lo
   const refusal = await old.type('/settings daily-channel:here timezone:Tokyo');
   expect([refusal.private, refusal.text]).toEqual([
     true,
-    expect.stringContaining('I may not post in this channel'),
+    expect.stringContaining('I am not allowed to post in this channel'),
   ]);
   expect((await old.type('/settings')).text).toMatch(/UTC[^]*Daily post\nOff/);
 

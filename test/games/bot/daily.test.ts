@@ -77,7 +77,7 @@ test('deleting one’s data gives no second try', async () => {
   const screen = board.frozen();
   await confirm(eve, board, 'Give up');
   await eve.press(await eve.type('/privacy delete'), 'Delete my data');
-  expect((await eve.type('/mastermind start mode:daily')).text).toContain('had your try');
+  expect((await eve.type('/mastermind start mode:daily')).text).toContain('already played today');
   expect((await eve.press(screen, 'R')).text).toContain('no longer stored');
 });
 

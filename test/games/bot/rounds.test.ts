@@ -73,7 +73,7 @@ test('a host types the word in a form and cannot guess, and nobody is sent it', 
 });
 
 test.each([
-  ['bastards', 'not one for a classroom'],
+  ['bastards', 'not suitable for a classroom'],
   ['2026', 'no letter to guess'],
   ['a'.repeat(31), 'over 30 letters'],
 ])('the hosted word %s is refused privately', async (word, cause) => {

@@ -295,7 +295,7 @@ describe('a guess with options', () => {
     const ann = user('Ann');
     await ann.type(start);
     const question = await ann.type(line);
-    expect([question.private, question.text]).toEqual([true, expect.stringContaining('does not match')]);
+    expect([question.private, question.text]).toEqual([true, expect.stringContaining('different options')]);
     expect(await turns(ann)).toEqual([`${mode} 0`]);
     await ann.press(question, question.buttons[0]);
     expect(await turns(ann)).toEqual([`${mode} 1`]);

@@ -175,7 +175,7 @@ describe('in a challenge', () => {
     await ann.press(await ann.type('/challenge start game:mastermind rounds:2'), 'Play');
     const line = `/mastermind guess ${await puzzles.secret(ann)}`;
     await ann.type(line);
-    expect((await ann.type(line)).text).toContain('That was your last answer');
+    expect((await ann.type(line)).text).toContain('the answer to the puzzle before');
     await ann.type(`/mastermind guess ${otherThan(await puzzles.secret(ann))}`);
     await ann.type(line);
     expect(await puzzles.current(ann)).toMatchObject({ number: 2, turns: 2 });

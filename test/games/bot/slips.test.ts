@@ -55,7 +55,7 @@ describe.each(Object.entries(KINDS))('%s', (_, { start, move }) => {
   test('Hint asks before it unranks a game', async () => {
     const ann = user('Ann');
     const board = await ann.type(start);
-    expect((await reach(ann, board, 'Hint')).text).toContain('no leaderboard');
+    expect((await reach(ann, board, 'Hint')).text).toContain('not count for leaderboards');
     expect((await games(ann)).map(({ ranked }) => Boolean(ranked))).toEqual([true]);
     expect((await ann.press(board, /^Yes/)).text).toContain('a hint was used');
   });
@@ -66,7 +66,7 @@ describe.each(Object.entries(KINDS))('%s', (_, { start, move }) => {
     const shares = await Promise.all([1, 2, 3].map(() => ann.press(final, 'Share')));
     expect(shares.map((reply) => reply.private).sort()).toEqual([false, true, true]);
     expect((await ann.type(`${start} mode:daily`)).text).toMatch(
-      /had your try.*next one comes in \d+ (hour|minute)/,
+      /already played today.*next one comes in \d+ (hour|minute)/,
     );
   });
 
@@ -98,14 +98,14 @@ describe('a round', () => {
     expect((await ann.type('/hangman mode:channel')).private).toBe(false);
   });
 
-  test('cannot be lost by one member: after two wrong guesses they wait for someone else', async () => {
+  test('cannot be lost by one member: after two wrong guesses they let someone else guess', async () => {
     const [ann, ben] = [user('Ann'), user('Ben')];
     const board = await ann.type('/hangman mode:channel');
     for (const letter of 'io') await touch(ben, board, letter);
     for (const reply of [await touch(ben, board, 'u'), await spell(ben, 'u')])
       expect([reply.private, reply.text]).toEqual([
         true,
-        expect.stringMatching(/wait for someone else.*\d+ more seconds/),
+        expect.stringMatching(/let someone else guess.*\d+ more seconds/),
       ]);
     await touch(ann, board, 'a');
     expect((await touch(ben, board, 'x')).text).toContain('1 guess left');

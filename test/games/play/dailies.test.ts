@@ -84,7 +84,7 @@ test('a date that a move west brings back cannot be played once its answers are 
   await guess('Ann', '2026-03-01T12:00Z', 'age');
   expect(await reports('2026-03-02T00:01Z')).toHaveLength(1);
   await change('2026-03-02T01:00Z', { timeZone: 'America/New_York' });
-  await expect(guess('Ben', '2026-03-02T02:00Z')).rejects.toThrow('answers were posted');
+  await expect(guess('Ben', '2026-03-02T02:00Z')).rejects.toThrow('answers were already posted');
   await guess('Ben', '2026-03-02T05:00Z', 'age');
   expect(await reports('2026-03-03T06:00Z')).toMatchObject([{ date: '2026-03-02' }]);
 });

@@ -121,7 +121,7 @@ test('when the time zone moves west, today’s daily lasts to the new midnight a
   expect((await hangman.guess(later('Ann'), 'age', DAILY)).outcome).toBe('won');
   await privacy.delete(later('Ben'));
   await store.players.sweep(later('Ben').at);
-  await expect(hangman.start(later('Ben'), DAILY)).rejects.toThrow('had your try');
+  await expect(hangman.start(later('Ben'), DAILY)).rejects.toThrow('already played today');
 });
 
 test('when the date goes back, a daily that ran out stays lost, and a later date does not count yet', async () => {

@@ -17,7 +17,7 @@ describe('labmate mastermind', () => {
     expect(await once(child, 'close')).toEqual([0, null]);
     expect(stdout).toMatch(/^I have a 4 letter code, made from 6 colours\./);
     expect(stdout).toMatch(/Not quite\. You get 3 black pegs, 0 white pegs\.\nGuess 2 of 10: \nYou win!/);
-    expect(stderr).toMatch(/^“nonsense” holds something[^\n]*\n$/);
+    expect(stderr).toMatch(/^“nonsense” has something[^\n]*\n$/);
   });
 
   test('a game ends when the guesses run out', async () => {

@@ -84,7 +84,7 @@ test('a job at the limit shows its progress, holds its owner’s one turn, and h
     ann.type('/mastermind guess RGBY'),
     ben.type('/quadratic equation:1, -3, 2'),
   ]);
-  expect(second.text).toContain('the limit is one at a time');
+  expect(second.text).toContain('I take one at a time');
   expect(move.text).toMatch(/Not quite|You win/);
   expect(typed.text).toContain('Two roots: 1 and 2.');
   await showing(job, /Searching: \d+% done/);
@@ -112,7 +112,7 @@ describe('a worker', () => {
     const first = people[0].seat.type('/quadratic', upload('1,-3,2'));
     await first.until(() => first.state === 'deferred');
     const second = people[1].seat.type('/quadratic private:true', upload('1,-3,2'));
-    await showing(second, /Waiting for 1 job ahead of yours/);
+    await showing(second, /Waiting for 1 request ahead of yours/);
     mend();
     const replies = await Promise.all([people[0].answerTo(first), people[1].answerTo(second)]);
     expect(replies.map((reply) => [reply.private, reply.contents.content, reply.embeds[0].title])).toEqual([

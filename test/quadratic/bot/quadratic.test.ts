@@ -53,7 +53,7 @@ test('anyone may press for a school method, and only they see its steps', async 
 test.for([
   ['1, -1, -1', 'its discriminant, 5, is not a square number'],
   ['1/2, 0.25, 1e1', 'is negative: it has no real roots'],
-  ['1, -1e8, 1', 'too large to work by hand'],
+  ['1, -1e8, 1', 'too large to work out by hand'],
 ])('Factorise says why %s does not', async ([equation, why]) => {
   const reply = await ann().type(`/quadratic equation:${equation}`);
   expect((await ann().press(reply, 'Factorise')).text).toContain(why);
@@ -63,7 +63,9 @@ test.for(['factorise:1:2', 'guess:1:2:1:x:=', 'factorise:1:2:1/0:x:=', 'factoris
   'a method’s button with the arguments %s is refused',
   async (args) => {
     const reply = await ann().type('/quadratic equation:1, 2, 1');
-    expect((await ann().pressId(reply, `1:quadratic:method:${args}`)).text).toContain('not one that I know');
+    expect((await ann().pressId(reply, `1:quadratic:method:${args}`)).text).toContain(
+      'do not know that button',
+    );
   },
 );
 

@@ -39,7 +39,7 @@ test.each([
   ['1,2,1\n0,2,1\n', 'Line 2 cannot be a question. It has no squared term'],
   [
     '1,2,1\n1,2,1\n1,1e9,1\n',
-    'Line 3 cannot be a question. In whole numbers its coefficients go beyond 100,000',
+    'Line 3 cannot be a question. As whole numbers, its coefficients are bigger than 100,000',
   ],
   ['x^2 = 4\nx^2 < 4\n', 'Line 2 is an inequality'],
   [`1.${'0'.repeat(99)},2,1`, 'Line 1 has too many digits'],

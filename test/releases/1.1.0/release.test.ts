@@ -21,7 +21,7 @@ test('every game, deck, challenge and setting is there', async () => {
   expect(homework.text).toContain('signs flipped');
 
   const panel = await ann.type('/settings');
-  expect(panel.text).toMatch(/Europe\/Madrid[^]*Only its player sees/);
+  expect(panel.text).toMatch(/Europe\/Madrid[^]*seen only by the player/);
   expect((await ann.choose(panel, panel.choices[0])).files[0].text).toContain('mastermind,wins,1,Ben');
   expect((await lab.user('Ann', { admin: true, server: 'Schule' }).type('/settings')).text).toContain(
     'Deutsch',
@@ -36,6 +36,8 @@ test('the buttons and selects on its messages are all still known, and none fail
     const person = lab.user(name, { admin: name === 'Ann' });
     const reply = await person.pressId(await person.type('/help'), id, value);
     if (!reply.exchange.form)
-      expect(reply.text, id).not.toMatch(/not one that I know|no longer stored|went wrong/);
+      expect(reply.text, id).not.toMatch(
+        /do not know that button|cannot find that|no longer stored|went wrong/,
+      );
   }
 });

@@ -99,15 +99,17 @@ describe('a race', () => {
     await cleo.press(card, 'Play');
     expect((await cleo.type('/challenge end')).text).toContain('Only the person who started');
     await ben.type('/challenge end');
-    expect((await onlyPost(ben)).text).toContain('counts for no leaderboard');
-    expect((await cleo.type('/mastermind guess RGBY')).text).toContain('That one is over');
+    expect((await onlyPost(ben)).text).toContain('does not count for the leaderboards');
+    expect((await cleo.type('/mastermind guess RGBY')).text).toContain(
+      'already finished this one, or its deadline',
+    );
     expect(tableRows(await ben.type('/leaderboard game:challenge'))).toEqual([]);
   });
 
   test('where the bot may not post says so, and shows the results at the next press', async () => {
     const [ann, ben] = ['Ann', 'Ben'].map((name) => user(name, { admin: name === 'Ann', repliesOnly: true }));
     const card = await ann.type('/challenge start game:mastermind rounds:1');
-    expect(card.text).toContain('may not post');
+    expect(card.text).toContain('not allowed to post');
     await play(ben, card, 'y');
     expect(tableRows(await ben.press(card, 'Standings'))).toHaveLength(1);
     expect((await ann.type('/challenge end')).text).toContain('🥇');
@@ -184,8 +186,10 @@ describe('homework', () => {
 
     const results = await ann.type('/challenge results');
     expect(results.private).toBe(true);
-    expect(results.text).toMatch(/Finished \(1\)\n=Ben 2\/3\nStarted \(1\)\nCleo 1\/3\nMissing \(1\)\nDee/);
-    expect(results.text).toMatch(/unsolved\nQuestion 2 \(× 1\)\nCommonest slips\n.*sign.*× 2/i);
+    expect(results.text).toMatch(
+      /Finished \(1\)\n=Ben 2\/3\nStarted \(1\)\nCleo 1\/3\nNot started \(1\)\nDee/,
+    );
+    expect(results.text).toMatch(/unsolved\nQuestion 2 \(× 1\)\nMost common mistakes\n.*sign.*× 2/i);
     const gradebook = [
       'name,user_id,status,solved,guesses,q1: x² − 5x + 6 = 0,q2: 2x² + 7x + 3 = 0,q3: x² + 1 = 0',
       `=Ben,${ben.id},finished,2,3,1,0,1`,

@@ -128,7 +128,7 @@ describe('an extension', () => {
   });
 
   test.each([
-    ['name:Week 1 due:today', {}, 'due later already'],
+    ['name:Week 1 due:today', {}, 'which is later'],
     ['name:Week 1 due:someday', {}, 'cannot read'],
     ['name:Week 1 due:tomorrow', { admin: false }, 'this homework’s teachers'],
     ['name:Race due:tomorrow', {}, 'Only homework'],

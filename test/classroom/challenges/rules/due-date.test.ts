@@ -31,7 +31,7 @@ test.each([
   ['Wednesday', '2026-12-23 or 2026-12-30'],
   ['next Friday', '2026-12-25 or 2027-01-01'],
   ['2/3', '2027-02-03 or 2027-03-02'],
-  ['2026-12-22', 'today at the earliest'],
+  ['2026-12-22', 'between today and'],
   ['1 December', 'as 2027-12-01'],
   ['Monday 15 January', 'cannot read'],
   ['30 February', 'cannot read'],

@@ -123,19 +123,19 @@ describe('a class', () => {
     const roster = await head().type('/class roster');
     await head().press(roster, 'Next');
     expect(words(roster)).toMatch(/Pupils \(250\)[^]*Page 2 of 11/);
-    expect((await user('Late').press(card, 'Join')).text).toContain('holds 250 pupils');
+    expect((await user('Late').press(card, 'Join')).text).toContain('the limit is 250 pupils');
   });
 });
 
 describe('the teachers’ role', () => {
   const DECK = { file: { name: 'cells.csv', data: 'term,clue\nnucleus,Holds the DNA\nvacuole,Holds sap\n' } };
 
-  test('may keep decks, create classes and set homework, until it is taken away', async () => {
+  test('may manage decks, create classes and set homework, until it is taken away', async () => {
     const tess = user('Tess', { roles: ['Staff'] });
     expect((await tess.type('/class create name:Maths')).text).toContain('Only teachers');
     expect((await tess.type(HOMEWORK)).text).toContain('set by teachers');
     const panel = await head().type('/settings teachers:Staff');
-    expect(panel.text).toMatch(/<@&\d+> may keep decks/);
+    expect(panel.text).toMatch(/<@&\d+> may manage decks/);
     expect((await tess.type(HOMEWORK)).buttons).toEqual(['Play']);
     expect((await tess.type('/class create name:Maths')).buttons).toContain('Join');
     await tess.type('/deck add name:Cells', DECK);

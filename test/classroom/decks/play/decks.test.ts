@@ -132,7 +132,7 @@ test('the quota counts the decks that stand, and what is kept for Undo is bounde
 
   await decks.undo(caller('Ann'), removal.id);
   await decks.undo(caller('Ann'), versions[9].id);
-  await expect(decks.undo(caller('Ann'), versions[8].id)).rejects.toThrow('no longer kept');
+  await expect(decks.undo(caller('Ann'), versions[8].id)).rejects.toThrow('no longer have the old cards');
   for (const name of ['Second', 'Third']) await addLarge(name);
   await expect(addLarge('Fourth')).rejects.toThrow('100 MiB of cards');
   expect((await decks.add(caller('Ann'), 'Third', cards('cell'))).replaced.name).toBe('Third');

@@ -84,7 +84,7 @@ describe('lists', () => {
     ['cell\ngene\nveni, vidi, vici', ['cell', 'gene'], /line 3\) that could be one term or several/],
     ['cell\nCell\n42\na_b', ['cell'], /“42” on line 3[^]*underscore[^]*“Cell” on line 2/],
     [`cell\n${'a'.repeat(31)}`, ['cell'], /at most 30 letters/],
-    ['β-sheet\nhelix', ['β-sheet', 'helix'], /lacks β, which will start revealed/],
+    ['β-sheet\nhelix', ['β-sheet', 'helix'], /has no key for β, so players see/],
   ])('%j is %j, and a note says how', holds);
 
   test('a quoted line is one term', () =>
@@ -135,7 +135,11 @@ describe('cards with clues', () => {
       /line 2\) that could be a term or the rest/,
     ],
     ['cell\t"a unit\nlipid\tfat', ['cell="a unit', 'lipid=fat'], /column/],
-    ['cell\t#REF!\nlipid\tfat', ['lipid=fat'], /“cell” on line 1\): a spreadsheet’s error/],
+    [
+      'cell\t#REF!\nlipid\tfat',
+      ['lipid=fat'],
+      /“cell” on line 1\): the term or the clue is a spreadsheet error/,
+    ],
     ['less\ta < b\nlist\tList<T>', ['less=a < b', 'list=List<T>'], /^The terms[^\n]*$/],
     [
       'the movement of water through a membrane\tosmosis',

@@ -35,7 +35,7 @@ test(
     await play(ben, week1, 'yn');
     await play(eve, await set(tom, 1, 2), 'yn');
     await lab.skip(7 * DAY);
-    expect((await tess.type('/challenge results name:Week 1')).text).toMatch(/Missing \(1\)\nDan/);
+    expect((await tess.type('/challenge results name:Week 1')).text).toMatch(/Not started \(1\)\nDan/);
 
     const week2 = await set(tess, 2, 3);
     await play(ann, week2, 'yny');
@@ -75,7 +75,7 @@ test(
     );
     expect(words(report)).toMatch(/Pupils: 4 · Homework: 4\nThe whole class: 47% \(18 of 38\)/);
     expect(words(report)).toMatch(
-      /Missing homework\nDan: Week 1, Week 3\nBen: Week 3\nCleo: Week 1\nCommonest slips\n.*sign/i,
+      /Missing homework\nDan: Week 1, Week 3\nBen: Week 3\nCleo: Week 1\nMost common mistakes\n.*sign/i,
     );
     expect(report.pictures).toHaveLength(1);
     const [workbook] = (await tess.type('/class report format:xlsx')).files;
@@ -89,7 +89,7 @@ test(
     for (const page of [evening, own]) {
       expect([page.private, csvOf(page).length]).toEqual([true, 2]);
       expect(words(page)).toMatch(
-        /Ben\n33% \(3 of 9\)\nOwn deadlines\nWeek 2: <t:\d+:F>\nTopics[^]*Missing homework\nWeek 3\nCommonest slips/,
+        /Ben\n33% \(3 of 9\)\nOwn deadlines\nWeek 2: <t:\d+:F>\nTopics[^]*Missing homework\nWeek 3\nMost common mistakes/,
       );
       expect(page.text).not.toMatch(/Ann|Cleo|Dan/);
     }

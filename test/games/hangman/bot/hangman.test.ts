@@ -50,7 +50,7 @@ test('only a personal best is asked about, and a lower score never replaces a hi
   const play = async (letters: string) => (await ann.type('/hangman'), spell(ann, letters));
   const [low, high] = [await play('xage'), await play('age')];
   await ann.press(high, 'Save score');
-  expect((await ann.press(low, 'Save score')).text).toContain('not your best');
+  expect((await ann.press(low, 'Save score')).text).toContain('does not beat your best');
   expect((await play('age')).buttons).toEqual(['Play again']);
   expect(tableRows(await ann.type('/leaderboard game:hangman'))).toEqual(['1 18 Ann']);
 });
@@ -115,7 +115,7 @@ test('a hint reveals one letter once, and the round is unranked', async () => {
   const screen = (await ann.press(board, MORE)).frozen();
   expect(wordOn(await confirm(ann, board, /Hint/))).toMatch(/^(A__|_G_|__E)$/);
   expect(board.text).toContain('Unranked');
-  expect((await reach(ann, screen, /Hint/)).text).toContain('one hint');
+  expect((await reach(ann, screen, /Hint/)).text).toContain('only hint');
   expect((await spell(ann, ['age'])).buttons).toEqual(['Play again']);
   expect(tableRows(await ann.type('/leaderboard by:wins'))).toEqual([]);
 });
@@ -155,7 +155,7 @@ test('no score is called the best while a higher or an equal one is unsaved', as
   for (const letters of ['age', 'age', 'xage']) {
     await ann.type('/hangman');
     const final = await spell(ann, letters);
-    expect(final.text).toContain('you have saved no score this high');
+    expect(final.text).toContain('beats every score that you have saved');
     expect(final.text).not.toContain('your best');
     expect((await ann.press(final, 'Not now')).text).toContain('your highest score');
   }

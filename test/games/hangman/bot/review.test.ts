@@ -29,7 +29,7 @@ test('an open game, somebody else’s and a hosted word have no review', async (
   await ann.type('/hangman');
   const board = await spell(ann, 'e');
   const id = `1:hangman:review:${(await games(ann))[0].id}`;
-  expect((await ann.pressId(board, id)).text).toContain('for a finished game');
+  expect((await ann.pressId(board, id)).text).toContain('only when it is over');
   await confirm(ann, board, 'Give up');
   expect((await ben.press(board, 'Review')).text).toContain('somebody else’s');
   await ann.submit(await ann.type('/hangman mode:host'), { word: 'cell' });

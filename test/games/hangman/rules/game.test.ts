@@ -61,7 +61,7 @@ test('a hint reveals a hidden letter, never the last, once', () => {
   const guesses = (letters: string) => [...letters].map((guess) => ({ guess }));
   expect(new Set(Array.from({ length: 40 }, () => hintAfter(...guesses('qe')).hint))).toEqual(new Set('un'));
   expect(() => hintAfter(...guesses('qun'))).toThrow('never gives away the last');
-  expect(() => hintAfter({ hint: 'q' })).toThrow('one hint');
+  expect(() => hintAfter({ hint: 'q' })).toThrow('only hint');
 });
 
 test.each([

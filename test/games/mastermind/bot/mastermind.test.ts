@@ -23,7 +23,7 @@ describe('typing', () => {
       const ann = user('Ann');
       const reply = await ann.type(`/mastermind guess ${text}`);
       expect(reply.private).toBe(true);
-      expect(reply.text).toContain('a guess is 4 of R, G, B, Y, P and O');
+      expect(reply.text).toContain('Pick 4 colours from R, G, B, Y, P and O');
       expect(await games(ann)).toEqual([]);
     },
   );
@@ -157,7 +157,7 @@ describe('buttons', () => {
     const [code, screen] = [await secret(ann), old.frozen()];
     await ann.type(`/mastermind guess ${code}`);
     await ann.type('/mastermind start');
-    await old.shows('goes on');
+    await old.shows('continues in');
     await ann.press(screen, 'Give up');
     expect(old.text).toContain('You win!');
     expect((await games(ann)).map((game) => game.outcome)).toEqual(['won', 'open']);
@@ -188,10 +188,10 @@ describe('buttons', () => {
   });
 
   test.each([
-    ['2:mastermind:pick:x', 'not one that I know'],
-    ['1:mastermind:constructor:x', 'not one that I know'],
+    ['2:mastermind:pick:x', 'do not know that button'],
+    ['1:mastermind:constructor:x', 'do not know that button'],
     ['1:mastermind:pick:nothing:RG', 'no longer stored'],
-    ['1:leaderboard:page:hangman-score-all:-1', 'not one that I know'],
+    ['1:leaderboard:page:hangman-score-all:-1', 'cannot find that page'],
   ])('the custom id %s is checked like any input', async (id, answer) => {
     const ann = user('Ann');
     const reply = await ann.pressId(await ann.type('/mastermind start'), id);
@@ -261,7 +261,7 @@ describe('getting better', () => {
     const review = await ann.press(await crack(ann, 3), 'Review');
     expect(review.private).toBe(true);
     expect(review.text).toMatch(/1,296 → \d+/);
-    expect(review.text.match(/contradicted clue \d/g)).toEqual(['contradicted clue 1']);
+    expect(review.text.match(/not fit the clue from guess \d/g)).toEqual(['not fit the clue from guess 1']);
     expect(review.text).toMatch(/hint would have been.*RRGB/);
   });
 });

@@ -49,7 +49,7 @@ describe('guessing together', () => {
     expect([next.private, next.text]).toEqual([false, expect.stringContaining('3 black pegs')]);
     expect(bens.buttons).not.toContain('Submit');
     expect(cleos.text).toContain('P___');
-    await board.shows(/^-# Mastermind goes on/);
+    await board.shows(/^-# Mastermind continues/);
     await ben.press(screen, 'Submit');
     expect(await guesses(ann)).toEqual(['OGBY']);
 
@@ -64,7 +64,10 @@ describe('guessing together', () => {
     await host(ann, 'RGBY');
     for (const code of ['OOOO', 'PPPP']) await ben.type(`/mastermind guess ${code}`);
     const waiting = await ben.type('/mastermind guess RRRR');
-    expect([waiting.private, waiting.text]).toEqual([true, expect.stringContaining('wait for someone')]);
+    expect([waiting.private, waiting.text]).toEqual([
+      true,
+      expect.stringContaining('let someone else guess'),
+    ]);
     const repeat = await cleo.type('/mastermind guess OOOO');
     expect([repeat.private, repeat.text]).toEqual([true, expect.stringContaining('tried already')]);
     await cleo.type('/mastermind guess GGGG');
@@ -87,7 +90,7 @@ describe('guessing together', () => {
     expect(hinted.text).toMatch(/Ben\W+ took the hint[^]*1,296 codes/);
     expect(hinted.buttons).toContain('R');
     expect((await ben.type('/mastermind guess RRRR')).buttons).not.toContain('Hint');
-    expect((await ben.type('/mastermind hint')).text).toContain('had its one hint');
+    expect((await ben.type('/mastermind hint')).text).toContain('only hint has been used');
   });
 
   test('only its starter ends a round that is in play, after a question', async () => {
@@ -154,7 +157,7 @@ describe('hosting', () => {
   });
 
   test.each([
-    ['RGB', '', 'a guess is 4 of'],
+    ['RGB', '', 'Pick 4 colours from'],
     ['RGBT', '', 'not one of my colours'],
     ['RRGB', 'level:easy', 'no colour twice'],
   ])('%s %s is refused in private', async (code, options, cause) => {

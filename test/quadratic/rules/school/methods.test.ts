@@ -46,14 +46,14 @@ test('a quadratic is factorised by splitting its middle term', () => {
     'Split the middle term: 2x² − x + 6x − 3 = 0',
     'Factorise each pair: x(2x − 1) + 3(2x − 1) = 0',
     'Take out the common factor (2x − 1): (x + 3)(2x − 1) = 0',
-    'A product is 0 only if a factor is: x + 3 = 0 or 2x − 1 = 0',
+    'A product is 0 only if one of its factors is 0: x + 3 = 0 or 2x − 1 = 0',
     'Answer: x = −3 or x = 1/2',
   ]);
 });
 
 test.for([
   [[0, 2, 1], 'not a quadratic'],
-  [[1, 100_001, 1], 'too large to work by hand'],
+  [[1, 100_001, 1], 'too large to work out by hand'],
 ])('%s gets one line on why there are no steps', ([row, why]) => {
   expect(lines('formula', equationOf(row))).toEqual([expect.stringContaining(why)]);
 });
