@@ -59,6 +59,15 @@ test.for([
   await expect(reading(page, 'HT')).rejects.toThrow(message);
 });
 
+test.for(['UniProt’s ruler', 'an SQ block'])(
+  'a stray character in %s is named, with its line',
+  async (name) => {
+    await expect(reading(PAGES[name](PROTEIN.replace('D', '?')), 'HT')).rejects.toThrow(
+      'Line 2 of the file has "?"',
+    );
+  },
+);
+
 const [FIRST, SECOND] = [PROTEIN.slice(0, 70), PROTEIN.slice(70, 100)];
 
 test.for([

@@ -3,6 +3,7 @@
 import { Mistake } from '../../../language/mistake.js';
 import { phrase } from '../../../language/phrase.js';
 import type { Source } from '../entry.js';
+import { strayCharacter } from '../letters.js';
 import { linesOf } from '../lines.js';
 import type { Notes } from '../notes.js';
 
@@ -35,6 +36,12 @@ function checkNumber(source: Source, line: number, number: string, expected: num
     throw new Mistake('sequences-line-missing', { source: source.name, line, number, expected });
 }
 
+/** Refuses a line that has to be more of the sequence, if it has a character that no sequence has. */
+function checkLetters({ name }: Source, line: number, body: string): void {
+  const stray = body.search(/[^a-z*\d\s]/i);
+  if (stray >= 0) throw strayCharacter({ source: name, line, body }, stray);
+}
+
 /** Under an SQ line, which states their length, blocks need no numbers. */
 function readNumbered(source: Source, notes: Notes): Blocks {
   let [body, end, isClosed] = ['', 0, false];
@@ -48,7 +55,10 @@ function readNumbered(source: Source, notes: Notes): Blocks {
       if (first) checkNumber(source, line, first, body.length + 1);
       body += blocks.replace(/\s/g, '');
       if (last) checkNumber(source, line, last, body.length);
-    } else if (!['', '//', 'ORIGIN'].includes(content)) break;
+    } else if (!['', '//', 'ORIGIN'].includes(content)) {
+      if (body.length < (heading?.stated ?? 0)) checkLetters(source, line, content);
+      break;
+    }
     if (content) end = at + text.length;
     if ((isClosed = content === '//')) break;
   }
@@ -78,6 +88,7 @@ function readRuled(source: Source, notes: Notes): Blocks {
     }
     // Some rulers have a line of ticks.
     if (ruler && /^[|.:+'\s-]+$/.test(content)) continue;
+    if (ruler) checkLetters(source, line, content);
     const letters = content.replace(/\s/g, '');
     const width = lines[0]?.length ?? 0;
     const followsFullLine = lines.at(-1)?.length === width && (lines.length > 1 || width >= NARROWEST_LINE);
