@@ -1,5 +1,6 @@
 import type { Caller } from '../../caller.js';
 import type { DeckStores } from '../../classroom/decks/store/stores.js';
+import type { RefusedPost } from '../../discord/post-refusal.js';
 import type { Dailies } from '../../games/play/dailies.js';
 import type { Leaderboards } from '../../games/play/leaderboards.js';
 import { dayAt, dayStart, parseTimeZone } from '../../games/rules/calendar.js';
@@ -43,7 +44,7 @@ export class Servers {
     private readonly profiles: Profiles,
   ) {}
 
-  async overview(caller: Caller): Promise<SettingsOverview> {
+  async overview(caller: Caller): Promise<SettingsOverview & { refusedPosts: RefusedPost[] }> {
     const id = managed(caller);
     const { language, teachersRoleId } = await this.store.servers.profile(id);
     return {

@@ -1,18 +1,10 @@
 import type { Deck } from '../../classroom/decks/rules/deck.js';
-import type { PostRefusal } from '../../discord/post-refusal.js';
 import type { Settings, Term } from '../../games/rules/settings.js';
 import type { Standings } from '../../games/rules/standings.js';
 
 /** A term that has ended, with its final standings. */
 export interface PastTerm extends Term, Pick<Settings, 'timeZone'> {
   readonly standings: readonly Standings[];
-}
-
-/** A post of the bot's own that Discord did not take. */
-export interface RefusedPost {
-  readonly channelId: string;
-  readonly cause: PostRefusal;
-  readonly at: Date;
 }
 
 /** A server's settings as its managers see them. */
@@ -22,5 +14,4 @@ export interface SettingsOverview extends Settings {
   /** Whether its managers chose its language. Otherwise that follows its Discord locale. */
   readonly languageChosen: boolean;
   readonly teachersRoleId: string | null;
-  readonly refusedPosts: readonly RefusedPost[];
 }

@@ -1,6 +1,5 @@
 import type { Client } from '../../database/client.js';
-import type { PostOutcomes, PostRefusal } from '../../discord/post-refusal.js';
-import type { RefusedPost } from '../rules/overview.js';
+import type { PostOutcomes, PostRefusal, RefusedPost } from '../../discord/post-refusal.js';
 
 /** How long a refusal is worth telling. One that nobody mends comes again. */
 const KEPT_MS = 7 * 24 * 3_600_000;

@@ -1,6 +1,7 @@
 import { StringSelectMenuBuilder } from '@discordjs/builders';
 import type { APIEmbedField } from 'discord.js';
 import { MOST_OPTIONS } from '../../discord/rules/limits.js';
+import type { RefusedPost } from '../../discord/post-refusal.js';
 import { makeCustomId } from '../../discord/views/custom-id.js';
 import type { Message, ControlRow, Upload } from '../../discord/views/reply.js';
 import { button, card, row } from '../../discord/views/style.js';
@@ -27,6 +28,7 @@ function termChooser(say: Say, { pastTerms, timeZone }: SettingsOverview): Contr
 /** A server's settings, with the size of the bot's words file if it has one. */
 interface Panel extends SettingsOverview {
   readonly wordsInFile: number | undefined;
+  readonly refusedPosts: readonly RefusedPost[];
   /** The languages that have built-in words. */
   readonly wordLanguages: readonly string[];
 }

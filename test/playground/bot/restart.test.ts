@@ -1,11 +1,11 @@
 import { on, once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { startPlayground } from '../../src/playground/playground.js';
-import { InProcessBot } from '../support/bot/running-bot.js';
-import { skipTime } from '../support/bot/time.js';
-import { freshDatabase } from '../support/database.js';
-import { dueKeys } from '../support/stored.js';
+import { startPlayground } from '../../../src/playground/playground.js';
+import { InProcessBot } from '../../support/bot/running-bot.js';
+import { skipTime } from '../../support/bot/time.js';
+import { freshDatabase } from '../../support/database.js';
+import { dueKeys } from '../../support/stored.js';
 
 const start = (DATABASE_URL: string) =>
   startPlayground({
