@@ -2,10 +2,10 @@ import { isAscii } from 'node:buffer';
 import { gzipSync } from 'node:zlib';
 import { Mistake } from '../language/mistake.js';
 import { phrase, type Phrase } from '../language/phrase.js';
-import type { Cell } from './cell.js';
+import type { Cell, WorkbookExtras } from './cell.js';
 import { csvLine } from './csv.js';
 import type { Report, ResultFormat, ResultUpload } from './report.js';
-import { ResultSheet, type WorkbookExtras } from './tables/result-sheet.js';
+import { ResultSheet } from './tables/result-sheet.js';
 
 const PIECE_LENGTH = 2 ** 16;
 const BYTE_ORDER_MARK = Buffer.from('\uFEFF');

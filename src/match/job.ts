@@ -4,18 +4,15 @@ import { pace } from '../jobs/every.js';
 import { LIMITS } from '../jobs/limits.js';
 import type { Progress } from '../jobs/protocol.js';
 import { sayIn } from '../language/languages.js';
-import { Mistake } from '../language/mistake.js';
 import { toPng } from '../plots/png.js';
-import { findResults, listRows, type Matching, readSearch } from './pipeline.js';
+import { readEitherWay, readGiven } from './given.js';
+import { findResults, listRows } from './pipeline.js';
 import { coveragePlot } from './plots/coverage.js';
 import { matchesPlot } from './plots/matches.js';
-import { markersFile, pastedProteins, proteinsFile, typedMarkers } from './read/input.js';
 import { retriesOf } from './retries.js';
 import type { CoverageSummary } from './rules/coverage.js';
 import { summedListingOf } from './rules/listing.js';
-import { shortest } from './rules/marker.js';
 import type { GivenOptions } from './rules/options.js';
-import { longestProtein } from './rules/proteins.js';
 import { progressSentence } from './rules/sentences.js';
 import type { MatchSummary } from './rules/summary.js';
 
@@ -38,39 +35,6 @@ export interface MatchReport extends Report<MatchSummary | CoverageSummary> {
   readonly swapped: boolean;
 }
 
-type Given = MatchJob['proteins'];
-
-const read = (proteins: Given, markers: readonly Given[], options: GivenOptions): Promise<Matching> =>
-  readSearch(
-    typeof proteins === 'string' ? pastedProteins(proteins) : proteinsFile(proteins),
-    markers.map((list) => (typeof list === 'string' ? typedMarkers(list) : markersFile(list))),
-    options,
-    LIMITS,
-  );
-
-/** Reads two inputs as proteins and markers, or the other way round if only then every marker has room in a protein. */
-async function readEitherWay(
-  first: Given,
-  second: Given,
-  options: GivenOptions,
-): Promise<Matching & { swapped?: true }> {
-  const tried = (proteins: Given, markers: Given): Promise<Matching | Mistake> =>
-    read(proteins, [markers], options).catch((error: unknown) => {
-      if (error instanceof Mistake) return error as Mistake;
-      throw error;
-    });
-  const fits = (reading: Matching | Mistake): reading is Matching => {
-    if (reading instanceof Mistake) return false;
-    const room = longestProtein(reading.search.proteins);
-    return reading.search.markers.every((marker) => shortest(marker) <= room);
-  };
-  const asGiven = await tried(first, second);
-  const other = fits(asGiven) ? asGiven : await tried(second, first);
-  if (other !== asGiven && fits(other)) return { ...other, swapped: true };
-  if (asGiven instanceof Mistake) throw asGiven;
-  return asGiven;
-}
-
 /** Finds markers in proteins, within Discord's limits. */
 export async function match(job: MatchJob, progress: Progress): Promise<MatchReport> {
   const { proteins, markers, eitherOrder, format: asked, uploadLimit, language, ...options } = job;
@@ -78,7 +42,7 @@ export async function match(job: MatchJob, progress: Progress): Promise<MatchRep
   const matching =
     eitherOrder && list !== undefined
       ? await readEitherWay(proteins, list, options)
-      : await read(proteins, markers, options);
+      : await readGiven(proteins, markers, options);
   const { search, notes, otherHeadings, fromWorkbook } = matching;
   const format = asked ?? (fromWorkbook ? 'xlsx' : 'csv');
   const isDue = pace(Date.now, 1000, 1000);

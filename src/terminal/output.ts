@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
-import type { Cell } from '../files/cell.js';
+import type { Cell, WorkbookExtras } from '../files/cell.js';
 import { fileMistake } from '../files/faults.js';
 import { csvFormat, jsonFormat } from '../files/formats.js';
-import { ResultSheet, type WorkbookExtras } from '../files/tables/result-sheet.js';
+import { ResultSheet } from '../files/tables/result-sheet.js';
 import { pace } from '../jobs/every.js';
 import { Mistake } from '../language/mistake.js';
 import { phrase, type Phrase } from '../language/phrase.js';

@@ -1,24 +1,10 @@
 import type { Phrase } from '../../language/phrase.js';
-import type { Cell } from '../cell.js';
+import type { Cell, WorkbookExtras } from '../cell.js';
 
 /** The most rows that a sheet holds under its header. */
 const MAX_ROWS = 1_048_575;
 /** What a cell takes in a sheet's XML, beside its text. */
 const BYTES_PER_CELL = 40;
-
-/** A table that gets a sheet of its own. */
-export interface ExtraSheet {
-  readonly name: Phrase;
-  readonly headings: readonly string[];
-  readonly rows: readonly (readonly Cell[])[];
-}
-
-/** What only a workbook has room for. */
-export interface WorkbookExtras {
-  /** The headings over the person's other cells. */
-  readonly otherHeadings?: readonly string[];
-  readonly secondSheet?: () => ExtraSheet;
-}
 
 /** Gathers results for a workbook, with the person's other columns to their right. */
 export class ResultSheet {

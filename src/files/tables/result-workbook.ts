@@ -4,8 +4,7 @@ import writeXlsxFile, { type Feature, type Row, type Sheet } from 'write-excel-f
 import { phrase, type Phrase } from '../../language/phrase.js';
 import { clip } from '../../language/prose.js';
 import { english } from '../../language/say.js';
-import type { Cell } from '../cell.js';
-import type { ExtraSheet } from './result-sheet.js';
+import type { Cell, ExtraSheet } from '../cell.js';
 
 /** The most characters that a spreadsheet's cell holds. */
 const MAX_TEXT_LENGTH = 32_767;

@@ -2,8 +2,8 @@
 import type { Table, TableRow } from '../../files/tables/table.js';
 import { phrase, type Value } from '../../language/phrase.js';
 import { PROTEIN_LENGTH } from './doubts.js';
-import { formatOf } from './formats/format.js';
 import type { Source } from './entry.js';
+import { formatOf } from './formats/format.js';
 import { isCommentRow, mostly, NO_VALUE, sampleUnder } from './markers/cells.js';
 import { columnTitle } from './markers/columns.js';
 import { tableIn } from './markers/delimited.js';

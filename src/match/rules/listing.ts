@@ -1,5 +1,4 @@
-import type { Cell } from '../../files/cell.js';
-import type { WorkbookExtras } from '../../files/tables/result-sheet.js';
+import type { Cell, WorkbookExtras } from '../../files/cell.js';
 import type { Phrase } from '../../language/phrase.js';
 import { matchCells, matchColumns } from './columns.js';
 import { Coverage, COVERAGE_COLUMNS, coverageCells, type CoverageSummary, type Covered } from './coverage.js';

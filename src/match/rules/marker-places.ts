@@ -1,5 +1,4 @@
-import type { Cell } from '../../files/cell.js';
-import type { ExtraSheet } from '../../files/tables/result-sheet.js';
+import type { Cell, ExtraSheet } from '../../files/cell.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
 import { proteinName } from './proteins.js';
 import type { Found, Match, Search } from './search.js';
