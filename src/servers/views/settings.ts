@@ -1,7 +1,7 @@
 import { StringSelectMenuBuilder } from '@discordjs/builders';
 import type { APIEmbedField } from 'discord.js';
-import { MOST_OPTIONS } from '../../discord/rules/limits.js';
 import type { RefusedPost } from '../../discord/post-refusal.js';
+import { MOST_OPTIONS } from '../../discord/rules/limits.js';
 import { makeCustomId } from '../../discord/views/custom-id.js';
 import type { Message, ControlRow, Upload } from '../../discord/views/reply.js';
 import { button, card, row } from '../../discord/views/style.js';

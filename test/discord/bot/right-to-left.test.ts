@@ -40,7 +40,15 @@ test('so are the names of a challenge and its players, even where they are cut s
   expectIsolated(await ann.type('/challenge results'), NAME);
 });
 
-test('and those of a class, a deck and its cards', async () => {
+test('a suggested challenge is still found when its line is typed on', async () => {
+  const ann = user('Ann', { admin: true });
+  await ann.type(`/challenge start game:mastermind name:${TITLE}`);
+  const [suggestion] = await ann.suggestions('/challenge results name:');
+  const line = suggestion.name.replace(/ · [^·]*UTC$/, '');
+  expect(await ann.suggestions(`/challenge results name:${line}`)).toEqual([suggestion]);
+});
+
+test('the names of a class and a deck are isolated, and so are its cards', async () => {
   const ann = user('Ann', { admin: true });
   expectIsolated(await ann.type(`/deck add name:${DECK}`, CARDS), DECK);
   expectIsolated(await ann.type('/deck list'), DECK);

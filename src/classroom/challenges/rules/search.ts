@@ -33,7 +33,8 @@ export function searchWordsOf(
   classes: readonly SchoolClass[],
 ): SearchWord[] {
   const words = challengeKey(typed)
-    .split(/[\s·]+/)
+    // A suggestion that is typed on has isolates around any right-to-left name.
+    .split(/[\s·\u2068\u2069]+/)
     .filter((text) => !/^(|\d\d:\d*|utc)$/.test(text));
   return words.slice(0, MOST_WORDS).map((text) => {
     const isIn = (title: Label): boolean => say(title).toLowerCase().includes(text);
