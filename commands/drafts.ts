@@ -18,6 +18,11 @@ function forget(key: string): void {
   drafts.delete(key);
 }
 
+/** Forgets whatever a person had refused. */
+export function forgetDrafts(userId: string): void {
+  for (const key of drafts.keys()) if (key.startsWith(`${userId} `)) forget(key);
+}
+
 function keep(key: string, text: string): void {
   drafts.set(key, { text, timer: setTimeout(forget, KEPT_MS, key).unref() });
   const [oldest = key] = drafts.keys();

@@ -6,6 +6,7 @@ import { note } from '../src/discord/views/style.js';
 import { phrase } from '../src/language/phrase.js';
 import { deleteQuestion, exportedData } from '../src/privacy/views.js';
 import type { Command, CommandRequest } from './command.js';
+import { forgetDrafts } from './drafts.js';
 
 const definition = new SlashCommandBuilder()
   .setName('privacy')
@@ -46,6 +47,7 @@ export const privacy: Command = {
   actions: {
     keep: ({ say }) => edit(note(say('privacy-kept'))),
     async delete({ caller, play, say }) {
+      forgetDrafts(caller.userId);
       await play.privacy.delete(caller);
       return edit(
         note(say('privacy-deleted', { hidden: await play.privacy.isHidden(caller.userId) }), 'good'),

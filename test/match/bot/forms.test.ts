@@ -35,6 +35,14 @@ test.for([
   expect(boxesOf(await cleo.press(refusal, 'Edit and try again'))).toEqual([text]);
 });
 
+test('deleting one’s data forgets a refused form', async () => {
+  const dee = lab.user('Dee');
+  await dee.submit(await dee.type('/quadratic'), { equations: 'x^2 +' });
+  expect(boxesOf(await dee.type('/quadratic'))).toEqual(['x^2 +']);
+  await dee.press(await dee.type('/privacy delete'), 'Delete my data');
+  expect(boxesOf(await dee.type('/quadratic'))).toEqual([undefined]);
+});
+
 const PROTEIN = file('protein.fasta', '>p\nACDEFGHKLM');
 
 test.for([

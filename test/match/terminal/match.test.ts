@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -5,7 +6,8 @@ import { test } from 'vitest';
 import { gzipBomb } from '../../support/bomb.js';
 import { example, SIX_SENTENCES } from '../../support/examples.js';
 import { scratchFile, scratchFolder } from '../../support/scratch.js';
-import { labmate } from '../../support/terminal.js';
+import { labmate, program } from '../../support/terminal.js';
+import { sheetsOf } from '../../support/workbooks.js';
 
 const lines = (...text: string[]) => `${text.join('\n')}\n`;
 
@@ -126,3 +128,17 @@ test.for(['1', '2'])(
     expect(off.stdout).toMatch(/,note\n1,,CAGGTTCTGAGCCATGATCA,,4,19,.*\n2,.*GAGTTTGATCATGG,\n$/);
   },
 );
+
+test('a coverage workbook says where each primer lies, and on which strand', async ({ expect }) => {
+  const flags = ['--dna', '--coverage', '--format', 'xlsx', '--marker', 'AACCGGTA, TACCGGTT, GGGGGG'];
+  const bytes = execFileSync(process.execPath, [program, 'match', '-', ...flags], {
+    input: '>gene\nTTAACCGGTACC',
+    stdio: 'pipe',
+  });
+  expect((await sheetsOf(bytes)).Markers.map((row) => row.slice(3, 8))).toEqual([
+    ['places', 'protein', 'start', 'end', 'strand'],
+    [1, 'gene', 3, 10, '+'],
+    [1, 'gene', 3, 10, '-'],
+    [0, null, null, null, null],
+  ]);
+});
