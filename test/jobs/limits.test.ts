@@ -66,13 +66,13 @@ test.for([
 });
 
 test('a proteome that passes a limit as markers is told to give its markers apart', () => {
-  expect(() => read(`>a\nACD\n>b\nA${LONGEST}`)).toThrow(/limit is 5,000.*give the markers apart/);
+  expect(() => read(`>a\nACD\n>b\nA${LONGEST}`)).toThrow(/limit is 5,000.*give the markers separately/);
 });
 
 test('a marker of megabytes is refused by its start, but not for its blank space', () => {
   const huge = `>b\n${LONGEST.repeat(300)}`;
   expect(() => read('ACD', huge)).toThrow('a marker of too many letters; the limit is 5,000');
-  expect(() => read(`>a\nACD\n${huge}`)).toThrow(/too many letters.*give the markers apart/);
+  expect(() => read(`>a\nACD\n${huge}`)).toThrow(/too many letters.*give the markers separately/);
   expect(read('ACD', `>b\nA${' '.repeat(2 * MiB)}CD`).markers).toMatchObject([{ sequence: 'ACD' }]);
 });
 
@@ -85,7 +85,7 @@ test('a small gzip that unpacks to gigabytes is refused, in every place that tak
 
 test('results stop at their limit', async () => {
   await expect(search(MEGARESIDUE, `${'n'.repeat(20_000)}: A`, { maxErrors: 1 })).rejects.toThrow(
-    'The results passed the limit of 64 MiB',
+    'The results went over the limit of 64 MiB',
   );
 });
 

@@ -60,7 +60,7 @@ class Values extends Fluent.Visitor {
 /** Every message in a folder, by its code. Text that does not parse, or a code used twice, is an error. */
 export function readMessages(folder: string, except: readonly string[] = []): Map<string, Message> {
   const messages = new Map<string, Message>();
-  const names = readdirSync(folder).filter((name) => !except.includes(name));
+  const names = readdirSync(folder).filter((name) => name.endsWith('.ftl') && !except.includes(name));
   for (const file of names.map((name) => join(folder, name))) {
     for (const entry of Fluent.parse(readFileSync(file, 'utf8'), { withSpans: false }).body) {
       if (entry instanceof Fluent.Junk) throw new Error(`${file} does not parse at:\n${entry.content}`);
@@ -76,13 +76,14 @@ export function readMessages(folder: string, except: readonly string[] = []): Ma
   return messages;
 }
 
-/** Only whoever runs or programs Labmate reads these, in English. */
+/** Only a terminal, the library, a result file or the log shows these, always in English. */
 const NEVER_IN_DISCORD = [
   'check.ftl',
   'database.ftl',
   'library.ftl',
   'operator.ftl',
   'playground.ftl',
+  'result-files.ftl',
   'terminal.ftl',
 ];
 

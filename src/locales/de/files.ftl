@@ -1,5 +1,4 @@
 file-subject = Die Datei
-file-standard-input = Die Standardeingabe
 file-empty = { $subject } ist leer.
 file-too-large = { $subject } überschreitet entpackt das Limit von { SIZE($limit) }. Teile den Inhalt auf kleinere Dateien auf.
 file-damaged-gzip = { $subject } ist eine beschädigte oder unvollständige gzip-Datei. Lade sie neu herunter oder packe sie neu.
@@ -18,22 +17,15 @@ file-wrong-format =
         [json] { $subject } ist JSON. Speichere den Inhalt als CSV oder einfache Zeilen und nimm diese Datei.
        *[utf32] { $subject } ist Text in UTF-32. Speichere ihn als UTF-8 und nimm diese Datei.
     }
-file-unreadable = { $subject } lässt sich nicht lesen: { $reason }.
-file-unwritable = { $subject } lässt sich nicht schreiben: { $reason }.
 file-more = { $count } weitere
-file-reason-missing = Datei oder Ordner nicht gefunden
-file-reason-folder = Es ist ein Ordner
-file-reason-denied = Zugriff verweigert
 
 results-too-large = Die Ergebnisse überschreiten das Limit von { SIZE($limit) }. Frag weniger auf einmal ab oder nutze Labmate im Terminal, dort gibt es kein Limit.
-results-note = Anmerkung: { $note }
 results-note-quoted = **Anmerkung:** { $note }
 results-more-notes =
     { $count ->
         [one] Es gibt noch eine Anmerkung. Mit format:xlsx stehen alle in der Arbeitsmappe.
        *[other] Es gibt noch { $count } Anmerkungen. Mit format:xlsx stehen alle in der Arbeitsmappe.
     }
-results-no-plot = Es gibt nichts zu zeichnen, daher wurde { $path } nicht geschrieben.
 results-heading = Alle Ergebnisse
 results-showing =
     Angezeigt: { $shown } von { $rows ->
@@ -44,18 +36,11 @@ results-in-terminal = Die Datei mit allen ist selbst mit gzip zu groß für Disc
 results-in-file = In { $name } stehen alle, ungekürzt.
 results-private-option = Die Antwort nur dir zeigen
 results-format-option = Die Ergebnisdatei. Ohne Angabe eine Arbeitsmappe, wenn du eine anhängst, sonst CSV
-results-format-csv = CSV
-results-format-xlsx = Arbeitsmappe (.xlsx), mit deinen übrigen Spalten
 
 workbook-sheet = Das Blatt „{ $name }“ wurde gelesen.
 workbook-sheet-of-many = Das Blatt „{ $name }“ wurde gelesen, nicht aber { OR($others) }. Soll ein anderes gelesen werden, schieb es nach vorn.
 workbook-damaged = { $subject } ist eine beschädigte oder unvollständige Arbeitsmappe. Speichere sie neu, als .xlsx oder CSV.
 workbook-too-many-cells = { $subject } hat Blätter, die das Limit von { $limit } Zellen überschreiten. Leere alle Zellen weit außerhalb der Tabelle oder speichere sie als CSV.
-workbook-results = Ergebnisse
-workbook-markers = Marker
-workbook-notes = Anmerkungen
-workbook-to-terminal = Eine Arbeitsmappe ist kein Text. Leite sie in eine Datei um: Häng > results.xlsx an den Befehl an.
-workbook-too-large = Es sind zu viele Ergebnisse für eine Arbeitsmappe. Wähle stattdessen CSV.
 workbook-became-csv = Es sind zu viele Ergebnisse für eine Arbeitsmappe, daher kommen sie als CSV.
 
 form-box-description = { $description } Bis zu { $limit } Zeichen.

@@ -54,7 +54,7 @@ button-cancel = Abbrechen
 
 confirm-give-up = Aufgeben? Das zählt als Niederlage.
 confirm-give-up-unplayed = Aufgeben? Du hast noch keinen Zug gemacht, daher zählt dieses Spiel nicht.
-confirm-give-up-daily = Aufgeben? Du bekommst heute keine zweite Chance, und eine Serie endet.
+confirm-give-up-daily = Aufgeben? Du bekommst heute keine zweite Chance, und deine Serie endet.
 confirm-give-up-yes = Ja, aufgeben
 confirm-end-round =
     { $secret ->

@@ -104,7 +104,7 @@ hangman-no-such-length =
     }
 hangman-daily-has-no-deck = Das Tagesrätsel ist für alle gleich. Lass den Stapel weg.
 host-chooses-word = Wer die Runde leitet, wählt das Wort. Lass also Schwierigkeit, Länge und Stapel weg.
-host-word-kept = Hier ist eine andere Runde offen, daher wurde „{ $word }“ weder verwendet noch gezeigt. Wenn sie endet, drücke die Taste, um mit deinem Wort eine Runde zu leiten.
+host-word-kept = Hier ist eine andere Runde offen, daher wurde „{ $word }“ weder verwendet noch gezeigt. Wenn sie endet, drücke den Button, um mit deinem Wort eine Runde zu leiten.
 host-word-unfit = Dieses Wort passt nicht in den Unterricht. Starte /hangman mode:host noch einmal und wähle ein anderes.
 host-word-unplayable =
     { $fault ->

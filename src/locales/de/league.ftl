@@ -55,8 +55,8 @@ daily-server-streak =
 daily-mention-button = Mich erwähnen: an/aus
 daily-mention =
     { $state ->
-        [off] Ich erwähne dich nicht mehr im Tagesbericht. Drücke die Taste noch einmal, um erwähnt zu werden.
-        [hidden] Du bist verborgen, also erwähne ich dich im Tagesbericht erst nach /privacy show. Drücke die Taste noch einmal, um das abzustellen.
-        [unposted] Der Tagesbericht ist hier aus. Ich erwähne dich, wenn er eingeschaltet wird. Drücke die Taste noch einmal, um das abzustellen.
-       *[on] Ich erwähne dich in jedem Tagesbericht. Drücke die Taste noch einmal, um das abzustellen.
+        [off] Ich erwähne dich nicht mehr im Tagesbericht. Drücke den Button noch einmal, um erwähnt zu werden.
+        [hidden] Du bist verborgen, also erwähne ich dich im Tagesbericht erst nach /privacy show. Drücke den Button noch einmal, um das abzustellen.
+        [unposted] Der Tagesbericht ist hier aus. Ich erwähne dich, wenn er eingeschaltet wird. Drücke den Button noch einmal, um das abzustellen.
+       *[on] Ich erwähne dich in jedem Tagesbericht. Drücke den Button noch einmal, um das abzustellen.
     }

@@ -9,13 +9,10 @@ match-option-il = I und L als denselben Buchstaben werten, wie in der Massenspek
 match-option-dna = DNA oder RNA auf beiden Strängen durchsuchen, mit IUPAC-Codes. Ohne Angabe entscheidet die Eingabe
 match-option-chance = Zu jedem Treffer angeben, wie viele ebenso gute zufällig zu erwarten sind
 match-option-coverage = Statt der Stellen zeigen, wie viel von jedem Protein die Marker abdecken
-match-help = Findet, wo jeder Marker am besten zu einem Protein passt. Häng eine Datei an, mit dem Protein in Zeile 1 und dann einem Marker pro Zeile, oder FASTA. Ohne Optionen kannst du Text einfügen.
+match-help = Findet, wo jeder Marker am besten zu einem Protein passt. Häng eine Datei an, mit dem Protein in Zeile 1 und dann einem Marker pro Zeile, oder FASTA. Zum Einfügen von Text sende nur /match.
 
 match-markers-without-protein = Es gibt Marker, aber kein Protein. Häng auch das Protein an, als Option file.
 match-code-proteins = Ich habe den als Code formatierten Text als Proteine gelesen und „{ $name }“ als Marker.
-match-standard-input-twice = Nur FILE oder --markers kann die Standardeingabe sein, nicht beide.
-match-align-needs-text = --align geht nur mit --format text.
-match-align-with-coverage = --align geht nicht mit --coverage, das Proteine statt Treffer auflistet. --plot zeichnet, was abgedeckt ist.
 match-il-with-dna = Die Optionen il und dna passen nicht zusammen: I und L sind Aminosäuren. Lass eine weg.
 match-chance-with-coverage = Die Optionen chance und coverage passen nicht zusammen: chance wird für Treffer berechnet, und coverage listet Proteine auf. Lass eine weg.
 match-pattern-with-gaps = Sequenz { DIGITS($number) } ist ein Muster, und die Option gaps gilt nur für einfache Buchstaben. Lass sie weg und schreib eine Lücke ins Muster, etwa x(0,2).

@@ -30,7 +30,7 @@ match-reply-reversed = Gegenstrang
 match-reply-expected = zufällig erwartet: { DIGITS($expected) }
 match-reply-gaps = Insertionen und Deletionen zählen als Fehler.
 match-reply-il = I und L zählen als derselbe Buchstabe.
-match-reply-dna = Beide Stränge wurden durchsucht. Die Positionen gelten für den angegebenen.
+match-reply-dna = Beide Stränge wurden durchsucht. Die Positionen gelten für den angegebenen Strang.
 match-reply-places =
     { $count ->
         [one] 1 Stelle (höchstens { $errors })

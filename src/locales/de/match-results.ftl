@@ -29,28 +29,12 @@ match-residues =
 match-progress = Suche läuft: { $percent } % erledigt.
 match-found-dna = Das ist DNA oder RNA, also wurden beide Stränge durchsucht. Die Positionen gelten für den angegebenen. Um stattdessen Buchstabe für Buchstabe zu vergleichen, nimm dna:false (im Terminal --no-dna).
 
-match-note-no-match =
-    { $errors ->
-        [one] Kein Treffer mit höchstens 1 Fehler.
-       *[other] Kein Treffer mit höchstens { DIGITS($errors) } Fehlern.
-    }
-match-note-too-long = Er ist länger als das Protein.
-match-note-anchored = Er ist an beiden Enden verankert und kann das Protein nicht überspannen.
-match-note-empty = Er ist leer.
-match-note-closest = Er ist der ähnlichste Marker.
-match-note-chance = Der Treffer ist nicht besser als der Zufall.
-match-note-nowhere = Er liegt nirgends (höchstens { $errors }).
-match-note-not-counted = Er zählt nicht: Er passt nur mit Fehlern und nicht besser als der Zufall.
-
 match-closeness =
     { $letters ->
         [one] { $marker } ({ $errors } bei 1 Buchstaben)
        *[other] { $marker } ({ $errors } bei { $letters } Buchstaben)
     }
-match-closest = Der ähnlichste Marker ist { $closeness }.
-match-closest-to = Der ähnlichste Marker für { $protein } ist { $closeness }.
 match-no-family = Kein Marker deutet auf eine Familie hin.
-match-no-family-for = Bei { $protein } deutet kein Marker auf eine Familie hin.
 match-no-better-than-chance =
     { $count ->
         [one] Ein Treffer ist nicht besser als der Zufall: { AND($examples) }. Gemischte Buchstaben ergeben oft einen ebenso guten.

@@ -14,10 +14,8 @@ quadratic-progress =
 
 quadratic-line = Zeile { DIGITS($line) }
 quadratic-typed = Deine Eingabe
-quadratic-solved = Zeile { $line }: { $equation }. { $roots }
 quadratic-two-roots = Zwei Lösungen: { $x1 } und { $x2 }.
 quadratic-two-roots-alike = Zwei Lösungen: { $x1 } und { $x2 }. Sie unterscheiden sich erst nach den gezeigten Stellen.
-quadratic-roots-alike = Die beiden Lösungen unterscheiden sich erst nach den gezeigten Stellen.
 quadratic-one-root = Eine Lösung: { $x1 }.
 quadratic-no-roots = Keine reellen Lösungen.
 quadratic-linear = Linear, mit einer Lösung: { $x1 }.
@@ -29,15 +27,6 @@ quadratic-set = { OR($parts) }
 quadratic-set-all = jedes reelle { $x }
 quadratic-set-all-but = jedes reelle { $x } außer { $root }
 quadratic-set-empty = kein reelles { $x }
-quadratic-inequality-note = Ungleichung: { $inequality }. { $solution }
-quadratic-method-needs-text = --method schreibt einen Rechenweg und geht daher nur mit --format text.
-quadratic-exact-coefficient = { $name } ist genau { $fraction }.
-quadratic-two-notes = { $first } { $second }
-quadratic-some-invalid =
-    Nicht gelöst: { $invalid } von { $rows ->
-        [one] { $rows } Zeile
-       *[other] { $rows } Zeilen
-    }. { $first }
 
 quadratic-title = Quadratische Gleichung
 quadratic-rows =

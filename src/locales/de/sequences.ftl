@@ -1,5 +1,4 @@
 sequences-file = der Datei
-sequences-standard-input = der Standardeingabe
 sequences-markers-file-subject = Die Markerdatei
 sequences-markers-file = der Markerdatei
 sequences-protein-box-subject = Die Protein-Eingabe
@@ -56,7 +55,7 @@ sequences-marker-far-too-long = Zeile { $line } in { $source } enthält einen Ma
 sequences-too-many-proteins = Die Zahl der Proteine überschreitet das Limit von { NUMBER($limit) }. Schick weniger auf einmal.
 sequences-too-many-markers = Die Zahl der Marker überschreitet das Limit von { NUMBER($limit) }. Schick weniger auf einmal.
 sequences-too-much-work =
-    Das Limit für Reste × Buchstaben aller Marker ist { NUMBER($limit) }. Bei mindestens { $residues ->
+    Diese Suche ist zu groß. Das Limit für Reste × Buchstaben aller Marker ist { NUMBER($limit) }. Bei mindestens { $residues ->
         [one] 1 Rest
        *[other] { $residues } Resten
     } wird es mit Marker { $marker } überschritten. Schick weniger auf einmal.

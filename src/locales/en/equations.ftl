@@ -2,18 +2,18 @@
 
 equations-none = There are no equations. Each row needs a, b and c, like 1,-3,2, or an equation, like x^2 - 3x = -2.
 equations-none-but = There are no equations. Each row needs a, b and c, like 1,-3,2, or an equation, like x^2 - 3x = -2. { $note }
-equations-sequences = That holds sequences, not equations, so give it to match instead.
+equations-sequences = That has sequences, not equations. Give it to the match command instead.
 equations-header =
     { $count ->
         [0] The header on line { DIGITS($line) } has no column { $name }. It needs one each of a, b and c.
        *[other] The header on line { DIGITS($line) } has more than one column { $name }. It needs one each of a, b and c.
     }
 equations-late-header = The header on line { DIGITS($line) } has a, b and c in another order, and the rows above it have no header. Move it to the top, or give those rows their own.
-equations-row-names-unsure = The rows have one cell more than the header, which reads two ways: the first is the row’s number, or the last is spare. Give the first column a heading, or take the last separator off each row.
+equations-row-names-unsure = The rows have one cell more than the header. Either the first cell is the row’s number, or the last cell is extra. Give the first column a heading, or take the last separator off each row.
 
 ## Notes on the columns
 
-equations-needs-header = To have other columns ignored, put a header above the rows that names a, b and c.
+equations-needs-header = To skip the other columns, add a header row that names a, b and c.
 equations-columns-in-order = The columns were read as a, b and c, in that order.
 equations-columns-chosen = The columns { AND($headings) } were read as a, b and c.
 equations-column-chosen = The equations were read from column { $name }.
@@ -22,7 +22,7 @@ equations-row-names = The first column has no heading, so it was read as the row
 ## Notes on lines. $lines names the first few of $count, and $example is from the first.
 
 equations-code-only = I read only the text in code formatting, and not the rest of the message.
-equations-try-code = { $fault } To have only the equation read, put it in code formatting, between backticks: `x^2 = 4`.
+equations-try-code = { $fault } To make me read only the equation, put it between backticks: `x^2 = 4`.
 equations-title = Line { DIGITS($line) } was skipped as a title: { $text }.
 equations-more-titles =
     { $count ->
@@ -46,8 +46,8 @@ equations-remarks =
     }
 equations-names =
     { $count ->
-        [one] Line { AND($lines) } defines { $example }, so was solved for where that is 0.
-       *[other] Lines { AND($lines) } define a function such as { $example }, so were solved for where it is 0.
+        [one] Line { AND($lines) } defines { $example }, so I solved for where it is 0.
+       *[other] Lines { AND($lines) } define a function such as { $example }, so I solved for where it is 0.
     }
 equations-joined =
     { $count ->
@@ -71,13 +71,13 @@ equations-accounting =
     }
 equations-thousands =
     { $count ->
-        [one] The mark in { $example } on line { AND($lines) } was read as grouping thousands, since other numbers have the other mark for decimals.
-       *[other] The marks in numbers such as { $example } on lines { AND($lines) } were read as grouping thousands, since other numbers have the other mark for decimals.
+        [one] The mark in { $example } on line { AND($lines) } was read as a thousands separator, because other numbers use the other mark for decimals.
+       *[other] The marks in numbers such as { $example } on lines { AND($lines) } were read as thousands separators, because other numbers use the other mark for decimals.
     }
 equations-odd-mark =
     { $count ->
-        [one] Line { AND($lines) } has { $example }, whose decimal mark is not the file’s own. It was read as a decimal all the same.
-       *[other] Lines { AND($lines) } have numbers such as { $example }, whose decimal mark is not the file’s own. They were read as decimals all the same.
+        [one] Line { AND($lines) } has { $example }, with a different decimal mark from the rest of the file. It was read as a decimal anyway.
+       *[other] Lines { AND($lines) } have numbers such as { $example }, with a different decimal mark from the rest of the file. They were read as decimals anyway.
     }
 equations-total =
     { $count ->

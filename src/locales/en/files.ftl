@@ -1,7 +1,6 @@
 ## Reading a file. $subject is its path, or a phrase that can start a sentence.
 
 file-subject = The file
-file-standard-input = Standard input
 file-empty = { $subject } is empty.
 file-too-large = { $subject } is over the limit of { SIZE($limit) } unpacked. Split it into smaller files.
 file-damaged-gzip = { $subject } is a gzip file that is damaged or cut short. Download or pack it again.
@@ -20,53 +19,39 @@ file-wrong-format =
         [json] { $subject } is JSON. Save what it holds as CSV or plain lines, and use that.
        *[utf32] { $subject } is UTF-32 text. Save it as UTF-8, and use that.
     }
-file-unreadable = { $subject } cannot be read: { $reason }.
-file-unwritable = { $subject } cannot be written: { $reason }.
 file-more = { $count } more
-file-reason-missing = there is no such file or folder
-file-reason-folder = it is a folder
-file-reason-denied = permission is denied
 
 ## Results
 
-results-too-large = The results passed the limit of { SIZE($limit) }. Ask for less at a time, or run Labmate in a terminal, where they have no limit.
-results-note = Note: { $note }
+results-too-large = The results went over the limit of { SIZE($limit) }. Ask for less at a time, or run Labmate in a terminal, where they have no limit.
 results-note-quoted = **Note:** { $note }
 results-more-notes =
     { $count ->
         [one] There is one more note. With format:xlsx, the workbook has them all.
        *[other] There are { $count } more notes. With format:xlsx, the workbook has them all.
     }
-results-no-plot = There is nothing to draw, so { $path } was not written.
 results-heading = All results
 results-showing =
     Showing { $shown } of { $rows ->
         [one] { $rows } result
        *[other] { $rows } results
     }.
-results-in-terminal = The file of them all is too large for Discord, even gzipped. In a terminal, run { $command }
+results-in-terminal = The full file is too large for Discord, even when compressed. In a terminal, run { $command }
 results-in-file = { $name } has them all, in full.
 results-private-option = Show the answer only to you
 results-format-option = The file of results. By default it is a workbook if you attach one, and otherwise CSV
-results-format-csv = CSV
-results-format-xlsx = Workbook (.xlsx), with your other columns
 
 ## Workbooks
 
 workbook-sheet = The sheet "{ $name }" was read.
-workbook-sheet-of-many = The sheet "{ $name }" was read, and not { OR($others) }. To have another read, move it to the front.
+workbook-sheet-of-many = The sheet "{ $name }" was read, and not { OR($others) }. To use another sheet, move it to the front.
 workbook-damaged = { $subject } is a workbook that is damaged or cut short. Save it again, as .xlsx or CSV.
-workbook-too-many-cells = { $subject } has sheets that span over the limit of { $limit } cells. Clear any cells far from the table, or save it as CSV.
-workbook-results = Results
-workbook-markers = Markers
-workbook-notes = Notes
-workbook-to-terminal = A workbook is not text. Send it to a file: add > results.xlsx to the command.
-workbook-too-large = The results are too many for a workbook. Ask for CSV instead.
-workbook-became-csv = The results are too many for a workbook, so they come as CSV.
+workbook-too-many-cells = { $subject } has sheets that cover more than the limit of { $limit } cells. Clear any cells far from the table, or save it as CSV.
+workbook-became-csv = There are too many results for a workbook, so they come as CSV.
 
 ## Forms
 
 form-box-description = { $description } Up to { $limit } characters.
 form-cut = A box holds { $limit } characters and yours is full, so what you pasted was cut off after "{ $end }". Attach it as a file, or paste less at a time.
-form-nearly-full = A box holds { $limit } characters and yours is all but full. If what you pasted goes on after "{ $end }", the rest was cut off: attach it as a file.
+form-nearly-full = A box holds { $limit } characters and yours is almost full. If what you pasted goes on after "{ $end }", the rest was cut off: attach it as a file.
 form-again = Edit and try again

@@ -35,7 +35,7 @@ match-reply-reversed = reverse
 match-reply-expected = expected by chance: { DIGITS($expected) }
 match-reply-gaps = Insertions and deletions count as errors.
 match-reply-il = I and L count as the same letter.
-match-reply-dna = Both strands were searched. Positions are on the one given.
+match-reply-dna = Both strands were searched. Positions are on the strand that you gave.
 match-reply-places =
     { $count ->
         [one] 1 place within { $errors }
@@ -67,10 +67,10 @@ match-reply-chance = Chance
 match-reply-key = ^ marks an error. Positions count from 0, residues from 1.
 match-reply-key-places = Places count from 1.
 match-reply-key-error = ^ marks an error.
-match-reply-key-missed = A marker is not found if it fits no better than chance.
-match-reply-key-gaps = A - stands for a letter that only the other line has.
+match-reply-key-missed = A marker counts as not found if it fits no better than chance.
+match-reply-key-gaps = A dash (-) stands for a letter that only the other line has.
 match-reply-key-pattern = In a pattern, x is any residue, a small letter is a choice that fits, and ? is one that does not.
-match-reply-key-best = A best match may have equals: max-errors lists every place.
+match-reply-key-best = Other places may match just as well. Use max-errors to list them all.
 match-reply-key-unique = A unique marker lies in no other protein. The protein with the most residues covered comes first.
 match-reply-plot = A line for each protein, with a bar where the marker matches.
 match-reply-coverage-plot = The most covered proteins, with the stretches that markers cover in colour.

@@ -30,22 +30,7 @@ match-residues =
        *[false] residues { DIGITS($start) }–{ DIGITS($end) }
     }
 match-progress = Searching: { $percent }% done.
-match-found-dna = This is DNA or RNA, so both strands were searched. Positions are on the one given. To compare letter by letter instead, use dna:false (in a terminal, --no-dna).
-
-## The column "note".
-
-match-note-no-match =
-    { $errors ->
-        [one] It has no match within 1 error.
-       *[other] It has no match within { DIGITS($errors) } errors.
-    }
-match-note-too-long = It is longer than the protein.
-match-note-anchored = It is anchored at both ends and cannot span the protein.
-match-note-empty = It is empty.
-match-note-closest = It is the closest marker.
-match-note-chance = It is no better than chance.
-match-note-nowhere = It lies nowhere within { $errors }.
-match-note-not-counted = It is not counted: it fits only with errors, and no better than chance.
+match-found-dna = This is DNA or RNA, so both strands were searched. Positions are on the strand that you gave. To compare letter by letter instead, use dna:false (in a terminal, --no-dna).
 
 ## Families and chance.
 
@@ -54,10 +39,7 @@ match-closeness =
         [one] { $marker }, with { $errors } in 1 letter
        *[other] { $marker }, with { $errors } in { $letters } letters
     }
-match-closest = The closest marker is { $closeness }.
-match-closest-to = The closest marker to { $protein } is { $closeness }.
 match-no-family = No marker suggests a family.
-match-no-family-for = No marker suggests a family for { $protein }.
 # $examples are match-by-chance, and perhaps match-more.
 match-no-better-than-chance =
     { $count ->

@@ -18,10 +18,8 @@ quadratic-progress =
 
 quadratic-line = Line { DIGITS($line) }
 quadratic-typed = What you typed
-quadratic-solved = Line { $line }: { $equation }. { $roots }
 quadratic-two-roots = Two roots: { $x1 } and { $x2 }.
 quadratic-two-roots-alike = Two roots: { $x1 } and { $x2 }. The two roots differ only beyond the digits shown.
-quadratic-roots-alike = The two roots differ only beyond the digits shown.
 quadratic-one-root = One root: { $x1 }.
 quadratic-no-roots = No real roots.
 quadratic-linear = Linear, with one root: { $x1 }.
@@ -33,15 +31,6 @@ quadratic-set = { OR($parts) }
 quadratic-set-all = every real { $x }
 quadratic-set-all-but = every real { $x } except { $root }
 quadratic-set-empty = no real { $x }
-quadratic-inequality-note = Inequality: { $inequality }. { $solution }
-quadratic-method-needs-text = --method writes lines of working, so it goes only with --format text.
-quadratic-exact-coefficient = { $name } is exactly { $fraction }.
-quadratic-two-notes = { $first } { $second }
-quadratic-some-invalid =
-    { $invalid } of { $rows ->
-        [one] { $rows } row
-       *[other] { $rows } rows
-    } could not be solved. { $first }
 
 ## The reply
 

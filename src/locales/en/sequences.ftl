@@ -1,7 +1,6 @@
 ## What a file of proteins or markers is called, at the start of a sentence and within one.
 
 sequences-file = the file
-sequences-standard-input = standard input
 sequences-markers-file-subject = The markers file
 sequences-markers-file = the markers file
 sequences-protein-box-subject = The protein box
@@ -15,17 +14,17 @@ sequences-no-protein = There is no protein in { $source }, only comments.
 sequences-no-markers = There are no markers. Give them one to a line, or as FASTA.
 sequences-protein-alone =
     { $fasta ->
-        [true] There is a protein but no markers. Put them after it, each under a header of its own, or give them apart.
-       *[false] There is a protein but no markers. Put them after it, one to a line, or give them apart.
+        [true] There is a protein but no markers. Put them after it, each under a header of its own, or give them separately.
+       *[false] There is a protein but no markers. Put them after it, one to a line, or give them separately.
     }
-sequences-only-proteins = There are only proteins in { $source }, so give the markers apart: typed as the option marker, or in a file as the option markers.
+sequences-only-proteins = There are only proteins in { $source }, so give the markers separately: typed as the option marker, or in a file as the option markers.
 sequences-patterns-as-proteins = There are PROSITE patterns in { $source }, and no protein. Give it as the option markers, and the proteins as the file.
 sequences-workbook-as-proteins = { $subject } is a workbook with no column of whole proteins. If it holds markers, give it as the option markers.
 sequences-entry-cut = The entry on line { $line } of { $source } is cut short: it has { NUMBER($found) } of its { NUMBER($stated) } letters. Download or copy it again, down to its closing //.
 sequences-pattern-cut = The pattern on line { $line } of { $source } is cut short: it has no closing dot. Download or copy it again.
 sequences-only-profiles = There are only profiles in { $source }, which Labmate cannot search for. Use entries that are marked PATTERN.
 sequences-no-column = No column of { $source } holds markers. Put them in one column, under the heading "sequence".
-sequences-which-column = Columns { AND($columns) } of { $source } could each hold the markers. Give the one to use the heading "sequence", and the others a heading such as "name" or "note".
+sequences-which-column = Columns { AND($columns) } of { $source } could each hold the markers. Put the heading "sequence" over the one to use, and give the others a heading such as "name" or "note".
 sequences-cell-is-date = Line { $line } of { $source } has the date { $text } in place of a marker. Format the cell as text, and type the marker again.
 sequences-cell-without-value = Line { $line } of { $source } has "{ $text }" in place of a marker.
 sequences-two-readings = Line { $line } of { $source } has "{ $text }", which can be read as { OR($readings) }. Write the one that you mean.
@@ -43,12 +42,12 @@ sequences-character-space = a space
 sequences-character-tab = a tab
 sequences-character-quote = a quote
 
-sequences-advice-error-value = If a spreadsheet left this in place of a value, mend or remove the line.
+sequences-advice-error-value = If a spreadsheet left this in place of a value, correct or remove the line.
 sequences-advice-table = Give a table of markers as the option markers. A table of proteins needs a column of whole sequences.
 sequences-advice-save-as-fasta = If this is an alignment or FASTQ, save it as FASTA.
-sequences-advice-name = Give one marker a line, and any name before a colon, like Spiff: TECQ.
+sequences-advice-name = Put each marker on its own line. To name it, use a colon, like Spiff: TECQ.
 sequences-advice-header-line = A FASTA header must start a line of its own.
-sequences-advice-add-header = Put a line like >name above it, and spaces are ignored.
+sequences-advice-add-header = Put a line like >name above it, and its spaces will be ignored.
 sequences-advice-spaces = If these are several sequences, give each a line of its own. If it is one, take out the spaces.
 sequences-advice-end-groups = Write only the peptide's residues, without its end groups.
 sequences-advice-repeats = A pattern has its repeats in brackets, like C-x(2)-C.
@@ -62,10 +61,10 @@ sequences-marker-far-too-long = Line { $line } of { $source } has a marker of to
 sequences-too-many-proteins = There are more proteins than the limit of { NUMBER($limit) }. Send fewer at a time.
 sequences-too-many-markers = There are more markers than the limit of { NUMBER($limit) }. Send fewer at a time.
 sequences-too-much-work =
-    The limit on residues × letters of all markers is { NUMBER($limit) }. With at least { $residues ->
+    This search is too large. The limit on residues × letters of all markers is { NUMBER($limit) }. With at least { $residues ->
         [one] 1 residue
        *[other] { $residues } residues
-    }, marker { $marker } passes it. Send less at a time.
+    }, marker { $marker } goes over it. Send less at a time.
 sequences-proteome-over-limit = { $limit } { $advice }
 
 ## Notes on how input was read.
@@ -81,7 +80,7 @@ sequences-comments =
         [one] Line { $line } of { $source } is a comment, and was skipped.
        *[other] { $count } lines of { $source } are comments, and were skipped. The first is line { $line }.
     }
-sequences-opening-skipped = What stands before the first entry, on line { $line } of { $source }, was skipped.
+sequences-opening-skipped = The text before the first entry, on line { $line } of { $source }, was skipped.
 sequences-entry-length =
     { $count ->
         [one] The entry on line { $line } of { $source } states { NUMBER($stated) } letters, but has { NUMBER($found) }.
@@ -99,7 +98,7 @@ sequences-row-short =
     }
 sequences-pir-without-title =
     { $count ->
-        [one] Line { $line } of { $source }, "{ $text }", stands where PIR has a title, but was read as residues.
+        [one] Line { $line } of { $source }, "{ $text }", is where PIR has a title, but was read as residues.
        *[other] { $count } records have residues where PIR has a title, and they were read as residues. The first is on line { $line } of { $source }: "{ $text }".
     }
 sequences-pir-punctuation =
@@ -109,13 +108,13 @@ sequences-pir-punctuation =
     }
 sequences-profiles-skipped =
     { $count ->
-        [one] 1 profile in { $source } was passed over: only patterns can be searched for.
-       *[other] { $count } profiles in { $source } were passed over: only patterns can be searched for.
+        [one] 1 profile in { $source } was skipped: only patterns can be searched for.
+       *[other] { $count } profiles in { $source } were skipped: only patterns can be searched for.
     }
 sequences-not-prosite =
     { $count ->
-        [one] Line { $line } of { $source } is no part of a PROSITE entry, and was skipped.
-       *[other] { $count } lines of { $source } are no part of a PROSITE entry, and were skipped. The first is line { $line }.
+        [one] Line { $line } of { $source } is not part of a PROSITE entry, and was skipped.
+       *[other] { $count } lines of { $source } are not part of a PROSITE entry, and were skipped. The first is line { $line }.
     }
 sequences-lines-joined = { NUMBER($count) } lines with no header were joined into one protein, from line { $line } of { $source } on.
 sequences-under-ruler = Lines { $line } to { $last } of { $source } were read as one sequence, of length { $length }, without their ruler.
@@ -125,12 +124,12 @@ sequences-lines-apart =
         [one] Line { $line } of { $source } does not look wrapped, so it was read as a protein of its own. To join lines, put a line like >name above them.
        *[other] { $count } lines of { $source } do not look wrapped, so each was read as a protein of its own. To join them, put a line like >name above them.
     }
-sequences-first-line-empty = Line 1 is empty, and line 1 is the protein. Remove it if it is spacing.
-sequences-maybe-proteome = This looks like a set of proteins with no markers: the first was read as the protein and the rest as markers. To search them all, give the markers apart.
-sequences-maybe-wrapped = This looks like one protein wrapped over several lines, but only its first line was read as the protein and the rest as markers. Put it on one line, or give the markers apart.
+sequences-first-line-empty = Line 1 should be the protein, but it is empty. If it is only there for spacing, remove it.
+sequences-maybe-proteome = This looks like a set of proteins with no markers: the first was read as the protein and the rest as markers. To search them all, give the markers separately.
+sequences-maybe-wrapped = This looks like one protein wrapped over several lines, but only its first line was read as the protein and the rest as markers. Put it on one line, or give the markers separately.
 sequences-maybe-title = Line { $line } of { $source }, "{ $text }", was read as the protein. If it is a title, put # before it.
 sequences-maybe-heading = Line { $line } of { $source }, "{ $text }", was read as a marker. If it is a heading or a remark, put # before it.
-sequences-maybe-three-letter-codes = Line { $line } of { $source }, "{ $text }", was read as one residue a letter. If these are three-letter codes, write them like Ala-Gly.
+sequences-maybe-three-letter-codes = Line { $line } of { $source }, "{ $text }", was read as one residue for each letter. If these are three-letter codes, write them like Ala-Gly.
 sequences-maybe-dna = This looks like DNA or RNA. It was compared letter by letter, untranslated and on one strand. For both strands and IUPAC codes, use the option dna.
 sequences-maybe-protein = This looks like protein, but was searched as DNA. If it is protein, leave out the option dna.
 sequences-marker-maybe-dna = Sequence { DIGITS($marker) } looks like DNA or RNA. It was compared letter by letter, untranslated and on one strand.
@@ -188,13 +187,13 @@ sequences-oligos-reversed =
     }
 sequences-read-like-the-rest =
     { $count ->
-        [one] 1 marker reads two ways, and the rest of its list decided: on line { $line } of { $source }, "{ $text }" was read as { $reading }
-       *[other] { $count } markers read two ways, and the rest of their list decided. The first is on line { $line } of { $source }, where "{ $text }" was read as { $reading }
+        [one] 1 marker can be read in two ways, so it was read like the rest of its list: on line { $line } of { $source }, "{ $text }" was read as { $reading }
+       *[other] { $count } markers can be read in two ways, so they were read like the rest of their list. The first is on line { $line } of { $source }, where "{ $text }" was read as { $reading }
     }
 sequences-usual-reading =
     { $count ->
-        [one] Line { $line } of { $source }, "{ $text }", reads two ways, and was read as { $reading }. For the other way, write { OR($others) }
-       *[other] { $count } markers read two ways. The first, "{ $text }" on line { $line } of { $source }, was read as { $reading }. For the other way, write { OR($others) }
+        [one] Line { $line } of { $source }, "{ $text }", can be read in two ways, and was read as { $reading }. For the other way, write { OR($others) }
+       *[other] { $count } markers can be read in two ways. The first, "{ $text }" on line { $line } of { $source }, was read as { $reading }. For the other way, write { OR($others) }
     }
 sequences-labels =
     { $count ->
@@ -203,8 +202,8 @@ sequences-labels =
     }
 sequences-pattern-joined =
     { $count ->
-        [one] Line { $line } of { $source } carries on the pattern above it, and was joined to it.
-       *[other] { $count } lines of { $source } carry on the pattern above them, and were joined to it. The first is line { $line }.
+        [one] Line { $line } of { $source } continues the pattern above it, and was joined to it.
+       *[other] { $count } lines of { $source } continue the pattern above them, and were joined to it. The first is line { $line }.
     }
 
 ## Notes on a table of markers. A column is its heading in quotes, or its number.
@@ -214,8 +213,8 @@ sequences-columns = The markers are from column { $sequence } of { $source }, an
 sequences-protein-column = The proteins are from column { $sequence } of { $source }.
 sequences-rows-above-header =
     { $count ->
-        [one] Line { $line } of { $source } stands above the header, and was skipped.
-       *[other] { $count } rows of { $source } stand above the header, and were skipped. The first is line { $line }.
+        [one] Line { $line } of { $source } is above the header, and was skipped.
+       *[other] { $count } rows of { $source } are above the header, and were skipped. The first is line { $line }.
     }
 sequences-rows-without-marker =
     { $count ->

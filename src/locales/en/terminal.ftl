@@ -36,3 +36,36 @@ mastermind-terminal-code-was = The code was { $code }.
 words-loading-file = Loading word list from file: { $path }
 words-loading-built-in = Loading word list (built-in).
 words-subject = The words file { $path }
+
+## Files and results. $subject is a path, or a phrase that can start a sentence.
+
+file-standard-input = Standard input
+sequences-standard-input = standard input
+file-unreadable = { $subject } cannot be read: { $reason }.
+file-unwritable = { $subject } cannot be written: { $reason }.
+file-reason-missing = there is no such file or folder
+file-reason-folder = it is a folder
+file-reason-denied = permission is denied
+results-note = Note: { $note }
+results-no-plot = There is nothing to draw, so { $path } was not written.
+workbook-to-terminal = A workbook is not text. Send it to a file: add > results.xlsx to the command.
+workbook-too-large = There are too many results for a workbook. Ask for CSV instead.
+
+## `labmate match`. Scripts read these sentences.
+
+match-standard-input-twice = Only one of FILE and --markers can be standard input.
+match-align-needs-text = --align goes only with --format text.
+match-align-with-coverage = --align does not go with --coverage, which lists proteins and not matches. --plot draws what is covered.
+match-closest = The closest marker is { $closeness }.
+match-closest-to = The closest marker to { $protein } is { $closeness }.
+match-no-family-for = No marker suggests a family for { $protein }.
+
+## `labmate quadratic`
+
+quadratic-solved = Line { $line }: { $equation }. { $roots }
+quadratic-method-needs-text = --method writes lines of working, so it goes only with --format text.
+quadratic-some-invalid =
+    { $invalid } of { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    } could not be solved. { $first }

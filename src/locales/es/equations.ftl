@@ -114,7 +114,7 @@ problem-number-two-ways = { $subject } tiene { $text }, que admite dos lecturas.
 problem-zero-denominator = { $subject } tiene { $text }, que es una división entre cero.
 problem-too-many-digits = { $subject } tiene un número que supera el límite de { $limit } cifras.
 problem-exponent = { $subject } tiene { $text }, cuyo exponente supera el límite de ±{ $limit }.
-problem-root-range = { $subject } tiene una raíz demasiado grande o pequeña para escribirla: más allá de 1.8e308 o más cerca de 0 que 5e-324.
+problem-root-range = { $subject } tiene una solución demasiado grande o pequeña para escribirla: más allá de 1.8e308 o más cerca de 0 que 5e-324.
 
 problem-label-two-ways = { $subject } admite dos lecturas, porque { $label } puede ser una etiqueta o parte de la ecuación. Escribe { $one } o { $other }.
 problem-one-coefficient = { $subject } solo da uno de los valores a, b y c. Pon los tres en una línea, como 1, -3, 2.
@@ -123,11 +123,11 @@ problem-ends-too-soon = { $subject } termina antes de tiempo. Escribe algo como 
 problem-odd-place = { $subject } tiene { $text } en un lugar extraño. Escribe algo como x^2 - 3x = -2.
 problem-flat-power = { $subject } tiene { $text } en un lugar extraño. Si es una potencia, escribe ^2.
 problem-word = { $subject } tiene { $text }, que no es un número ni la incógnita. Si no es parte de la ecuación, quítalo.
-problem-wording = { $subject } tiene { $text }, que no entiendo y que podría cambiar la respuesta. Quítalo para obtener todas las raíces.
-problem-condition = { $subject } tiene { $text }, que parece una condición. No puedo aplicarla, así que las demás líneas reciben todas sus raíces. Quítala o pon # delante.
+problem-wording = { $subject } tiene { $text }, que no entiendo y que podría cambiar la respuesta. Quítalo para obtener todas las soluciones.
+problem-condition = { $subject } tiene { $text }, que parece una condición. No puedo aplicarla, así que las demás líneas reciben todas sus soluciones. Quítala o pon # delante.
 problem-recurring = { $subject } tiene { $text }, que parece un decimal periódico. Escríbelo como fracción, como 1/3 para 0,333…, o pon * antes de un paréntesis que multiplica.
 problem-irrational = { $subject } tiene { $text }. Los coeficientes solo pueden ser enteros, decimales o fracciones.
-problem-not-equal = { $subject } dice “es distinto de”. Resuelve con = y excluye las raíces.
+problem-not-equal = { $subject } dice “es distinto de”. Resuelve con = y excluye las soluciones.
 problem-letter-e = { $subject } tiene una e que no es parte de un número como 1e-3. Si es la incógnita, llámala x.
 problem-two-letters = { $subject } tiene tanto { $one } como { $other }. Usa una sola letra, y números para lo demás.
 problem-high-power = { $subject } tiene un exponente mayor que 2, así que no es de segundo grado.

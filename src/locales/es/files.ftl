@@ -1,5 +1,4 @@
 file-subject = El archivo
-file-standard-input = La entrada estándar
 file-empty = { $subject } no contiene nada.
 file-too-large = { $subject } supera el límite de { SIZE($limit) } sin comprimir. Divide el contenido en archivos más pequeños.
 file-damaged-gzip = { $subject } es un archivo gzip dañado o incompleto. Vuelve a descargarlo o comprimirlo.
@@ -18,22 +17,15 @@ file-wrong-format =
         [json] { $subject } es JSON. Guarda su contenido como CSV o líneas de texto y usa ese archivo.
        *[utf32] { $subject } es texto UTF-32. Guárdalo como UTF-8 y usa ese archivo.
     }
-file-unreadable = { $subject } no se puede leer: { $reason }.
-file-unwritable = { $subject } no se puede escribir: { $reason }.
 file-more = { $count } más
-file-reason-missing = no existe ese archivo o carpeta
-file-reason-folder = es una carpeta
-file-reason-denied = permiso denegado
 
 results-too-large = Los resultados superaron el límite de { SIZE($limit) }. Pide menos cada vez o ejecuta Labmate en una terminal, donde no hay límite.
-results-note = Nota: { $note }
 results-note-quoted = **Nota:** { $note }
 results-more-notes =
     { $count ->
         [one] Hay una nota más. Con format:xlsx, el libro de Excel las incluye todas.
        *[other] Hay { $count } notas más. Con format:xlsx, el libro de Excel las incluye todas.
     }
-results-no-plot = No hay nada que dibujar, así que no se creó { $path }.
 results-heading = Todos los resultados
 results-showing =
     A la vista: { $shown } de { $rows ->
@@ -44,18 +36,11 @@ results-in-terminal = El archivo con todos es demasiado grande para Discord, inc
 results-in-file = En { $name } están todos, completos.
 results-private-option = Muestra la respuesta solo para ti
 results-format-option = El archivo de resultados. Por defecto, un libro de Excel si adjuntas uno; si no, CSV
-results-format-csv = CSV
-results-format-xlsx = Libro de Excel (.xlsx), con tus otras columnas
 
 workbook-sheet = Se leyó la hoja "{ $name }".
 workbook-sheet-of-many = Se leyó la hoja "{ $name }", y no { OR($others) }. Para que se lea otra, muévela al principio.
 workbook-damaged = { $subject } es un libro de Excel dañado o incompleto. Vuelve a guardarlo como .xlsx o CSV.
 workbook-too-many-cells = { $subject } tiene hojas que superan el límite de { $limit } celdas. Borra las celdas alejadas de la tabla o guárdala como CSV.
-workbook-results = Resultados
-workbook-markers = Marcadores
-workbook-notes = Notas
-workbook-to-terminal = Un libro de Excel no es texto. Envíalo a un archivo: añade > results.xlsx al comando.
-workbook-too-large = Hay demasiados resultados para un libro de Excel. Pídelos en CSV.
 workbook-became-csv = Hay demasiados resultados para un libro de Excel, así que van en CSV.
 
 form-box-description = { $description } Hasta { $limit } caracteres.

@@ -12,7 +12,7 @@ game-private = Partida privada
 
 board-owner =
     { $players ->
-        [others] Palabra de { $name }
+        [others] Anfitrión: { $name }
         [everyone] La inició { $name }
        *[owner] { $name }
     }

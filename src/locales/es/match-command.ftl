@@ -9,13 +9,10 @@ match-option-il = Trata I y L como la misma letra, como en espectrometría de ma
 match-option-dna = Busca en ambas hebras de ADN o ARN, con códigos IUPAC. Si se omite, lo deciden los datos
 match-option-chance = Indica cuántas coincidencias tan buenas como cada una se esperan por azar
 match-option-coverage = Muestra cuánto de cada proteína cubren los marcadores, en vez de sus sitios
-match-help = Busca dónde encaja mejor cada marcador en una proteína. Adjunta un archivo con la proteína en la línea 1 y luego un marcador por línea, o FASTA. Úsalo sin opciones para pegar el texto.
+match-help = Busca dónde encaja mejor cada marcador en una proteína. Adjunta un archivo con la proteína en la línea 1 y luego un marcador por línea, o FASTA. Para pegar el texto, envía solo /match.
 
 match-markers-without-protein = Hay marcadores, pero no proteína. Adjunta también la proteína, en la opción file.
 match-code-proteins = Leí el texto con formato de código como las proteínas, y “{ $name }” como los marcadores.
-match-standard-input-twice = FILE y --markers no pueden ser ambos la entrada estándar.
-match-align-needs-text = --align solo funciona con --format text.
-match-align-with-coverage = --align no funciona con --coverage, que muestra proteínas y no coincidencias. --plot dibuja lo cubierto.
 match-il-with-dna = Las opciones il y dna no son compatibles: I y L son aminoácidos. Quita una.
 match-chance-with-coverage = Las opciones chance y coverage no son compatibles: chance se calcula para coincidencias y coverage muestra proteínas. Quita una.
 match-pattern-with-gaps = La secuencia { DIGITS($number) } es un patrón, y la opción gaps solo sirve para letras simples. Quítala y escribe el hueco en el patrón, como x(0,2).

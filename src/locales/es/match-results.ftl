@@ -29,28 +29,12 @@ match-residues =
 match-progress = Buscando: { $percent }% completado.
 match-found-dna = Esto es ADN o ARN, así que se buscó en ambas hebras. Las posiciones son las de la hebra dada. Para comparar letra por letra, usa dna:false (en una terminal, --no-dna).
 
-match-note-no-match =
-    { $errors ->
-        [one] No tiene coincidencias con 1 error como máximo.
-       *[other] No tiene coincidencias con { DIGITS($errors) } errores como máximo.
-    }
-match-note-too-long = Es más largo que la proteína.
-match-note-anchored = Está anclado en ambos extremos y no puede abarcar la proteína.
-match-note-empty = Está vacío.
-match-note-closest = Es el marcador más parecido.
-match-note-chance = La coincidencia no supera al azar.
-match-note-nowhere = No está en ningún lugar con { $errors } como máximo.
-match-note-not-counted = No se cuenta: solo encaja con errores, y no mejor que por azar.
-
 match-closeness =
     { $letters ->
         [one] { $marker }, con { $errors } en 1 letra
        *[other] { $marker }, con { $errors } en { $letters } letras
     }
-match-closest = El marcador más parecido es { $closeness }.
-match-closest-to = El marcador más parecido a { $protein } es { $closeness }.
 match-no-family = Ningún marcador sugiere una familia.
-match-no-family-for = Ningún marcador sugiere una familia para { $protein }.
 match-no-better-than-chance =
     { $count ->
         [one] Una coincidencia no supera al azar: { AND($examples) }. Al mezclar las letras suele salir otra igual de buena.

@@ -14,10 +14,8 @@ quadratic-progress =
 
 quadratic-line = La línea { DIGITS($line) }
 quadratic-typed = Lo que escribiste
-quadratic-solved = Línea { $line }: { $equation }. { $roots }
 quadratic-two-roots = Dos soluciones: { $x1 } y { $x2 }.
 quadratic-two-roots-alike = Dos soluciones: { $x1 } y { $x2 }. Solo se diferencian más allá de las cifras mostradas.
-quadratic-roots-alike = Las dos soluciones solo se diferencian más allá de las cifras mostradas.
 quadratic-one-root = Una solución: { $x1 }.
 quadratic-no-roots = No tiene soluciones reales.
 quadratic-linear = Lineal, con una solución: { $x1 }.
@@ -29,15 +27,6 @@ quadratic-set = { OR($parts) }
 quadratic-set-all = todo { $x } real
 quadratic-set-all-but = todo { $x } real excepto { $root }
 quadratic-set-empty = ningún { $x } real
-quadratic-inequality-note = Inecuación: { $inequality }. { $solution }
-quadratic-method-needs-text = --method escribe los pasos, así que solo funciona con --format text.
-quadratic-exact-coefficient = { $name } es exactamente { $fraction }.
-quadratic-two-notes = { $first } { $second }
-quadratic-some-invalid =
-    Sin resolver: { $invalid } de { $rows ->
-        [one] { $rows } fila
-       *[other] { $rows } filas
-    }. { $first }
 
 quadratic-title = Ecuación de segundo grado
 quadratic-rows =

@@ -1,5 +1,4 @@
 sequences-file = tu archivo
-sequences-standard-input = la entrada estándar
 sequences-markers-file-subject = El archivo de marcadores
 sequences-markers-file = tu archivo de marcadores
 sequences-protein-box-subject = La casilla de la proteína
@@ -56,7 +55,7 @@ sequences-marker-far-too-long = La línea { $line } de { $source } tiene un marc
 sequences-too-many-proteins = Hay más proteínas que el límite de { NUMBER($limit) }. Envía menos cada vez.
 sequences-too-many-markers = Hay más marcadores que el límite de { NUMBER($limit) }. Envía menos cada vez.
 sequences-too-much-work =
-    El límite de residuos × letras de todos los marcadores es { NUMBER($limit) }. Con al menos { $residues ->
+    Esta búsqueda es demasiado grande. El límite de residuos × letras de todos los marcadores es { NUMBER($limit) }. Con al menos { $residues ->
         [one] 1 residuo
        *[other] { $residues } residuos
     }, el marcador { $marker } lo supera. Envía menos cada vez.

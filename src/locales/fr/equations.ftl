@@ -16,7 +16,7 @@ equations-column-chosen = Les équations ont été lues dans la colonne { $name 
 equations-row-names = La première colonne n’a pas de titre : elle a été lue comme les noms des lignes, tels que R les écrit.
 
 equations-code-only = Je n’ai lu que le texte mis en forme comme du code, et pas le reste du message.
-equations-try-code = { $fault } Pour que seule l’équation soit lue, mets-la en forme comme du code, entre accents graves : `x^2 = 4`.
+equations-try-code = { $fault } Pour que seule l’équation soit lue, mets-la en forme comme du code, entre accents graves : `x^2 = 4`.
 equations-title = La ligne { DIGITS($line) } a été prise pour un titre et ignorée : { $text }.
 equations-more-titles =
     { $count ->
@@ -114,7 +114,7 @@ problem-number-two-ways = { $subject } contient { $text }, qui se lit de deux fa
 problem-zero-denominator = { $subject } contient { $text }, qui est une division par zéro.
 problem-too-many-digits = { $subject } contient un nombre qui dépasse la limite de { $limit } chiffres.
 problem-exponent = { $subject } contient { $text }, dont l’exposant dépasse la limite de ±{ $limit }.
-problem-root-range = { $subject } a une racine trop grande ou trop petite pour être écrite : au-delà de 1,8e308, ou plus proche de 0 que 5e-324.
+problem-root-range = { $subject } a une solution trop grande ou trop petite pour être écrite : au-delà de 1,8e308, ou plus proche de 0 que 5e-324.
 
 problem-label-two-ways = { $subject } se lit de deux façons, car { $label } peut être une étiquette ou faire partie de l’équation. Écris { $one } ou { $other }.
 problem-one-coefficient = { $subject } ne donne qu’un des coefficients a, b et c. Mets les trois sur une ligne, comme 1, -3, 2.
@@ -123,11 +123,11 @@ problem-ends-too-soon = { $subject } s’arrête trop tôt. Écris par exemple x
 problem-odd-place = { $subject } contient { $text } à un endroit inattendu. Écris par exemple x^2 - 3x = -2.
 problem-flat-power = { $subject } contient { $text } à un endroit inattendu. Si c’est une puissance, écris ^2.
 problem-word = { $subject } contient { $text }, qui n’est ni un nombre ni l’inconnue. Si cela ne fait pas partie de l’équation, enlève-le.
-problem-wording = { $subject } contient { $text }, que je ne comprends pas et qui pourrait changer la réponse. Enlève-le pour obtenir toutes les racines.
-problem-condition = { $subject } contient { $text }, qui ressemble à une condition. Je ne peux pas l’appliquer, donc les autres lignes reçoivent toutes leurs racines. Enlève-la, ou mets # devant.
+problem-wording = { $subject } contient { $text }, que je ne comprends pas et qui pourrait changer la réponse. Enlève-le pour obtenir toutes les solutions.
+problem-condition = { $subject } contient { $text }, qui ressemble à une condition. Je ne peux pas l’appliquer, donc les autres lignes reçoivent toutes leurs solutions. Enlève-la, ou mets # devant.
 problem-recurring = { $subject } contient { $text }, qui ressemble à un développement décimal périodique. Écris-le en fraction, comme 1/3 pour 0,333…, ou mets * devant une parenthèse qui multiplie.
 problem-irrational = { $subject } contient { $text }. Les coefficients doivent être des entiers, des décimaux ou des fractions.
-problem-not-equal = { $subject } dit « est différent de ». Résous avec =, puis exclus les racines.
+problem-not-equal = { $subject } dit « est différent de ». Résous avec =, puis exclus les solutions.
 problem-letter-e = { $subject } contient un e qui ne fait pas partie d’un nombre comme 1e-3. Si c’est l’inconnue, appelle-la x.
 problem-two-letters = { $subject } contient à la fois { $one } et { $other }. Utilise une seule lettre, et des nombres pour le reste.
 problem-high-power = { $subject } contient une puissance supérieure à 2 : ce n’est pas du second degré.

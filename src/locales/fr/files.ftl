@@ -1,11 +1,10 @@
 file-subject = Le fichier
-file-standard-input = L’entrée standard
 file-empty = { $subject } est vide.
 file-too-large = { $subject } dépasse la limite de { SIZE($limit) } après décompression. Fais-en plusieurs fichiers plus petits.
 file-damaged-gzip = { $subject } est un fichier gzip endommagé ou tronqué. Télécharge-le ou compresse-le à nouveau.
 file-colour-codes = { $subject } contient des codes de couleur de terminal. Refais l’enregistrement sans couleur.
-file-binary = { $subject } est binaire, ou en UTF-16 sans marque d’ordre des octets : on y trouve le caractère de contrôle { $character }. Enregistre-le en « CSV UTF-8 » ou en texte UTF-8, et utilise cela.
-file-not-utf8 = { $subject } n’est pas en UTF-8 : la ligne { $line } contient un caractère que je ne peux pas lire. Enregistre-le en « CSV UTF-8 » ou en texte UTF-8, ou joins le classeur (.xlsx) lui-même.
+file-binary = { $subject } est binaire, ou en UTF-16 sans marque d’ordre des octets : on y trouve le caractère de contrôle { $character }. Enregistre-le en « CSV UTF-8 » ou en texte UTF-8, et utilise cela.
+file-not-utf8 = { $subject } n’est pas en UTF-8 : la ligne { $line } contient un caractère que je ne peux pas lire. Enregistre-le en « CSV UTF-8 » ou en texte UTF-8, ou joins le classeur (.xlsx) lui-même.
 file-wrong-format =
     { $format ->
         [pdf] { $subject } est un PDF. Copie son texte dans un fichier en texte brut, et utilise celui-ci.
@@ -18,26 +17,19 @@ file-wrong-format =
         [json] { $subject } est du JSON. Enregistre son contenu en CSV ou en lignes simples, et utilise ce fichier.
        *[utf32] { $subject } est du texte UTF-32. Enregistre-le en UTF-8, et utilise ce fichier.
     }
-file-unreadable = { $subject } est illisible : { $reason }.
-file-unwritable = { $subject } est inaccessible en écriture : { $reason }.
 file-more =
     { $count ->
         [one] { $count } autre
        *[other] { $count } autres
     }
-file-reason-missing = ce fichier ou ce dossier n’existe pas
-file-reason-folder = c’est un dossier
-file-reason-denied = l’accès est refusé
 
 results-too-large = Les résultats dépassent la limite de { SIZE($limit) }. Demandes-en moins à la fois, ou lance Labmate dans un terminal, où ils sont sans limite.
-results-note = Remarque : { $note }
 results-note-quoted = **Remarque :** { $note }
 results-more-notes =
     { $count ->
         [one] Il y a une autre remarque. Avec format:xlsx, le classeur les contient toutes.
        *[other] Il y a { $count } autres remarques. Avec format:xlsx, le classeur les contient toutes.
     }
-results-no-plot = Il n’y a rien à tracer, donc { $path } n’a pas été écrit.
 results-heading = Tous les résultats
 results-showing =
     Affichage : { $shown } sur { $rows ->
@@ -48,18 +40,11 @@ results-in-terminal = Le fichier complet est trop gros pour Discord, même compr
 results-in-file = { $name } les contient tous, en entier.
 results-private-option = N’afficher la réponse que pour toi
 results-format-option = Le fichier de résultats. Par défaut, un classeur si tu en joins un, sinon un CSV
-results-format-csv = CSV
-results-format-xlsx = Classeur (.xlsx), avec tes autres colonnes
 
 workbook-sheet = La feuille « { $name } » a été lue.
 workbook-sheet-of-many = La feuille « { $name } » a été lue, et non { OR($others) }. Pour en faire lire une autre, place-la en premier.
 workbook-damaged = { $subject } est un classeur endommagé ou tronqué. Enregistre-le à nouveau, en .xlsx ou en CSV.
 workbook-too-many-cells = { $subject } a des feuilles qui dépassent la limite de { $limit } cellules. Efface les cellules éloignées du tableau, ou enregistre en CSV.
-workbook-results = Résultats
-workbook-markers = Marqueurs
-workbook-notes = Remarques
-workbook-to-terminal = Un classeur n’est pas du texte. Envoie-le dans un fichier : ajoute > results.xlsx à la commande.
-workbook-too-large = Il y a trop de résultats pour un classeur. Demande plutôt un CSV.
 workbook-became-csv = Il y a trop de résultats pour un classeur : les voici en CSV.
 
 form-box-description = { $description } { $limit } caractères max.

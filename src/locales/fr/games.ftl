@@ -12,7 +12,7 @@ game-private = Partie privée
 
 board-owner =
     { $players ->
-        [others] Animée par { $name }
+        [others] Menée par { $name }
         [everyone] Lancée par { $name }
        *[owner] { $name }
     }

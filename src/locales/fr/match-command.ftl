@@ -9,13 +9,10 @@ match-option-il = Considérer I et L comme la même lettre, comme en spectromét
 match-option-dna = Chercher sur les deux brins d’ADN ou d’ARN, avec codes IUPAC. Par défaut, selon les données
 match-option-chance = Dire combien de correspondances aussi bonnes sont attendues par hasard
 match-option-coverage = Montrer la part de chaque protéine couverte par les marqueurs, plutôt que leurs sites
-match-help = Trouve où chaque marqueur correspond le mieux à une protéine. Joins un fichier avec la protéine en ligne 1 puis un marqueur par ligne, ou du FASTA. Sans option, tu peux coller le texte.
+match-help = Trouve où chaque marqueur correspond le mieux à une protéine. Joins un fichier avec la protéine en ligne 1 puis un marqueur par ligne, ou du FASTA. Pour coller le texte, envoie /match tout seul.
 
 match-markers-without-protein = Il y a des marqueurs, mais pas de protéine. Joins aussi la protéine, dans l’option file.
-match-code-proteins = J’ai lu le texte mis en forme comme du code comme les protéines, et « { $name } » comme les marqueurs.
-match-standard-input-twice = FILE et --markers ne peuvent pas être tous deux l’entrée standard.
-match-align-needs-text = --align ne s’utilise qu’avec --format text.
-match-align-with-coverage = --align ne va pas avec --coverage, qui liste des protéines et non des correspondances. --plot dessine ce qui est couvert.
+match-code-proteins = J’ai lu le texte mis en forme comme du code comme les protéines, et « { $name } » comme les marqueurs.
 match-il-with-dna = Les options il et dna ne vont pas ensemble : I et L sont des acides aminés. Retires-en une.
 match-chance-with-coverage = Les options chance et coverage ne vont pas ensemble : chance se calcule pour des correspondances, et coverage liste des protéines. Retires-en une.
 match-pattern-with-gaps = La séquence { DIGITS($number) } est un motif, et l’option gaps ne vaut que pour des lettres simples. Retire-la, et écris la brèche dans le motif, comme x(0,2).

@@ -21,13 +21,13 @@ match-reply-proteins =
             }
     }
 match-reply-residues-in = { $residues } dans { $protein }
-match-reply-found = Trouvés : { $found } sur { $markers }
-match-reply-exact = Exacts : { $exact }. Avec des erreurs : { $inexact }.
-match-reply-missed = **Non trouvés :** { AND($names) }
-match-reply-retry = - Avec { $options } : { $hit }
+match-reply-found = Trouvés : { $found } sur { $markers }
+match-reply-exact = Exacts : { $exact }. Avec des erreurs : { $inexact }.
+match-reply-missed = **Non trouvés :** { AND($names) }
+match-reply-retry = - Avec { $options } : { $hit }
 match-reply-place-in = { $place } dans { $protein }
 match-reply-reversed = brin complémentaire
-match-reply-expected = attendu par hasard : { DIGITS($expected) }
+match-reply-expected = attendu par hasard : { DIGITS($expected) }
 match-reply-gaps = Les insertions et les délétions comptent comme des erreurs.
 match-reply-il = I et L comptent comme la même lettre.
 match-reply-dna = La recherche a porté sur les deux brins. Les positions sont celles du brin fourni.

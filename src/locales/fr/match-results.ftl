@@ -29,28 +29,12 @@ match-residues =
 match-progress = Recherche en cours : { $percent } %.
 match-found-dna = C’est de l’ADN ou de l’ARN, donc la recherche a porté sur les deux brins. Les positions sont celles du brin fourni. Pour comparer plutôt lettre à lettre, utilise dna:false (dans un terminal, --no-dna).
 
-match-note-no-match =
-    { $errors ->
-        [one] Aucune correspondance avec au plus { DIGITS($errors) } erreur.
-       *[other] Aucune correspondance avec au plus { DIGITS($errors) } erreurs.
-    }
-match-note-too-long = Il est plus long que la protéine.
-match-note-anchored = Il est ancré aux deux extrémités et ne peut pas couvrir toute la protéine.
-match-note-empty = Il est vide.
-match-note-closest = C’est le marqueur le plus proche.
-match-note-chance = La correspondance ne fait pas mieux que le hasard.
-match-note-nowhere = Il ne se trouve nulle part avec au plus { $errors }.
-match-note-not-counted = Il n’est pas compté : il ne correspond qu’avec des erreurs, et pas mieux que par hasard.
-
 match-closeness =
     { $letters ->
         [one] { $marker }, avec { $errors } sur { $letters } lettre
        *[other] { $marker }, avec { $errors } sur { $letters } lettres
     }
-match-closest = Marqueur le plus proche : { $closeness }.
-match-closest-to = Marqueur le plus proche de { $protein } : { $closeness }.
 match-no-family = Aucun marqueur ne suggère de famille.
-match-no-family-for = Aucun marqueur ne suggère de famille pour { $protein }.
 match-no-better-than-chance =
     { $count ->
         [one] Une correspondance ne fait pas mieux que le hasard : { AND($examples) }. Des lettres mélangées en donnent souvent une aussi bonne.

@@ -14,10 +14,8 @@ quadratic-progress =
 
 quadratic-line = La ligne { DIGITS($line) }
 quadratic-typed = Ta saisie
-quadratic-solved = Ligne { $line } : { $equation }. { $roots }
 quadratic-two-roots = Deux solutions : { $x1 } et { $x2 }.
 quadratic-two-roots-alike = Deux solutions : { $x1 } et { $x2 }. Elles ne diffèrent qu’au-delà des chiffres affichés.
-quadratic-roots-alike = Les deux solutions ne diffèrent qu’au-delà des chiffres affichés.
 quadratic-one-root = Une solution : { $x1 }.
 quadratic-no-roots = Aucune solution réelle.
 quadratic-linear = Premier degré, une solution : { $x1 }.
@@ -29,15 +27,6 @@ quadratic-set = { OR($parts) }
 quadratic-set-all = tout réel { $x }
 quadratic-set-all-but = tout réel { $x } sauf { $root }
 quadratic-set-empty = aucun réel { $x }
-quadratic-inequality-note = Inéquation : { $inequality }. { $solution }
-quadratic-method-needs-text = --method écrit les étapes du calcul, et ne s’utilise donc qu’avec --format text.
-quadratic-exact-coefficient = { $name } vaut exactement { $fraction }.
-quadratic-two-notes = { $first } { $second }
-quadratic-some-invalid =
-    { $invalid ->
-        [one] { $invalid } ligne sur { $rows } n’a pas pu être résolue.
-       *[other] { $invalid } lignes sur { $rows } n’ont pas pu être résolues.
-    } { $first }
 
 quadratic-title = Second degré
 quadratic-rows =

@@ -1,5 +1,4 @@
 sequences-file = le fichier
-sequences-standard-input = l’entrée standard
 sequences-markers-file-subject = Le fichier de marqueurs
 sequences-markers-file = le fichier de marqueurs
 sequences-protein-box-subject = Le champ Protéine
@@ -26,7 +25,7 @@ sequences-cell-is-date = Dans { $source }, la ligne { $line } contient la date {
 sequences-cell-without-value = Dans { $source }, la ligne { $line } contient « { $text } » au lieu d’un marqueur.
 sequences-two-readings = Dans { $source }, la ligne { $line } contient « { $text } », qui peut se lire { OR($readings) }. Écris la forme voulue.
 sequences-unknown-residue = Dans { $source }, la ligne { $line } contient « { $word } » dans « { $text } », qui n’est lisible ni comme résidu ni comme groupe terminal. Écris une lettre par résidu, et X pour ceux qui n’en ont pas.
-sequences-unknown-base = Dans { $source }, la ligne { $line } contient « { $word } » dans « { $text } », qui ne se lit ni comme des bases ni comme un marquage à une extrémité. Écris une lettre par base, avec N pour celle qui n’en a pas, et enlève le reste.
+sequences-unknown-base = Dans { $source }, la ligne { $line } contient « { $word } » dans « { $text } », qui ne se lit ni comme des bases ni comme un marquage à une extrémité. Écris une lettre par base, avec N pour celle qui n’en a pas, et enlève le reste.
 sequences-motif-not-fixed = Dans { $source }, la ligne { $line } contient « { $text } », un motif sans forme fixe. Donne à chaque répétition ses bornes, comme .{ "{0,20}" }, et à chaque variante sa propre ligne.
 sequences-line-missing = Dans { $source }, la ligne { $line } porte le numéro { $number } au lieu de { DIGITS($expected) }. Copie toutes les lignes numérotées, à partir de 1.
 sequences-three-letter-codes = Dans { $source }, la ligne { $line } contient des codes à trois lettres. Écris une lettre par résidu, comme AG pour Ala-Gly.
@@ -56,7 +55,7 @@ sequences-marker-far-too-long = Dans { $source }, la ligne { $line } contient un
 sequences-too-many-proteins = Le nombre de protéines dépasse la limite de { NUMBER($limit) }. Envoies-en moins à la fois.
 sequences-too-many-markers = Le nombre de marqueurs dépasse la limite de { NUMBER($limit) }. Envoies-en moins à la fois.
 sequences-too-much-work =
-    Le produit résidus × lettres de tous les marqueurs est limité à { NUMBER($limit) }. Avec au moins { $residues ->
+    Cette recherche est trop grande. Le produit résidus × lettres de tous les marqueurs est limité à { NUMBER($limit) }. Avec au moins { $residues ->
         [one] { $residues } résidu
        *[other] { $residues } résidus
     }, le marqueur { $marker } dépasse cette limite. Envoie moins de données à la fois.

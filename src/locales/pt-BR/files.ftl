@@ -1,5 +1,4 @@
 file-subject = O arquivo
-file-standard-input = A entrada padrão
 file-empty = { $subject } não tem conteúdo.
 file-too-large = { $subject } passa do limite de { SIZE($limit) } sem compactação. Divida em arquivos menores.
 file-damaged-gzip = { $subject } é um gzip danificado ou incompleto. Baixe ou compacte de novo.
@@ -18,22 +17,15 @@ file-wrong-format =
         [json] { $subject } é JSON. Salve o conteúdo como CSV ou linhas simples e use esse arquivo.
        *[utf32] { $subject } é texto UTF-32. Salve como UTF-8 e use esse arquivo.
     }
-file-unreadable = { $subject }: não foi possível ler ({ $reason }).
-file-unwritable = { $subject }: não foi possível gravar ({ $reason }).
 file-more = mais { $count }
-file-reason-missing = esse arquivo ou pasta não existe
-file-reason-folder = é uma pasta
-file-reason-denied = permissão negada
 
 results-too-large = Os resultados passaram do limite de { SIZE($limit) }. Peça menos por vez ou rode o Labmate num terminal, onde não há limite.
-results-note = Obs.: { $note }
 results-note-quoted = **Obs.:** { $note }
 results-more-notes =
     { $count ->
         [one] Há mais uma observação. Com format:xlsx, a planilha traz todas.
        *[other] Há mais { $count } observações. Com format:xlsx, a planilha traz todas.
     }
-results-no-plot = Não há nada para desenhar, então { $path } não foi gravado.
 results-heading = Todos os resultados
 results-showing =
     Mostrando { $shown } de { $rows ->
@@ -44,18 +36,11 @@ results-in-terminal = O arquivo com todos é grande demais para o Discord, mesmo
 results-in-file = { $name } traz todos, completos.
 results-private-option = Mostra a resposta só para você
 results-format-option = O arquivo de resultados. Por padrão, é planilha se você anexar uma; senão, CSV
-results-format-csv = CSV
-results-format-xlsx = Planilha (.xlsx), com suas outras colunas
 
 workbook-sheet = A aba "{ $name }" foi lida.
 workbook-sheet-of-many = A aba "{ $name }" foi lida, e não { OR($others) }. Para ler outra, mova-a para o início.
 workbook-damaged = { $subject } é uma planilha danificada ou incompleta. Salve de novo, como .xlsx ou CSV.
 workbook-too-many-cells = { $subject } tem abas que passam do limite de { $limit } células. Limpe as células distantes da tabela ou salve como CSV.
-workbook-results = Resultados
-workbook-markers = Marcadores
-workbook-notes = Observações
-workbook-to-terminal = Uma planilha não é texto. Mande-a para um arquivo: acrescente > results.xlsx ao comando.
-workbook-too-large = São resultados demais para uma planilha. Peça em CSV.
 workbook-became-csv = São resultados demais para uma planilha, então eles vêm em CSV.
 
 form-box-description = { $description } Até { $limit } caracteres.

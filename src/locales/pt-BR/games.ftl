@@ -12,7 +12,7 @@ game-private = Jogo privado
 
 board-owner =
     { $players ->
-        [others] Palavra de { $name }
+        [others] Anfitrião: { $name }
         [everyone] Iniciada por { $name }
        *[owner] { $name }
     }

@@ -3,7 +3,7 @@
 league-title = Liga semanal
 league-column = Pontos
 league-rule =
-    Vencer vale { $daily } pontos no jogo do dia, { $round } numa rodada e { $solo } no solo. Corrida ou duelo: { $contest }.
+    Vencer vale { $daily } pontos no jogo do dia, { $round } numa rodada e { $solo } num jogo solo. Corrida ou duelo: { $contest }.
     Menos erros valem mais. Rodadas com anfitrião não valem nada.
     No máximo { $limit } por dia, mais os jogos do dia. Toda segunda recomeça.
 league-ends = Esta semana termina { $when }.

@@ -9,13 +9,10 @@ match-option-il = Trata I e L como a mesma letra, como na espectrometria de mass
 match-option-dna = Busca nas duas fitas de DNA ou RNA, com códigos IUPAC. Se omitida, os dados decidem
 match-option-chance = Diz quantas correspondências tão boas quanto cada uma são esperadas ao acaso
 match-option-coverage = Mostra quanto de cada proteína os marcadores cobrem, em vez dos locais
-match-help = Encontra onde cada marcador se encaixa melhor numa proteína. Anexe um arquivo com a proteína na linha 1 e depois um marcador por linha, ou FASTA. Use sem opções para colar.
+match-help = Encontra onde cada marcador se encaixa melhor numa proteína. Anexe um arquivo com a proteína na linha 1 e depois um marcador por linha, ou FASTA. Para colar o texto, envie só /match.
 
 match-markers-without-protein = Há marcadores, mas não há proteína. Anexe também a proteína, na opção file.
 match-code-proteins = Li o texto formatado como código como as proteínas, e “{ $name }” como os marcadores.
-match-standard-input-twice = Só um entre FILE e --markers pode ser a entrada padrão.
-match-align-needs-text = --align só funciona com --format text.
-match-align-with-coverage = --align não funciona com --coverage, que lista proteínas e não correspondências. --plot desenha o que está coberto.
 match-il-with-dna = As opções il e dna não funcionam juntas: I e L são aminoácidos. Tire uma delas.
 match-chance-with-coverage = As opções chance e coverage não funcionam juntas: chance é calculada para correspondências, e coverage lista proteínas. Tire uma delas.
 match-pattern-with-gaps = A sequência { DIGITS($number) } é um padrão, e a opção gaps é só para letras simples. Tire-a e escreva a lacuna no padrão, como x(0,2).

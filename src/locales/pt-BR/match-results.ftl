@@ -29,28 +29,12 @@ match-residues =
 match-progress = Buscando: { $percent }% concluído.
 match-found-dna = Isto é DNA ou RNA, então a busca foi feita nas duas fitas. As posições são as da fita informada. Para comparar letra por letra, use dna:false (em um terminal, --no-dna).
 
-match-note-no-match =
-    { $errors ->
-        [1] Não tem correspondência com até 1 erro.
-       *[other] Não tem correspondência com até { DIGITS($errors) } erros.
-    }
-match-note-too-long = É maior que a proteína.
-match-note-anchored = Tem âncoras nas duas pontas e não consegue abranger a proteína.
-match-note-empty = Está vazio.
-match-note-closest = É o marcador mais próximo.
-match-note-chance = A correspondência não é melhor que o acaso.
-match-note-nowhere = Não está em lugar nenhum com até { $errors }.
-match-note-not-counted = Não é contado: só encaixa com erros, e não melhor que ao acaso.
-
 match-closeness =
     { $letters ->
         [1] { $marker }, com { $errors } em 1 letra
        *[other] { $marker }, com { $errors } em { $letters } letras
     }
-match-closest = O marcador mais próximo é { $closeness }.
-match-closest-to = O marcador mais próximo de { $protein } é { $closeness }.
 match-no-family = Nenhum marcador sugere uma família.
-match-no-family-for = Nenhum marcador sugere uma família para { $protein }.
 match-no-better-than-chance =
     { $count ->
         [one] Uma correspondência não é melhor que o acaso: { AND($examples) }. Letras embaralhadas muitas vezes dão uma igualmente boa.

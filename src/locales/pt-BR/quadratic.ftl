@@ -14,10 +14,8 @@ quadratic-progress =
 
 quadratic-line = A linha { DIGITS($line) }
 quadratic-typed = O que você digitou
-quadratic-solved = Linha { $line }: { $equation }. { $roots }
 quadratic-two-roots = Duas raízes: { $x1 } e { $x2 }.
 quadratic-two-roots-alike = Duas raízes: { $x1 } e { $x2 }. Elas só diferem depois dos algarismos mostrados.
-quadratic-roots-alike = As duas raízes só diferem depois dos algarismos mostrados.
 quadratic-one-root = Uma raiz: { $x1 }.
 quadratic-no-roots = Não há raízes reais.
 quadratic-linear = Do 1º grau, com uma raiz: { $x1 }.
@@ -29,15 +27,6 @@ quadratic-set = { OR($parts) }
 quadratic-set-all = todo { $x } real
 quadratic-set-all-but = todo { $x } real, exceto { $root }
 quadratic-set-empty = nenhum { $x } real
-quadratic-inequality-note = Inequação: { $inequality }. { $solution }
-quadratic-method-needs-text = --method escreve as linhas da resolução, então só funciona com --format text.
-quadratic-exact-coefficient = { $name } é exatamente { $fraction }.
-quadratic-two-notes = { $first } { $second }
-quadratic-some-invalid =
-    Não foi possível resolver { $invalid } de { $rows ->
-        [one] { $rows } linha
-       *[other] { $rows } linhas
-    }. { $first }
 
 quadratic-title = Equação do 2º grau
 quadratic-rows =

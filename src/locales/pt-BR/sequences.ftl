@@ -1,5 +1,4 @@
 sequences-file = arquivo
-sequences-standard-input = texto da entrada padrão
 sequences-markers-file-subject = O arquivo de marcadores
 sequences-markers-file = arquivo de marcadores
 sequences-protein-box-subject = O campo da proteína
@@ -56,7 +55,7 @@ sequences-marker-far-too-long = A linha { $line } do { $source } tem um marcador
 sequences-too-many-proteins = Há mais proteínas que o limite de { NUMBER($limit) }. Envie menos por vez.
 sequences-too-many-markers = Há mais marcadores que o limite de { NUMBER($limit) }. Envie menos por vez.
 sequences-too-much-work =
-    O limite de resíduos × letras de todos os marcadores é { NUMBER($limit) }. Com pelo menos { $residues ->
+    Esta busca é grande demais. O limite de resíduos × letras de todos os marcadores é { NUMBER($limit) }. Com pelo menos { $residues ->
         [1] 1 resíduo
        *[other] { $residues } resíduos
     }, o marcador { $marker } passa do limite. Envie menos por vez.

@@ -1,5 +1,4 @@
 file-subject = Файл
-file-standard-input = Стандартний ввід
 file-empty = { $subject } не містить даних.
 file-too-large = { $subject } після розпакування перевищує ліміт { SIZE($limit) }. Розділи його на менші файли.
 file-damaged-gzip = { $subject } — пошкоджений або обірваний файл gzip. Завантаж або запакуй його ще раз.
@@ -18,15 +17,9 @@ file-wrong-format =
         [json] { $subject } — це JSON. Збережи його вміст як CSV або звичайні рядки і спробуй знову.
        *[utf32] { $subject } — це текст у UTF-32. Збережи його в UTF-8 і спробуй знову.
     }
-file-unreadable = { $subject } не вдається прочитати: { $reason }.
-file-unwritable = { $subject } не вдається записати: { $reason }.
 file-more = ще { $count }
-file-reason-missing = такого файлу чи папки немає
-file-reason-folder = це папка
-file-reason-denied = немає доступу
 
 results-too-large = Результати перевищили ліміт { SIZE($limit) }. Надсилай менше за раз або запусти Labmate у терміналі, де цього ліміту немає.
-results-note = Примітка: { $note }
 results-note-quoted = **Примітка:** { $note }
 results-more-notes =
     Є ще { $count } { $count ->
@@ -35,7 +28,6 @@ results-more-notes =
         [many] приміток
        *[other] приміток
     }. З format:xlsx усі вони будуть у книзі Excel.
-results-no-plot = Малювати нічого, тож { $path } не записано.
 results-heading = Усі результати
 results-showing =
     Показано { $shown } з { $rows } { $rows ->
@@ -48,18 +40,11 @@ results-in-terminal = Файл з усіма результатами завел
 results-in-file = Усі результати повністю — у { $name }.
 results-private-option = Показати відповідь лише тобі
 results-format-option = Файл результатів. Типово це книга Excel, якщо прикріплено книгу, інакше CSV
-results-format-csv = CSV
-results-format-xlsx = Книга Excel (.xlsx) з рештою твоїх стовпців
 
 workbook-sheet = Прочитано аркуш «{ $name }».
 workbook-sheet-of-many = Прочитано аркуш «{ $name }», а не { OR($others) }. Щоб прочитати інший, зроби його першим.
 workbook-damaged = { $subject } — пошкоджена або обірвана книга Excel. Збережи її ще раз як .xlsx або CSV.
 workbook-too-many-cells = { $subject } містить аркуші, що перевищують ліміт клітинок ({ $limit }). Очисти клітинки, далекі від таблиці, або збережи як CSV.
-workbook-results = Результати
-workbook-markers = Маркери
-workbook-notes = Примітки
-workbook-to-terminal = Книга Excel — не текст. Спрямуй її у файл: додай до команди > results.xlsx.
-workbook-too-large = Для книги Excel результатів забагато. Обери натомість CSV.
 workbook-became-csv = Для книги Excel результатів забагато, тож вони у форматі CSV.
 
 form-box-description = { $description } Ліміт символів: { $limit }.

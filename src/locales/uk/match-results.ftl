@@ -31,21 +31,6 @@ match-residues =
 match-progress = Пошук: виконано { $percent }%.
 match-found-dna = Це ДНК або РНК, тож пошук виконано в обох ланцюгах. Позиції вказано за наданим. Щоб натомість порівняти літеру за літерою, вкажи dna:false (у терміналі --no-dna).
 
-match-note-no-match =
-    Збігів немає (допуск: { DIGITS($errors) } { $errors ->
-        [one] помилка
-        [few] помилки
-        [many] помилок
-       *[other] помилок
-    }).
-match-note-too-long = Маркер довший за білок.
-match-note-anchored = Маркер має прив’язку до обох кінців і не може охопити білок.
-match-note-empty = Маркер порожній.
-match-note-closest = Це найближчий маркер.
-match-note-chance = Збіг не кращий за випадковий.
-match-note-nowhere = Його ніде немає (допуск: { $errors }).
-match-note-not-counted = Його не враховано: збіг є лише з помилками й не кращий за випадковий.
-
 match-closeness =
     { $marker }, { $errors } на { $letters } { $letters ->
         [one] літеру
@@ -53,10 +38,7 @@ match-closeness =
         [many] літер
        *[other] літер
     }
-match-closest = Найближчий маркер — { $closeness }.
-match-closest-to = Найближчий маркер до { $protein } — { $closeness }.
 match-no-family = Жоден маркер не вказує на родину.
-match-no-family-for = Жоден маркер не вказує на родину для { $protein }.
 match-no-better-than-chance =
     { $count } { $count ->
         [one] збіг не кращий за випадковий

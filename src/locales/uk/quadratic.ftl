@@ -16,10 +16,8 @@ quadratic-progress =
 
 quadratic-line = Рядок { DIGITS($line) }
 quadratic-typed = Введений запис
-quadratic-solved = Рядок { $line }: { $equation }. { $roots }
 quadratic-two-roots = Два корені: { $x1 } і { $x2 }.
 quadratic-two-roots-alike = Два корені: { $x1 } і { $x2 }. Вони відрізняються лише за межами показаних цифр.
-quadratic-roots-alike = Два корені відрізняються лише за межами показаних цифр.
 quadratic-one-root = Один корінь: { $x1 }.
 quadratic-no-roots = Дійсних коренів немає.
 quadratic-linear = Лінійне, з одним коренем: { $x1 }.
@@ -31,17 +29,6 @@ quadratic-set = { OR($parts) }
 quadratic-set-all = усі дійсні { $x }
 quadratic-set-all-but = усі дійсні { $x }, крім { $root }
 quadratic-set-empty = таких дійсних { $x } немає
-quadratic-inequality-note = Нерівність: { $inequality }. { $solution }
-quadratic-method-needs-text = --method виводить кроки розв’язання, тож діє лише з --format text.
-quadratic-exact-coefficient = { $name } точно дорівнює { $fraction }.
-quadratic-two-notes = { $first } { $second }
-quadratic-some-invalid =
-    Не вдалося розв’язати { $invalid } з { $rows } { $rows ->
-        [one] рядка
-        [few] рядків
-        [many] рядків
-       *[other] рядків
-    }. { $first }
 
 quadratic-title = Квадратне рівняння
 quadratic-rows =

@@ -1,5 +1,4 @@
 sequences-file = файлу
-sequences-standard-input = стандартного вводу
 sequences-markers-file-subject = Файл маркерів
 sequences-markers-file = файлу маркерів
 sequences-protein-box-subject = Поле «Білок»
@@ -68,7 +67,7 @@ sequences-marker-far-too-long = У рядку { $line } { $source } маркер
 sequences-too-many-proteins = Білків більше за ліміт ({ NUMBER($limit) }). Надсилай менше за раз.
 sequences-too-many-markers = Маркерів більше за ліміт ({ NUMBER($limit) }). Надсилай менше за раз.
 sequences-too-much-work =
-    Ліміт добутку «залишки × літери всіх маркерів» — { NUMBER($limit) }. Тут щонайменше { $residues } { $residues ->
+    Цей пошук завеликий. Ліміт добутку «залишки × літери всіх маркерів» — { NUMBER($limit) }. Тут щонайменше { $residues } { $residues ->
         [one] залишок
         [few] залишки
         [many] залишків

@@ -60,7 +60,7 @@ test.for([
 test('Solve tells of code formatting when talk is in its way, and not otherwise', async () => {
   const ann = lab.user('Ann');
   const solved = async (text: string) => (await ann.apply('Solve', ann.write(text))).text;
-  expect(await solved('my cat ate x^2 - 5x + 6 = 0')).toContain('put it in code formatting');
+  expect(await solved('my cat ate x^2 - 5x + 6 = 0')).toContain('put it between backticks');
   expect(await solved('my cat ate `x^2 - 5x + 6 = 0`')).toContain('Two roots: 2 and 3.');
   expect(await solved('x^2 + = 4')).not.toContain('code formatting');
 });

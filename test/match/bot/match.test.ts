@@ -26,7 +26,7 @@ test('the example gets its six sentences and alignments, its closest marker, a p
   expect(reply.text).toContain(results.join('\n'));
   expect(reply.text).toContain('1 protein, 6 markers');
   expect(reply.text).toContain('Closest marker\nSequence 3, with 0 errors in 5 letters.');
-  expect(reply.text).toContain('max-errors lists every place');
+  expect(reply.text).toContain('Use max-errors to list them all');
   expect(reply.private).toBe(false);
   expect(reply.pictures.map(({ data }) => data.toString('latin1', 1, 4))).toEqual(['PNG']);
   expect(reply.files[0].text.split('\n')[1]).toBe('1,,TECQRKMN,,2,2,3,10,TECQLKDN,');

@@ -74,7 +74,7 @@ test.for([
     'before the first entry, on line 3',
   ],
   ['an alignment stops short', CLUSTAL.replace(/TWO_TEST +AW.*/, ''), 'may be cut short'],
-  ['a PIR record has no title', '>P1;a\nMKTAY\nIAKQR\n', '"MKTAY", stands where PIR has a title'],
+  ['a PIR record has no title', '>P1;a\nMKTAY\nIAKQR\n', '"MKTAY", is where PIR has a title'],
   ['a PIR record has a chain break', '>P1;a\ntitle\nMKT/AY*\n', 'were dropped from the record on line 1'],
 ])('a note says so when %s', async ([, file, note]) => {
   expect((await reading(file, 'KQ')).said).toContain(note);
@@ -88,7 +88,7 @@ test('prosite.dat gives its patterns with their names, and counts its profiles',
   const { written, markers, said } = await reading('ACD', PROSITE);
   expect(written).toEqual(['KINASE_SITE=K-x(2)-[YF].', 'NO_CYSTEINE=<{C}*>.']);
   expect(markers.map(({ pattern }) => pattern.wholeProtein)).toEqual([false, true]);
-  expect(said).toContain('1 profile in the markers file was passed over');
+  expect(said).toContain('1 profile in the markers file was skipped');
 });
 
 test('a PA line is a parent in an EMBL entry, and a pattern on its own', async () => {

@@ -20,7 +20,7 @@ test('a large file is read up to the limits just as it is without any', async ()
 });
 
 test.for([
-  ['too much work', 'AC\nDEFG', /With at least 1,200,000 residues, marker 2 passes it/],
+  ['too much work', 'AC\nDEFG', /With at least 1,200,000 residues, marker 2 goes over it/],
   ['too many markers', 'A\nC\nD', /markers than the limit of 2/],
 ])('%s in a large file is refused with its limit', async ([, markers, message]) => {
   await expect(reading(LARGE, markers, LIMITS)).rejects.toThrow(message);
@@ -60,7 +60,7 @@ test.for([
 });
 
 test('too much work is refused before the rest of the markers are read', async () => {
-  await expect(reading('MKV', 'AC\nDEF\nA?C', { work: 14 })).rejects.toThrow(/marker 2 passes it/);
+  await expect(reading('MKV', 'AC\nDEF\nA?C', { work: 14 })).rejects.toThrow(/marker 2 goes over it/);
   await expect(reading('MKV', 'AC\nDEF\nA?C', { work: 15 })).rejects.toThrow(/has "\?"/);
 });
 

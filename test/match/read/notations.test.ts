@@ -160,7 +160,7 @@ test('labels are taken off and counted, and #4 starts no comment', async () => {
 test('a pattern is joined across lines only where a hyphen carries it on', async () => {
   const { written, said } = await list('Zinc: C-x(2)-\n[DE]-\nx-F.\nN-{P}\n-[ST]\nRGD--\nHT');
   expect(written).toEqual(['Zinc=C-x(2)-[DE]-x-F.', 'N-{P}-[ST]', 'RGD', 'HT']);
-  expect(said).toContain('3 lines of the markers file carry on the pattern');
+  expect(said).toContain('3 lines of the markers file continue the pattern');
 });
 
 test('punctuation in brackets parts no markers and ends no name', async () => {

@@ -77,7 +77,7 @@ test('typed markers are parted by commas and semicolons, but not inside a repeat
 });
 
 test.for([
-  ['line 1 is empty', '\nHT', undefined, 'Line 1 is empty'],
+  ['line 1 is empty', '\nHT', undefined, 'Line 1 should be the protein, but it is empty'],
   ['a marker is empty', `${PROTEIN}\nHT\n\nHT`, undefined, 'Sequence 2 is empty'],
   ['x may be meant as any residue', `${PROTEIN}\nCxxC`, undefined, 'the pattern C-x(2)-C'],
   ['gaps are dropped', 'AC--D.E\nHT', undefined, 'Alignment gaps'],

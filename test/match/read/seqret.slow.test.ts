@@ -76,6 +76,6 @@ test('PROSITE’s own file gives its patterns, and counts its profiles', async (
   expect(markers.filter(({ pattern }) => pattern)).toHaveLength(7);
   expect(markers.at(-1)).toMatchObject({ name: 'OPSIN', sequence: expect.stringMatching(/\[DENF\]-\[AP\]/) });
   expect(notes.map((note) => english(note)).join('\n')).toContain(
-    '4 profiles in the markers file were passed over',
+    '4 profiles in the markers file were skipped',
   );
 });

@@ -103,7 +103,7 @@ test('every row is a marker or is counted, and a bad one hides no other', async 
   const { written, said } = await list(rows.join('\n'));
   expect(written).toEqual(['a=TECQ', '#5=HT', 'g=AAK']);
   for (const note of [
-    'Line 1 of the markers file stands above the header',
+    'Line 1 of the markers file is above the header',
     'Line 4 of the markers file has "#NV" in place of a marker',
     'Line 5 of the markers file has no marker',
     'Line 6 of the markers file is a comment',

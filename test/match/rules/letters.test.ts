@@ -51,7 +51,7 @@ describe('dna', () => {
   });
 
   test.for([
-    ['an amino acid', 'ACGT\nACE', { dna: true }, 'Sequence 2 has the letter E, which is no base'],
+    ['an amino acid', 'ACGT\nACE', { dna: true }, 'Sequence 2 has the letter E, which is not a base'],
     ['one in a pattern', 'A-[CL]', { dna: true }, 'Sequence 1 has the letter L'],
     ['il', 'ACGT', { dna: true, il: true }, 'il and dna do not go together'],
   ])('refuses %s', ([, markers, options, message]) => {

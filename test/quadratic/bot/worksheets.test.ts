@@ -112,8 +112,8 @@ describe.for([
     expect(reply.private).toBe(true);
   });
 
-  test('answers a box that is all but full, with a warning', async () => {
-    expect((await paste(command, filled(3999))).text).toContain('all but full');
-    expect((await paste(command, filled(3900))).text).not.toContain('all but full');
+  test('answers a box that is almost full, with a warning', async () => {
+    expect((await paste(command, filled(3999))).text).toContain('almost full');
+    expect((await paste(command, filled(3900))).text).not.toContain('almost full');
   });
 });

@@ -101,7 +101,7 @@ test.for([
 });
 
 test('rows with other columns and no header are told to get one', () => {
-  expect(read('1,1,-3,2\n2,1,5,6').notes).toEqual([expect.stringContaining('put a header above')]);
+  expect(read('1,1,-3,2\n2,1,5,6').notes).toEqual([expect.stringContaining('add a header row')]);
 });
 
 test.for([

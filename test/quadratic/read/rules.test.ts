@@ -24,11 +24,11 @@ describe('every line is accounted for', () => {
 
 test.for([
   ['x² = 4 [2 marks]', '"[2 marks]" was taken off the end of line 1.'],
-  ['h = 4 - t²', 'Line 1 defines "h", so was solved for where that is 0.'],
+  ['h = 4 - t²', 'Line 1 defines "h", so I solved for where it is 0.'],
   ['x² = 2¼', '"2¼" on line 1 was read as a mixed number'],
   ['1,(3),2', '"(3)" on line 1 was read as a negative number'],
-  ['1;1.500;0,5', 'The mark in "1.500" on line 1 was read as grouping thousands'],
-  ['1;-2,125;1\n1;2.5;1', 'Line 2 has "2.5", whose decimal mark is not the file’s own.'],
+  ['1;1.500;0,5', 'The mark in "1.500" on line 1 was read as a thousands separator'],
+  ['1;-2,125;1\n1;2.5;1', 'Line 2 has "2.5", with a different decimal mark from the rest of the file.'],
   ['x² - 5x\n+ 6 = 0', 'Line 2 was joined to the line above'],
   ['a) x² = 4  b) x² = 9', 'Line 1 has several equations'],
   ['who,equation\nAnn,x² = 4', 'The equations were read from column "equation".'],
@@ -69,7 +69,7 @@ describe('two readings', () => {
   });
 
   test('of a whole table refuse the file', () => {
-    expect(() => read('a\tb\tc\tmark\n1\t1\t-5\t6\t\n2\t1\t0\t-4\t')).toThrow('reads two ways');
+    expect(() => read('a\tb\tc\tmark\n1\t1\t-5\t6\t\n2\t1\t0\t-4\t')).toThrow('or the last cell is extra');
   });
 });
 
@@ -97,7 +97,9 @@ test.for([
   'STTECQLKDNRAWTSLFIHTGHTECA\nTECQ',
   'LOCUS       AB1',
 ])('the sequences in %j get one sentence', (text) =>
-  expect(() => read(text)).toThrow('That holds sequences, not equations, so give it to match instead.'),
+  expect(() => read(text)).toThrow(
+    'That has sequences, not equations. Give it to the match command instead.',
+  ),
 );
 
 test('an equation cannot ask for more arithmetic than its length pays for', () => {

@@ -90,7 +90,9 @@ test('a winning guess that arrives after the places are stored changes nothing',
   const before = await results.marks(caller('Ann', LATER), closed);
 
   const late = await mastermind.guess(caller('Ben', BEFORE_THE_END), secret, { id: bens.current.id });
-  await expect(mastermind.guess(caller('Ben', BEFORE_THE_END), secret)).rejects.toThrow('is over');
+  await expect(mastermind.guess(caller('Ben', BEFORE_THE_END), secret)).rejects.toThrow(
+    'its deadline has passed',
+  );
   expect(late.outcome).toBe('lost');
   expect(await results.marks(caller('Ann', LATER), closed)).toEqual(before);
   expect(before.entrants.map(({ player, marks }) => [player.name, marks[0].state])).toEqual([
