@@ -6,10 +6,14 @@ import { packageFile } from '../../src/assets.js';
 import type { Seat } from '../../src/playground/standin/seat.js';
 import type { Standin } from '../../src/playground/standin/standin.js';
 import { labmate } from '../files/process.js';
-import { figure, type Suite, under } from '../suite.js';
+import { figure, type Figure, type Suite, under } from '../suite.js';
 import { timed } from './load.js';
 import { type Rig, withBare, withBot } from './rig.js';
 import { typicalBoard } from './throughput.js';
+import { gzipSync } from 'node:zlib';
+import type { Upload } from '../../src/playground/standin/media.js';
+import { randomLetters, seeded } from '../files/inputs.js';
+import { unpacked } from '../files/match/markers.js';
 
 const PEOPLE = 30;
 const RUNS = 5;
@@ -29,12 +33,30 @@ async function inClass(discord: Standin, lines: readonly string[]): Promise<void
   for (const line of lines) await Promise.all(seats.map((seat) => timed(() => seat.type(line))));
 }
 
-async function attach(seat: Seat, command: string, name: string): Promise<void> {
-  const exchange = seat.type(command, {
-    file: { name, data: readFileSync(packageFile(`examples/${name}`)) },
+const example = (name: string): Upload => ({ name, data: readFileSync(packageFile(`examples/${name}`)) });
+
+async function attach(seat: Seat, command: string, files: Record<string, Upload>): Promise<void> {
+  const exchange = seat.type(command, files);
+  const hasResults = (): boolean => [...exchange.messages].some(({ contents }) => contents.files.length > 0);
+  if (!(await exchange.until(hasResults))) throw new Error(`${command} was not answered.`);
+}
+
+/** The peak while a new bot searches some copies of the proteome for random markers, and what it holds afterwards. */
+function large(DATABASE_URL: string, copies: number, markers: number): Promise<Figure[]> {
+  const draw = seeded(5);
+  const list = Array.from({ length: markers }, () => randomLetters(draw, 20)).join('\n');
+  const files = {
+    file: { name: 'proteins.fasta.gz', data: gzipSync(unpacked().text.repeat(copies)) },
+    markers: { name: 'markers.txt', data: Buffer.from(list) },
+  };
+  return withBot(labmate('bot'), { DATABASE_URL }, async ({ discord, usage }) => {
+    await attach(discord.seat('Biologist'), '/match', files);
+    await sleep(QUIET_MS);
+    return [
+      figure(`The peak with ${markers} markers in ${copies} × the proteome`, usage().peakMegabytes, 'MB'),
+      figure('  after 15 quiet seconds', usage().megabytes, 'MB'),
+    ];
   });
-  const hasPlot = (): boolean => [...exchange.messages].some(({ contents }) => contents.files.length > 0);
-  if (!(await exchange.until(hasPlot))) throw new Error(`${command} was not answered.`);
 }
 
 async function lesson({ discord, usage }: Rig): Promise<Record<'idle' | 'peak' | 'after', number>> {
@@ -44,8 +66,8 @@ async function lesson({ discord, usage }: Rig): Promise<Record<'idle' | 'peak' |
   await timed(() => stuck.type('/mastermind start'));
   await Promise.all([
     timed(() => stuck.type('/mastermind hint')),
-    attach(discord.seat('Biologist'), '/match', 'test.txt'),
-    attach(discord.seat('Teacher'), '/quadratic', 'quadratics.csv'),
+    attach(discord.seat('Biologist'), '/match', { file: example('test.txt') }),
+    attach(discord.seat('Teacher'), '/quadratic', { file: example('quadratics.csv') }),
   ]);
   await sleep(QUIET_MS);
   return { idle, peak: usage().peakMegabytes, after: usage().megabytes };
@@ -78,4 +100,6 @@ export const memory: Suite = async function* (folder) {
   yield figure('  the bare bot’s, over as many boards', bare, 'MB');
   yield figure('  against the bare bot', peak / bare, '×');
   yield figure('Memory after 15 quiet seconds', Math.max(...runs.map(({ after }) => after)), 'MB');
+  yield* await large(`file:${join(folder, 'proteome.db')}`, 1, 1000);
+  yield* await large(`file:${join(folder, 'largest.db')}`, 32, 300);
 };

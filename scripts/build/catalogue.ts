@@ -10,14 +10,17 @@ const typeOf = ({ values }: Message): string =>
     ? 'undefined'
     : `{ ${[...values].map(([name, type]) => `'${name}': ${type}`).join('; ')} }`;
 
+/** Each language is a function, so that a thread keeps in memory only those that it speaks. */
 function translations(): string {
   const languages = readdirSync('src/locales').filter((language) => language !== 'en');
   const sourcesIn = (language: string): object =>
     Object.fromEntries(
       [...readMessages(`src/locales/${language}`)].map(([code, { source }]) => [code, source]),
     );
-  const all = Object.fromEntries(languages.map((language) => [language, sourcesIn(language)]));
-  return `export const TRANSLATIONS: Record<string, Record<string, string>> = ${JSON.stringify(all, null, 1)};\n`;
+  const all = languages.map((language) => `'${language}': () => (${JSON.stringify(sourcesIn(language))}),`);
+  return ['export const TRANSLATIONS: Record<string, () => Record<string, string>> = {', ...all, '};\n'].join(
+    '\n',
+  );
 }
 
 /** Turns the English messages into a module, with a type for the values of each, and all other languages into another. */

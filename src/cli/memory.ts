@@ -1,5 +1,6 @@
 // V8 spends memory freely to gain speed, and a small host has 256 MB. Its flags are set here, so that nobody has to.
 import { setFlagsFromString as setFlags } from 'node:v8';
+import { optimiseLater } from '../terminal/optimiser.js';
 
 /** Each thread's space for new objects would grow from 2 MB to 32. V8 undoes this flag whenever a thread starts. */
 const keepNewSpaceSmall = (): void => setFlags('--semi-space-growth-factor=1');
@@ -10,6 +11,8 @@ export async function withLittleMemory<T>(start: () => Promise<T>): Promise<T> {
   process.on('worker', (worker) => worker.once('online', keepNewSpaceSmall));
   // On a large machine, garbage may otherwise grow to three times what is in use.
   setFlags('--heap-growing-percent=25');
+
+  optimiseLater();
 
   // Optimising the WebAssembly of Prisma and of the plots takes 100 MB, and gains nothing. With this budget, a
   // function is optimised only once it has run for a good part of a second, as the search's does in a large job.

@@ -16,17 +16,20 @@ const SPEAKERS = new Map<string, Say>([
     PSEUDO,
     speaker(PSEUDO, ENGLISH, (text) => text.replace(/[a-z]/gi, (letter) => (letter < 'a' ? 'Ẋ' : 'ẋ'))),
   ],
-  ...Object.entries(TRANSLATIONS).map(
-    ([language, sources]) => [language, speaker(language, sources)] as const,
-  ),
 ]);
 
 /** The `Say` of a language, or English if there is no such language. */
-export const sayIn = (language = 'en'): Say => SPEAKERS.get(language) ?? english;
+export function sayIn(language = 'en'): Say {
+  if (!SPEAKERS.has(language) && LANGUAGES.includes(language))
+    SPEAKERS.set(language, speaker(language, TRANSLATIONS[language]?.() ?? {}));
+  return SPEAKERS.get(language) ?? english;
+}
 
 /** The language for one of Discord's locales: `es` for `es-419`, and English where there is none. */
 export const languageOf = (locale: string): string =>
-  SPEAKERS.has(locale) ? locale : (LANGUAGES.find((language) => baseOf(language) === baseOf(locale)) ?? 'en');
+  locale === PSEUDO || LANGUAGES.includes(locale)
+    ? locale
+    : (LANGUAGES.find((language) => baseOf(language) === baseOf(locale)) ?? 'en');
 
 /** What a language calls itself: "Deutsch". */
 export function nameOfLanguage(language: string): string {
