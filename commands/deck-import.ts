@@ -116,6 +116,4 @@ export const importActions: Record<string, (request: ActionRequest) => Promise<R
   own: (request) => paste(request, request.args, { personal: true }),
   hidden: (request) => paste(request, request.args, { hidden: true }),
   shown: (request) => paste(request, request.args, { hidden: false }),
-  // The form of 1.1.0, which names no columns.
-  paste: (request) => paste(request, request.args.toSpliced(1, 0, '', '')),
 };

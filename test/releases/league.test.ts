@@ -6,7 +6,7 @@ import { resultOf } from '../../src/games/rules/game.js';
 import { query, storedGames } from '../support/stored.js';
 import { labWithDataOf } from './stored-data.js';
 
-test.each(['1.0.0', '1.1.0'])(
+test.each(['1.0.0', '1.1.0', '2.0.0'])(
   'the games of %s count in the league as if they were played today',
   async (release) => {
     const { lab } = await labWithDataOf(release);

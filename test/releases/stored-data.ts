@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
 import { parseLocation } from '../../src/database/location.js';
 import { inSession } from '../../src/database/session.js';
 import { freshDatabase } from '../support/database.js';
@@ -18,4 +19,21 @@ export async function labWithDataOf(release: string) {
     ben: lab.user('Ben'),
     cleo: lab.user('Cleo'),
   };
+}
+
+/** Uses every button and select that a release left on its messages. */
+export async function expectControlsKnown(release: string) {
+  const { lab, provider } = await labWithDataOf(release);
+  const controls = JSON.parse(readFileSync(new URL(`${release}/custom-ids.json`, import.meta.url), 'utf8'))[
+    provider
+  ];
+  expect(controls.length).toBeGreaterThan(30);
+  for (const [name, id, value] of controls) {
+    const person = lab.user(name, { admin: name === 'Ann' });
+    const reply = await person.pressId(await person.type('/help'), id, value);
+    if (!reply.exchange.form)
+      expect(reply.text, id).not.toMatch(
+        /do not know that button|cannot find that|no longer stored|went wrong/,
+      );
+  }
 }

@@ -1,10 +1,8 @@
 // What release 1.1.0 left behind: a database of each kind, and the custom ids on its messages. Never edit either.
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { spell, tableRows } from '../../support/bot/playing.js';
-import { labWithDataOf } from '../stored-data.js';
-
-const words = ({ text }) => text.replaceAll('*', '');
+import { expectControlsKnown, labWithDataOf } from '../stored-data.js';
+import { words } from '../../support/bot/school.js';
 
 test('every game, deck, challenge and setting is there', async () => {
   const { lab, ann, ben, cleo } = await labWithDataOf('1.1.0');
@@ -28,16 +26,5 @@ test('every game, deck, challenge and setting is there', async () => {
   );
 });
 
-test('the buttons and selects on its messages are all still known, and none fails', async () => {
-  const { lab, provider } = await labWithDataOf('1.1.0');
-  const controls = JSON.parse(readFileSync(new URL('custom-ids.json', import.meta.url), 'utf8'))[provider];
-  expect(controls.length).toBeGreaterThan(30);
-  for (const [name, id, value] of controls) {
-    const person = lab.user(name, { admin: name === 'Ann' });
-    const reply = await person.pressId(await person.type('/help'), id, value);
-    if (!reply.exchange.form)
-      expect(reply.text, id).not.toMatch(
-        /do not know that button|cannot find that|no longer stored|went wrong/,
-      );
-  }
-});
+test('the buttons and selects on its messages are all still known, and none fails', () =>
+  expectControlsKnown('1.1.0'));

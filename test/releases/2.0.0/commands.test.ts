@@ -1,4 +1,4 @@
-// commands.json is what release 1.1.0 registered, without its descriptions. Never edit it.
+// commands.json is what release 2.0.0 registered, without its descriptions. Never edit it.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { startLab } from '../../support/bot/lab.js';
@@ -31,7 +31,7 @@ test('the commands, options and choices of the latest release are all still regi
   const released = JSON.parse(readFileSync(new URL('commands.json', import.meta.url), 'utf8'));
   const lab = await startLab();
   const registered = lab.requests.find(({ method }) => method === 'PUT').body;
-  expect(released).toHaveLength(13);
+  expect(released).toHaveLength(17);
   for (const command of released) {
     const same = registered.find(({ name }) => name === command.name);
     expectKept(command, same, `/${command.name}`);
