@@ -14,6 +14,7 @@ import { gzipSync } from 'node:zlib';
 import type { Upload } from '../../src/playground/standin/media.js';
 import { randomLetters, seeded } from '../files/inputs.js';
 import { unpacked } from '../files/match/markers.js';
+import type { Contents } from '../../src/playground/standin/message.js';
 
 const PEOPLE = 30;
 const RUNS = 5;
@@ -37,8 +38,10 @@ const example = (name: string): Upload => ({ name, data: readFileSync(packageFil
 
 async function attach(seat: Seat, command: string, files: Record<string, Upload>): Promise<void> {
   const exchange = seat.type(command, files);
-  const hasResults = (): boolean => [...exchange.messages].some(({ contents }) => contents.files.length > 0);
-  if (!(await exchange.until(hasResults))) throw new Error(`${command} was not answered.`);
+  const answer = (): Contents | undefined =>
+    [...exchange.messages].find(({ contents }) => contents.embeds.length > 0)?.contents;
+  await exchange.until(() => answer() !== undefined);
+  if (!answer()?.files.length) throw new Error(`${command} got ${JSON.stringify(answer()?.embeds)}.`);
 }
 
 /** The peak while a new bot searches some copies of the proteome for random markers, and what it holds afterwards. */
@@ -101,5 +104,5 @@ export const memory: Suite = async function* (folder) {
   yield figure('  against the bare bot', peak / bare, '×');
   yield figure('Memory after 15 quiet seconds', Math.max(...runs.map(({ after }) => after)), 'MB');
   yield* await large(`file:${join(folder, 'proteome.db')}`, 1, 1000);
-  yield* await large(`file:${join(folder, 'largest.db')}`, 32, 300);
+  yield* await large(`file:${join(folder, 'largest.db')}`, 24, 300);
 };

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Mistake } from '../../language/mistake.js';
 import { phrase, type Phrase } from '../../language/phrase.js';
 import { english } from '../../language/say.js';
 import { bytesOf, subjectOf } from '../../terminal/input.js';
-import { optimiseLater } from '../../terminal/optimiser.js';
 import { type Format, Output, savePlot } from '../../terminal/output.js';
 import { findResults, listRows, type Matching, readSearch } from '../pipeline.js';
 import { coveragePlot } from '../plots/coverage.js';
@@ -109,7 +109,8 @@ async function printCoverage({ search, notes, otherHeadings }: Matching, flags: 
 export async function match(path: string, flags: MatchFlags): Promise<void> {
   if (flags.align && flags.format !== 'text') throw new Mistake('match-align-needs-text');
   if (flags.align && flags.coverage) throw new Mistake('match-align-with-coverage');
-  optimiseLater();
+  // Node 20 optimises a function that has run for a moment, which wastes a fifth of a short search. Later versions wait.
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000');
   const matching = await readSearch(inputAt(path), markerLists(path, flags), flags);
   await (flags.coverage ? printCoverage : printMatches)(matching, flags);
 }
