@@ -90,7 +90,11 @@ export class Connection {
 
   /** Takes no more interactions. Those already taken can still be answered. */
   async close(): Promise<void> {
-    await this.#client?.removeAllListeners(Events.InteractionCreate).destroy();
+    // discord.js reports a gateway that it closes itself as one that it has lost.
+    await this.#client
+      ?.removeAllListeners(Events.InteractionCreate)
+      .removeAllListeners(Events.ShardReconnecting)
+      .destroy();
   }
 
   async #attempt(): Promise<Links> {
@@ -139,7 +143,7 @@ export class Connection {
       .on(Events.InteractionCreate, onInteraction)
       .on(Events.Error, (err) => log.error({ err }, 'client error'))
       .on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'gateway error'))
-      .on(Events.ShardReconnecting, (shard) => client.token && log.warn({ shard }, 'gateway lost'))
+      .on(Events.ShardReconnecting, (shard) => log.warn({ shard }, 'gateway lost'))
       .on(Events.ShardResume, (shard) => log.info({ shard }, 'gateway resumed'))
       .on(Events.ShardReady, (shard) => log.info({ shard }, 'gateway connected'))
       .on(Events.ShardDisconnect, ({ code }) => this.#refuse(farewell(code)));

@@ -11,6 +11,12 @@ async function stopsInTime(lab) {
   expect(performance.now() - start).toBeLessThan(LIMIT_MS);
 }
 
+test('an idle bot stops without a warning', async () => {
+  const lab = await startProcessLab();
+  await stopsInTime(lab);
+  expect(lab.bot.log.filter(({ level }) => level !== 'info')).toEqual([]);
+});
+
 test('at SIGTERM with a full queue, those waiting are told at once, the rest in time, and the bot exits', async () => {
   const { lab } = await labWith('waits');
   const send = async (name: string, bytes: number) => {
