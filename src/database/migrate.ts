@@ -12,7 +12,7 @@ import { makePrivateFile } from './sqlite/files.js';
 import { literal } from './statement.js';
 
 /** Changes stored data in a way that SQL cannot. */
-type Conversion = (session: Session) => Promise<void>;
+type Conversion = (session: Session, provider: Provider) => Promise<void>;
 
 export interface Migration {
   readonly name: string;
@@ -126,7 +126,7 @@ export async function migrate(location: Location, migrations: readonly Migration
         await createSchema(session, location.url);
       await session.run(DIALECTS[location.provider].createHistory);
       await session.run(next.sql);
-      for (const convert of next.conversions ?? []) await convert(session);
+      for (const convert of next.conversions ?? []) await convert(session, location.provider);
       await session.run(recordOf(next));
       await session.run('COMMIT');
     }

@@ -1,9 +1,12 @@
+-- From here on most games are changed, and PostgreSQL would add each to every index again. It is far quicker to build
+-- these anew, as league_indexes does.
+DROP INDEX "Game_slot_number_key", "Game_userId_serverId_endedAt_idx", "Game_ended", "Game_attempts", "Game_challenge";
+ANALYZE "Game";
+
 -- An attempt's mark is written with its move. Labmate then fills in the slips, and the keys of challenges.
 ALTER TABLE "Game" ADD COLUMN "startedAt" TIMESTAMP(3);
 ALTER TABLE "Game" ADD COLUMN "slips" TEXT NOT NULL DEFAULT '';
-DROP INDEX "Game_challenge";
 UPDATE "Game" SET "startedAt" = (TIMESTAMP 'epoch' + ("log"::JSON -> 0 ->> 'at')::BIGINT * INTERVAL '1 millisecond') WHERE "challengeId" IS NOT NULL;
-CREATE INDEX "Game_challenge" ON "Game"("challengeId", "number", "userId", "outcome", "turns", "endedAt", "startedAt", "deadline") WHERE ("challengeId" IS NOT NULL);
 
 -- A player's result in a race or a duel was a game that nobody played.
 CREATE TABLE "Placing" (
