@@ -285,6 +285,7 @@ INSERT INTO public._prisma_migrations VALUES ('3a8a40df-26b8-43a6-9fa8-b755727a8
 INSERT INTO public._prisma_migrations VALUES ('423b3d63-cd2e-43db-9ad8-429b394ca3a6', '8f95069df9da20ac362089bcd1cf65ae90511025b91c6463ef644eda6218e173', '2026-12-30 11:11:04.720522+00', '20261230072741_study', NULL, NULL, '2026-12-30 11:11:04.720522+00', 1);
 INSERT INTO public._prisma_migrations VALUES ('4ac99f41-1b46-4d74-80ab-4d60fe7d490d', 'cdfc8c933c2478fc2386d4736f0a289c5f0fd2ea49fb309f13243eaca289dfc3', '2026-12-30 11:11:04.73604+00', '20261230073000_classes', NULL, NULL, '2026-12-30 11:11:04.73604+00', 1);
 INSERT INTO public._prisma_migrations VALUES ('f358705b-7bea-4dfc-9b1d-1c0005d61a5a', 'e78339f8e0c651cb7ce90ab5d5d622de574cbf38386622400d0922721075f69d', '2026-12-30 11:11:04.755432+00', '20261230102613_refused_posts', NULL, NULL, '2026-12-30 11:11:04.755432+00', 1);
+INSERT INTO public._prisma_migrations VALUES ('ea44ac64-45c4-459f-a73b-258d7e31b049', '052a1a087d027e61e9add30ee486cc3b18562a7083dec0418236604c6bab7b8a', '2026-12-30 11:11:04.755432+00', '20261231061450_open_games_by_player', NULL, NULL, '2026-12-30 11:11:04.755432+00', 1);
 ALTER TABLE ONLY public."Card"
     ADD CONSTRAINT "Card_pkey" PRIMARY KEY ("deckId", "position");
 ALTER TABLE ONLY public."Challenge"
@@ -352,7 +353,7 @@ CREATE INDEX "Extension_userId_idx" ON public."Extension" USING btree ("userId")
 CREATE INDEX "Game_attempts" ON public."Game" USING btree ("userId", "serverId", deadline) WHERE ("challengeId" IS NOT NULL);
 CREATE INDEX "Game_challenge" ON public."Game" USING btree ("challengeId", number, "userId", outcome, turns, "endedAt", "startedAt", deadline) WHERE ("challengeId" IS NOT NULL);
 CREATE INDEX "Game_ended" ON public."Game" USING btree ("serverId", kind, outcome, ranked, "userId", "endedAt", turns, score, saved, mode, number) WHERE ("endedAt" IS NOT NULL);
-CREATE INDEX "Game_open" ON public."Game" USING btree ("serverId") WHERE ("endedAt" IS NULL);
+CREATE INDEX "Game_open" ON public."Game" USING btree ("serverId", "userId") WHERE ("endedAt" IS NULL);
 CREATE UNIQUE INDEX "Game_slot_number_key" ON public."Game" USING btree (slot, number);
 CREATE INDEX "Game_userId_serverId_endedAt_idx" ON public."Game" USING btree ("userId", "serverId", "endedAt");
 CREATE INDEX "Game_won" ON public."Game" USING btree ("serverId", "endedAt", mode, ranked, "userId", stars, outcome) WHERE ((outcome = 'won'::text) AND (stars >= 0));

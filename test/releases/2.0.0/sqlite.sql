@@ -24,6 +24,7 @@ INSERT INTO _prisma_migrations VALUES('61e78242-9209-4fbb-9eb5-1fdb4ba78b47','7f
 INSERT INTO _prisma_migrations VALUES('c64c1d16-b953-4206-88b1-7584280b0fae','86bf69795220e799b4d740388336d97b0469248cc6ec1ae01d0c036eff3b8ad3','2026-12-30 11:10:53','20261230072741_study',NULL,NULL,'2026-12-30 11:10:53',1);
 INSERT INTO _prisma_migrations VALUES('3550c926-bd66-45e1-ba0c-08c7046922cb','a472342740a66a934eb09ac09ed7fddfd9c414ca9470f1339f4dae9baa0fc587','2026-12-30 11:10:53','20261230073000_classes',NULL,NULL,'2026-12-30 11:10:53',1);
 INSERT INTO _prisma_migrations VALUES('65d61ad6-efab-498c-b2d2-5c6c40969f49','295db4a7f9c949efa31ef8044a08b3e5861802c24868237e719f1f9da9ead9b6','2026-12-30 11:10:53','20261230102613_refused_posts',NULL,NULL,'2026-12-30 11:10:53',1);
+INSERT INTO _prisma_migrations VALUES('07c87a33-e14c-4f44-995f-454023502552','48ecc0d96db6cf70968bf241a507efc2dcc5e8e0ccd92a3fc6babc671cc035a2','2026-12-30 11:10:53','20261231061450_open_games_by_player',NULL,NULL,'2026-12-30 11:10:53',1);
 CREATE TABLE IF NOT EXISTS "Game" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "slot" TEXT NOT NULL,
@@ -294,7 +295,7 @@ INSERT INTO sqlite_sequence VALUES('Login',0);
 CREATE INDEX "Game_userId_serverId_endedAt_idx" ON "Game"("userId", "serverId", "endedAt");
 CREATE UNIQUE INDEX "Game_slot_number_key" ON "Game"("slot", "number");
 CREATE INDEX "Game_ended" ON "Game"("serverId", "kind", "outcome", "ranked", "userId", "endedAt", "turns", "score", "saved", "mode", "number") WHERE "endedAt" IS NOT NULL;
-CREATE INDEX "Game_open" ON "Game"("serverId") WHERE "endedAt" IS NULL;
+CREATE INDEX "Game_open" ON "Game"("serverId", "userId") WHERE "endedAt" IS NULL;
 CREATE INDEX "DueWork_at_idx" ON "DueWork"("at");
 CREATE UNIQUE INDEX "Deck_serverId_key_number_key" ON "Deck"("serverId", "key", "number");
 CREATE INDEX "Card_deckId_length_nthOfLength_idx" ON "Card"("deckId", "length", "nthOfLength");
