@@ -215,3 +215,12 @@ test('reports may outlast a move’s time, and run one at a time', async () => {
   await slow;
   expect(mostAtOnce).toBe(1);
 });
+
+test('a move is planned on an index, even while its table is nearly empty', async () => {
+  await (await openPlay(url)).mastermind.guess(caller('Ann'), 'RGBY');
+  await query(url, 'ANALYZE');
+  const { direct, close } = await connect(parseLocation(url));
+  onTestFinished(close);
+  const plan = await direct.rows(sql`EXPLAIN SELECT * FROM "Game" WHERE "slot" = 'any'`);
+  expect(JSON.stringify(plan)).toContain('Game_slot_number_key');
+});

@@ -14,8 +14,13 @@ const CONNECTIONS = 10;
 const CONNECT_MS = 2000;
 const PREPARED_STATEMENTS = 200;
 
+/**
+ * A prepared statement keeps its plan, and one that was made for a nearly empty table would read all of it as it grows.
+ * The cost that rules such plans out would also start the compiler for any that remain.
+ */
+const DIRECT_SETTINGS = ['enable_seqscan = off', 'jit = off'];
 /** A batch hardly waits for a lock, since one locked row would hold up everyone's moves. */
-const BATCH_SETTINGS = ['lock_timeout = 50'];
+const BATCH_SETTINGS = [...DIRECT_SETTINGS, 'lock_timeout = 50'];
 const REPORT_MS = 30_000;
 const REPORT_SETTINGS = [`statement_timeout = ${REPORT_MS}`, `lock_timeout = ${PATIENCE_MS}`];
 /** How long the answer to a statement that has run out of time may take to arrive. */
@@ -77,7 +82,7 @@ export async function postgresClients(url: string): Promise<Clients> {
     (writes: boolean): Sender =>
     (queries, isShared) =>
       pool.use(silenceOf(writes), (connection) =>
-        connection.together(queries, isShared ? BATCH_SETTINGS : []),
+        connection.together(queries, isShared ? BATCH_SETTINGS : DIRECT_SETTINGS),
       );
   const [readBatches, writeBatches] = [new Batcher(senderFor(false)), new Batcher(senderFor(true))];
 
